@@ -1,0 +1,70 @@
+"""Reads cards as people write them."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from presidentlog import limits
+from presidentlog.cards.faces import JOKER, NUMBERED_RANKS, SUITS, UNKNOWN, USUAL_RANKS, Cards
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.words import plain
+
+_CLEAN = {
+    True: frozenset([JOKER, UNKNOWN, *(rank + suit for rank in USUAL_RANKS for suit in ("", *SUITS))]),
+    False: frozenset([JOKER, UNKNOWN, *NUMBERED_RANKS]),
+}
+_JOKERS = frozenset({"JK", "JOKER", "JESTER", "🃏"})
+_LETTERS = str.maketrans("♣♧♦♢♥♡❤♠♤×*", "CCDDHHHSSXX")
+_SYMBOL = "[♣♧♦♢♥♡❤♠♤]"
+_RANK = "(?:10|[2-9TJQKA])"
+
+
+def is_card(card: str) -> bool:
+    """Whether this is a card of any deck, in its written-out form."""
+    return all(part in _CLEAN[True] or part in _CLEAN[False] for part in card.split("=", 1))
+
+
+def parse_cards(text: str | Iterable[str], suited: bool = True) -> Cards:
+    """Cards from text, or from a list of texts. In a deck without suits, digits never run together."""
+    words = text.split() if isinstance(text, str) else list(text)
+    cards = tuple(words) if _CLEAN[suited].issuperset(words) else _parse(" ".join(words), suited)
+    limits.CARDS.check(len(cards))
+    return cards
+
+
+def _parse(text: str, suited: bool) -> Cards:
+    limits.TEXT.check(len(text))
+    text = plain(text).upper()
+    if re.match(_SYMBOL, text):  # the suit first, as in Japan
+        text = re.sub(f"({_SYMBOL}) ?({_RANK})", r"\2\1 ", text)
+    text = re.sub(f" ({_SYMBOL})", r"\1", text).translate(_LETTERS)
+    text = re.sub(r" ?([X=]) ?", r"\1", re.sub(r"AK ?- ?47", "AK47", text))
+    return tuple(card for word in re.split(r"[ ,;+]+", text) if word for card in _parse_word(word, suited))
+
+
+@lru_cache(maxsize=4096)
+def _parse_word(word: str, suited: bool) -> Cards:
+    if word in _CLEAN[suited]:
+        return (word,)
+    if word in _JOKERS:
+        return (JOKER,)
+    if set(word) == {UNKNOWN}:
+        return tuple(word)
+    if repeated := re.fullmatch(r"([^X]+)X([1-9][0-9]{0,2})", word):
+        once = _parse_word(repeated[1], suited)
+        if len(once) == 1:
+            return once * int(repeated[2])
+    if declared := re.fullmatch(r"([^=]+)=([^=]+)", word):
+        both = _parse_word(declared[1], suited) + _parse_word(declared[2], suited)
+        if len(both) == 2 and UNKNOWN not in both:
+            return ("=".join(both),)
+    if "-" in word and all(parts := word.split("-")):
+        if len(parts) == 2 and parts[0] != parts[1]:
+            raise UnreadableError(f"{quoted(word)} may be two cards or a range. Write each card, with spaces between.")
+        return tuple(card for part in parts for card in _parse_word(part, suited))
+    if suited and re.fullmatch(rf"(?:{_RANK}[CDHS]?|\?)+", word):
+        if word.startswith("JKJK"):
+            raise UnreadableError(f"{quoted(word)} may be jokers, or jacks and kings. Put spaces between the cards.")
+        return tuple(card.replace("T", "10") for card in re.findall(rf"{_RANK}[CDHS]?|\?", word))
+    examples = "10H, 7, JK or ?" if suited else "1 to 12, JK or ?"
+    raise UnreadableError(f"{quoted(word)} is not a card. Expected cards such as {examples}.")

@@ -1,0 +1,176 @@
+"""The state of a game. It never changes, so replays, variations and searches share it freely.
+
+A set of players is an int with a bit for each id, and a tuple "by player" is indexed by id.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+from presidentlog.cards.faces import Cards
+from presidentlog.engine.actions import NOBODY, Action, Player, Players
+from presidentlog.rules.pile import Foul, Pile
+from presidentlog.rules.ruleset import Rules
+
+T = TypeVar("T")
+
+
+class Move(NamedTuple):
+    """A trick just after somebody acted, before the turn has moved on."""
+
+    pile: Pile
+    laid: tuple[Action, ...]  # the plays on the pile
+    passed: int
+    actor: Player  # on an empty pile, who is to lead
+    skips: bool = False
+    wins: bool = False
+    skipped: Player = NOBODY
+    foul: Foul = Foul.NO
+
+
+class Trick(NamedTuple):
+    """A trick that is waiting for somebody."""
+
+    pile: Pile
+    laid: tuple[Action, ...]
+    passed: int
+    turn: Player  # NOBODY until one leader is known
+    skipped: Player = NOBODY  # by the last play
+    winner: Player = NOBODY  # of the trick that has just ended
+
+
+class Debt(NamedTuple):
+    """One gift of the exchange."""
+
+    giver: Player
+    receiver: Player
+    number: int
+    kind: str  # best, worst or any
+    is_return: bool
+
+
+class Round(NamedTuple):
+    """What changes only now and then in a round."""
+
+    number: int  # 0 before the first deal
+    rules: Rules
+    seats: Players = ()
+    ring: Mapping[Player, Players] = {}  # for each player, everyone clockwise from their left, themselves last
+    dealer: Player = NOBODY
+    standing: Players = ()  # the places that the table goes by; none in a first round
+    sizes: tuple[int, ...] = ()  # cards dealt, by player
+    hands: tuple[tuple[Player, Cards], ...] = ()  # as recorded
+    bad_deal: bool = False
+    debts: tuple[Debt, ...] = ()  # the whole exchange
+    owed: tuple[Debt, ...] = ()  # those that no line has recorded
+    led: bool = False
+    openers: int = -1  # who may lead while the turn is NOBODY
+    top: Players = ()  # out so far, first place first
+    bottom: Players = ()  # fouls, leavers and the fallen, last place first
+    fallen: Player = NOBODY
+    firm: int | None = None  # how many of `top` are certain, if not all
+    loose: int = 0  # whose count is only an upper bound
+    complete: bool = False
+    finish: Players = ()  # once complete
+    told: bool = False  # closed by a Result line, not by play
+    redealt: bool = False
+
+
+class Table(NamedTuple):
+    """What outlasts a round."""
+
+    names: tuple[str, ...]  # by player
+    rules: Rules  # for the next deal
+    present: Players  # in order of seat
+    bank: tuple[int, ...]  # by player: the score before this round, and adjustments
+    arrivals: Players = ()  # since the last deal
+    implied: bool = False  # passes may be left out
+    ended: bool = False
+    overrun: bool = False  # play went on after the game's end, so nothing more is judged
+
+
+class State(NamedTuple):
+    """`tricks` has one trick for each course that unknown cards leave open. The first is the one to show."""
+
+    table: Table
+    round: Round
+    counts: tuple[int, ...]  # by player
+    active: int = 0  # still in the round
+    unsure: int = 0  # may have gone out unnoticed
+    moves: tuple[Move, ...] = ()  # what `tricks` came from, kept so that a count can be put right
+    tricks: tuple[Trick, ...] = ()
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.tricks) and not self.round.complete and not self.table.ended
+
+    @property
+    def turn(self) -> Player:
+        return self.tricks[0].turn if self.in_play else NOBODY
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        scores, round = list(self.table.bank), self.round
+        for place, player in enumerate(round.finish):
+            scores[player] += round.rules.points(place, len(round.seats))
+        return tuple(scores)
+
+    @property
+    def is_over(self) -> bool:
+        target = self.table.rules.target
+        return self.table.ended or (target is not None and self.round.complete and max(self.scores) >= target)
+
+    def name(self, player: Player) -> str:
+        names = self.table.names
+        return names[player] if 0 <= player < len(names) and names[player] else f"Player {player + 1}"
+
+
+class Irregularity(NamedTuple):
+    code: str
+    rule: str
+    player: Player
+    message: str
+
+
+class Effect(NamedTuple):
+    """A consequence of an action. `gave` and `passed` were not recorded, and came before it."""
+
+    type: str  # gave, passed, skipped, trick_won, order_reversed, went_out, round_ended, round_reopened
+    player: Player = NOBODY
+    to: Player = NOBODY
+    number: int = 0
+
+
+class Step(NamedTuple):
+    """An action, and what came of it."""
+
+    action: Action
+    state: State
+    effects: tuple[Effect, ...] = ()
+    irregularity: Irregularity | None = None
+
+
+def refuse(state: State, action: Action, code: str, topic: str, message: str) -> Step:
+    """An irregular action that changes nothing."""
+    return Step(action, state, (), fault(state, action, code, topic, message))
+
+
+def fault(state: State, action: Action, code: str, topic: str, message: str) -> Irregularity:
+    return Irregularity(code, state.round.rules.cite(topic), action.player, message)
+
+
+def bits(players: Iterable[Player]) -> int:
+    return sum(1 << player for player in set(players))
+
+
+def among(players: Iterable[Player], chosen: int) -> Players:
+    return tuple(player for player in players if chosen >> player & 1)
+
+
+def besides(players: Players, player: Player) -> Players:
+    return tuple(each for each in players if each != player)
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

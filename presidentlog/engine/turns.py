@@ -1,0 +1,80 @@
+"""Whose turn comes next."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from presidentlog.engine.actions import NOBODY, Player, Players
+from presidentlog.engine.state import Effect, Move, Round, Trick, among, bits
+from presidentlog.rules.pile import EMPTY
+
+_MOST_COURSES = 400
+
+
+def settle(move: Move, round: Round, active: int) -> Trick:
+    """Moves the turn on, past those who are out, have passed or are skipped, and ends the trick if it comes round."""
+    pile, laid, passed, actor, skips, wins, skipped, _ = move
+    if not laid:
+        return Trick(pile, (), 0, _leader(round, actor, active), skipped)
+    owner = laid[-1].player
+    if not wins:
+        waiting = active & ~passed
+        for player in round.ring[actor]:
+            if player == owner:
+                break
+            if waiting >> player & 1:
+                if not skips:
+                    return Trick(pile, laid, passed, player, skipped)
+                skips, skipped = False, player
+    return Trick(EMPTY[pile.revolved], (), 0, _leader(round, owner, active), skipped, owner)
+
+
+def settle_all(moves: tuple[Move, ...], round: Round, active: int, unsure: int) -> tuple[Trick, ...]:
+    """Every course that the moves leave open, where the `unsure` may be out without anyone having said so."""
+    if len(moves) == 1 and not unsure:
+        return (settle(moves[0], round, active),)
+    # A turn depends on two players at most: the one who is skipped, and the one who is due.
+    doubtful = among(round.seats, unsure & active)
+    fields = [active] + [active & ~unsure | bits(kept) for size in (1, 2) for kept in combinations(doubtful, size)]
+    if unsure and active & ~unsure:
+        fields.append(active & ~unsure)
+    return _thinned(settle(move, round, field) for field in fields for move in moves)
+
+
+def passing(trick: Trick, round: Round) -> Move:
+    """The move of a pass by whoever is due, on a pile that is not empty."""
+    passed = trick.passed | 1 << trick.turn if round.rules.pass_locks else trick.passed
+    return Move(trick.pile, trick.laid, passed, trick.turn, False, False, trick.skipped)
+
+
+def pass_until(trick: Trick, player: Player, round: Round, active: int) -> tuple[Trick, Move | None, Players]:
+    """Lets everyone pass until it is this player's turn or the trick ends. Also gives the last move, and who passed."""
+    passers: Players = ()
+    move = None
+    while trick.laid and trick.turn != player:
+        passers += (trick.turn,)
+        move = passing(trick, round)
+        trick = settle(move, round, active)
+    return trick, move, passers
+
+
+def inferred_passes(players: Players) -> tuple[Effect, ...]:
+    return tuple(Effect("passed", player) for player in players)
+
+
+def _leader(round: Round, player: Player, active: int) -> Player:
+    if player == NOBODY or active >> player & 1:
+        return player
+    return next((other for other in round.ring[player] if active >> other & 1), NOBODY)
+
+
+def _thinned(tricks: Iterable[Trick]) -> tuple[Trick, ...]:
+    """Drops repeats. Of very many courses, those that differ only in their past become one that forbids less."""
+    distinct = tuple(dict.fromkeys(tricks))
+    if len(distinct) <= _MOST_COURSES:
+        return distinct
+    merged: dict[object, Trick] = {}
+    for trick in distinct:
+        key = (trick.pile, trick.laid[-1:], trick.turn, trick.skipped)
+        first = merged.get(key, trick)
+        merged[key] = first._replace(passed=first.passed & trick.passed)
+    return tuple(merged.values())

@@ -1,0 +1,82 @@
+"""What can go wrong, in the library's own terms. Each front end decides how to show it."""
+
+from collections.abc import Iterable
+
+
+class PresidentlogError(Exception):
+    """The base of every error that the library raises on purpose."""
+
+    code = "error"
+
+    def __init__(self, message: str, *, line: int | None = None, code: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.line = line
+        if code:
+            self.code = code
+
+    def __str__(self) -> str:
+        return self.message if self.line is None else f"line {self.line}: {self.message}"
+
+
+class UnreadableError(PresidentlogError, ValueError):
+    """The input has no clear meaning. `line` says where, if it came from a file."""
+
+    code = "unreadable"
+
+
+class LimitError(UnreadableError):
+    """The input is past one of the limits in `presidentlog.limits`."""
+
+    code = "limit"
+
+
+class NotFoundError(PresidentlogError, LookupError):
+    """There is no such game, action, note or dispute."""
+
+    code = "not_found"
+
+
+class ForbiddenError(PresidentlogError):
+    """This role may not do that."""
+
+    code = "forbidden"
+
+
+class ConflictError(PresidentlogError):
+    """The log has moved on, or differs from the one that was offered."""
+
+    code = "conflict"
+
+
+class BusyError(PresidentlogError):
+    """There is no room for this work now. The same request may succeed later."""
+
+    code = "busy"
+
+
+class StoreError(PresidentlogError):
+    """The database cannot be read or written."""
+
+    code = "store"
+
+
+class DamagedError(StoreError):
+    """One game's log cannot be read. Other games are unaffected."""
+
+    code = "damaged"
+
+
+def quoted(text: str) -> str:
+    """Somebody's text, cut short and made safe to print inside a message."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:60])
+    return f"'{shown}…'" if len(text) > 60 else f"'{shown}'"
+
+
+def near_miss(word: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the closest choice, with a space in front, or nothing if none is close."""
+    from difflib import get_close_matches  # slow to import, and only errors need it
+
+    by_fold = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=0.6)
+    return f" Did you mean '{by_fold[close[0]]}'?" if close else ""

@@ -1,0 +1,1 @@
+"""The `.plog` notation: one action a line."""

@@ -1,0 +1,272 @@
+"""Reads a game, or some lines that go on from one. Nothing is skipped: a line that cannot be read is an error."""
+
+import re
+from collections.abc import Sequence
+
+from presidentlog import limits
+from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.state import State
+from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.files import decode
+from presidentlog.notation.fitting import check_fits
+from presidentlog.notation.headers import RESERVED, checked_header, checked_headers, setup_action
+from presidentlog.notation.lines import read_line, split_label, tidy
+from presidentlog.notation.notes import read_tags, split_line
+from presidentlog.notation.record import MARKS, Note, Record
+from presidentlog.notation.roster import Roster, checked_name, split_names
+from presidentlog.referee.course import Course
+from presidentlog.rules.ruleset import Rules, parse_rules
+
+_BEFORE_DEAL = ("join", "leave", "set_rules")
+_NEEDS_NO_DEAL = (*_BEFORE_DEAL, "adjust", "end")
+_CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
+_PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
+
+
+def read_record(data: bytes | str) -> tuple[Record, Course]:
+    """A whole game, and its course. Raises `UnreadableError` with the line at fault."""
+    text, warning = decode(data)
+    lines = text.split("\n")
+    head = _Head()
+    first = head.read(lines)
+    course = Course(head.setup, head.players_line)
+    body = _Body(course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()))
+    body.annotate(0, head.notes, head.players_line)
+    body.read(lines, first)
+    return body.record, course
+
+
+def read_more(text: str, course: Course) -> Record:
+    """Lines that go on from a course, which grows by them. The record holds only the new actions."""
+    body = _Body(course, Record([], [], {}))
+    body.read(decode(text).text.split("\n"), 0)
+    limits.BATCH.check(len(body.record.actions))
+    return body.record
+
+
+def read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
+    limits.BATCH.check(len(lines))
+    roster = Roster(state.table.names)
+    return checked_variation([read_line(line, roster, state.table.rules.book.suited) for line in lines])
+
+
+def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
+    if any(action.type not in ("play", "pass", "pass_all", "give", "call_revolution") for action in actions):
+        raise UnreadableError("A variation holds only plays, passes, gifts and calls.")
+    return tuple(actions)
+
+
+class _Head:
+    """The headers. They end at the first line after `Players:` that is a player's or has no colon."""
+
+    def __init__(self) -> None:
+        self.roster: Roster | None = None
+        self.rules: Rules | None = None
+        self.headers: list[tuple[str, str]] = []
+        self.notes: list[str] = []
+        self.players_line = 0
+        self.header_lines: list[tuple[int, str, str]] = []
+
+    def read(self, lines: list[str]) -> int:
+        """Gives the index of the first line after the headers."""
+        end = len(lines)
+        for index, line in enumerate(lines):
+            try:
+                if line.strip() and not self._take(line, index + 1):
+                    end = index
+                    break
+            except UnreadableError as error:
+                error.line = error.line or index + 1
+                raise
+        if self.roster is None:
+            raise self._no_players(min(end + 1, len(lines)))
+        try:
+            self.setup = setup_action(self.roster.names, self.rules or parse_rules("pa"))
+            self.setup = self.setup._replace(headers=checked_headers(self.headers))
+        except UnreadableError as error:
+            error.line = self.players_line
+            raise
+        return end
+
+    def _take(self, line: str, number: int) -> bool:
+        bare = line.strip().lstrip("\ufeff")
+        if bare[:1] in "#＃{｛":
+            self.notes += split_line(bare)[1]
+            return True
+        label, value = split_label(re.split(r"\s#(?![0-9])", bare, maxsplit=1)[0], self.roster)
+        word = tidy(label)
+        if value is None or re.fullmatch("round ?[0-9]*", word) or (word in RESERVED and word not in RESERVED[:2]):
+            return self._take_title(bare, word)
+        if word in ("players", "rules"):
+            value, notes = split_line(value)
+            self.notes += notes
+            return self._take_players(value, number) if word == "players" else self._take_rules(value)
+        if self.roster and self._is_action(label, value):
+            return False
+        if near_miss(word, ["Rules"]) and _reads_as_rules(value):
+            raise UnreadableError(f"There is no header {quoted(label)}. Did you mean 'Rules'?")
+        self.header_lines.append((number, label, value))
+        if value.startswith('"'):
+            value = read_tags(f"[text {value}]")["text"][0] if re.fullmatch(r'"[^"]*\\u0023[^"]*"', value) else value
+        self.headers.append(checked_header(label, value) if len(label) <= limits.NAME.most else ("Game", bare))
+        limits.HEADERS.check(len(self.headers))
+        return True
+
+    def _take_title(self, line: str, word: str) -> bool:
+        if self.roster is not None:
+            return False
+        if re.fullmatch("round ?[0-9]+", word) or word in RESERVED:
+            return False
+        if re.search(r"\w", line):
+            taken = any(name == "Game" for name, _ in self.headers)
+            self.headers.append(checked_header("Title" if taken else "Game", line.strip(",;\t ")))
+            limits.HEADERS.check(len(self.headers))
+        return True
+
+    def _take_players(self, value: str, number: int) -> bool:
+        if self.roster is not None:
+            raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
+        self.roster, self.players_line = Roster(), number
+        names = split_names(value)
+        if len(names[-1]) > 3 and names[-1].endswith(".") and not re.search(r"(?i)\b(?:[a-z]|jr|sr)\.$", names[-1]):
+            names[-1] = names[-1][:-1]  # a phone's full stop, and not an initial
+        if len(names) == 1 and " " in names[0]:
+            raise UnreadableError("Put commas between the players' names.")
+        for name in names:
+            self.roster.add(name)
+        return True
+
+    def _take_rules(self, value: str) -> bool:
+        if self.rules is not None:
+            raise UnreadableError("There is a second 'Rules:' line. Put all the options on one.")
+        self.rules = parse_rules(value.strip().rstrip("."))
+        return True
+
+    def _is_action(self, label: str, value: str) -> bool:
+        """A misspelt name must not pass for a header, so a line that reads as an action is taken for one."""
+        assert self.roster
+        if self.roster.get(label) is not None:
+            return True
+        if tidy(label) in ("game", "date", "season", "passes", "title"):
+            return False
+        try:
+            trial = Roster([*self.roster.names, checked_name(label)])
+            action = read_line(split_line(f"{label}: {value}")[0], trial, not self.rules or self.rules.book.suited)
+        except UnreadableError:
+            return False
+        return not (action.type == "play" and value.isdigit()) or bool(near_miss(label, self.roster.names))
+
+    def _no_players(self, line: int) -> UnreadableError:
+        for number, label, _ in self.header_lines:
+            if near_miss(label, ["Players"]):
+                return UnreadableError(f"There is no header {quoted(label)}. Did you mean 'Players'?", line=number)
+        return UnreadableError("Expected a header such as 'Players: Ann, Bob, Cy' before the play.", line=line)
+
+
+def _reads_as_rules(value: str) -> bool:
+    try:
+        parse_rules(value)
+    except UnreadableError:
+        return False
+    return True
+
+
+class _Body:
+    """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
+
+    def __init__(self, course: Course, record: Record) -> None:
+        self.course, self.record = course, record
+        self.roster = Roster(course.state.table.names)
+        self.suited = course.state.table.rules.book.suited
+        self.known: dict[str, Action] = {}  # most lines come again and again
+        self.deal: Action | None = None
+        self.deal_line = self.blamed_line = 0
+        self.deal_notes: list[str] = []
+
+    def read(self, lines: list[str], first: int) -> None:
+        known, number = self.known, first
+        try:
+            for number, line in enumerate(lines[first:], first + 1):
+                action = known.get(line)
+                if action and not self.deal:
+                    self._add(action, number)
+                elif line and not line.isspace():
+                    self._take(line, number)
+            self._make_deal()
+        except UnreadableError as error:
+            error.line = error.line or number
+            raise
+
+    def annotate(self, index: int, insides: list[str], number: int) -> None:
+        for tags in map(read_tags, insides):
+            one = {name: values[0] for name, values in tags.items()}
+            if one.get("mark", "!") not in MARKS:
+                raise UnreadableError(f"{quoted(one['mark'])} is not a mark. Expected {' '.join(MARKS)}", line=number)
+            instead = read_variation(tags.get("instead", ()), self.course.state)
+            note = Note(one["text"], one.get("mark", ""), one.get("by", ""), instead, one.get("ruling", ""))
+            self.record.notes.setdefault(index, []).append(note)
+
+    def _take(self, line: str, number: int) -> None:
+        limits.EVENTS.check(len(self.record.actions))
+        text, notes = split_line(line)
+        if not text.strip(" \t\ufeff\u00a0,;"):
+            self._note(notes, number, on_deal=self.deal is not None)
+            return
+        if _PLAYERS.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
+            raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
+        action = read_line(text, self.roster, self.suited)
+        if action.type == "deal":
+            self._gather(action, number)
+        else:
+            if action.type not in _BEFORE_DEAL or (self.deal and self.deal.player != NOBODY):
+                if not self.course.state.round.number and action.type not in _NEEDS_NO_DEAL and not self.deal:
+                    self.deal, self.deal_line = Action("deal"), number
+                self._make_deal()
+            if action.type in _CHECKED:
+                check_fits(self.course.state, action)
+            elif not notes and self.course.state.round.number:
+                self.known[line] = action
+            self._add(action, number)
+        if notes:
+            self._note(notes, number, on_deal=action.type == "deal")
+
+    def _note(self, notes: list[str], number: int, on_deal: bool) -> None:
+        if on_deal:
+            self.deal_notes += notes
+        else:
+            self.annotate(len(self.record.actions) - 1, notes, number)
+
+    def _add(self, action: Action, number: int) -> None:
+        self.course.add(number, action)
+        self.record.actions.append(action)
+        self.record.lines.append(number)
+
+    def _gather(self, part: Action, number: int) -> None:
+        if part.number is not None:
+            self._make_deal()
+        state = self.course.state
+        again = state.round.redealt and not state.round.led
+        if part.number is not None and not state.is_over:
+            due = state.round.number + 1
+            if part.number != due and not (again and part.number == due - 1):
+                raise UnreadableError(f"Expected 'Round {due}' here, not 'Round {part.number}'.")
+        elif not self.deal and state.round.number and not again and part.number is None:
+            raise UnreadableError("'Seats', 'Places' and 'deals' belong at the top of a round, after its 'Round' line.")
+        if not self.deal:
+            self.deal, self.deal_line = Action("deal"), number
+        deal = self.deal
+        dealer = deal.player if part.player == NOBODY else part.player
+        self.deal = Action("deal", dealer, seats=part.seats or deal.seats, places=part.places or deal.places)
+        self.blamed_line = number if part.seats or part.places or part.player != NOBODY else self.deal_line
+
+    def _make_deal(self) -> None:
+        if deal := self.deal:
+            self.deal = None
+            try:
+                check_fits(self.course.state, deal)
+            except UnreadableError as error:
+                error.line = self.blamed_line if deal.mentions else self.deal_line
+                raise
+            self._add(deal, self.deal_line)
+            self.annotate(len(self.record.actions) - 1, self.deal_notes, self.deal_line)
+            self.deal_notes = []

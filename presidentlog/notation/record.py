@@ -1,0 +1,32 @@
+"""A game as the notation holds it."""
+
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Action
+from presidentlog.referee.course import Course
+
+MARKS = ("!", "?", "!!", "??", "!?", "?!")
+
+
+class Note(NamedTuple):
+    """An annotation. With `instead` it is a variation: what might have been played in place of its action."""
+
+    text: str = ""
+    mark: str = ""
+    author: str = ""
+    instead: tuple[Action, ...] = ()
+    ruling: str = ""  # for the account of a dispute: how it ended
+
+
+class Record(NamedTuple):
+    """The first action sets the game up. `lines` has each action's line, and `notes` goes by an action's place."""
+
+    actions: list[Action]
+    lines: list[int]
+    notes: dict[int, list[Note]]
+    warnings: tuple[str, ...] = ()
+
+    def course(self) -> Course:
+        course = Course(self.actions[0], self.lines[0])
+        course.extend(zip(self.lines[1:], self.actions[1:], strict=True))
+        return course

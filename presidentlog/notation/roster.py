@@ -1,0 +1,74 @@
+"""Players' names: which ones the notation can carry, and who a written name means."""
+
+import re
+from collections.abc import Iterable
+
+from presidentlog import limits
+from presidentlog.engine.actions import Player, Players
+from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.words import fold, listed, plain, printable
+
+_KEYWORDS = re.compile(r"result|seats|places|players|rules|passes|round ?[0-9]*")
+BULLET = re.compile(r"(?:[-*•·◦‣▪●>+]|[0-9]{1,4}[.)]) +|[•·◦‣▪●]")
+
+
+def checked_name(written: str) -> str:
+    """The name with its blanks tidied. Refuses one that the notation could not write back."""
+    name = " ".join(written.split())
+    limits.NAME.check(len(name))
+    folded = fold(name)
+    if not folded:
+        raise UnreadableError("A player's name is empty.")
+    if clash := re.search("[:,;{}#]", folded):
+        raise UnreadableError(f"The name {quoted(name)} cannot hold '{clash[0]}', which the notation needs.")
+    if _KEYWORDS.fullmatch(folded):
+        raise UnreadableError(f"{quoted(name)} cannot be a name, because it is a word of the notation.")
+    if printable(name) != name:
+        raise UnreadableError(f"The name {quoted(name)} holds a control character.")
+    return name
+
+
+def split_names(text: str) -> list[str]:
+    names = [name.strip() for name in re.split("[,;，、；\t]", text)]
+    return names[:-1] if len(names) > 1 and not names[-1] else names
+
+
+class Roster:
+    """Everyone who has been in a game, by id."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self.names = list(names)
+        self._ids = {fold(name): player for player, name in enumerate(self.names) if name}
+
+    def add(self, written: str) -> Player:
+        name = checked_name(written)
+        if fold(name) in self._ids:
+            raise UnreadableError(f"Two players are called {quoted(name)}. Give one of them another name.")
+        limits.PLAYERS.check(len(self.names) + 1)
+        self._ids[fold(name)] = len(self.names)
+        self.names.append(name)
+        return len(self.names) - 1
+
+    def get(self, written: str) -> Player | None:
+        key = fold(written)
+        return self._ids.get(key, self._ids.get(key.rstrip(".!"), self._ids.get(key + ".")))
+
+    def find(self, written: str) -> Player:
+        player = self.get(written)
+        if player is None:
+            names = [name for name in self.names if name]
+            hint = near_miss(plain(written), names) or f" Expected {listed(names, 'or')}."
+            raise UnreadableError(f"There is no player {quoted(written.strip())}.{hint}")
+        return player
+
+    def find_all(self, names: Iterable[str]) -> Players:
+        players = tuple(map(self.find, names))
+        if twice := [player for player in players if players.count(player) > 1]:
+            raise UnreadableError(f"{self.names[twice[0]]} is listed twice.")
+        return players
+
+    def arriving(self, written: str) -> tuple[Player, str]:
+        """A newcomer gets a new id, and one who returns gets their own again."""
+        player = self._ids.get(fold(written))
+        player = self.add(written) if player is None else player
+        return player, self.names[player]

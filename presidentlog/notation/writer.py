@@ -1,0 +1,64 @@
+"""Writes a game in the notation."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.seating import unpinned
+from presidentlog.engine.state import State
+from presidentlog.notation.lines import write_line, write_names
+from presidentlog.notation.notes import write_tags
+from presidentlog.notation.record import Note
+from presidentlog.referee.course import Course
+
+
+def write_game(course: Course, notes: Mapping[int, Sequence[Note]] | None = None) -> str:
+    """`notes` goes by an action's place in the course. Seats and places are written only where the rules' differ."""
+    return "\n".join(_lines(course, notes or {})) + "\n"
+
+
+def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
+    steps, names = course.steps, course.state
+    setup = steps[0].action
+    yield from (f"{name}: {_header_value(value)}".rstrip() for name, value in setup.headers)
+    yield f"Rules: {setup.rules}"
+    last = setup.names[-1][1]
+    yield f"Players: {', '.join(name for _, name in setup.names)}{',' * last.endswith('.')}"
+    yield from (_write_note(note, names) for note in notes.get(0, ()))
+    for index in range(1, len(steps)):
+        action = steps[index].action
+        if action.type == "deal":
+            yield ""
+            following = steps[index + 1].action.type if index + 1 < len(steps) else ""
+            first, *rest = _deal_lines(steps[index - 1].state, action, steps[index].state, following)
+        else:
+            first, rest = write_line(action, names), []
+        if index in notes:
+            first = " ".join([first, *(_write_note(note, names) for note in notes[index])])
+        yield first
+        yield from rest
+
+
+def _deal_lines(before: State, deal: Action, after: State, following: str) -> Iterator[str]:
+    short = unpinned(before, deal)
+    yield f"Round {before.round.number + 1 if after.round is before.round else after.round.number}"
+    if short.seats:
+        yield f"Seats: {write_names(short.seats, after)}"
+    if short.places:
+        yield f"Places: {write_names(short.places, after)}"
+    if short.player != NOBODY or following in ("join", "leave", "set_rules"):  # this line ends the round's top
+        yield write_line(Action("deal", after.round.dealer if short.player == NOBODY else short.player), after)
+    yield from (write_line(Action("hold", player, cards), after) for player, cards in deal.hands)
+
+
+def _header_value(value: str) -> str:
+    """A value that would be cut short as a comment is written as a quoted string."""
+    if " #" not in f" {value}":
+        return value
+    return json.dumps(value, ensure_ascii=False).replace("#", "\\u0023").replace('\\"', "\\u0022")
+
+
+def _write_note(note: Note, names: State) -> str:
+    instead = [write_line(action, names) for action in note.instead]
+    tags = {"mark": [note.mark], "by": [note.author], "ruling": [note.ruling], "instead": instead, "text": [note.text]}
+    return write_tags(tags)

@@ -1,0 +1,173 @@
+"""Finds what a round's cards prove, and says where each finding stands and what it rests on."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
+from presidentlog.engine.actions import NOBODY
+from presidentlog.engine.state import Irregularity, State, Step
+from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, Fact, gather, partner
+from presidentlog.referee.solver import fits
+from presidentlog.words import counted, listed
+
+_MOST_PROOFS = 60  # in one round; a record so far gone has nothing more to tell
+_IF = "If the record is right, "
+
+
+class Proof(NamedTuple):
+    """A finding from counting or hindsight. The numbers are places among the round's steps."""
+
+    at: int
+    irregularity: Irregularity
+    proven_at: int | None
+    rests_on: tuple[int, ...]
+
+
+class Audit(NamedTuple):
+    proofs: tuple[Proof, ...]
+    evidence: Evidence  # without the facts and claims that were disproved
+
+
+def audit(steps: Sequence[Step]) -> Audit:
+    """Audits one round. The first step is its deal."""
+    evidence, state = gather(steps), steps[-1].state
+    proofs = [
+        _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
+        for fact in evidence.overdrawn[:_MOST_PROOFS]
+    ]
+    proofs = [proof for proof in proofs if proof.irregularity.code == "card_exhausted"]
+    while not fits(evidence, evidence.facts, evidence.claims):
+        if len(proofs) >= _MOST_PROOFS or not fits(evidence, ()):  # wrong gifts can leave no hands to reason about
+            return Audit(tuple(proofs), evidence._replace(facts=(), claims=()))
+        proof, evidence = _explain(state, evidence)
+        proofs.append(proof)
+    return Audit(tuple(proofs), evidence)
+
+
+def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence]:
+    """One reason why the evidence does not fit, and the evidence without it."""
+    claims = _culprits(evidence)
+    count = bisect_left(range(len(evidence.facts)), True, key=lambda n: not fits(evidence, evidence.facts[:n], claims))
+    facts = evidence.facts[:count]
+    unrecorded = all(claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)
+    if facts and (not claims or (unrecorded and facts[-1].kind != "hold" and _is_recorded(evidence, facts[-1]))):
+        fact = facts[-1]
+        rest = tuple(each for each in evidence.facts if each != fact)
+        kept = tuple(claim for claim in evidence.claims if claim.gift == UNRECORDED or not _is_of(evidence, claim, fact))
+        return _impossible(state, evidence, facts[:-1], fact, claims), evidence._replace(facts=rest, claims=kept)
+    at = min(_place(evidence, claim) for claim in claims)
+    needed = _needed(evidence, facts, claims)
+    last = facts[-1].at if facts else at
+    proof = Proof(at, _disproved(state, evidence, claims, needed), last if last > at else None, _lines(needed, at))
+    return proof, evidence._replace(claims=tuple(claim for claim in evidence.claims if claim not in claims))
+
+
+def _culprits(evidence: Evidence) -> list[Claim]:
+    """The fewest claims that cannot be true: none if the facts clash, one if it is false whatever the others."""
+    facts, claims = evidence.facts, list(evidence.claims)
+    for alone in [[], *([claim] for claim in claims)]:
+        if not fits(evidence, facts, alone):
+            return alone
+    for claim in evidence.claims:
+        others = [each for each in claims if each != claim]
+        if not fits(evidence, facts, others):
+            claims = others
+    return claims
+
+
+def _needed(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim]) -> list[Fact]:
+    """As few of the facts as a quick search finds that still do not fit."""
+    needed = list(facts)
+    for fact in facts[:-1]:
+        others = [each for each in needed if each != fact]
+        if not fits(evidence, others, claims, patient=False):
+            needed = others
+    return needed
+
+
+def _lines(facts: Sequence[Fact], besides: int) -> tuple[int, ...]:
+    return tuple(sorted({fact.at for fact in facts} - {besides}))
+
+
+def _is_recorded(evidence: Evidence, fact: Fact) -> bool:
+    """Whether the player's hand was recorded before this fact."""
+    holds = (each for each in evidence.facts if each.kind == "hold" and each.player == fact.player)
+    return any(hold.at < fact.at and UNKNOWN not in hold.cards for hold in holds)
+
+
+def _is_of(evidence: Evidence, claim: Claim, fact: Fact) -> bool:
+    return evidence.gifts[claim.gift].at == fact.at
+
+
+def _place(evidence: Evidence, claim: Claim) -> int:
+    """A finding on an unrecorded gift stands at the other gift of its pair, if that one was recorded."""
+    if claim.gift == UNRECORDED or evidence.gifts[claim.gift].at != UNRECORDED:
+        return claim.at
+    pair = (partner(evidence, claim), claim.player)
+    answers = (gift.at for gift in evidence.gifts if (gift.giver, gift.receiver) == pair and gift.at != UNRECORDED)
+    return next(answers, claim.at)
+
+
+def _impossible(state: State, evidence: Evidence, before: Sequence[Fact], fact: Fact, claims: Sequence[Claim]) -> Proof:
+    """The finding on cards that the player cannot have had."""
+    name = state.name(fact.player)
+    verb = {"play": "played", "give": "given", "hold": "been dealt"}.get(fact.kind, "shown")
+    anyone = evidence._replace(sizes={NOBODY: len(evidence.deck.cards)}, exact=False, gifts=(), claims=())
+    plays = [each._replace(player=NOBODY) for each in before if each.kind == "play"]
+    pooled = [*plays, fact._replace(kind="play", player=NOBODY)]
+    if fact.kind != "hold" and not fits(anyone, pooled):
+        cards = _first_misfit(anyone, pooled, ())
+        message = f"{_IF}{name} cannot have {verb} {cards}: the deck has none left."
+        irregularity = Irregularity("card_exhausted", "U2", fact.player, message)
+        return Proof(fact.at, irregularity, None, _lines(_needed(anyone, pooled, ()), fact.at))
+    facts = [*before, fact]
+    why = "no legal gift could have supplied it" if claims else "it was not in their hand"
+    message = f"{_IF}{name} cannot have {verb} {_first_misfit(evidence, facts, claims)}: {why}."
+    irregularity = Irregularity("card_not_held", "H3" if claims else "H1", fact.player, message)
+    return Proof(fact.at, irregularity, None, _lines(_needed(evidence, facts, claims), fact.at))
+
+
+def _first_misfit(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim]) -> str:
+    """The first card of the last fact with which the facts stop fitting."""
+    *before, fact = facts
+    for place, card in enumerate(fact.cards, 1):
+        partly = fact._replace(cards=fact.cards[:place] + (UNKNOWN,) * (len(fact.cards) - place))
+        if not fits(evidence, [*before, partly], claims):
+            again = "another" if card in fact.cards[: place - 1] else "that"
+            return f"{again} {_spoken((card,))}"
+    return _spoken(fact.cards)
+
+
+def _disproved(state: State, evidence: Evidence, claims: Sequence[Claim], needed: Sequence[Fact]) -> Irregularity:
+    claim, name = claims[0], state.name(claims[0].player)
+    if len(claims) > 1:
+        names = listed(dict.fromkeys(state.name(each.player) for each in claims))
+        message = f"{_IF}no legal gifts fit the hands of {names}. The record does not show who is at fault."
+        return Irregularity("wrong_gift", "H3", NOBODY, message)
+    if claim.kind == "opening":
+        message = f"{_IF}{name} did not hold {_spoken(claim.cards)}, so the first lead was not theirs."
+        return Irregularity("not_your_turn", "H4", claim.player, message)
+    if claim.kind == "call":
+        message = f"{_IF}{name} was not dealt both jesters, and could not call a revolution."
+        return Irregularity("card_not_held", "G6", claim.player, message)
+    gift = evidence.gifts[claim.gift]
+    owed = f"{claim.kind} card" if gift.number == 1 else counted(gift.number, f"{claim.kind} card")
+    kept = _kept(evidence, claim, needed)
+    because = f"they also had {_spoken(kept)}" if kept else "no such gift fits the hands"
+    message = f"{_IF}{name} did not give {state.name(gift.receiver)} their {owed}: {because}."
+    return Irregularity("wrong_gift", "H3" if gift.at == UNRECORDED else "H2", claim.player, message)
+
+
+def _kept(evidence: Evidence, claim: Claim, needed: Sequence[Fact]) -> Cards:
+    """Among the facts of a proof, the giver's cards that should have gone before one that a recorded gift holds."""
+    deck, at = evidence.deck, evidence.gifts[claim.gift].at
+    side = deck.above if claim.kind == "best" else deck.below
+    given = [card for fact in needed if fact.at == at for card in fact.cards]
+    own = [card for fact in needed if fact.player == claim.player and fact.at != at for card in fact.cards]
+    beyond = [side.get(deck.kind_of(card), 0) for card in given]
+    return tuple(card for card in own if card not in given and any(deck.tally((card,)) & each for each in beyond))[:3]
+
+
+def _spoken(cards: Cards) -> str:
+    return " ".join("joker" if rank_of(face_of(card)) == "JK" else with_symbols(face_of(card)) for card in cards)

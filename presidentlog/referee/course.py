@@ -1,0 +1,163 @@
+"""A game's course: its actions run through the reducer, with findings and results round by round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.seating import start
+from presidentlog.engine.state import Irregularity, Round, State, Step
+from presidentlog.referee.audit import Audit, audit
+from presidentlog.rules.laying import PRECEDENCE
+
+_FROM_COUNTING = ("card_not_held", "card_exhausted")
+
+
+class Finding(NamedTuple):
+    """A broken rule. `at`, `proven_at` and `rests_on` are lines of a file, or action ids of a stored game."""
+
+    at: int
+    code: str
+    player: str | None
+    rule: str
+    message: str
+    proven_at: int | None = None  # the later action by which it is certain
+    rests_on: tuple[int, ...] = ()
+    inferred: bool = False  # from counting or hindsight, so a mistap may be the cause
+
+
+class RoundResult(NamedTuple):
+    """`finish` lists those who are out so far, if the round is not complete."""
+
+    number: int
+    complete: bool
+    finish: tuple[str, ...]
+    titles: tuple[str, ...]
+    points: tuple[int, ...]
+
+
+class Course:
+    """The steps of a game, each with the id of its action. The first step sets the game up.
+
+    A *stretch* runs from one deal or redeal to the next, and is what the referee audits.
+    """
+
+    def __init__(self, setup: Action, id: int = 0) -> None:
+        self.steps = [Step(setup, start(setup))]
+        self.ids = [id]
+        self.starts = [0]  # where each stretch begins among the steps
+        self._audits: dict[int, tuple[int, Audit]] = {}
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].state
+
+    def add(self, id: int, action: Action) -> Step:
+        step = apply(self.steps[-1].state, action)
+        if action.type in ("deal", "redeal") and step.state.round is not self.steps[-1].state.round:
+            self.starts.append(len(self.steps))
+        self.steps.append(step)
+        self.ids.append(id)
+        return step
+
+    def extend(self, entries: Iterable[tuple[int, Action]]) -> None:
+        for id, action in entries:
+            self.add(id, action)
+
+    def cut(self, length: int) -> None:
+        """Forgets all but the first steps."""
+        del self.steps[length:], self.ids[length:]
+        while self.starts[-1] >= length:
+            self._audits.pop(self.starts.pop(), None)
+        if self._audits.get(self.starts[-1], (0,))[0] > length:
+            del self._audits[self.starts[-1]]
+
+    def branch(self, length: int) -> Course:
+        """A copy of the first steps that can go its own way."""
+        other = Course.__new__(Course)
+        other.steps, other.ids = self.steps[:length], self.ids[:length]
+        other.starts, other._audits = list(self.starts), dict(self._audits)
+        other.cut(length)
+        return other
+
+    def stretches(self) -> list[range]:
+        return [range(*ends) for ends in zip(self.starts, [*self.starts[1:], len(self.steps)], strict=True)]
+
+    def stretch_at(self, index: int) -> range:
+        if index >= self.starts[-1]:
+            return range(self.starts[-1], len(self.steps))
+        return next(stretch for stretch in self.stretches() if index in stretch)
+
+    def rounds(self) -> dict[int, range]:
+        """By number, the stretch of each round that was not called off."""
+        return {self.steps[stretch.start].state.round.number: stretch for stretch in self.stretches()[1:]}
+
+    def results(self) -> list[RoundResult]:
+        return [result_of(self.steps[stretch.stop - 1].state) for stretch in self.rounds().values()]
+
+    def audit(self, stretch: range) -> Audit:
+        stop, found = self._audits.get(stretch.start, (0, None))
+        if found is None or stop != stretch.stop:
+            found = audit(self.steps[stretch.start : stretch.stop])
+            self._audits[stretch.start] = (stretch.stop, found)
+        return found
+
+    def findings(self) -> list[Finding]:
+        """In the order of their actions. Nothing is judged after play has run past the end of the game."""
+        found: list[Finding] = []
+        for stretch in self.stretches():
+            for finding in self.findings_in(stretch):
+                found.append(finding)
+                if finding.code == "game_over":
+                    return found
+        return found
+
+    def findings_in(self, stretch: range) -> list[Finding]:
+        """One finding for an action at most."""
+        chosen: dict[int, Finding] = {}
+        for index, finding in self._all_findings(stretch):
+            if index not in chosen or PRECEDENCE.index(finding.code) < PRECEDENCE.index(chosen[index].code):
+                chosen[index] = finding
+            elif finding.code == chosen[index].code == "wrong_gift":  # both pairs' gifts, at the round's first play
+                both = f"{chosen[index].message} {finding.message}"
+                chosen[index] = chosen[index]._replace(message=both, rests_on=chosen[index].rests_on + finding.rests_on)
+        return [chosen[index] for index in sorted(chosen)]
+
+    def _all_findings(self, stretch: range) -> Iterator[tuple[int, Finding]]:
+        steps, ids, first = self.steps, self.ids, stretch.start
+        for index in stretch:
+            if irregularity := steps[index].irregularity:
+                finding = self._finding(index, irregularity)
+                if irregularity.code in _FROM_COUNTING:
+                    plays = (at for at in range(first, index) if steps[at].action[:2] == ("play", irregularity.player))
+                    finding = finding._replace(inferred=True, rests_on=tuple(ids[at] for at in plays))
+                yield index, finding
+        for at, irregularity, proven_at, rests_on in self.audit(stretch).proofs if first else ():
+            yield first + at, self._finding(first + at, irregularity)._replace(
+                proven_at=None if proven_at is None else ids[first + proven_at],
+                rests_on=tuple(ids[first + each] for each in rests_on),
+                inferred=True,
+            )
+
+    def _finding(self, index: int, irregularity: Irregularity) -> Finding:
+        code, rule, player, message = irregularity
+        return Finding(self.ids[index], code, None if player == NOBODY else self.state.name(player), rule, message)
+
+
+def result_of(state: State) -> RoundResult:
+    round: Round = state.round
+    finish, players = round.finish if round.complete else round.top, len(round.seats)
+    places = range(len(finish) if round.complete else 0)
+    return RoundResult(
+        round.number,
+        round.complete,
+        tuple(map(state.name, finish)),
+        tuple(round.rules.title(place, players) for place in places),
+        tuple(round.rules.points(place, players) for place in places),
+    )
+
+
+def named_scores(state: State) -> dict[str, int]:
+    return {name: score for name, score in zip(state.table.names, state.scores, strict=True) if name}

@@ -1,0 +1,144 @@
+"""Gathers what a round's record says about who had which cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from presidentlog.cards.deck import Deck
+from presidentlog.cards.faces import JOKER, UNKNOWN, Card, Cards, rank_of, unknown
+from presidentlog.engine.actions import NOBODY, Player
+from presidentlog.engine.exchange import owed_gift
+from presidentlog.engine.playing import landings
+from presidentlog.engine.state import Debt, State, Step
+from presidentlog.rules.combos import readings
+from presidentlog.rules.pile import AK47, DEVIL, SET
+
+UNRECORDED = -1
+UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
+
+
+class Fact(NamedTuple):
+    """One line that puts cards in a hand. `at` is its place among the round's steps."""
+
+    at: int
+    kind: str  # hold, play, show, give, or `had` for cards shown that may since have been given away
+    player: Player
+    cards: Cards
+    any_king: bool = False  # a bare K here may be K♥
+
+
+class Gift(NamedTuple):
+    at: int  # or UNRECORDED
+    giver: Player
+    receiver: Player
+    number: int
+    from_deal: bool  # it cannot hold a card that the giver received
+
+
+class Claim(NamedTuple):
+    """Something that a legal round makes true of a hand as dealt, and that nobody could see."""
+
+    at: int  # where a finding would stand
+    kind: str  # best, worst, opening or call
+    player: Player
+    gift: int = UNRECORDED  # its place in `Evidence.gifts`
+    cards: Cards = ()
+
+
+class Evidence(NamedTuple):
+    deck: Deck
+    sizes: dict[Player, int]  # at most so many cards were dealt
+    exact: bool  # and exactly so many
+    facts: tuple[Fact, ...]
+    gifts: tuple[Gift, ...]
+    claims: tuple[Claim, ...]
+    overdrawn: tuple[Fact, ...] = ()  # plays of more cards than the player had left
+
+
+def gather(steps: Sequence[Step]) -> Evidence:
+    """The evidence of one round. The first step is its deal."""
+    first, final = steps[0].state.round, steps[-1].state.round
+    rules, deck = final.rules, final.rules.deck(len(final.seats))
+    sizes = {player: final.sizes[player] for player in final.seats}
+    exact = not final.bad_deal and sum(sizes.values()) <= len(deck.cards)
+    holds = {player: Fact(0, "hold", player, cards) for player, cards in steps[0].action.hands if player in sizes}
+    facts: list[Fact] = []
+    overdrawn: list[Fact] = []
+    gifts: list[Gift] = []
+    claims: list[Claim] = []
+    lead = first_play = UNRECORDED
+    for at in range(1, len(steps)):
+        action, after, _, irregularity = steps[at]
+        kind = action.type
+        if kind == "pass" and lead != UNRECORDED:
+            continue
+        before, player = steps[at - 1].state, action.player
+        if lead == UNRECORDED and after.round.led:
+            lead = at
+            opens = kind in ("play", "pass") and not (irregularity and irregularity.code == "not_your_turn")
+            if opens and rules.opening_card and not first.standing:
+                claims.append(Claim(at, "opening", player, cards=(rules.opening_card,)))
+        if irregularity and (irregularity.code in ("round_over", "game_over") or player not in sizes):
+            continue
+        if kind == "play":
+            first_play = at if first_play == UNRECORDED else first_play
+            fact = Fact(at, kind, player, action.cards)
+            if UNKNOWN in action.cards or len(action.cards) == 4:
+                fact = _narrowed(before, steps[at], fact)
+            short = irregularity is not None and before.counts[player] < len(action.cards)
+            (overdrawn if short else facts).append(fact)
+        elif kind == "hold":
+            holds[player] = Fact(at, kind, player, action.cards)
+        elif kind == "show" and not irregularity:
+            facts.append(Fact(at, kind if before.round.led or not before.round.owed else "had", player, action.cards))
+        elif kind == "give" and action.to in sizes and action.to != player:
+            debt = owed_gift(before.round, action)
+            if debt and not irregularity and debt.kind != "any":
+                claims.append(Claim(at, debt.kind, player, len(gifts)))
+            gifts.append(Gift(at, player, action.to, len(action.cards), not irregularity and _from_deal(debt)))
+            facts = [each._replace(kind="had") if each[1:3] == ("show", player) else each for each in facts]
+            facts.append(Fact(at, kind, player, action.cards))
+            if irregularity and after.counts[action.to] - before.counts[action.to] != len(action.cards) and not debt:
+                sizes[player], exact = UNCOUNTED, False
+        elif kind == "call_revolution" and not irregularity:
+            claims.append(Claim(at, "call", player, cards=(JOKER, JOKER)))
+        elif kind == "count" and not irregularity:
+            change = after.counts[player] - before.counts[player]
+            if action.number is None or change > 0:
+                sizes[player] = UNCOUNTED if action.number is None else min(UNCOUNTED, sizes[player] + change)
+            exact = exact and action.number is not None and (change == 0 or bool(before.round.loose) and change < 0)
+    for debt in final.owed:
+        if debt.kind != "any" and first_play != UNRECORDED:
+            claims.append(Claim(first_play, debt.kind, debt.giver, len(gifts)))
+        gifts.append(Gift(UNRECORDED, debt.giver, debt.receiver, debt.number, _from_deal(debt)))
+    if holds and not final.bad_deal:
+        facts = sorted([*holds.values(), *facts])
+    return Evidence(deck, sizes, exact, tuple(facts), tuple(gifts), tuple(claims), tuple(overdrawn))
+
+
+def gift_cards(gift: Gift, facts: Sequence[Fact]) -> Cards:
+    """What these facts say was given."""
+    said = (fact.cards for fact in facts if fact.at == gift.at) if gift.at != UNRECORDED else iter(())
+    return next(said, unknown(gift.number))
+
+
+def partner(evidence: Evidence, claim: Claim) -> Player:
+    return evidence.gifts[claim.gift].receiver if claim.gift != UNRECORDED else NOBODY
+
+
+def _from_deal(debt: Debt | None) -> bool:
+    return debt is not None and not (debt.is_return and debt.kind == "any")
+
+
+def _narrowed(before: State, step: Step, fact: Fact) -> Fact:
+    """Gives a `?` its rank where only one makes the play legal, and frees the king of an AK-47."""
+    rules, cards = before.round.rules, fact.cards
+    if rules.book.specials and "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
+        return fact._replace(any_king=True)
+    if UNKNOWN not in cards or step.irregularity or rules.wild:
+        return fact
+    combos = {landing.combo for _, _, landing in landings(before, step.action)[0]}
+    ranks = {combo.rank if combo.kind == SET else "6" if combo.kind == DEVIL else UNKNOWN for combo in combos}
+    rank: Card = ranks.pop()
+    if ranks or (rank_of(rank) == "K" and rules.uses("kh_as_king")):
+        return fact
+    return fact._replace(cards=tuple(rank if card == UNKNOWN else card for card in cards))

@@ -1,0 +1,231 @@
+"""Is there any deal, with any gifts, that fits some facts and makes some claims true?
+
+All that passed through a hand is what was dealt plus what came in, and equally what was played or held plus what went
+out. Once the gifts are known, that gives the least that each hand was dealt, and the hands fit if the deck covers them.
+So the search is over the gifts alone: first their ranks, then, where it can matter, their suits.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import combinations
+from operator import or_
+from typing import NamedTuple
+
+from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
+from presidentlog.cards.tally import Tally, covers, size, suited, union, without
+from presidentlog.engine.actions import Player
+from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
+
+_QUICK, _PATIENT = 300, 20_000  # guesses; a search that runs out proves nothing, so it counts as a fit
+
+Gifts = tuple[Cards, ...]
+
+
+class Bounds(NamedTuple):
+    """The least that a hand held."""
+
+    dealt: Tally
+    final: Tally  # after the exchange
+    barred: Tally = 0  # the kinds that it must not have kept
+    unseen: int = 0  # how many more cards of other kinds it needs
+
+
+Hands = dict[Player, Bounds | None]
+
+
+def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
+    return any(_fits(evidence, reading, claims, patient) for reading in _kings_settled(evidence, facts))
+
+
+def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[Player, Tally]:
+    """What each hand is known to have held after the exchange, without any search."""
+    facts = [without_king(fact) for fact in facts]
+    search = _Search(evidence, facts, ())
+    bounds = {player: search.bounds(player, search.given) for player in evidence.sizes}
+    return {player: each.final if each else search.seen[player] for player, each in bounds.items()}
+
+
+def without_king(fact: Fact, king: str = UNKNOWN) -> Fact:
+    """The fact with its any-king read as this card."""
+    if not fact.any_king:
+        return fact
+    return fact._replace(cards=tuple(king if card == "K" else card for card in fact.cards), any_king=False)
+
+
+def _kings_settled(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence[Fact]]:
+    yield facts
+    open_kings = [fact for fact in facts if fact.any_king]
+    for number in range(1, evidence.deck.cards.count(KING_OF_HEARTS) + 1 if open_kings else 0):
+        for hearts in combinations(open_kings, number):
+            yield [without_king(fact, KING_OF_HEARTS) if fact in hearts else fact for fact in facts]
+
+
+def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool) -> bool:
+    if sum(len(fact.cards) for fact in facts if fact.kind == "play") > 127 or sum(g.number for g in evidence.gifts) > 40:
+        return True  # far outside any real round, and past what a tally can count
+    if _Search(evidence, facts, claims).succeeds(patient):
+        return True
+    opening = next((claim for claim in claims if claim.kind == "opening"), None)
+    if opening and not (evidence.exact and sum(evidence.sizes.values()) == len(evidence.deck.cards)):
+        face_down = evidence.deck.tally(opening.cards * evidence.deck.cards.count(opening.cards[0]))
+        return _Search(evidence, facts, [claim for claim in claims if claim != opening], face_down).succeeds(patient)
+    return False
+
+
+class _OutOfGuesses(Exception):
+    pass
+
+
+class _Search:
+    def __init__(self, evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], aside: Tally = 0) -> None:
+        self.evidence, self.deck = evidence, evidence.deck
+        self.aside = aside  # cards that nobody was dealt
+        self.dealt = dict.fromkeys(evidence.sizes, 0)
+        self.seen, self.had = dict(self.dealt), dict(self.dealt)
+        played, tally = dict(self.dealt), self.deck.tally
+        for _, kind, player, cards, _ in facts:
+            if kind == "play":
+                played[player] += tally(cards)
+            elif kind == "hold":
+                self.dealt[player] = tally(cards)
+            elif kind != "give":
+                shown = self.seen if kind == "show" else self.had
+                shown[player] = union(shown[player], played[player] + tally(cards))
+        for player, cards_played in played.items():
+            self.seen[player] = union(self.seen[player], cards_played) if self.seen[player] else cards_played
+        self.promises = {claim.player: claim for claim in claims if claim.kind in ("best", "worst")}
+        for claim in claims:
+            if claim.cards:
+                self.dealt[claim.player] = union(self.dealt[claim.player], tally(claim.cards))
+        self.given: Gifts = tuple(tuple(map(face_of, gift_cards(gift, facts))) for gift in evidence.gifts)
+        known = (aside, *self.dealt.values(), *self.seen.values(), *self.had.values(), *map(tally, self.given))
+        self.named_suits = suited(reduce(or_, known)) if self.given else 0
+        self.trades: dict[Player, list[int]] = {player: [] for player in evidence.sizes}
+        for index, gift in enumerate(evidence.gifts):
+            self.trades[gift.giver].append(index)
+            self.trades[gift.receiver].append(index)
+        self.guesses = 0
+
+    def succeeds(self, patient: bool) -> bool:
+        hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
+        if not self._plausible(hands):
+            return False
+        everything = range(len(self.given))
+        try:
+            return self._attempt(hands, everything, _QUICK)
+        except _OutOfGuesses:
+            if not patient:
+                return True
+        try:  # one pair's trade may be impossible whatever the others gave
+            pairs = {tuple(trades) for trades in self.trades.values() if trades}
+            return all(self._attempt(hands, some, _PATIENT) for some in (*sorted(pairs), everything))
+        except _OutOfGuesses:
+            return True
+
+    def bounds(self, player: Player, given: Gifts) -> Bounds | None:
+        """None if the hand cannot be. Exact once the gifts are, and never too strict before that."""
+        dealt, seen, room = self.dealt[player], self.seen[player], self.evidence.sizes[player]
+        if not self.trades[player]:
+            whole = union(union(dealt, seen), self.had[player]) if dealt or self.had[player] else seen
+            return Bounds(whole, whole) if size(whole) <= room else None
+        came = went = own = came_blind = went_blind = number_in = number_out = 0
+        returnable = False
+        for index in self.trades[player]:
+            gift, cards = self.evidence.gifts[index], self.deck.tally(given[index])
+            if gift.receiver == player:
+                came, came_blind = came + cards, came_blind + given[index].count(UNKNOWN)
+                number_in += gift.number
+            else:
+                went, went_blind = went + cards, went_blind + given[index].count(UNKNOWN)
+                number_out += gift.number
+                own += cards if gift.from_deal else 0
+                returnable |= not gift.from_deal
+        dealt = union(dealt, own)
+        seen = seen if returnable else union(seen, came)
+        whole = union(union(dealt + came, seen + went), self.had[player])
+        dealt = union(dealt, without(whole, came, came_blind))
+        final = union(seen, without(whole, went, went_blind))
+        if size(whole) > room + number_in or size(dealt) > room or size(final) > room + number_in - number_out:
+            return None
+        claim = self.promises.get(player)
+        if not claim:
+            return Bounds(dealt, final)
+        gift_given = given[claim.gift]
+        gone, beyond, blind = self.deck.tally(gift_given), self._beyond(claim, given), gift_given.count(UNKNOWN)
+        kept = without(dealt, gone)
+        withheld = size(without(whole, came + gone) & beyond) > came_blind + blind or size(kept & beyond) > blind
+        received = size(came & beyond) + came_blind
+        unseen = room + number_in - number_out - size(final) + size(final & beyond) - received
+        return None if withheld else Bounds(dealt, final, beyond, unseen)
+
+    def _beyond(self, claim: Claim, given: Gifts) -> Tally:
+        """The kinds of card that the giver must not have kept."""
+        side = self.deck.above if claim.kind == "best" else self.deck.below
+        beyond = 0
+        for card in given[claim.gift]:
+            beyond |= side.get(self.deck.kind_of(card), 0)
+        return beyond
+
+    def _plausible(self, hands: Hands) -> bool:
+        dealt = final = self.aside
+        needs = []
+        for bounds in hands.values():
+            if bounds is None:
+                return False
+            dealt, final = dealt + bounds.dealt, final + bounds.final
+            if bounds.unseen > 0 and self.evidence.exact:
+                needs.append(bounds)
+        if not (covers(self.deck.supply, dealt) and covers(self.deck.supply, final)):
+            return False
+        # The cards that nobody saw must be able to fill the givers' hands with none that they should have given.
+        free = self.deck.supply - final
+        return all(
+            sum(other.unseen for other in needs if other.barred & barred == barred) <= size(free) - size(free & barred)
+            for _, _, barred, _ in needs
+        )
+
+    def _attempt(self, hands: Hands, gifts: Sequence[int], guesses: int) -> bool:
+        """A gift's first card sets the bar for what its giver kept, so the first cards of a pair's gifts go first."""
+        self.guesses = guesses
+        places = [(index, place) for index in gifts for place in range(len(self.given[index]))]
+        places.sort(key=lambda each: (self.trades[self.evidence.gifts[each[0]].giver][0], each[1]))
+        ranks = [(index, place, False) for index, place in places if self.given[index][place] == UNKNOWN]
+        return self._extend(self.given, hands, ranks + [(index, place, True) for index, place in places])
+
+    def _extend(self, given: Gifts, hands: Hands, todo: list[tuple[int, int, bool]]) -> bool:
+        """Tries each value for the next open rank or suit."""
+        if not todo:
+            return True
+        (index, place, for_suit), rest = todo[0], todo[1:]
+        gift, cards = self.evidence.gifts[index], given[index]
+        choices = self._suits(cards[place]) if for_suit else self._ranks(index, place, cards)
+        if for_suit and not choices:
+            return self._extend(given, hands, rest)
+        for card in choices:
+            self.guesses -= 1
+            if self.guesses < 0:
+                raise _OutOfGuesses
+            guess = (*given[:index], (*cards[:place], card, *cards[place + 1 :]), *given[index + 1 :])
+            receiver = self.bounds(gift.receiver, guess)
+            changed = hands | {gift.receiver: receiver, gift.giver: receiver and self.bounds(gift.giver, guess)}
+            if self._plausible(changed) and self._extend(guess, changed, rest):
+                return True
+        return False
+
+    def _ranks(self, index: int, place: int, cards: Cards) -> list[str]:
+        """Those no nearer the bar than the last guess, and the likeliest first: what the receiver was seen with."""
+        gift, deck = self.evidence.gifts[index], self.deck
+        claim = self.promises.get(gift.giver)
+        order = deck.order[::-1] if claim and claim.kind == "best" else deck.order
+        if place and self.given[index][place - 1] == UNKNOWN:
+            order = order[: order.index(cards[place - 1]) + 1]
+        seen = self.seen[gift.receiver]
+        return sorted(order, key=lambda kind: not seen & deck.only[kind])
+
+    def _suits(self, card: str) -> list[str]:
+        """Nothing where the suit is known, or no fact names a suit of that rank."""
+        if suit_of(card) or card == JOKER or card not in self.deck.only:
+            return []
+        if not self.named_suits & self.deck.only[card]:
+            return []
+        return [card + suit for suit in SUITS if self.deck.kind_of(card + suit) == card]

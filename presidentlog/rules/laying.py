@@ -1,0 +1,106 @@
+"""May these cards go on that pile, and what then? Asking, playing, hinting and searching all come here."""
+
+from functools import lru_cache
+
+from presidentlog.cards.faces import JOKER, UNKNOWN, Cards
+from presidentlog.rules.combos import describe, is_atomic, readings
+from presidentlog.rules.pile import AK47, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo, Fault, Landing, Pile
+from presidentlog.rules.ruleset import Rules
+from presidentlog.words import sentence
+
+# One action gives one finding: the first of these that applies.
+PRECEDENCE = (
+    "game_over", "round_over", "not_your_turn", "must_lead", "wrong_gift", "card_exhausted", "card_not_held",
+    "not_a_combination", "wrong_shape", "too_low", "bad_deal", "record_mismatch",
+)  # fmt: skip
+
+_SPECIALS = {LONE_KING: 1, AK47: 2, DEVIL: 3}
+_TOO_LOW = Fault("too_low", "follow", "{play} does not beat {top}.")
+_TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} does not beat {top} while the order is reversed.")
+_WRONG_KIND = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is another kind of play.")
+_WRONG_SIZE = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is the wrong number of cards.")
+_WRONG_JOKERS = _WRONG_SIZE._replace(topic="P8")
+_NO_FLUSH = Fault("wrong_shape", "K5", "{play} cannot go on {top}: it is not all of one suit.")
+_NOTHING = Fault("not_a_combination", "combinations", "{play} is not a combination in this game.")
+
+
+@lru_cache(maxsize=50_000)
+def lay(rules: Rules, pile: Pile, cards: Cards) -> tuple[Landing, ...]:
+    """Every landing that the cards leave open, the one with no effect first. All are legal, or all have one fault."""
+    combos = readings(rules, cards) or (Combo(JUNK, len(cards)),)
+    landings = [_land(rules, pile, cards, combo) for combo in combos]
+    if len(landings) > 1:
+        mildest = max(mildness(landing.fault) for landing in landings)
+        landings = [landing for landing in landings if mildness(landing.fault) == mildest]
+        if UNKNOWN in cards:
+            landings.sort(key=lambda each: each.skips or each.wins or each.pile.is_reversed != pile.is_reversed)
+        else:  # wild cards take their strongest reading, and a set comes before a sequence
+            landings = [max(landings, key=lambda each: (each.combo.kind == SET, _strength(rules, pile, each.combo)))]
+    first = landings[0]
+    if first.fault and first.fault.code == "wrong_shape" and rules["equal"] == "skip" and _same_rank(pile, first.combo):
+        landings.append(first._replace(skips=True))  # the table may or may not have taken it for an equal play
+    return tuple(landings)
+
+
+def mildness(fault: Fault | None) -> int:
+    """Higher for a fault that comes later in `PRECEDENCE`, and highest for none."""
+    return PRECEDENCE.index(fault.code) if fault else len(PRECEDENCE)
+
+
+def explain(rules: Rules, pile: Pile, landing: Landing, player: str = "the", owner: str = "the", top: Cards = ()) -> str:
+    """A landing's fault as a sentence. `player` and `owner` are possessives, and `top` the cards played last."""
+    assert landing.fault
+    under = f"{owner} {describe(rules, pile.top, top)}" if pile.top else ""
+    text = landing.fault.wording.format(play=f"{player} {describe(rules, landing.combo, landing.cards)}", top=under)
+    return sentence(text) if player == "the" else text
+
+
+def _land(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Landing:
+    top = pile.top if pile.top and pile.top.kind != JUNK else None
+    fault, equal = _compare(rules, pile, top, combo) if top else (None, False)
+    if combo.kind == JUNK:
+        fault, equal = _NOTHING, False
+    follows = top is not None and (fault is None or fault.code == "too_low")
+    doubt = combo.kind == SEQUENCE and len(combo.suits) + combo.wilds < combo.size
+    lies_as = combo
+    if top and follows and combo.kind in (RUN, FLUSH):  # the lead decides whether a trick is for flushes
+        lies_as, doubt = combo._replace(kind=top.kind), top.kind == FLUSH and combo.kind == RUN
+    if lies_as.suits and not rules.uses("suit_lock"):
+        lies_as = Combo(lies_as.kind, combo.size, combo.rank)
+    in_a_row = combo.size + pile.in_a_row * _same_rank(pile, combo) if combo.kind == SET else 0
+    after = Pile(lies_as, in_a_row, pile.revolved, pile.turned, pile.lock if follows else "")
+    landing = Landing(cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, doubt)
+    for amend in rules.amends:
+        landing = amend(rules, pile, landing)
+    return landing._replace(skips=False) if landing.wins and landing.skips else landing
+
+
+def _compare(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> tuple[Fault | None, bool]:
+    """The fault in following `top` before any house rule, and whether the two plays are equal."""
+    if top.kind in _SPECIALS or combo.kind in _SPECIALS:
+        margin = _SPECIALS.get(combo.kind, 0) - _SPECIALS.get(top.kind, 0)
+        return (None if margin > 0 else _TOO_LOW._replace(topic="P9")), margin == 0
+    if top.rank == JOKER != combo.rank and rules.book.suited and combo.kind == SET:
+        return _TOO_LOW, False
+    if {top.kind, combo.kind} != {RUN, FLUSH} and top.kind != combo.kind:
+        return _WRONG_KIND, False
+    if rules.book.specials and combo.rank == JOKER:
+        if combo.size not in (top.size, top.size - (top.rank != JOKER)):
+            return _WRONG_JOKERS, False
+    elif combo.size != top.size:
+        return _WRONG_SIZE, False
+    if top.kind == FLUSH and len(set(combo.suits)) > 1:
+        return _NO_FLUSH, False
+    margin = _strength(rules, pile, combo) - _strength(rules, pile, top)
+    if margin > 0 or is_atomic(rules, combo):
+        return None, margin == 0
+    return (_TOO_LOW_REVERSED if pile.is_reversed else _TOO_LOW), margin == 0
+
+
+def _strength(rules: Rules, pile: Pile, combo: Combo) -> int:
+    strength = rules.strength[combo.rank]
+    return -strength if pile.is_reversed and combo.rank != JOKER else strength
+
+
+def _same_rank(pile: Pile, combo: Combo) -> bool:
+    return pile.top is not None and pile.top.kind == combo.kind == SET and pile.top.rank == combo.rank

@@ -1,0 +1,68 @@
+"""The values that the rules of play speak about."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from presidentlog.cards.faces import Cards
+
+SET, RUN, FLUSH, BOMB, SEQUENCE = "set", "run", "flush", "bomb", "sequence"
+LONE_KING, AK47, DEVIL = "K♥", "AK-47", "666"
+JUNK = "junk"  # cards that form nothing
+
+
+class Combo(NamedTuple):
+    """One reading of some cards."""
+
+    kind: str
+    size: int
+    rank: str = ""  # of a set, or of the highest card in the usual order
+    suits: str = ""  # those that are known, sorted; wild cards have none
+    wilds: int = 0
+
+
+class Pile(NamedTuple):
+    """All that the next play has to answer to."""
+
+    top: Combo | None = None
+    in_a_row: int = 0  # cards of one rank at the top
+    revolved: bool = False  # reversed until the next revolution
+    turned: bool = False  # reversed until the trick ends
+    lock: str = ""  # the suits that every further play needs
+
+    @property
+    def is_reversed(self) -> bool:
+        return self.revolved != self.turned
+
+
+EMPTY = {revolved: Pile(revolved=revolved) for revolved in (False, True)}
+
+
+class Fault(NamedTuple):
+    """Why cards may not go on a pile. `{play}` and `{top}` in the wording stand for the two plays."""
+
+    code: str
+    topic: str  # an option's name, or another topic of the rule sheet
+    wording: str
+
+
+class Foul(IntEnum):
+    """Whether going out on a play costs the player their place."""
+
+    NO = 0
+    MAYBE = 1
+    YES = 2
+
+
+class Landing(NamedTuple):
+    """What comes of putting cards, read one way, on a pile."""
+
+    cards: Cards
+    combo: Combo
+    pile: Pile  # as the play leaves it
+    fault: Fault | None = None
+    equal: bool = False  # as strong as the top play
+    skips: bool = False
+    wins: bool = False
+    any_time: bool = False  # may be played out of turn
+    doubt: bool = False  # legal only if suits that nobody recorded are right
+    foul: Foul = Foul.NO

@@ -1,0 +1,130 @@
+"""The rulebooks, as data. Stored games name them, so their values never change."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from presidentlog.cards.faces import NUMBERED_RANKS, USUAL_RANKS
+from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.words import fold, listed
+
+
+class Rulebook(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    players: tuple[int, int]
+    options: Mapping[str, str]  # where it differs from each option's default
+    cites: Mapping[str, str]  # its own rule numbers, by topic
+    refusal: str  # why it takes no other options
+    only: frozenset[str] | None = None  # if given, no other option can be changed
+    never: frozenset[str] = frozenset({"kh_as_king"})  # options that cannot be changed
+    choices: Mapping[str, tuple[str, ...]] = {}  # options that take only some of their values
+    ranks: tuple[str, ...] = USUAL_RANKS  # weakest first
+    suited: bool = True
+    specials: bool = False  # K♥, AK-47, 666, and one joker fewer
+    runs: bool = False  # runs, flushes and bombs
+    one_winner: bool = False  # the first player out ends the round, and the deal moves left
+    ranked_seats: bool = False  # the seats are the standing from round 1 on, and a revolution may be called
+
+
+def _cites(**topics_by_rule: str) -> dict[str, str]:
+    return {topic: rule for rule, topics in topics_by_rule.items() for topic in topics.split()}
+
+
+_CLASSIC = Rulebook(
+    "classic",
+    "President",
+    "The plain game: sets of one rank, strictly higher, 2s on top.",
+    (3, 12),
+    {"exchange": "1", "reseat": "on"},
+    _cites(L1="deck decks", L2="order", L3="combinations follow equal", L6="exchange tribute returns"),
+    "K♥ is an ordinary king here already",
+)
+
+_ALL = (
+    Rulebook(
+        "pa",
+        "Presidents and Assholes",
+        "Equal plays skip, four in a row clears, and K♥, AK-47 and 666 top the jokers.",
+        (3, 16),
+        {
+            "decks": "auto", "jokers": "2", "first_lead": "3C", "later_lead": "last", "pass_locks": "on",
+            "exchange": "2-1", "returns": "worst", "reseat": "on", "titles": "pa", "equal": "skip",
+            "four_in_a_row": "on",
+        },
+        _cites(P1="deck decks jokers", P2="order", P3="combinations", P4="follow", P6="pass_locks",
+               P10="first_lead later_lead", P11="exchange tribute returns", P12="titles"),
+        "it has no clear meaning beside the joker rule, AK-47 and 666",
+        never=frozenset({"wild", "transparent", "bigger_sets", "sequences"}),
+        specials=True,
+    ),
+    _CLASSIC,
+    Rulebook(
+        "kamikaze",
+        "Kamikaze",
+        "Sets, runs, flushes and bombs, aces high. The first player out wins the round.",
+        (2, 8),
+        {"deal": "even", "later_lead": "dealer_left", "pass_locks": "on", "scoring": "1", "titles": "winner"},
+        _cites(K1="deck decks deal jokers", K2="order", K3="combinations", K4="follow equal", K7="pass_locks",
+               K8="first_lead later_lead dealer", K9="finish scoring exchange reseat titles"),
+        "kamikaze has its own combinations, one winner, and no standing between rounds",
+        only=frozenset({"equal", "pass_locks", "four_in_a_row", "later_lead", "decks", "target", "titles", "drinks",
+                        "drink_words"}),
+        choices={"later_lead": ("dealer_left", "first")},
+        ranks=("2", *USUAL_RANKS[:-1]),
+        runs=True,
+        one_winner=True,
+    ),
+    _CLASSIC._replace(
+        name="party",
+        title="Party President",
+        summary="As most Western tables play: equal plays skip, and one 2 clears the pile.",
+        options={
+            "first_lead": "3C", "pass_locks": "on", "exchange": "2-1", "titles": "pa", "equal": "skip",
+            "twos": "single", "four_in_a_row": "on",
+        },
+        cites={topic: rule for topic, rule in _CLASSIC.cites.items() if topic != "equal"},
+    ),
+    Rulebook(
+        "daifugo",
+        "Daifugō",
+        "The Japanese game: wild jokers, sequences, 8-cut, suit lock, revolution and downfall.",
+        (3, 6),
+        {
+            "jokers": "2", "deal": "even", "later_lead": "last", "pass_locks": "on", "wild": "joker",
+            "sequences": "on", "downfall": "on", "exchange": "2-1", "scoring": "6-4-2", "titles": "daifugo",
+            "suit_lock": "on", "foul_finish": "on", "spade_three": "on", "eight_cut": "on", "revolution": "on",
+        },
+        _cites(D1="deck decks jokers deal order", D2="combinations follow equal pass_locks first_lead later_lead wild",
+               D3="revolution", D9="foul_finish", D10="exchange tribute returns scoring reseat titles"),
+        "its jokers are the wild cards, and K♥ is an ordinary king",
+        choices={"wild": ("joker", "none")},
+    ),
+    Rulebook(
+        "dalmuti",
+        "The Great Dalmuti",
+        "Eighty numbered cards, where lower is better and the Peons pay taxes. The name belongs to its publisher.",
+        (4, 8),
+        {"jokers": "2", "wild": "joker", "exchange": "2-1", "reseat": "on", "scoring": "places", "titles": "dalmuti"},
+        _cites(G1="deck decks jokers order", G2="seats titles",
+               G3="combinations follow equal pass_locks first_lead later_lead", G4="wild",
+               G5="exchange tribute returns", G7="scoring"),
+        "dalmuti has its own deck, with no suits and none of the usual ranks, and its own revolution",
+        only=frozenset({"deal", "later_lead", "pass_locks", "downfall", "exchange", "tribute", "returns", "reseat",
+                        "scoring", "target", "titles", "drinks", "drink_words", "equal", "bigger_sets",
+                        "four_in_a_row", "jump_in"}),
+        ranks=NUMBERED_RANKS,
+        suited=False,
+        ranked_seats=True,
+    ),
+)  # fmt: skip
+
+RULEBOOKS = {book.name: book for book in _ALL}
+
+
+def find_rulebook(name: str) -> Rulebook:
+    key = fold(name).replace("ō", "o")
+    if key not in RULEBOOKS:
+        hint = near_miss(key, RULEBOOKS) or f" Expected {listed(RULEBOOKS, 'or')}."
+        raise UnreadableError(f"There is no rulebook {quoted(name)}.{hint}")
+    return RULEBOOKS[key]

@@ -1,0 +1,98 @@
+"""A table's own rules, written once in a small TOML file."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from presidentlog import limits
+from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.files import decode
+from presidentlog.rules.option import OPTIONS, find_option
+from presidentlog.rules.rulebooks import find_rulebook
+from presidentlog.rules.ruleset import MixError, Rules, make_rules
+from presidentlog.words import fold, plain
+
+_KEYS = ("extends", "name", "options", "points")
+
+
+class TableRules(NamedTuple):
+    name: str
+    rules: Rules
+
+
+def read_rules_file(data: bytes | str) -> TableRules:
+    """Raises `UnreadableError` with the line of the mistake."""
+    limits.RULES_FILE.check(len(data))
+    lines = decode(data).text.split("\n")
+    document = _load(lines)
+    name, rulebook = "", None
+    options: dict[str, object] = {}
+    written_as: dict[str, str] = {}
+    for key, value in _entries(document):
+        with _at(lines, key):
+            if fold(key) == "name":
+                name = plain(str(value))
+                limits.NAME.check(len(name))
+            elif fold(key) == "extends":
+                rulebook = find_rulebook(str(value)).name
+            else:
+                option_name, text = _option(key, value)
+                if options.setdefault(option_name, text) != text:
+                    raise UnreadableError(f"The option {option_name} is given twice, with different values.")
+                written_as[option_name] = key
+    if rulebook is None:
+        raise UnreadableError('Name the rulebook to start from, such as: extends = "classic"', line=1)
+    try:
+        return TableRules(name, make_rules(rulebook, options))
+    except MixError as error:
+        keys = [written_as[each] for each in error.options if each in written_as]
+        error.line = _line_of(lines, keys[0] if keys else "extends")
+        raise
+
+
+def _load(lines: list[str]) -> Mapping[str, object]:
+    """The file as written, or failing that with a phone's quotes, spaces and capitals undone."""
+    mended = [re.sub(r"(?i)(?<==) ?(true|false)\b", lambda match: match[0].lower(), plain(line)) for line in lines]
+    for attempt in (lines, mended):
+        try:
+            return tomllib.loads("\n".join(attempt))
+        except (ValueError, RecursionError) as error:
+            problem = str(error)
+    place = re.search(r" \(at (?:line (\d+)|end).*\)", problem)
+    line = int(place[1]) if place and place[1] else len(lines)
+    cause = problem[: place.start()] if place else "A value is too long or too deeply nested"
+    raise UnreadableError(f'This is not TOML: {cause}. Expected lines such as: equal = "skip"', line=line)
+
+
+def _entries(document: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    for key, value in document.items():
+        if fold(key) == "options" and isinstance(value, dict):
+            yield from value.items()
+        else:
+            yield key, value
+
+
+def _option(key: str, value: object) -> tuple[str, str]:
+    try:
+        option = OPTIONS["scoring"] if fold(key) == "points" else find_option(key)
+    except UnreadableError:
+        raise UnreadableError(f"There is no setting {quoted(key)}.{near_miss(key, [*_KEYS, *OPTIONS])}") from None
+    if isinstance(value, list):
+        value = ("/" if option.name == "titles" else "-").join(map(str, value))
+    return option.name, option.parse(value)
+
+
+@contextmanager
+def _at(lines: list[str], key: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError as error:
+        error.line = _line_of(lines, key)
+        raise
+
+
+def _line_of(lines: list[str], key: str) -> int:
+    pattern = re.compile(rf"(?:^|[\[{{,.])[ \"']*{re.escape(fold(key))}[ \"']*[=\].]")
+    return next((number for number, line in enumerate(lines, 1) if pattern.search(fold(line).partition("#")[0])), 1)

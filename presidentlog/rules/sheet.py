@@ -1,0 +1,129 @@
+"""The rule sheet: every rule in force, in words. Findings, the pages and the manual all quote it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from presidentlog.cards.faces import JOKER, with_symbols
+from presidentlog.errors import UnreadableError
+from presidentlog.rules.judging import judge
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
+from presidentlog.rules.ruleset import Rules
+
+# Where published rules are silent, these hold this project's own decisions, in whole or in part.
+RULINGS = frozenset({"C3", "C5", "C9", "C10", "P3", "P5", "P7", "P8", "P9", "L8", "K5", "K8", "K9", "G7"})
+
+_COMMON = {
+    "C1": "Players are listed clockwise. The last one listed deals first, unless the record names a dealer.",
+    "C2": "The deal starts on the dealer's left. Recorded hands must fit the deck and have the usual sizes.",
+    "C3": "The leader plays any combination, and may not pass.",
+    "C4": "Play goes clockwise among those who hold cards. On your turn, beat the top play or pass.",
+    "C5": "When the turn returns to whoever made the top play, they win the trick and lead. If they are out, the "
+    "others still get their turn, and then the next player with cards leads.",
+    "C10": "Between rounds, a leaver keeps their score and a newcomer takes the last place and seat. Leaving in "
+    "mid-round costs the lowest place still free.",
+    "C11": "After a misdeal the round starts again, with the same titles and the exchange owed afresh.",
+    "U1": "Nothing is called irregular while some choice of the unseen cards would make the record legal.",
+    "U2": "Cards are counted even when hands are hidden. Nobody plays more than they hold or the deck has.",
+    "H1": "A hand is what its player goes on to play or show, and what they still hold.",
+    "H2": "A gift of best or worst cards is wrong once the giver is proved to have kept a better or worse one.",
+    "H3": "An exchange that nobody recorded is wrong only if no legal gifts fit the hands.",
+    "H4": "The first lead is out of turn if the leader cannot have held the opening card.",
+}
+_EXAMPLES = (
+    ("7", "9"), ("9", "7"), ("7", "7"), ("7 7", "9"), ("7 7", "7 7"), ("9 9", "JK"), ("9 9", "2"), ("7 7", "9 JK"),
+    ("JK", "KH"), ("KH", "A K 4 7"), ("A K 4 7", "6 6 6"), ("JK", "3S"), ("5", "8"), ("", "5 5 5 5"),
+    ("4H 5H 6H", "7S 8S 9S"), ("4H 5H 6H", "7S 8D 9S"), ("9", "7 7 8 8 9 9"),
+)  # fmt: skip
+
+
+class Rule(NamedTuple):
+    id: str
+    text: str
+    ruling: bool
+
+
+class Example(NamedTuple):
+    legal: bool
+    text: str
+
+
+@lru_cache(maxsize=128)
+def rule_sheet(rules: Rules) -> tuple[Rule, ...]:
+    """The rulebook's own rules first, then house rules, then those common to all."""
+    texts: dict[str, list[str]] = {}
+    for topic, text in _paragraphs(rules):
+        if text:
+            texts.setdefault(rules.cite(topic), []).append(text)
+    letters = dict.fromkeys(rules.cite("order")[0] + "PLKDGVCUH")
+    ids = sorted(texts, key=lambda id: (list(letters).index(id[0]), int(id[1:])))
+    return tuple(Rule(id, " ".join(texts[id]), id in RULINGS) for id in ids)
+
+
+def rule_text(rules: Rules, id: str | None) -> str:
+    return next((rule.text for rule in rule_sheet(rules) if rule.id == id), "")
+
+
+def card_order(rules: Rules) -> tuple[str, ...]:
+    """Weakest first."""
+    ranks = sorted(rules.strength, key=rules.strength.__getitem__)
+    return (*ranks, *((LONE_KING, AK47, DEVIL) if rules.book.specials else ()))
+
+
+def examples(rules: Rules) -> Iterator[Example]:
+    """Plays that tables argue about, each judged by the engine."""
+    for top, cards in _EXAMPLES:
+        try:
+            judgement = judge(cards, [top] if top else [], rules)
+        except UnreadableError:
+            continue
+        if judgement.code != "not_a_combination":
+            yield Example(judgement.legal, judgement.message)
+
+
+def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+    book = rules.book
+    joker = "joker" if book.suited else "jester"
+    cards = "52 cards in four suits" if book.suited else "one 1, two 2s and so on up to twelve 12s"
+    yield "deck", f"For {book.players[0]} to {book.players[1]} players. A deck has {cards}."
+    yield "order", f"From weakest to strongest: {' '.join(card_order(rules)).replace(JOKER, joker)}."
+    if book.runs:
+        yield "combinations", (
+            "Play a set of up to four of a rank, a run of three to six ranks in a row, or a bomb of three pairs in a "
+            "row. A run in one suit is a running flush. Nothing wraps from ace to 2."
+        )
+        yield "K5", "Only a running flush follows a led one, in any suit. On a led plain run, suits never matter."
+        yield "K6", "Q Q K K A A is the atomic bomb. The other atomic bomb may always answer it."
+    else:
+        yield "combinations", "Play one or more cards of one rank."
+    yield "follow", "Follow with the same kind of play and the same number of cards, and beat the top play's rank."
+    if book.specials:
+        yield "combinations", (
+            "K♥ is played alone. AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."
+        )
+        yield "P8", "One joker fewer than the set is enough, down to one. On jokers, play as many jokers again."
+        yield "P9", "K♥, AK-47 and 666 may be led, and beat any number of weaker cards. 666 wins the trick at once."
+    if book.ranked_seats:
+        yield "seats", "Players are listed from the best rank down, so titles and taxes hold from the first round."
+        yield "G6", (
+            "Before taxes, a player dealt both jesters may call a revolution, and nobody pays. If the last-ranked "
+            "player calls it, ranks and seats are reversed too."
+        )
+    if book.one_winner:
+        yield "finish", "The first player to run out wins the round, which ends there."
+        yield "dealer", "The deal moves left each round."
+    else:
+        yield "C6", "Players finish in the order that they run out. The round ends when only one has cards."
+        yield "C8", "The last-placed player deals the next round."
+    if rules.uses("exchange"):
+        yield "C7", "Gifts come between the deal and the lead, in any order, and are judged on the hands as dealt."
+    for name, option in OPTIONS.items():
+        idle = (name in ("tribute", "returns") and not rules.uses("exchange")) or (
+            name == "first_lead" and book.ranked_seats
+        )
+        if not idle:
+            value = with_symbols(rules.opening_card) if name == "first_lead" and rules.opening_card else rules[name]
+            text = option.meaning(value)
+            yield name, text.replace("joker", joker)
+    yield from _COMMON.items()

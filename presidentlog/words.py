@@ -1,0 +1,39 @@
+"""Small helpers for text that people type and read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+_TYPOGRAPHY = str.maketrans("‘’‚“”„‐‑‒–—―−、。", "'''\"\"\"-------,.")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """Undoes what a phone does to typed text: wide forms, curly quotes, dashes, odd spaces, emoji selectors."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).translate(_TYPOGRAPHY)
+    return " ".join(text.split())
+
+
+def fold(name: str) -> str:
+    """The form in which two spellings of a name are compared."""
+    return plain(name).casefold()
+
+
+def printable(text: str) -> str:
+    """The text with anything that would steer a terminal replaced."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
