@@ -1,0 +1,22 @@
+"""A record-keeper and referee for the card game President.
+
+The names in `__all__` are the library's public surface. Its modules are not, and may change.
+"""
+
+from presidentlog.errors import PresidentlogError, UnreadableError
+from presidentlog.reading import Game, Moment, parse_game, read_game
+from presidentlog.referee.course import Finding, RoundResult
+from presidentlog.rules.judging import Judgement, judge
+
+__all__ = [
+    "Finding",
+    "Game",
+    "Judgement",
+    "Moment",
+    "PresidentlogError",
+    "RoundResult",
+    "UnreadableError",
+    "judge",
+    "parse_game",
+    "read_game",
+]

@@ -79,7 +79,9 @@ def usual_sizes(round: Round) -> list[int]:
 def _new_round(state: State, seated: Seating, number: int) -> State:
     rules = state.table.rules
     owed = debts(rules, seated.standing)
-    round = Round(number, rules, seated.seats, ring(seated.seats), seated.dealer, seated.standing, debts=owed, owed=owed)
+    round = Round(
+        number, rules, seated.seats, ring(seated.seats), seated.dealer, seated.standing, debts=owed, owed=owed
+    )
     sizes = _sizes(round, len(state.counts))
     table = state.table._replace(present=seated.seats, bank=state.scores, arrivals=())
     return _await_lead(State(table, round._replace(sizes=sizes), sizes, bits(seated.seats)))
@@ -97,7 +99,9 @@ def _misfit(state: State, round: Round, action: Action) -> Irregularity | None:
     name, usual, deck = state.name(action.player), usual_sizes(round), round.rules.deck(len(round.seats))
     if Counter(len(cards) for _, cards in round.hands) - Counter(usual):
         shares = listed(f"{hands} of {size}" for size, hands in Counter(usual).items())
-        message = f"{name} cannot have been dealt {len(action.cards)} cards: this deal has hands of these sizes, {shares}."
+        message = (
+            f"{name} cannot have been dealt {len(action.cards)} cards: this deal has hands of these sizes, {shares}."
+        )
         return fault(state, action, "bad_deal", "C2", message)
     dealt = sum(deck.tally(cards) for player, cards in round.hands if player != action.player)
     for card in action.cards:

@@ -13,7 +13,10 @@ def debts(rules: Rules, standing: Players) -> tuple[Debt, ...]:
     owed: list[Debt] = []
     for place, number in enumerate(rules["exchange"].split("-")[: len(standing) // 2]):
         high, low = standing[place], standing[-1 - place]
-        owed += [Debt(low, high, int(number), rules["tribute"], False), Debt(high, low, int(number), rules["returns"], True)]
+        owed += [
+            Debt(low, high, int(number), rules["tribute"], False),
+            Debt(high, low, int(number), rules["returns"], True),
+        ]
     return tuple(owed)
 
 

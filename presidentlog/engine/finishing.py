@@ -74,7 +74,7 @@ def resettled(state: State) -> State:
 def result(state: State, action: Action) -> Step:
     """Checks a finishing order against the play, or closes a round that was not recorded to its end."""
     round = state.round
-    order = _reconciled(round, action.places)
+    order = reconciled(round, action.places)
     if round.complete and round.firm is None:
         if order == round.finish:
             return Step(action, state)
@@ -117,7 +117,7 @@ def _carry_on(state: State, effects: tuple[Effect, ...]) -> Change:
     return state._replace(round=round, tricks=()), (*effects, Effect("round_ended"))
 
 
-def _reconciled(round: Round, places: Players) -> Players:
+def reconciled(round: Round, places: Players) -> Players:
     """A correction may have changed who sat in the round since the order was written."""
     order = tuple(dict.fromkeys(player for player in (*places, *round.seats) if player in round.seats))
     return order[:1] if round.rules.book.one_winner else order
@@ -132,5 +132,3 @@ def _keeps_bottom(round: Round, order: Players) -> bool:
 def _mismatch(state: State, action: Action, because: str) -> Step:
     message = f"The result does not match the play: {because}."
     return Step(action, state, (), fault(state, action, "record_mismatch", "finish", message))
-
-

@@ -24,7 +24,9 @@ def out(state: State, action: Action) -> Step:
         return Step(action, state)
     if (state.round.loose | state.unsure) >> player & 1:
         return Step(action, *set_count(state, player, 0))
-    message = f"The record has {state.name(player)} out, but with {counted(state.counts[player], 'card')} still in hand."
+    message = (
+        f"The record has {state.name(player)} out, but with {counted(state.counts[player], 'card')} still in hand."
+    )
     return refuse(state, action, "record_mismatch", "U2", message)
 
 

@@ -1,4 +1,4 @@
-"""Whether an action makes sense at a table at all. One that does not is unreadable, which is not the same as irregular."""
+"""Whether an action makes sense at a table at all. One that does not is unreadable, and not merely irregular."""
 
 from presidentlog.engine.actions import Action, Players
 from presidentlog.engine.state import State
@@ -13,7 +13,9 @@ def check_fits(state: State, action: Action) -> None:
     if type in ("deal", "redeal"):
         table.rules.check_players(len(table.present))
         _check_lists(state, "Seats", action.seats, table.present)
-        _check_lists(state, "Places", action.places, action.places[:1] if table.rules.book.one_winner else table.present)
+        _check_lists(
+            state, "Places", action.places, action.places[:1] if table.rules.book.one_winner else table.present
+        )
         if absent := [state.name(player) for player in action.mentions if player not in table.present]:
             raise UnreadableError(f"{absent[0]} is not at the table. Add '{absent[0]}: joins' first.")
     elif type == "result" and state.round.number:

@@ -65,7 +65,9 @@ def read_line(line: str, roster: Roster, suited: bool, due: Player = NOBODY) -> 
         if due != NOBODY:
             return _read_body(due, label, roster, suited)
         hint = near_miss(word, [*_TYPE_ALONE, "Round 2"])
-        raise UnreadableError(f"Cannot read {quoted(label)}. Expected a line such as 'Name: 9 9' or 'Name: pass'.{hint}")
+        raise UnreadableError(
+            f"Cannot read {quoted(label)}. Expected a line such as 'Name: 9 9' or 'Name: pass'.{hint}"
+        )
     if word == "round" and (number := _ROUND.fullmatch(word + tidy(body))):
         return Action("deal", number=int(number[1]))
     if word in ("result", "places", "seats"):

@@ -9,7 +9,7 @@ from presidentlog.errors import UnreadableError
 from presidentlog.words import printable
 
 _STRING = r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"'
-_TAG = re.compile(rf"\[(mark|by|ruling|instead|text)((?: {_STRING})+)\] *")
+_TAG = re.compile(rf"\[(mark|by|ruling|then|text)((?: {_STRING})+)\] *")
 _START = re.compile("[{#｛＃]")
 
 Tags = dict[str, list[str]]

@@ -202,8 +202,8 @@ class _Body:
             one = {name: values[0] for name, values in tags.items()}
             if one.get("mark", "!") not in MARKS:
                 raise UnreadableError(f"{quoted(one['mark'])} is not a mark. Expected {' '.join(MARKS)}", line=number)
-            instead = read_variation(tags.get("instead", ()), self.course.state)
-            note = Note(one["text"], one.get("mark", ""), one.get("by", ""), instead, one.get("ruling", ""))
+            variation = read_variation(tags.get("then", ()), self.course.state)
+            note = Note(one["text"], one.get("mark", ""), one.get("by", ""), variation, one.get("ruling", ""))
             self.record.notes.setdefault(index, []).append(note)
 
     def _take(self, line: str, number: int) -> None:

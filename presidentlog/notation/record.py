@@ -9,12 +9,12 @@ MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
 
 class Note(NamedTuple):
-    """An annotation. With `instead` it is a variation: what might have been played in place of its action."""
+    """An annotation. With a `variation`, it tells what might have been played after its action."""
 
     text: str = ""
     mark: str = ""
     author: str = ""
-    instead: tuple[Action, ...] = ()
+    variation: tuple[Action, ...] = ()
     ruling: str = ""  # for the account of a dispute: how it ended
 
 

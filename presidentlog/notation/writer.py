@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.finishing import reconciled
 from presidentlog.engine.seating import unpinned
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line, write_names
@@ -32,6 +33,8 @@ def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]
             following = steps[index + 1].action.type if index + 1 < len(steps) else ""
             first, *rest = _deal_lines(steps[index - 1].state, action, steps[index].state, following)
         else:
+            if action.type == "result" and steps[index].state.round.number:
+                action = action._replace(places=reconciled(steps[index].state.round, action.places))
             first, rest = write_line(action, names), []
         if index in notes:
             first = " ".join([first, *(_write_note(note, names) for note in notes[index])])
@@ -59,6 +62,6 @@ def _header_value(value: str) -> str:
 
 
 def _write_note(note: Note, names: State) -> str:
-    instead = [write_line(action, names) for action in note.instead]
-    tags = {"mark": [note.mark], "by": [note.author], "ruling": [note.ruling], "instead": instead, "text": [note.text]}
+    then = [write_line(action, names) for action in note.variation]
+    tags = {"mark": [note.mark], "by": [note.author], "ruling": [note.ruling], "then": then, "text": [note.text]}
     return write_tags(tags)

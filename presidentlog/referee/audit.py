@@ -31,7 +31,24 @@ class Audit(NamedTuple):
 
 def audit(steps: Sequence[Step]) -> Audit:
     """Audits one round. The first step is its deal."""
-    evidence, state = gather(steps), steps[-1].state
+    return _audit(steps[-1].state, gather(steps))
+
+
+def audit_newest(steps: Sequence[Step]) -> Proof | None:
+    """What the cards prove against the last step itself. An earlier offence that it brings to light is left alone."""
+    evidence, newest = gather(steps), len(steps) - 1
+    recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
+
+    def bears(claim: Claim) -> bool:
+        if claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED:
+            return bool(recorded & {claim.player, partner(evidence, claim)})
+        return claim.at == newest
+
+    proofs = _audit(steps[-1].state, evidence._replace(claims=tuple(filter(bears, evidence.claims)))).proofs
+    return next((proof for proof in proofs if proof.at == newest), None)
+
+
+def _audit(state: State, evidence: Evidence) -> Audit:
     proofs = [
         _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
         for fact in evidence.overdrawn[:_MOST_PROOFS]
@@ -54,7 +71,9 @@ def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence]:
     if facts and (not claims or (unrecorded and facts[-1].kind != "hold" and _is_recorded(evidence, facts[-1]))):
         fact = facts[-1]
         rest = tuple(each for each in evidence.facts if each != fact)
-        kept = tuple(claim for claim in evidence.claims if claim.gift == UNRECORDED or not _is_of(evidence, claim, fact))
+        kept = tuple(
+            claim for claim in evidence.claims if claim.gift == UNRECORDED or not _is_of(evidence, claim, fact)
+        )
         return _impossible(state, evidence, facts[:-1], fact, claims), evidence._replace(facts=rest, claims=kept)
     at = min(_place(evidence, claim) for claim in claims)
     needed = _needed(evidence, facts, claims)

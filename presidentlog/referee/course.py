@@ -9,10 +9,9 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
 from presidentlog.engine.state import Irregularity, Round, State, Step
-from presidentlog.referee.audit import Audit, audit
+from presidentlog.errors import NotFoundError
+from presidentlog.referee.audit import Audit, Proof, audit, audit_newest
 from presidentlog.rules.laying import PRECEDENCE
-
-_FROM_COUNTING = ("card_not_held", "card_exhausted")
 
 
 class Finding(NamedTuple):
@@ -82,6 +81,13 @@ class Course:
         other.cut(length)
         return other
 
+    def index_of(self, id: int) -> int:
+        """The place of the action with this id. Raises `NotFoundError` if it is not in the course."""
+        try:
+            return self.ids.index(id)
+        except ValueError:
+            raise NotFoundError(f"There is no action {id} in this game, or it was voided.") from None
+
     def stretches(self) -> list[range]:
         return [range(*ends) for ends in zip(self.starts, [*self.starts[1:], len(self.steps)], strict=True)]
 
@@ -125,21 +131,40 @@ class Course:
                 chosen[index] = chosen[index]._replace(message=both, rests_on=chosen[index].rests_on + finding.rests_on)
         return [chosen[index] for index in sorted(chosen)]
 
+    def trial(self, action: Action) -> tuple[Step, Finding | None]:
+        """What an action would come to, and the finding that would stand at it. The course stays as it is."""
+        index, first = len(self.steps), self.starts[-1]
+        step = self.add(0, action)
+        try:
+            found = [self._from_engine(first, index)] if step.irregularity else []
+            has_cards = action.cards or step.state.round.led != self.steps[-2].state.round.led
+            if first and has_cards and (proof := audit_newest(self.steps[first:])):
+                found.append(self._from_proof(first, proof))
+            return step, min(found, key=lambda finding: PRECEDENCE.index(finding.code), default=None)
+        finally:
+            self.cut(index)
+
     def _all_findings(self, stretch: range) -> Iterator[tuple[int, Finding]]:
-        steps, ids, first = self.steps, self.ids, stretch.start
-        for index in stretch:
-            if irregularity := steps[index].irregularity:
-                finding = self._finding(index, irregularity)
-                if irregularity.code in _FROM_COUNTING:
-                    plays = (at for at in range(first, index) if steps[at].action[:2] == ("play", irregularity.player))
-                    finding = finding._replace(inferred=True, rests_on=tuple(ids[at] for at in plays))
-                yield index, finding
-        for at, irregularity, proven_at, rests_on in self.audit(stretch).proofs if first else ():
-            yield first + at, self._finding(first + at, irregularity)._replace(
-                proven_at=None if proven_at is None else ids[first + proven_at],
-                rests_on=tuple(ids[first + each] for each in rests_on),
-                inferred=True,
-            )
+        steps, first = self.steps, stretch.start
+        yield from ((index, self._from_engine(first, index)) for index in stretch if steps[index].irregularity)
+        for proof in self.audit(stretch).proofs if first else ():
+            yield first + proof.at, self._from_proof(first, proof)
+
+    def _from_engine(self, first: int, index: int) -> Finding:
+        irregularity = self.steps[index].irregularity
+        assert irregularity
+        finding = self._finding(index, irregularity)
+        if irregularity.code != "card_not_held":
+            return finding
+        plays = (at for at in range(first, index) if self.steps[at].action[:2] == ("play", irregularity.player))
+        return finding._replace(inferred=True, rests_on=tuple(self.ids[at] for at in plays))
+
+    def _from_proof(self, first: int, proof: Proof) -> Finding:
+        return self._finding(first + proof.at, proof.irregularity)._replace(
+            proven_at=None if proof.proven_at is None else self.ids[first + proof.proven_at],
+            rests_on=tuple(self.ids[first + at] for at in proof.rests_on),
+            inferred=True,
+        )
 
     def _finding(self, index: int, irregularity: Irregularity) -> Finding:
         code, rule, player, message = irregularity

@@ -105,7 +105,7 @@ def gather(steps: Sequence[Step]) -> Evidence:
             change = after.counts[player] - before.counts[player]
             if action.number is None or change > 0:
                 sizes[player] = UNCOUNTED if action.number is None else min(UNCOUNTED, sizes[player] + change)
-            exact = exact and action.number is not None and (change == 0 or bool(before.round.loose) and change < 0)
+            exact = exact and action.number is not None and (change == 0 or (bool(before.round.loose) and change < 0))
     for debt in final.owed:
         if debt.kind != "any" and first_play != UNRECORDED:
             claims.append(Claim(first_play, debt.kind, debt.giver, len(gifts)))

@@ -61,7 +61,10 @@ def _kings_settled(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequen
 
 
 def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool) -> bool:
-    if sum(len(fact.cards) for fact in facts if fact.kind == "play") > 127 or sum(g.number for g in evidence.gifts) > 40:
+    if (
+        sum(len(fact.cards) for fact in facts if fact.kind == "play") > 127
+        or sum(g.number for g in evidence.gifts) > 40
+    ):
         return True  # far outside any real round, and past what a tally can count
     if _Search(evidence, facts, claims).succeeds(patient):
         return True

@@ -31,8 +31,8 @@ def _set_under(pile: Pile, landing: Landing) -> Combo | None:
     {
         "forbid": "A play that only equals the top play is too low.",
         "allow": "A play may equal the top play.",
-        "skip": "A play may equal the top play, and then the next player in the trick misses one turn. That is no pass. "
-                "Skipping the only other player wins the trick.",
+        "skip": "A play may equal the top play, and then the next player in the trick misses one turn. That is no "
+                "pass. Skipping the only other player wins the trick.",
     },
 ))  # fmt: skip
 def equal(rules: Rules, pile: Pile, landing: Landing) -> Landing:
@@ -56,7 +56,7 @@ def bigger_sets(rules: Rules, pile: Pile, landing: Landing) -> Landing:
         "single": "2s win the trick at once, and one is enough on a weaker set of any size. While the order is "
                   "reversed, 3s do so instead.",
     },
-    ranks=lambda rules: ("2", "3") if rules.uses("revolution") or rules.uses("eleven_back") else ("2",),
+    ranks=lambda rules: ("2", "3") if rules.can_reverse else ("2",),
 ))  # fmt: skip
 def twos(rules: Rules, pile: Pile, landing: Landing) -> Landing:
     rank = rules.top_rank(pile)

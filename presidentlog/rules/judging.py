@@ -52,7 +52,9 @@ def judge(cards: Written, pile: Iterable[Written] = (), rules: str | Rules = "pa
     effects = tuple(effect for effect, holds in zip(_EFFECTS, happens, strict=True) if holds)
     where = f"go on the {describe(book, under.top, top)}" if under.top else "be led"
     then = "".join(f" It {_EFFECTS[effect]}." for effect in effects)
-    return Judgement(True, None, None, f"The {describe(book, landing.combo, landing.cards)} may {where}.{then}", effects)
+    return Judgement(
+        True, None, None, f"The {describe(book, landing.combo, landing.cards)} may {where}.{then}", effects
+    )
 
 
 def _read(rules: Rules, written: Written) -> Cards:

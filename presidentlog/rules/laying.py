@@ -47,7 +47,9 @@ def mildness(fault: Fault | None) -> int:
     return PRECEDENCE.index(fault.code) if fault else len(PRECEDENCE)
 
 
-def explain(rules: Rules, pile: Pile, landing: Landing, player: str = "the", owner: str = "the", top: Cards = ()) -> str:
+def explain(
+    rules: Rules, pile: Pile, landing: Landing, player: str = "the", owner: str = "the", top: Cards = ()
+) -> str:
     """A landing's fault as a sentence. `player` and `owner` are possessives, and `top` the cards played last."""
     assert landing.fault
     under = f"{owner} {describe(rules, pile.top, top)}" if pile.top else ""

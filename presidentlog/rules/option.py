@@ -51,7 +51,7 @@ class Option(NamedTuple):
     def parse(self, value: object) -> str:
         text = plain(str(value))
         word = text.lower()
-        for spelling in (word, word.replace(" ", "_"), _SWITCHES.get(word)):
+        for spelling in (word, word.replace(" ", "_"), _SWITCHES.get(word, word)):
             if spelling in self.meanings:
                 return spelling
         if self.other and (parsed := self.other.parse(text)):

@@ -1,12 +1,13 @@
 """The rules in force at a table: a rulebook, and a value for every option."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from presidentlog.cards.deck import Deck, deck_of
 from presidentlog.cards.faces import JOKER
 from presidentlog.errors import UnreadableError
+
 from presidentlog.rules import table_options  # isort: skip
 from presidentlog.rules import house_rules  # noqa: F401  (registers its options, after the table's)
 from presidentlog.rules.option import OPTIONS, Option, find_option
@@ -34,9 +35,9 @@ class Rules:
         self.in_use = tuple(option for option in OPTIONS.values() if self.uses(option.name))
         self.amends = tuple(option.amend for option in self.in_use if option.amend)
         self.pass_locks = self.uses("pass_locks")
-        self.wild = {"none": "", "joker": JOKER}.get(self["wild"], self["wild"])
+        self.wild: str = {"none": "", "joker": JOKER}.get(self["wild"], self["wild"])
         self.target = int(self["target"]) if self.uses("target") else None
-        self.opening_card = self["first_lead"] if self.uses("first_lead") else None
+        self.opening_card: str | None = self["first_lead"] if self.uses("first_lead") else None
         if self.opening_card == "3C" and self.wild == "3":
             self.opening_card = "4C"
         joker = {JOKER: len(book.ranks) if book.suited else -1} if self.uses("jokers") else {}
@@ -60,6 +61,10 @@ class Rules:
     @property
     def suits_matter(self) -> bool:
         return self.book.runs or any(option.suits for option in self.in_use)
+
+    @property
+    def can_reverse(self) -> bool:
+        return self.uses("revolution") or self.uses("eleven_back")
 
     def uses(self, name: str) -> bool:
         return self.options[name] != OPTIONS[name].default
@@ -133,20 +138,36 @@ def stored_rules(rulebook: str, options: Mapping[str, str]) -> Rules:
 
 @lru_cache(maxsize=1024)
 def _interned(rulebook: str, full: tuple[str, ...]) -> Rules:
-    return Rules(RULEBOOKS[rulebook], {name: OPTIONS[name].parse(value) for name, value in zip(OPTIONS, full, strict=True)})
+    return Rules(
+        RULEBOOKS[rulebook], {name: OPTIONS[name].parse(value) for name, value in zip(OPTIONS, full, strict=True)}
+    )
 
 
 def parse_rules(text: str) -> Rules:
     """Rules from text such as `classic, revolution, target=11`."""
-    rulebook, *parts = (part.strip() for part in re.split("[,;]", plain(text)))
-    options: dict[str, object] = {}
-    for part in filter(None, parts):
+    rulebook, _, options = plain(text).replace(";", ",").partition(",")
+    return make_rules(rulebook.strip(), parse_options(options))
+
+
+def parse_options(text: str) -> dict[str, str]:
+    """Options from text such as `revolution, target=11`."""
+    options: dict[str, str] = {}
+    for part in filter(str.strip, text.split(",")):
         written, has_value, value = part.partition("=")
         option = find_option(written.strip())
         value = option.parse(value if has_value else "on")
         if options.setdefault(option.name, value) != value:
             raise UnreadableError(f"The option {option.name} is given twice, with different values.")
-    return make_rules(rulebook, options)
+    return options
+
+
+def neighbours(rules: Rules) -> Iterator[tuple[str, str, Rules]]:
+    """The rules that differ from these in one option, each with that option and its value."""
+    for name, option in OPTIONS.items():
+        for value in option.values:
+            if value != rules[name]:
+                with suppress(MixError):
+                    yield name, value, rules.changed({name: value})
 
 
 def _check_mix(rules: Rules) -> None:
@@ -157,4 +178,6 @@ def _check_mix(rules: Rules) -> None:
             raise MixError(f"{name}={rules[name]} cannot be played here: {reason}.", name)
         for rank in option.ranks(rules) if option.ranks else ():
             if jobs.setdefault(rank, name) != name:
-                raise MixError(f"{jobs[rank]} and {name} would give the {rank}s two jobs. Choose one.", name, jobs[rank])
+                raise MixError(
+                    f"{jobs[rank]} and {name} would give the {rank}s two jobs. Choose one.", name, jobs[rank]
+                )

@@ -89,9 +89,12 @@ def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
     yield "deck", f"For {book.players[0]} to {book.players[1]} players. A deck has {cards}."
     yield "order", f"From weakest to strongest: {' '.join(card_order(rules)).replace(JOKER, joker)}."
     if book.runs:
-        yield "combinations", (
-            "Play a set of up to four of a rank, a run of three to six ranks in a row, or a bomb of three pairs in a "
-            "row. A run in one suit is a running flush. Nothing wraps from ace to 2."
+        yield (
+            "combinations",
+            (
+                "Play a set of up to four of a rank, a run of three to six ranks in a row, or a bomb of three pairs "
+                "in a row. A run in one suit is a running flush. Nothing wraps from ace to 2."
+            ),
         )
         yield "K5", "Only a running flush follows a led one, in any suit. On a led plain run, suits never matter."
         yield "K6", "Q Q K K A A is the atomic bomb. The other atomic bomb may always answer it."
@@ -99,16 +102,20 @@ def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "combinations", "Play one or more cards of one rank."
     yield "follow", "Follow with the same kind of play and the same number of cards, and beat the top play's rank."
     if book.specials:
-        yield "combinations", (
-            "K♥ is played alone. AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."
+        yield (
+            "combinations",
+            ("K♥ is played alone. AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."),
         )
         yield "P8", "One joker fewer than the set is enough, down to one. On jokers, play as many jokers again."
         yield "P9", "K♥, AK-47 and 666 may be led, and beat any number of weaker cards. 666 wins the trick at once."
     if book.ranked_seats:
         yield "seats", "Players are listed from the best rank down, so titles and taxes hold from the first round."
-        yield "G6", (
-            "Before taxes, a player dealt both jesters may call a revolution, and nobody pays. If the last-ranked "
-            "player calls it, ranks and seats are reversed too."
+        yield (
+            "G6",
+            (
+                "Before taxes, a player dealt both jesters may call a revolution, and nobody pays. If the last-ranked "
+                "player calls it, ranks and seats are reversed too."
+            ),
         )
     if book.one_winner:
         yield "finish", "The first player to run out wins the round, which ends there."

@@ -31,7 +31,11 @@ def _card_not_in_deck(rules: Rules) -> str | None:
 register(
     Option(
         "decks", "C2", "How many decks?",
-        {"1": "One deck is used.", "2": "Two decks are used.", "auto": "One deck serves up to 8 players, and two more."},
+        {
+            "1": "One deck is used.",
+            "2": "Two decks are used.",
+            "auto": "One deck is used, or two from 9 players up.",
+        },
     ),
     Option(
         "jokers", "V12", "How many jokers in each deck?",
@@ -65,7 +69,7 @@ register(
     ),
     Option(
         "pass_locks", "L4", "Does a pass put you out of the trick?",
-        switch("Once you pass, you sit out the rest of the trick.", "After a pass you may still play in the same trick."),
+        switch("Once you pass, you sit out the rest of the trick.", "A pass gives up that turn only."),
     ),
     Option(
         "wild", "V7", "Are any cards wild?",
@@ -113,7 +117,7 @@ register(
     ),
     Option(
         "scoring", "V4", "What does each place score?",
-        {"2-1": "First place scores 2 and second 1.", "places": "You score a point for each player who finishes later."},
+        {"2-1": "First place scores 2 and second 1.", "places": "You score a point for each player below you."},
         Open("points by place such as 6-4-2", values.points, "From first place down, the points are {}.",
              ("1", "3-2-1", "6-4-2")),
     ),

@@ -1,0 +1,54 @@
+"""Serves the web page and the API's browsable docs. Neither loads anything from elsewhere."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from flask import Blueprint, Response, redirect, send_from_directory
+from werkzeug.wrappers import Response as AnyResponse
+
+WEB = Path(__file__).parent / "web"
+
+# Windows takes these from its registry, where they are often wrong, and a module of the wrong type does not load.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_KEPT_FOR = 7 * 24 * 3600  # seconds
+
+blueprint = Blueprint("pages", __name__)
+
+
+def _send(folder: Path, name: str) -> Response:
+    """Always checked for a newer version, yet still there for a reload while the Wi-Fi is down."""
+    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    response.headers["Cache-Control"] = f"max-age=60, stale-while-revalidate={_KEPT_FOR}, stale-if-error={_KEPT_FOR}"
+    return response
+
+
+@blueprint.get("/")
+def home() -> Response:
+    return _send(WEB, "index.html")
+
+
+@blueprint.get("/<any(judge, rules):page>")
+def shortcut(page: str) -> AnyResponse:
+    return redirect(f"./#/{page}")
+
+
+@blueprint.get("/web/<path:name>")
+def asset(name: str) -> Response:
+    return _send(WEB, name)
+
+
+@blueprint.get("/api/v1/docs")
+def docs() -> Response:
+    return _send(WEB, "docs.html")
+
+
+@blueprint.get("/swagger/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def swagger(name: str) -> Response:
+    spec = find_spec("flask_swagger_ui")
+    assert spec and spec.origin
+    return _send(Path(spec.origin).parent / "dist", name)

@@ -1,0 +1,46 @@
+from typing import Any
+
+from flask import Response
+
+from presidentlog.analysis.rule_views import show_rulebook, show_sheet
+from presidentlog.rules.judging import judge
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import parse_rules
+from presidentlog_api.blueprint import Blueprint, ready
+from presidentlog_api.routes import Args
+from presidentlog_schemas import reports, requests
+
+blueprint = Blueprint("rules", "The rules. These routes need no token.", public=True)
+
+
+@blueprint.get("/health")
+@blueprint.response(200, reports.Health)
+def health() -> Any:
+    """Is the server up?"""
+    return {"status": "ok"}
+
+
+@blueprint.post("/judge")
+@blueprint.body(requests.JudgeRequest)
+@blueprint.response(200, reports.Judgement)
+def judge_play(body: Args) -> Any:
+    """May these cards go on that pile?"""
+    return judge(body["cards"], body["pile"], parse_rules(body["rules"]).changed(body["options"]))._asdict()
+
+
+@blueprint.get("/rulebooks")
+@blueprint.query(requests.PageQuery)
+@blueprint.response(200, reports.Rulebooks)
+def rulebooks(query: Args) -> Any:
+    """List the rulebooks"""
+    end = query["after"] + query["limit"]
+    books = list(RULEBOOKS.values())[query["after"] : end]
+    return {"rulebooks": list(map(show_rulebook, books)), "next": end if end < len(RULEBOOKS) else None}
+
+
+@blueprint.get("/rules")
+@blueprint.query(requests.SheetQuery)
+@blueprint.response(200, reports.Sheet)
+def sheet(query: Args) -> Response:
+    """The rule sheet, options and keypad for exactly these rules"""
+    return ready(show_sheet(parse_rules(query["rules"]), query["players"]))

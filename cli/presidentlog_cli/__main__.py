@@ -1,0 +1,3 @@
+from presidentlog_cli import main
+
+main(prog_name="presidentlog")

@@ -1,0 +1,1 @@
+"""The commands. A command's docstring is its help, with an example to paste."""

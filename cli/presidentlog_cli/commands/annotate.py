@@ -1,0 +1,60 @@
+import click
+
+from presidentlog.log.chain import Data
+from presidentlog.notation.record import MARKS
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog_cli.inputs import db_option, json_option, open_game
+from presidentlog_cli.output import finding_line, note_line, print_json, say
+from presidentlog_schemas.study import Annotation
+
+
+@click.command()
+@click.argument("game")
+@click.argument("text", required=False)
+@click.option("--action", "action_id", type=click.IntRange(1), metavar="ID", help="The action that it is about.")
+@click.option("--round", "round_", type=click.IntRange(1), help="The round that it is about.")
+@click.option("--mark", type=click.Choice(("", *MARKS)), metavar="MARK", help=f"One of {' '.join(MARKS)}")
+@click.option("--by", default="", metavar="NAME", help="Its author.")
+@click.option("--then", multiple=True, metavar="LINE", help="A variation after the action, a line at a time.")
+@click.option("--edit", type=int, metavar="NOTE", help="Change this note's text or mark.")
+@click.option("--remove", type=int, metavar="NOTE", help="Remove this note.")
+@db_option
+@json_option
+def annotate(
+    game: str, text: str | None, action_id: int | None, round_: int | None, mark: str | None, by: str,
+    then: tuple[str, ...], edit: int | None, remove: int | None, db: str | None, as_json: bool,
+) -> None:  # fmt: skip
+    """Add a note, mark or variation. With none, list them.
+
+    Without --action or --round, a note is on the whole game. `replay` shows the actions' ids.
+
+    \b
+    presidentlog annotate 3fa9 "Too early" --action 17 --mark "?!" --by Ann
+    presidentlog annotate 3fa9 --action 16 --then "Bob: pass" --then "Cy: K"
+    """
+    service, id = open_game(db, game)
+    notes = service.annotations
+    if remove is not None:
+        notes.remove(AT_THE_KEYBOARD, id, remove)
+        return print_json({"removed": remove}) if as_json else say(f"Removed note {remove}.")
+    if edit is not None:
+        shown = [notes.edit(AT_THE_KEYBOARD, id, edit, text, mark)]
+    elif text is not None or mark or then:
+        if then and not action_id:
+            raise click.UsageError("A variation needs --action: the action that it follows.")
+        frames = (
+            service.study.variation(AT_THE_KEYBOARD, id, action_id, then)["frames"][1:] if then and action_id else []
+        )
+        shown = [notes.add(AT_THE_KEYBOARD, id, text or "", mark or "", action_id, round_, by, then)]
+        for finding in () if as_json else (finding for frame in frames for finding in frame["findings"]):
+            say(f"In this variation: {finding_line(finding | {'rests_on': ()})}", fg="red")
+    else:
+        shown = notes.all(AT_THE_KEYBOARD, id)
+    for note in shown:
+        print_json(note, Annotation) if as_json else _print(note)
+    return None if shown or as_json else say("This game has no notes.")
+
+
+def _print(note: Data) -> None:
+    about = "the game" if note["about"] == "game" else f"action {note['action_id']}"
+    say(f"Note {note['id']} on {about}: {note_line(note)}")

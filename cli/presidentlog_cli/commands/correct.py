@@ -1,0 +1,106 @@
+import click
+
+from presidentlog.log.chain import Data
+from presidentlog.notation.roster import split_names
+from presidentlog.service import Service
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.corrections import Decide
+from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_game, pairs, rules_from
+from presidentlog_cli.output import counts_line, finding_line, print_json, result_line, say, scores_line
+
+
+@click.command()
+@click.argument("game")
+@click.option("--void", type=int, metavar="ID", help="Void an action, or a correction.")
+@click.option("--replace", type=(int, str), metavar="ID LINE", help="Replace an action by a line of the notation.")
+@click.option("--insert-before", type=(int, str), metavar="ID LINE", help="Insert an action that was missed.")
+@click.option("--rename", multiple=True, metavar="OLD=NEW", help="Put a name right.")
+@click.option("--seats", metavar="NAMES", help="Everyone in this round, clockwise. A new name is a forgotten player.")
+@click.option("--dealer", metavar="NAME", help="Who really dealt this round.")
+@click.option("--rules", "rules_text", help=f"The rules really being played. {RULES_HELP}")
+@click.option("--header", "headers", multiple=True, metavar="NAME=VALUE", help="Set a header, such as Season=Spring.")
+@click.option("--reason", default="", help="Kept with the correction.")
+@click.option("--round", "round_", type=int, help="List only this round.")
+@click.option("--dry-run", is_flag=True, help="Show what would change, and store nothing.")
+@db_option
+@json_option
+def correct(
+    game: str, void: int | None, replace: tuple[int, str] | None, insert_before: tuple[int, str] | None,
+    rename: tuple[str, ...], seats: str | None, dealer: str | None, rules_text: str | None, headers: tuple[str, ...],
+    reason: str, round_: int | None, dry_run: bool, db: str | None, as_json: bool,
+) -> None:  # fmt: skip
+    """Put the record right. With no change, list the actions.
+
+    A correction is a new event, and nothing is deleted. Later actions are judged again.
+
+    \b
+    presidentlog correct 3fa9
+    presidentlog correct 3fa9 --replace 17 "Bob: 9 9" --reason mistap --dry-run
+    presidentlog correct 3fa9 --rename Bbo=Bob --dealer Cy
+    """
+    service, id = open_game(db, game)
+    corrections = service.corrections
+    setup = {
+        "rename": pairs(rename, "Bbo=Bob"),
+        "seats": seats and split_names(seats),
+        "dealer": dealer,
+        "rules": rules_text and str(rules_from(rules_text, service)),
+        "headers": pairs(headers, "Season=Spring"),
+    }
+    ops = {"void": None if void is None else (void, None), "replace": replace, "insert_before": insert_before}
+    wanted = [
+        corrections.correction(AT_THE_KEYBOARD, op, given[0], given[1], reason) for op, given in ops.items() if given
+    ]
+    wanted += [corrections.amendment(AT_THE_KEYBOARD, setup, reason)] * any(setup.values())
+    if len(wanted) > 1:
+        raise click.UsageError("Make one correction at a time.")
+    if wanted:
+        _carry_out(service, id, wanted[0], dry_run, as_json)
+    else:
+        _list(service, id, round_, as_json)
+
+
+def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json: bool) -> None:
+    changes = service.corrections.dry_run(AT_THE_KEYBOARD, id, decide)
+    receipt = None if dry_run else service.corrections.store(AT_THE_KEYBOARD, id, decide)
+    if as_json:
+        print_json(changes | ({"action_id": receipt.action_id, "version": receipt.version} if receipt else {}))
+        return
+    if receipt:
+        say(f"Stored as correction {receipt.action_id}." if receipt.action_id else "The record is like that already.")
+    else:
+        say("Dry run: nothing was stored.")
+    for label, key in (("No longer found", "findings_removed"), ("Now flagged", "findings_added")):
+        for finding in changes[key]:
+            say(f"{label}, action {finding['action_id']}: {finding_line(finding)}")
+    before, after = changes["before"], changes["after"]
+    for result in after["rounds"]:
+        if result not in before["rounds"]:
+            say(result_line(result))
+    if before["scores"] != after["scores"]:
+        say(f"Scores: {scores_line(after['scores'])}")
+    if before["counts"] != after["counts"]:
+        say(f"Cards left: {counts_line(after['counts'])}")
+    if before["turn"] != after["turn"] and after["turn"]:
+        say(f"It is then {after['turn']}'s turn.")
+
+
+def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:
+    findings = {finding["action_id"]: finding for finding in service.games.findings(AT_THE_KEYBOARD, id)}
+    for entry in service.games.actions(AT_THE_KEYBOARD, id, round):
+        finding = findings.get(entry["action_id"])
+        if as_json:
+            print_json(entry | {"finding": finding})
+            continue
+        say(
+            f"{entry['action_id']:>5}  {entry['text']}{''.join(map(_history, entry['corrections']))}",
+            **{"dim": True} if entry["void"] else {},
+        )
+        if finding:
+            say(f"       {finding_line(finding)}", fg="red")
+
+
+def _history(correction: Data) -> str:
+    done = {"void": "void", "replace": "replaced", "insert_before": "inserted"}[correction["op"]]
+    reason = f": {correction['reason']}" * bool(correction["reason"])
+    return f"  ({done} by {correction['action_id']}{', since voided' * (not correction['stands'])}{reason})"

@@ -1,0 +1,82 @@
+import textwrap
+
+import click
+
+from presidentlog.analysis.rule_views import show_rulebook, show_sheet
+from presidentlog.rules.judging import judge as judge_play
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import Rules
+from presidentlog_cli.inputs import RULES_HELP, json_option, rules_from
+from presidentlog_cli.output import print_json, print_table, say
+
+
+@click.command()
+@click.argument("cards", nargs=-1, required=True)
+@click.option("--rules", "rules_text", default="pa", show_default=True, help=RULES_HELP)
+@click.option("--pile", multiple=True, metavar="CARDS", help="A play on the pile. Repeat it, oldest first.")
+@json_option
+def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_json: bool) -> None:
+    """May these cards go on that pile?
+
+    \b
+    presidentlog judge --rules pa --pile "9 9" JK
+    presidentlog judge --rules "classic, revolution" 5 5 5 5
+    """
+    judgement = judge_play(" ".join(cards), pile, rules_from(rules_text))
+    if as_json:
+        from presidentlog_schemas.reports import Judgement
+
+        print_json(judgement._asdict(), Judgement)
+    elif judgement.legal:
+        say(f"Legal. {judgement.message}", fg="green")
+    else:
+        say(f"Not legal. {judgement.message} [{judgement.code}, {judgement.rule}]", fg="red")
+    click.get_current_context().exit(0 if judgement.legal else 1)
+
+
+@click.command()
+@click.argument("name", nargs=-1)
+@json_option
+def rules(name: tuple[str, ...], as_json: bool) -> None:
+    """Print the rule sheet, or list rulebooks and options.
+
+    \b
+    presidentlog rules
+    presidentlog rules daifugo
+    presidentlog rules "classic, revolution, target=11"
+    presidentlog rules ours.toml
+    """
+    if name and as_json:
+        print_json(show_sheet(rules_from(",".join(name))))
+    elif name:
+        _print_sheet(rules_from(",".join(name)))
+    elif as_json:
+        for book in RULEBOOKS.values():
+            print_json(show_rulebook(book))
+    else:
+        print_table(
+            ("Rulebook", "Players", ""),
+            ((b.name, "{} to {}".format(*b.players), b.summary) for b in RULEBOOKS.values()),
+        )
+        say()
+        print_table(
+            ("Option", "Values", ""),
+            (
+                (o.name, ", ".join([*o.meanings, *([o.other.kind] if o.other else [])]), o.question)
+                for o in OPTIONS.values()
+            ),
+        )
+
+
+def _print_sheet(rules: Rules) -> None:
+    shown = show_sheet(rules)
+    say(f"{shown['title']}: {shown['rules']}", bold=True)
+    say(f"\nWeakest to strongest: {' '.join(shown['order'])}\n")
+    for rule in shown["sheet"]:
+        text = rule["text"] + " (ruling)" * rule["ruling"]
+        say(textwrap.fill(text, 100, initial_indent=f"{rule['id']:<5}", subsequent_indent=" " * 5))
+    say("\nExamples", bold=True)
+    for example in shown["examples"]:
+        say(f"{'yes' if example['legal'] else 'no':<5}{example['text']}")
+    say("\n(ruling) marks this project's decision where published rules are silent.", dim=True)

@@ -1,0 +1,129 @@
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from presidentlog.service import Service
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.demo import stock
+from presidentlog_cli.inputs import F, db_option, open_service
+from presidentlog_cli.output import say
+
+if TYPE_CHECKING:
+    from presidentlog_api.server import Server
+
+_WATCH = 3.0  # seconds between looks at the machine's addresses
+_ADVICE = """\
+If a phone cannot connect:
+  - Put it on the same Wi-Fi as this computer, and turn its VPN off. Guest networks often keep devices apart.
+  - Let Python through this computer's firewall on private networks, for port {port}.
+  - Or turn on a phone's hotspot and join this computer to it. The new address will appear here."""
+
+
+def _listening_options(command: F) -> F:
+    command = click.option("--lan", is_flag=True, help="Let phones on this Wi-Fi in, and print a QR code.")(command)
+    command = click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)(command)
+    return click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")(command)
+
+
+@click.command()
+@_listening_options
+@db_option
+def serve(host: str | None, port: int, lan: bool, db: str | None) -> None:
+    """Serve the web page and the API.
+
+    The owner's token is PRESIDENTLOG_TOKEN, or else is made on first start. `presidentlog token` prints it.
+
+    \b
+    presidentlog serve --lan
+    """
+    _run(open_service(db, create=True), host, port, lan, show_link=sys.stdout.isatty())
+
+
+@click.command()
+@_listening_options
+def demo(host: str | None, port: int, lan: bool) -> None:
+    """Serve a throwaway store that holds the sample games.
+
+    \b
+    presidentlog demo
+    """
+    folder = click.get_current_context().with_resource(tempfile.TemporaryDirectory(prefix="presidentlog-"))
+    service = open_service(os.path.join(folder, "demo.db"), create=True)
+    stock(service)
+    say("This is a demo. Nothing that you record here is kept.")
+    _run(service, host, port, lan, show_link=sys.stdout.isatty() or not os.environ.get("PRESIDENTLOG_TOKEN"))
+
+
+@click.command()
+@click.argument("game", required=False)
+@db_option
+def token(game: str | None, db: str | None) -> None:
+    """Print the owner's token, or a game's tokens.
+
+    \b
+    curl -H "Authorization: Bearer $(presidentlog token)" localhost:8000/api/v1/games
+    """
+    service = open_service(db, create=True)
+    if not game:
+        return click.echo(service.access.owner_token)
+    tokens = service.access.tokens(AT_THE_KEYBOARD, service.games.resolve(game))
+    for holder, each in [*tokens.pop("players").items(), *tokens.items()]:
+        say(f"{each}  {holder}")
+    return None
+
+
+def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bool) -> None:
+    """The link holds the token, so it is printed on a terminal and never into a log."""
+    from presidentlog_api.links import sign_in_link
+    from presidentlog_api.server import Server
+
+    owner_token = service.access.owner_token
+    stopping = threading.Event()
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, lambda *_: stopping.set())
+    server = Server(service, host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+    server.start()
+    try:
+        say(f"Serving on {server.url} (API docs at {server.url}api/v1/docs). Ctrl-C stops it.", bold=True)
+        if show_link:
+            say(f"Sign in as the owner: {sign_in_link(server.url, owner_token)}")
+        else:
+            say("To sign in, paste the owner's token into the page. `presidentlog token` prints it.")
+        announce = announcer(server, lambda url: sign_in_link(url, owner_token))
+        while True:
+            if lan:
+                announce()
+            if stopping.wait(_WATCH if lan else 0.5):
+                break
+    finally:
+        server.stop()
+
+
+def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], Any]:
+    """Prints where phones can connect: when first called, and again whenever that has changed."""
+    import segno
+
+    announced: list[list[str]] = []
+
+    def announce() -> None:
+        urls = server.lan_urls()
+        if announced == [urls]:
+            return
+        changed, announced[:] = bool(announced), [urls]
+        if not urls:
+            say("\nPhones cannot reach this computer. Join the Wi-Fi, and the address will appear here.")
+            return
+        say(f"\n{'The address has changed. ' * changed}Phones connect to {urls[0]}", bold=True)
+        say("Scan this to sign your own phone in as the owner. The game shows codes for everyone else.")
+        segno.make_qr(link_for(urls[0])).terminal(sys.stdout, compact=True, border=2)
+        say(_ADVICE.format(port=server.port) + f"\n  - Or try: {', '.join(urls[1:])}" * (len(urls) > 1))
+
+    return announce

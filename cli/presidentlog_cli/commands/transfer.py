@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import click
+
+from presidentlog.errors import ConflictError, UnreadableError
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.transfer import Imported
+from presidentlog.words import counted
+from presidentlog_api.exports import export as export_game
+from presidentlog_cli.inputs import at_option, db_option, json_option, located, open_game, open_service, read_file
+from presidentlog_cli.output import complain, print_json, progress, say
+from presidentlog_schemas import games
+from presidentlog_schemas.game_files import import_file
+
+_SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, required=True)
+@click.option("--as-new", is_flag=True, help="Store a copy, even of a game that is there already.")
+@db_option
+@json_option
+def import_(files: tuple[str, ...], as_new: bool, db: str | None, as_json: bool) -> None:
+    """Store games from .plog or JSONL files.
+
+    Irregularities are kept and flagged. A folder stands for the game files in it, and - for standard input.
+
+    \b
+    presidentlog import friday.plog old-games/
+    """
+    service, status = open_service(db, create=True), 0
+    names = [name for each in files for name in _expanded(each)]
+    for name in progress(names, len(names), "Importing"):
+        try:
+            imported = import_file(service, AT_THE_KEYBOARD, read_file(name), as_new)
+        except (UnreadableError, ConflictError) as error:
+            status = max(status, 2 if isinstance(error, UnreadableError) else 1)
+            complain(str(located(name, error)))
+            if as_json:
+                print_json({"file": name, "error": {"line": error.line, "message": error.message}})
+        else:
+            _tell(name, imported, as_json)
+    click.get_current_context().exit(status)
+
+
+def _expanded(name: str) -> list[str]:
+    if not Path(name).is_dir():
+        return [name]
+    found = sorted(str(path) for path in Path(name).iterdir() if path.suffix.lower() in (".plog", ".jsonl"))
+    if not found:
+        raise UnreadableError(f"{name}: The folder has no .plog or .jsonl files.")
+    return found
+
+
+def _tell(name: str, imported: Imported, as_json: bool) -> None:
+    for warning in imported.warnings:
+        complain(f"{name}: {warning}")
+    if as_json:
+        print_json(imported._asdict() | {"file": name}, games.Imported)
+    else:
+        flagged = f", with {counted(imported.findings, 'finding')}" * bool(imported.findings)
+        say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged}")
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--format", "format_", type=click.Choice(["plog", "jsonl", "html", "recap"]), default="plog", show_default=True
+)
+@click.option("-o", "--output", metavar="FILE", help="Write to a file, in UTF-8.")
+@at_option
+@db_option
+def export(game: str, format_: str, output: str | None, at: int | None, db: str | None) -> None:
+    """Write a game out.
+
+    plog is the corrected game in the notation, and jsonl the whole event log. html is one file that replays offline,
+    and recap a few lines for a group chat.
+
+    \b
+    presidentlog export 3fa9 > friday.plog
+    presidentlog export 3fa9 --format html -o friday.html
+    """
+    service, id = open_game(db, game)
+    data = export_game(service, AT_THE_KEYBOARD, id, format_, at).encode()
+    if output is None or output == "-":
+        click.echo(data, nl=False)
+        return
+    try:
+        Path(output).write_bytes(data)
+    except OSError as error:
+        raise UnreadableError(f"Cannot write {output}: {error.strerror}.") from None

@@ -1,0 +1,122 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from presidentlog.errors import UnreadableError
+from presidentlog.log.proof import Check, check_log, parse_fingerprint
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.words import counted
+from presidentlog_cli.inputs import db_option, is_file, json_option, located, open_game, open_service, read_file
+from presidentlog_cli.output import complain, print_json, progress, say
+from presidentlog_schemas import games
+from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
+
+
+@click.command()
+@click.argument("source", metavar="[GAME_OR_FILE]", required=False)
+@click.option(
+    "--against", metavar="FINGERPRINT", help="Prove that the log is unchanged up to a fingerprint noted earlier."
+)
+@db_option
+@json_option
+def verify(source: str | None, against: str | None, db: str | None, as_json: bool) -> None:
+    """Check the hash chains, and rebuild every game.
+
+    With an argument, check one game or one exported JSONL file.
+
+    \b
+    presidentlog verify
+    presidentlog verify friday.jsonl --against 57-3fa91-0be27-c44d0-91a7e
+    """
+    checked = failed = events = 0
+    for check in _checks(source, parse_fingerprint(against) if against else None, db):
+        checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
+        if as_json:
+            print_json(check._asdict(), games.Check)
+            continue
+        for note in check.notes:
+            say(f"Game {check.game}: {note}", fg="yellow")
+        if check.message:
+            say(check.message, fg="green" if check.ok else "red")
+        elif source:
+            say(f"Game {check.game} has the fingerprint {check.fingerprint}.")
+    if not as_json:
+        summary = f"{failed} of {counted(checked, 'game')} failed." if failed else "All intact."
+        say(f"Checked {counted(checked, 'game')} and {counted(events, 'event')}. {summary}", bold=True)
+    click.get_current_context().exit(1 if failed else 0)
+
+
+def _checks(source: str | None, against: str | None, db: str | None) -> Iterator[Check]:
+    if source and is_file(source):
+        try:
+            data = read_file(source)
+            if not is_jsonl(data):
+                raise UnreadableError("Only a JSONL export has a chain to verify. For the notation, use validate.")
+            yield check_log(*read_jsonl(data), against)
+        except UnreadableError as error:
+            raise located(source, error) from None
+        return
+    service = open_service(db)
+    upkeep = service.upkeep
+    id = service.games.resolve(source) if source else against and upkeep.find_fingerprint(AT_THE_KEYBOARD, against)
+    if id:
+        yield upkeep.verify(AT_THE_KEYBOARD, id, against)
+    elif against:
+        yield Check(
+            "", False, 0, message=f"No game in the store ever had the fingerprint {against}, as its log now stands."
+        )
+    else:
+        yield from progress(upkeep.verify_all(AT_THE_KEYBOARD), upkeep.count(), "Verifying")
+
+
+@click.command()
+@click.argument("target", type=click.Path(path_type=Path))
+@db_option
+def backup(target: Path, db: str | None) -> None:
+    """Copy the store and its key, even while the server runs.
+
+    To restore, use the copy with --db.
+
+    \b
+    presidentlog backup games-2026-03-06.db
+    """
+    open_service(db).upkeep.backup(AT_THE_KEYBOARD, target)
+    say(f"Copied the store to {target}.")
+
+
+@click.command()
+@db_option
+def rebuild(db: str | None) -> None:
+    """Make the list of games and the statistics anew from the log.
+
+    \b
+    presidentlog rebuild
+    """
+    upkeep = open_service(db).upkeep
+    done = failed = 0
+    for _, problem in progress(upkeep.rebuild(AT_THE_KEYBOARD), upkeep.count(), "Rebuilding"):
+        done, failed = done + (not problem), failed + bool(problem)
+        if problem:
+            complain(problem)
+    say(f"Rebuilt the history from {counted(done, 'game')}.")
+    click.get_current_context().exit(1 if failed else 0)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@db_option
+def purge(game: str, yes: bool, db: str | None) -> None:
+    """Erase a game for good. Only a tombstone stays.
+
+    Backups and exports still hold it. To hide a game and keep it, use archive.
+
+    \b
+    presidentlog purge 3fa9
+    """
+    service, id = open_game(db, game)
+    if not yes:
+        click.confirm(f"Erase game {id} and all its events for good?", abort=True)
+    service.upkeep.purge(AT_THE_KEYBOARD, id)
+    say(f"Purged game {id}.")

@@ -1,0 +1,121 @@
+"""Options that many commands share, and what they name: the store, files and rules."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from presidentlog import limits
+from presidentlog.errors import PresidentlogError, UnreadableError
+from presidentlog.rules.ruleset import Rules, parse_options, parse_rules
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from presidentlog.service import Service
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+db_option = click.option(
+    "--db",
+    metavar="PATH",
+    envvar="PRESIDENTLOG_DB",
+    show_envvar=True,
+    help="The store. By default, in your data folder.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+at_option = click.option("--at", type=click.IntRange(1), metavar="SEQ", help="As it stood at this event.")
+RULES_HELP = "A rulebook with any options, such as 'classic, revolution', or a .toml file."
+
+
+def period_options(command: F) -> F:
+    day = click.DateTime(["%Y-%m-%d"])
+
+    def iso(_: object, __: object, value: Any) -> str | None:
+        return value.date().isoformat() if value else None
+
+    command = click.option("--season", help="Only games with this Season header.")(command)
+    command = click.option("--until", type=day, callback=iso, metavar="DATE", help="Up to this day.")(command)
+    return click.option("--since", type=day, callback=iso, metavar="DATE", help="From this day, as 2026-03-06.")(
+        command
+    )
+
+
+def store_path(db: str | None) -> Path:
+    from pathlib import Path
+
+    import platformdirs
+
+    return Path(db).expanduser() if db else platformdirs.user_data_path("presidentlog", appauthor=False) / "games.db"
+
+
+def open_service(db: str | None, create: bool = False) -> Service:
+    """Closed when the command ends. A store that was named must exist, unless this command may make it."""
+    from presidentlog.service import Service
+
+    path = store_path(db)
+    if db and not create and not os.path.exists(path):
+        raise UnreadableError(f"There is no store at {path}. `import`, `new` or `serve` makes one.")
+    service = Service(path, os.environ.get("PRESIDENTLOG_TOKEN", "").strip() or None)
+    click.get_current_context().call_on_close(service.close)
+    return service
+
+
+def open_game(db: str | None, prefix: str) -> tuple[Service, str]:
+    service = open_service(db)
+    return service, service.games.resolve(prefix)
+
+
+def read_file(name: str) -> bytes:
+    """`-` is standard input."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(limits.FILE.most + 1)
+        else:
+            with open(name, "rb") as file:
+                data = file.read(min(os.fstat(file.fileno()).st_size or limits.FILE.most, limits.FILE.most) + 1)
+    except (OSError, ValueError) as error:
+        raise UnreadableError(f"The file cannot be read: {getattr(error, 'strerror', error)}.") from None
+    limits.FILE.check(len(data))
+    return data
+
+
+def located(name: str, error: PresidentlogError) -> UnreadableError:
+    place = name if error.line is None else f"{name}:{error.line}"
+    return UnreadableError(f"{place}: {error.message}")
+
+
+def is_file(name: str) -> bool:
+    """Whether a GAME_OR_FILE argument names a file."""
+    return name == "-" or os.path.isfile(name) or not name.isalnum()
+
+
+def rules_from(text: str, service: Service | None = None) -> Rules:
+    """A rulebook, a rules file or rules saved in the store, with any options after a comma."""
+    from presidentlog.words import fold
+
+    first, _, options = (text, "", "") if os.path.isfile(text) else text.partition(",")
+    base = None
+    if first.strip().lower().endswith(".toml"):
+        from presidentlog.rules.rules_file import read_rules_file
+
+        try:
+            base = read_rules_file(read_file(first.strip())).rules
+        except UnreadableError as error:
+            raise located(first, error) from None
+    elif service:
+        from presidentlog.service.caller import AT_THE_KEYBOARD
+
+        saved = service.history.saved_rules(AT_THE_KEYBOARD)
+        base = next((rules for name, rules in saved.items() if fold(name) == fold(first)), None)
+    return base.changed(parse_options(options)) if base else parse_rules(text)
+
+
+def pairs(values: tuple[str, ...], example: str) -> dict[str, str]:
+    if any("=" not in value for value in values):
+        raise click.UsageError(f"Expected a pair such as {example}.")
+    return {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in values)}

@@ -1,0 +1,185 @@
+"""Exact search of small endgames, with all cards seen: the best place that a player can force against everyone."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, suit_of
+from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.state import State, among, with_item
+from presidentlog.referee.course import Course
+from presidentlog.referee.hands import Hands
+from presidentlog.rules.combos import readings
+from presidentlog.rules.laying import lay
+from presidentlog.rules.pile import SEQUENCE, Pile
+from presidentlog.rules.ruleset import Rules
+
+MOST_CARDS = 20
+MOST_IN_A_HAND = 12
+MOST_POSITIONS = 60_000
+
+Held = tuple[Cards, ...]  # by player
+Option = tuple[Action, Cards]  # an action, and the hand that it leaves
+
+
+class TooLargeError(Exception):
+    """The search would have to guess."""
+
+
+class Best(NamedTuple):
+    place: int  # from 1; where only one player wins, everyone else is second
+    action: Action
+
+
+class Moment(NamedTuple):
+    """One play or pass of an endgame: what could be forced before it, and what still could after."""
+
+    step: int  # its place in the course
+    best: Best
+    place_after: int
+
+
+class Endgame(NamedTuple):
+    """`stopped` says why the moment before the first of `moments` was not searched: `unknown` or `too_large`."""
+
+    moments: list[Moment]
+    stopped: str | None
+
+
+class Search:
+    """Remembers what it has proved, so that positions of one round share the work."""
+
+    def __init__(self, positions: int = MOST_POSITIONS) -> None:
+        self.budget = positions
+        self.proved: dict[tuple[object, ...], bool] = {}
+
+    def place(self, state: State, held: Held, hero: Player) -> int:
+        last = len(state.round.seats)
+        return next((place for place in range(1, last) if self._forces(state, held, hero, place)), last)
+
+    def best(self, state: State, held: Held) -> Best:
+        """For the player who is due."""
+        hero = state.turn
+        place = self.place(state, held, hero)
+        choices = list(options(state, held, hero))
+        good = (action for action, rest in choices if self._after(state, held, (action, rest), hero, place))
+        return Best(place, next(good, choices[0][0]))
+
+    def _forces(self, state: State, held: Held, hero: Player, place: int) -> bool:
+        round = state.round
+        if round.complete:
+            return (round.finish.index(hero) + 1 if hero in round.finish else 2) <= place
+        if hero in round.top or len(round.top) >= place:
+            return hero in round.top[:place]
+        pile, laid, passed, turn, _, _ = state.tricks[0]
+        key = (held, pile, laid[-1].player if laid else NOBODY, passed, turn, len(round.top), round.bottom, hero, place)
+        known = self.proved.get(key)
+        if known is None:
+            self.budget -= 1
+            if self.budget < 0:
+                raise TooLargeError
+            known = self.proved[key] = self._decide(state, held, hero, place)
+        return known
+
+    def _decide(self, state: State, held: Held, hero: Player, place: int) -> bool:
+        """Where players may jump in, the others are taken to be quicker than the hero."""
+        turn = state.turn
+
+        def outcomes(player: Player) -> Iterator[bool]:
+            return (self._after(state, held, option, hero, place) for option in options(state, held, player))
+
+        if state.round.rules.uses("jump_in"):
+            waiting = [player for player in among(state.round.seats, state.active) if player != turn]
+            if not all(all(outcomes(player)) for player in waiting if player != hero):
+                return False
+            if hero in waiting and any(outcomes(hero)):
+                return True
+        return any(outcomes(hero)) if turn == hero else all(outcomes(turn))
+
+    def _after(self, state: State, held: Held, option: Option, hero: Player, place: int) -> bool:
+        action, rest = option
+        return self._forces(apply(state, action).state, with_item(held, action.player, rest), hero, place)
+
+
+def options(state: State, held: Held, player: Player) -> tuple[Option, ...]:
+    """Everything that the player may do now, with all their cards known."""
+    return _options(state.round.rules, state.tricks[0].pile, held[player], player, player == state.turn)
+
+
+def analyse(course: Course, stretch: range, hands: Hands) -> Endgame:
+    """Searches a round backwards from its last action, for as long as the hands are known and small."""
+    search = Search()
+    moments: list[Moment] = []
+    for index in reversed(stretch[1:]):
+        before, step = course.steps[index - 1].state, course.steps[index]
+        if step.action.type not in ("play", "pass", "pass_all") or not before.in_play or step.irregularity:
+            continue
+        hero = before.turn
+        try:
+            held, left = (position(course.steps[at].state, hands, at - stretch.start) for at in (index - 1, index))
+            if held is None or left is None:
+                return Endgame(moments[::-1], "unknown")
+            if step.action.player == hero:
+                moments.append(Moment(index, search.best(before, held), search.place(step.state, left, hero)))
+        except TooLargeError:
+            return Endgame(moments[::-1], "too_large")
+    return Endgame(moments[::-1], None)
+
+
+def position(state: State, hands: Hands, at: int) -> Held | None:
+    """The hands to search, or None if they or the trick are not known well enough."""
+    round = state.round
+    if round.complete:
+        return ((),) * len(state.counts)
+    if not round.led or len(state.tricks) != 1 or state.turn == NOBODY or round.loose or round.firm is not None:
+        return None
+    playing = {player: hands.at(at, player).cards for player in among(round.seats, state.active)}
+    cards = [card for hand in playing.values() for card in hand]
+    needs_suits = round.rules.suits_matter
+    if UNKNOWN in cards or (needs_suits and not all(suit_of(card) or card == JOKER for card in cards)):
+        return None
+    if len(cards) > MOST_CARDS or max(map(len, playing.values())) > MOST_IN_A_HAND:
+        raise TooLargeError
+    return held_as_searched(state, playing)
+
+
+def held_as_searched(state: State, hands: Mapping[Player, Cards]) -> Held:
+    """Suits are dropped where they cannot matter, so that equal positions meet."""
+    rules = state.round.rules
+    plain = face_of if rules.suits_matter else rules.deck(len(state.round.seats)).kind_of
+    return tuple(tuple(sorted(map(plain, hands.get(player, ())))) for player in range(len(state.counts)))
+
+
+@lru_cache(maxsize=20_000)
+def _options(rules: Rules, pile: Pile, hand: Cards, player: Player, due: bool) -> tuple[Option, ...]:
+    plays = [
+        (Action("play", player, cards), rest)
+        for cards, rest in _combinations(rules, hand)
+        if not (landing := lay(rules, pile, cards)[0]).fault and (due or landing.any_time)
+    ]
+    return (*plays, (Action("pass", player), hand)) if due and pile.top else tuple(plays)
+
+
+@lru_cache(maxsize=4096)
+def _combinations(rules: Rules, hand: Cards) -> tuple[tuple[Cards, Cards], ...]:
+    """Each combination in a hand, with the cards that it leaves. Larger ones come first."""
+    found = []
+    for size in range(len(hand), 0, -1):
+        for cards in dict.fromkeys(combinations(hand, size)):
+            if combos := readings.__wrapped__(rules, cards):
+                rest = list(hand)
+                for card in cards:
+                    rest.remove(card)
+                declared = [_declared(rules, cards, combo.rank) for combo in combos if combo.kind == SEQUENCE]
+                found += [(play, tuple(rest)) for play in (cards, *(declared if len(combos) > 1 else ()))]
+    return tuple(found)
+
+
+def _declared(rules: Rules, cards: Cards, top: str) -> Cards:
+    """A sequence whose wild cards are declared so that it ends at `top`."""
+    end = rules.strength[top] + 1
+    natural = {rank_of(card) for card in cards} - {rules.wild}
+    missing = (rank for rank in rules.book.ranks[end - len(cards) : end] if rank not in natural)
+    return tuple(f"{card}={next(missing)}" if rank_of(card) == rules.wild else card for card in cards)

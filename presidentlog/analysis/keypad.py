@@ -1,0 +1,123 @@
+"""The plays that a rulebook knows, laid out as keys, and which of them the player who is due could make."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from presidentlog.cards import tally
+from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards
+from presidentlog.engine.actions import NOBODY
+from presidentlog.engine.state import State
+from presidentlog.referee.course import Course
+from presidentlog.referee.hands import Hand, Hands
+from presidentlog.rules.combos import AK47_RANKS, BOMB_SIZE, LARGEST_SET_BESIDE_RUNS, RUN_SIZES
+from presidentlog.rules.laying import lay
+from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Pile
+from presidentlog.rules.ruleset import Rules
+
+_LONGEST_SEQUENCE_KEY = 6
+
+
+class Key(NamedTuple):
+    """`id` is the same in every shape, so that a tap can be kept until the shape is known."""
+
+    id: str
+    label: str
+    cards: Cards
+
+
+class Shape(NamedTuple):
+    id: str
+    kind: str  # set, run or bomb; a sequence is a run here
+    size: int
+    keys: tuple[Key, ...]
+
+
+@lru_cache(maxsize=256)
+def keypad(rules: Rules, players: int) -> tuple[Shape, ...]:
+    deck, ranks = rules.deck(players), rules.book.ranks
+    supply = Counter(map(deck.kind_of, deck.cards))
+    wilds = supply[rules.wild]
+    largest = LARGEST_SET_BESIDE_RUNS if rules.book.runs else max(supply.values()) + wilds
+    shapes = [Shape(f"set{size}", SET, size, tuple(_set_keys(rules, supply, size))) for size in range(1, largest + 1)]
+    sizes = RUN_SIZES if rules.book.runs else range(3, _LONGEST_SEQUENCE_KEY + 1) if rules.uses("sequences") else ()
+    shapes += [Shape(f"run{size}", RUN, size, _stretches(ranks, size, 1)) for size in sizes]
+    if rules.book.runs:
+        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, _stretches(ranks, BOMB_SIZE // 2, 2)))
+    return tuple(shapes)
+
+
+def shape_to_follow(state: State) -> str:
+    top = state.tricks[0].pile.top if state.in_play else None
+    if top is None or top.kind in (JUNK, LONE_KING, AK47, DEVIL):
+        return "set1"
+    return f"{RUN if top.kind in (FLUSH, SEQUENCE) else top.kind}{top.size}"
+
+
+def possible_plays(course: Course, hands: Hands | None) -> list[Cards]:
+    """The keys that the player who is due could play, as far as this course knows their hand and the deck."""
+    state = course.state
+    if not state.in_play or hands is None:
+        return []
+    round, turn = state.round, state.turn
+    piles = dict.fromkeys(trick.pile for trick in state.tricks if trick.turn == turn)
+    legal = dict.fromkeys(cards for pile in piles for cards in _legal_keys(round.rules, len(round.seats), pile))
+    if turn == NOBODY:
+        return list(legal)
+    return list(filter(_Holding(hands, hands.at(len(hands.steps) - 1, turn), state).could_play, legal))
+
+
+@lru_cache(maxsize=4096)
+def _legal_keys(rules: Rules, players: int, pile: Pile) -> tuple[Cards, ...]:
+    every = dict.fromkeys(key.cards for shape in keypad(rules, players) for key in shape.keys)
+    return tuple(cards for cards in every if not lay(rules, pile, cards)[0].fault)
+
+
+class _Holding:
+    """A hand's known cards, and what its unknown ones could be."""
+
+    def __init__(self, hands: Hands, hand: Hand, state: State) -> None:
+        deck = self.deck = hands.deck
+        self.wild, self.size, self.blind = state.round.rules.wild, len(hand.cards), hand.cards.count(UNKNOWN)
+        self.known = Counter(map(deck.kind_of, hand.cards))
+        # Known cards that the hand may or may not still hold stay possible.
+        gone = sum(deck.tally(fact.cards) for fact in hands.facts if fact.kind == "play" and fact.player == state.turn)
+        gone += sum(cards for player, cards in hands.final.items() if player != state.turn)
+        left = tally.remainder(deck.supply, gone)
+        self.most = {kind: tally.size(left & only) for kind, only in deck.only.items()}
+
+    def could_play(self, cards: Cards) -> bool:
+        if len(cards) > self.size:
+            return False
+        if self.deck.lone_king and cards == AK47_RANKS and self._has(("A", KING_OF_HEARTS, "4", "7")):
+            return True
+        return self._has(cards)
+
+    def _has(self, cards: Cards) -> bool:
+        wanted = {kind: cards.count(kind) for kind in cards}
+        lacking = sum(max(0, number - self.known[kind]) for kind, number in wanted.items())
+        beyond = sum(max(0, number - self.most[kind]) for kind, number in wanted.items())
+        spare = 0 if self.wild in wanted else len(cards) - 1
+        wilds_held, wilds_about = min(spare, self.known[self.wild]), min(spare, self.most.get(self.wild, 0))
+        return lacking <= self.blind + wilds_held and beyond <= wilds_about
+
+
+def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
+    yield from (Key(rank, rank, (rank,) * size) for rank in rules.book.ranks)
+    if supply[JOKER]:
+        yield Key(JOKER, JOKER, (JOKER,) * size)
+        if rules.book.specials and size > 1:
+            yield Key("JK-", JOKER, (JOKER,) * (size - 1))
+    if rules.book.specials:
+        yield Key(KING_OF_HEARTS, KING_OF_HEARTS, (KING_OF_HEARTS,))
+        yield Key(AK47, AK47, AK47_RANKS)
+        yield Key(DEVIL, DEVIL, ("6",) * 3)
+    if rules["twos"] == "single" and size > 1:
+        ends = (rules.top_rank(Pile(revolved=way)) for way in (False, True)[: 1 + rules.can_reverse])
+        yield from (Key(f"{rank}-", rank, (rank,)) for rank in ends)
+
+
+def _stretches(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
+    spans = (ranks[start : start + length] for start in range(len(ranks) - length + 1))
+    return tuple(Key(span[0], f"{span[0]}–{span[-1]}", tuple(r for r in span for _ in range(each))) for span in spans)

@@ -1,0 +1,43 @@
+"""A few lines about the night, for a group chat."""
+
+from itertools import pairwise
+
+from presidentlog.engine.state import State
+from presidentlog.notation.headers import header
+from presidentlog.referee.course import Course, named_scores
+from presidentlog.words import counted, listed
+
+_MOST_ROUNDS_LISTED = 10
+
+
+def title_of(course: Course) -> str:
+    setup = course.steps[0].action
+    assert setup.rules
+    return header(setup.headers, "Game") or setup.rules.book.title
+
+
+def leaders(state: State) -> list[str]:
+    scores = named_scores(state)
+    return [name for name, score in scores.items() if score == max(scores.values())]
+
+
+def recap(course: Course, disputes: int = 0) -> str:
+    state, date = course.state, header(course.steps[0].action.headers, "Date")
+    results = [result for result in course.results() if result.complete and result.finish]
+    lines = [f"{title_of(course)}{f' ({date})' * bool(date)}: {counted(len(results), 'round')}"]
+    if results:
+        best = leaders(state)
+        verb = ("win" if state.is_over else "lead") + "s" * (len(best) == 1)
+        ranked = sorted(named_scores(state).items(), key=lambda each: -each[1])
+        lines.append(f"{listed(best)} {verb}. {', '.join(f'{name} {score}' for name, score in ranked)}.")
+    for result in results[-_MOST_ROUNDS_LISTED:]:
+        ends = dict.fromkeys((0, len(result.finish) - 1))
+        lines.append(
+            f"Round {result.number}: {', '.join(f'{result.titles[at]} {result.finish[at]}'.strip() for at in ends)}"
+        )
+    for before, after in pairwise(results):
+        if len(before.finish) > 1 and before.finish[-1] == after.finish[0]:
+            lines.append(f"{after.finish[0]} rose from last to first in round {after.number}.")
+    if disputes:
+        lines.append(f"{counted(disputes, 'dispute')} went to the referee.")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,85 @@
+"""Finds the fewest option changes under which a game is legal."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from presidentlog.cards.faces import USUAL_RANKS, suit_of
+from presidentlog.engine.actions import Action
+from presidentlog.referee.course import Course
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.ruleset import MixError, Rules, is_open
+from presidentlog.words import listed
+
+MOST_CHANGES = 3
+_MOST_STEPS = 600_000  # of the engine, over the whole search
+_MOST_ANSWERS = 4
+_NEVER_AT_FAULT = ("titles", "drinks", "drink_words")
+
+Changes = tuple[tuple[str, str], ...]
+
+
+class Suggestion(NamedTuple):
+    """Each of `changes` is one way to make the game legal. All have the same number of changes."""
+
+    changes: tuple[dict[str, str], ...]
+    message: str
+
+
+def suggest(actions: Sequence[Action]) -> Suggestion:
+    """Tries every single change, then every two, then three, for as long as the budget lasts."""
+    rules = actions[0].rules
+    assert rules
+    singles = list(_candidates(rules, actions))
+    budget = _MOST_STEPS
+    level: list[Changes] = [()]
+    for size in range(1, MOST_CHANGES + 1):
+        reach: dict[Changes, int] = {}
+        for changes in _grown(level, singles):
+            reach[changes] = _legal_actions(actions, changes)
+            budget -= reach[changes] + 40
+            if budget < 0:
+                break
+        if found := [changes for changes, legal in reach.items() if legal == len(actions)][:_MOST_ANSWERS]:
+            ways = (listed(f"{name}={value}" for name, value in changes) for changes in found)
+            return Suggestion(tuple(map(dict, found)), f"This game is legal with {', or with '.join(ways)}.")
+        if budget < 0:
+            return Suggestion(
+                (), f"No change of fewer than {size} options makes it legal, and the search stopped there."
+            )
+        level = sorted(reach, key=reach.__getitem__, reverse=True)  # those that get furthest are grown first
+    return Suggestion((), f"No change of up to {MOST_CHANGES} options makes this game legal.")
+
+
+def _grown(level: list[Changes], singles: list[tuple[str, str]]) -> Iterator[Changes]:
+    tried: set[Changes] = set()
+    for changes in level:
+        for single in singles:
+            grown = tuple(sorted((*changes, single)))
+            if single[0] not in dict(changes) and grown not in tried:
+                tried.add(grown)
+                yield grown
+
+
+def _candidates(rules: Rules, actions: Sequence[Action]) -> Iterator[tuple[str, str]]:
+    first_play = next((action.cards for action in actions if action.type == "play"), ())
+    more = {"first_lead": tuple(filter(suit_of, first_play)), "wild": USUAL_RANKS, "transparent": USUAL_RANKS}
+    for name, option in OPTIONS.items():
+        if is_open(rules.book, option) and name not in _NEVER_AT_FAULT:
+            values = option.meanings if name == "target" else (*option.values, *more.get(name, ()))
+            yield from ((name, value) for value in dict.fromkeys(values) if value != rules[name] and "=" not in value)
+
+
+def _legal_actions(actions: Sequence[Action], changes: Changes) -> int:
+    """How many actions pass before the first finding, with the changes made to every set of rules in the game."""
+
+    def changed(action: Action) -> Action:
+        return action._replace(rules=action.rules.changed(dict(changes))) if action.rules else action
+
+    try:
+        course = Course(changed(actions[0]))
+        for index in range(1, len(actions)):
+            if course.add(index, changed(actions[index])).irregularity:
+                return index
+    except MixError:
+        return 0
+    return next((finding.at for finding in course.findings()), len(actions))

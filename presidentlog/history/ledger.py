@@ -1,0 +1,53 @@
+"""The store's own log, for what belongs to no one game: merged names, saved rules and purges."""
+
+import json
+from collections.abc import Iterable
+
+from presidentlog.errors import DamagedError
+from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, encode, link
+from presidentlog.log.draft import now
+from presidentlog.rules.ruleset import Rules, stored_rules
+from presidentlog.words import fold
+
+LEDGER_ID = "_store"
+
+
+class Ledger:
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self.version, self.head = 0, GENESIS
+        self.merged: dict[str, str] = {}  # from a folded spelling to the name that it counts as
+        self.saved: dict[str, tuple[str, Rules]] = {}  # by folded name
+        for row in rows:
+            try:
+                self._take(json.loads(row.body), row)
+            except (LookupError, TypeError, ValueError) as error:
+                raise DamagedError(f"The store's own log cannot be read at event {row.seq}.") from error
+
+    def add(self, by: str, fields: Data) -> Row:
+        seq = self.version + 1
+        data = {"seq": seq, "at": now(), "by": by, "format": FORMAT, "game": LEDGER_ID, **fields}
+        body = encode(data)
+        row = Row(seq, body, link(self.head, body))
+        self._take(data, row)
+        return row
+
+    def spellings(self, name: str) -> list[str]:
+        """Every folded spelling of the person with this name."""
+        key = fold(self.merged.get(fold(name), name))
+        return [key, *(other for other, into in self.merged.items() if fold(into) == key)]
+
+    def _take(self, data: Data, row: Row) -> None:
+        self.version, self.head = row.seq, row.hash
+        if data["type"] == "players_merged":
+            key, into = fold(data["name"]), str(data["into"])
+            if key == fold(into):  # a name merged into itself stands alone again
+                self.merged.pop(key, None)
+                return
+            into = into if fold(self.merged.get(fold(into), into)) == key else self.merged.get(fold(into), into)
+            self.merged = {other: into if fold(name) == key else name for other, name in self.merged.items()}
+            self.merged[key] = into
+            self.merged.pop(fold(into), None)
+        elif data["type"] == "rules_saved":
+            self.saved[fold(data["name"])] = (data["name"], stored_rules(data["rulebook"], data["options"]))
+        elif data["type"] == "rules_removed":
+            self.saved.pop(fold(data["name"]), None)

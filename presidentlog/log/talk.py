@@ -1,0 +1,86 @@
+"""What is said about a game: annotations and disputes. Neither changes the play."""
+
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Action, Player
+from presidentlog.log.chain import Data
+from presidentlog.log.codec import read_nested
+from presidentlog.notation.record import Note
+
+DECISIONS = ("uphold", "dismiss", "let_stand")
+TALK_TYPES = (
+    "annotated", "annotation_edited", "annotation_removed",
+    "disputed", "dispute_commented", "dispute_voted", "dispute_ruled",
+)  # fmt: skip
+
+
+class Annotation(NamedTuple):
+    id: int
+    target: int
+    note: Note
+    by: str
+    at: str
+    edited: bool = False
+
+
+class Remark(NamedTuple):
+    seq: int
+    by: str
+    at: str
+    text: str
+
+
+class Ruling(NamedTuple):
+    remark: Remark
+    decision: str
+    remedy: str  # in words
+    since: int  # the seq at which its remedy begins
+
+
+class Dispute(NamedTuple):
+    """`target` is the contested action or, for a refused one, the action that it would have followed."""
+
+    id: int
+    target: int
+    remark: Remark
+    refused: Action | None
+    exchange: bool
+    comments: tuple[Remark, ...] = ()
+    votes: tuple[tuple[Player, str], ...] = ()
+    ruling: Ruling | None = None
+
+
+class Talk:
+    def __init__(self) -> None:
+        self.annotations: dict[int, Annotation] = {}
+        self.disputes: dict[int, Dispute] = {}
+
+    def take(self, data: Data) -> None:
+        type, id = data["type"], data["action_id"]
+        if type == "annotated":
+            variation = tuple(map(read_nested, data.get("variation", ())))
+            note = Note(data["text"], data.get("mark", ""), data.get("author", ""), variation, data.get("ruling", ""))
+            self.annotations[id] = Annotation(id, data["target"], note, data["by"], data["at"])
+        elif type == "annotation_edited":
+            old = self.annotations[data["annotation"]]
+            note = old.note._replace(text=data["text"], mark=data["mark"])
+            self.annotations[old.id] = old._replace(note=note, edited=True)
+        elif type == "annotation_removed":
+            del self.annotations[data["annotation"]]
+        elif type == "disputed":
+            refused = read_nested(data["action"]) if "action" in data else None
+            self.disputes[id] = Dispute(id, data["target"], _remark(data), refused, data.get("exchange", False))
+        else:
+            self.disputes[data["dispute"]] = _continued(self.disputes[data["dispute"]], data)
+
+
+def _continued(dispute: Dispute, data: Data) -> Dispute:
+    if data["type"] == "dispute_commented":
+        return dispute._replace(comments=(*dispute.comments, _remark(data)))
+    if data["type"] == "dispute_voted":
+        return dispute._replace(votes=tuple({**dict(dispute.votes), data["player"]: data["decision"]}.items()))
+    return dispute._replace(ruling=Ruling(_remark(data), data["decision"], data["remedy"], data["since"]))
+
+
+def _remark(data: Data) -> Remark:
+    return Remark(data["seq"], data["by"], data["at"], data["text"])

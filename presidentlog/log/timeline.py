@@ -1,0 +1,96 @@
+"""The actions as now believed: the log with its corrections applied."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Action
+
+VOID, REPLACE, INSERT_BEFORE = "void", "replace", "insert_before"
+
+
+class Entry(NamedTuple):
+    """One form of an action, and whose token entered it."""
+
+    action: Action
+    by: str
+
+
+class Correction(NamedTuple):
+    id: int
+    op: str
+    target: int
+    entry: Entry | None
+    reason: str
+    by: str
+    at: str
+
+
+class Timeline:
+    """Every action keeps its id and its place, even while it is void. An inserted action has its correction's id."""
+
+    def __init__(self) -> None:
+        self.order: list[int] = []
+        self.entries: dict[int, Entry | None] = {}  # None while void
+        self.corrections: dict[int, Correction] = {}
+        self._originals: dict[int, Entry | None] = {}  # of actions that have been corrected
+        self._aimed_at: dict[int, list[int]] = {}
+        self._undone: set[int] = set()
+
+    def add(self, id: int, entry: Entry) -> None:
+        self.order.append(id)
+        self.entries[id] = entry
+
+    def correct(self, correction: Correction) -> int:
+        """Gives the first place in `order` that has changed."""
+        id, target = correction.id, correction.target
+        self.corrections[id] = correction
+        if correction.op == INSERT_BEFORE:
+            place = self.place_of(target)
+            self.order.insert(place, id)
+            self.entries[id] = correction.entry
+            return place
+        self._aimed_at.setdefault(target, []).append(id)
+        while target not in self.entries:  # a correction of a correction
+            voided = any(self.stands(each) for each in self._aimed_at[target])
+            (self._undone.add if voided else self._undone.discard)(target)
+            target = self.corrections[target].target
+        original = self._originals.setdefault(target, self.entries[target])
+        standing = [each for each in self._aimed_at[target] if self.stands(each)]
+        self.entries[target] = self.corrections[standing[-1]].entry if standing else original
+        return self.place_of(target)
+
+    def stands(self, correction: int) -> bool:
+        return correction not in self._undone and self.entries.get(correction, True) is not None
+
+    def voided_by(self, id: int) -> int | None:
+        """The correction that keeps this action or correction void, if one does."""
+        standing = [each for each in self._aimed_at.get(id, ()) if self.stands(each)]
+        return standing[-1] if standing and self.corrections[standing[-1]].op == VOID else None
+
+    def subject(self, id: int) -> int:
+        """The action that this one is, or that this correction is about in the end."""
+        while id not in self.entries:
+            id = self.corrections[id].target
+        return id
+
+    def last_form(self, id: int) -> Entry:
+        """An action as it stands, or as it first stood if it is void."""
+        entry = self.entries[id] or self._originals[id]
+        assert entry
+        return entry
+
+    def place_of(self, id: int) -> int:
+        """Searches from the end, where nearly all corrections are."""
+        order = self.order
+        return next(place for place in range(len(order) - 1, -1, -1) if order[place] == id)
+
+    def live(self, start: int = 0) -> Iterator[tuple[int, Action]]:
+        entries = self.entries
+        return ((id, entry.action) for id in self.order[start:] if (entry := entries[id]))
+
+    def anchors(self) -> dict[int, int]:
+        """For each action, itself, or the nearest before it that is not void."""
+        anchors, last = {}, self.order[0]
+        for id in self.order:
+            anchors[id] = last = id if self.entries[id] else last
+        return anchors

@@ -1,0 +1,85 @@
+"""A game to read, judge and step through, with no server or store."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog.engine.actions import NOBODY
+from presidentlog.notation.lines import headline
+from presidentlog.notation.reader import read_record
+from presidentlog.notation.record import Record
+from presidentlog.notation.writer import write_game
+from presidentlog.referee.course import Course, Finding, RoundResult, named_scores
+
+
+class Moment(NamedTuple):
+    """The table just after one action."""
+
+    line: int
+    action: str  # as the notation writes it
+    round: int
+    turn: str | None
+    pile: tuple[tuple[str, ...], ...]  # oldest play first
+    counts: dict[str, int]
+    effects: tuple[tuple[str, str | None], ...]  # such as ("skipped", "Cy")
+
+
+class Game:
+    """Made by `parse_game` or `read_game`. `str()` gives it back in the notation."""
+
+    def __init__(self, record: Record, course: Course) -> None:
+        self._record, self._course = record, course
+
+    def __str__(self) -> str:
+        return write_game(self._course, self._record.notes)
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.scores)
+
+    @property
+    def rules(self) -> str:
+        return str(self._record.actions[0].rules)
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return dict(self._record.actions[0].headers)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """In line order. A legal game has none."""
+        return self._course.findings()
+
+    @property
+    def rounds(self) -> list[RoundResult]:
+        return self._course.results()
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return named_scores(self._course.state)
+
+    def moments(self) -> Iterator[Moment]:
+        for line, (action, state, effects, _) in zip(self._course.ids[1:], self._course.steps[1:], strict=True):
+            name = state.name
+            yield Moment(
+                line,
+                headline(action, state),
+                state.round.number,
+                None if state.turn == NOBODY else name(state.turn),
+                tuple(play.cards for play in state.tricks[0].laid) if state.tricks else (),
+                {name(player): state.counts[player] for player in state.round.seats},
+                tuple((effect.type, None if effect.player == NOBODY else name(effect.player)) for effect in effects),
+            )
+
+
+def parse_game(text: str | bytes) -> Game:
+    """A game from text in the notation. Raises `UnreadableError`, with the line, if it has no clear meaning."""
+    return Game(*read_record(text))
+
+
+def read_game(path: str | os.PathLike[str]) -> Game:
+    """A game from a `.plog` file."""
+    with open(path, "rb") as file:
+        return parse_game(file.read())

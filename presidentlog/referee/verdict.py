@@ -1,0 +1,187 @@
+"""The answer to "was that legal?": irregular, legal, or undecided, and the house rules that would change it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog.cards.faces import UNKNOWN, with_symbols
+from presidentlog.engine.actions import Action
+from presidentlog.engine.playing import landings
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.state import State, Step
+from presidentlog.referee.audit import audit
+from presidentlog.referee.course import Course, Finding
+from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, gift_cards
+from presidentlog.referee.solver import fits
+from presidentlog.rules.combos import describe
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.ruleset import Rules, neighbours
+from presidentlog.words import listed
+
+_ABOUT_HANDS = ("decks", "jokers", "deal", "first_lead", "exchange", "tribute", "returns")
+_ABOUT_THE_DEAL = (*_ABOUT_HANDS, "later_lead", "must_open")
+
+
+class Unseen(NamedTuple):
+    """Whose cards a verdict hangs on, and which: `?` where it could be any."""
+
+    player: str
+    cards: tuple[str, ...]
+    message: str
+
+
+class Alternative(NamedTuple):
+    option: str
+    value: str
+    verdict: str
+    message: str
+
+
+class Verdict(NamedTuple):
+    verdict: str
+    message: str
+    rule: str
+    finding: Finding | None = None
+    proof: tuple[int, ...] = ()  # action ids
+    unseen: tuple[Unseen, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
+
+
+def verdict_on(course: Course, index: int, exchange: bool = False) -> Verdict:
+    """The verdict on one step, or with `exchange` on all the gifts of its round, recorded or not."""
+    stretch = course.stretch_at(index)
+    findings = course.findings_in(stretch)
+    if exchange:
+        finding = next((each for each in findings if each.code == "wrong_gift"), None)
+        index = course.index_of(finding.at) if finding else stretch.start
+    else:
+        finding = next((each for each in findings if each.at == course.ids[index]), None)
+    trick = _trick_start(course, stretch, index)
+    alternatives = tuple(_alternatives(course, stretch, trick, index, finding)) if stretch.start else ()
+    proof = tuple(course.ids[trick + 1 : index + 1]) or (course.ids[index],)
+    if finding:
+        proof = tuple(dict.fromkeys((finding.at, *finding.rests_on))) if finding.inferred else proof
+        return Verdict("irregular", finding.message, finding.rule, finding, proof, (), alternatives)
+    state, action = course.steps[max(index - 1, 0)].state, course.steps[index].action
+    rules = course.steps[index].state.round.rules
+    unseen = [] if exchange else list(_unseen_in_play(state, action))
+    topic = "exchange" if exchange else _topic(state, action)
+    if stretch.start:
+        evidence = course.audit(stretch).evidence
+        claims = [claim for claim in evidence.claims if _concerns(evidence, claim, index - stretch.start, exchange)]
+        unseen += filter(None, (_unseen_in_claim(course.state, evidence, claim) for claim in claims))
+    if unseen:
+        message = " ".join(["Nothing proves it irregular.", *(each.message for each in unseen)])
+        return Verdict("undecided", message, rules.cite(topic), None, proof, tuple(unseen), alternatives)
+    message = "The exchange was legal." if exchange else _why_legal(state, action)
+    return Verdict("legal", message, rules.cite(topic), None, proof, (), alternatives)
+
+
+def _topic(state: State, action: Action) -> str:
+    if action.type == "play":
+        return "follow" if state.tricks and state.tricks[0].laid else "C3"
+    return {"give": "exchange", "call_revolution": "G6", "deal": "C2", "hold": "C2", "result": "finish"}.get(
+        action.type, "C4"
+    )
+
+
+def _why_legal(state: State, action: Action) -> str:
+    name, rules = state.name(action.player), state.round.rules
+    if action.type != "play":
+        wordings = {"pass": f"It was {name}'s turn, and {name} was free to pass.", "give": f"{name}'s gift was legal."}
+        return wordings.get(action.type, "It breaks no rule.")
+    trick, _, landing = landings(state, action)[0][0]
+    play = describe(rules, landing.combo, action.cards)
+    if not trick.pile.top:
+        return f"It was {name}'s lead, and the {play} may be led."
+    return f"{name} was free to play, and the {play} may go on the {describe(rules, trick.pile.top)}."
+
+
+def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:
+    if action.type not in ("play", "pass") or not state.tricks:
+        return
+    name = state.name(action.player)
+    if UNKNOWN in action.cards:
+        yield Unseen(name, action.cards, f"Not all of {name}'s play was seen.")
+    elif action.cards and any(landing.doubt for _, _, landing in landings(state, action)[0]):
+        yield Unseen(name, action.cards, f"It hangs on the suits of {name}'s {with_symbols(' '.join(action.cards))}.")
+    if any(apply(state._replace(tricks=(trick,)), action).irregularity for trick in state.tricks):
+        blind = [play for trick in state.tricks for play in trick.laid if UNKNOWN in play.cards]
+        if blind:
+            whose = state.name(blind[-1].player)
+            yield Unseen(whose, blind[-1].cards, f"It hangs on the play by {whose} that was not seen.")
+        else:
+            yield Unseen(name, (UNKNOWN,), "It hangs on earlier play that was not seen.")
+
+
+def _concerns(evidence: Evidence, claim: Claim, at: int, exchange: bool) -> bool:
+    if claim.gift == UNRECORDED:
+        return claim.at == at and not exchange
+    return exchange or evidence.gifts[claim.gift].at == at
+
+
+def _unseen_in_claim(state: State, evidence: Evidence, claim: Claim) -> Unseen | None:
+    name, deck = state.name(claim.player), evidence.deck
+    if claim.cards:
+        others = (
+            Claim(claim.at, "call", other, cards=claim.cards[:1]) for other in evidence.sizes if other != claim.player
+        )
+        seen = any(fact.player == claim.player and claim.cards[0] in fact.cards for fact in evidence.facts)
+        if (seen and claim.kind == "opening") or not any(fits(evidence, evidence.facts, [other]) for other in others):
+            return None
+        cards = with_symbols(" ".join(claim.cards))
+        return Unseen(name, claim.cards, f"It hangs on whether {name} was dealt {cards}.")
+    gift = evidence.gifts[claim.gift]
+    given = gift_cards(gift, evidence.facts)
+    if UNKNOWN in given:
+        return Unseen(name, given, f"It hangs on the cards that {name} gave {state.name(gift.receiver)}, and kept.")
+    side = deck.above if claim.kind == "best" else deck.below
+    kinds = [kind for kind in deck.order if any(deck.only[kind] & side[deck.kind_of(card)] for card in given)]
+    keeping = (Claim(claim.at, "call", claim.player, cards=(*given, kind)) for kind in kinds)
+    possible = tuple(each.cards[-1] for each in keeping if fits(evidence, evidence.facts, [each]))
+    if not possible:
+        return None
+    return Unseen(name, possible, f"It hangs on whether {name} kept any {listed(map(with_symbols, possible), 'or')}.")
+
+
+def _trick_start(course: Course, stretch: range, index: int) -> int:
+    """The last step before this one that left the pile empty."""
+    for before in range(index - 1, stretch.start, -1):
+        tricks = course.steps[before].state.tricks
+        if tricks and not tricks[0].laid:
+            return before
+    return min(stretch.start, index)
+
+
+def _alternatives(
+    course: Course, stretch: range, trick: int, index: int, finding: Finding | None
+) -> Iterator[Alternative]:
+    rules = course.steps[index].state.round.rules
+    by_hands = (finding is not None and finding.inferred) or course.steps[index].action.type in ("give", "deal", "hold")
+    for name, value, other in neighbours(rules):
+        if by_hands and name not in _ABOUT_HANDS:
+            continue
+        whole = by_hands or not course.steps[trick].state.round.led
+        if name in _ABOUT_THE_DEAL and not whole:
+            continue
+        first, last = (stretch.start if whole else trick + 1), (stretch.stop - 1 if by_hands else index)
+        steps = _replayed(course, first, last, other)
+        faults = {first + at for at, step in enumerate(steps) if step.irregularity}
+        if by_hands:
+            faults |= {first + proof.at for proof in audit(steps).proofs}
+        spoils = any(at < index and not course.steps[at].irregularity and not by_hands for at in faults)
+        if not spoils and (index in faults) != (finding is not None):
+            verdict = "legal" if finding else "irregular"
+            meaning = OPTIONS[name].meaning(value)
+            yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
+
+
+def _replayed(course: Course, first: int, last: int, rules: Rules) -> list[Step]:
+    state = course.steps[first - 1].state
+    redeals = course.steps[first].action.type in ("deal", "redeal")
+    state = state._replace(table=state.table._replace(rules=rules))
+    state = state if redeals else state._replace(round=state.round._replace(rules=rules))
+    steps = []
+    for step in course.steps[first : last + 1]:
+        steps.append(apply(state, step.action))
+        state = steps[-1].state
+    return steps

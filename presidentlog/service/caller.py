@@ -1,0 +1,49 @@
+"""Who is asking, and what they may do."""
+
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Action
+from presidentlog.engine.seating import usual_deal
+from presidentlog.engine.state import State
+from presidentlog.errors import ForbiddenError
+from presidentlog.log.sight import LOCAL, OWNER, SPECTATOR, Viewer
+from presidentlog.store.events import Request
+
+_OWN_SEAT = ("play", "pass", "give", "hold", "show", "count", "skip", "out", "leave", "call_revolution")
+
+
+class Caller(NamedTuple):
+    viewer: Viewer
+    game: str | None = None  # the one game that the token opens; the owner's opens all
+    request: Request | None = None  # the idempotency key, if the request has one
+
+    def must_own(self) -> None:
+        if self.viewer.role != OWNER:
+            raise ForbiddenError("Only the owner's token may do this.")
+
+    def must_host(self) -> None:
+        if not self.viewer.is_host:
+            raise ForbiddenError("Only the host may do this.")
+
+    def must_open(self, game: str) -> None:
+        if self.viewer.role != OWNER and self.game != game:
+            raise ForbiddenError("This token does not open that game.")
+
+    def must_write(self) -> None:
+        if self.viewer.role == SPECTATOR:
+            raise ForbiddenError("A spectator only reads.")
+
+    def may_act(self, state: State, action: Action) -> bool:
+        """A player acts for their own seat alone. That includes the deal, when it is theirs."""
+        me = self.viewer.player
+        if self.viewer.is_host or (action.type in _OWN_SEAT and action.player == me):
+            return True
+        plain_deal = action in (Action("deal"), Action("deal", me))
+        return plain_deal and not state.in_play and usual_deal(state).player == me and self.viewer.role != SPECTATOR
+
+    def must_act(self, state: State, action: Action) -> None:
+        if not self.may_act(state, action):
+            raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat.")
+
+
+AT_THE_KEYBOARD = Caller(LOCAL)

@@ -1,0 +1,152 @@
+"""Puts the record right. Every correction is a new event, and nothing is deleted."""
+
+from collections.abc import Callable
+
+from presidentlog.engine.actions import Action
+from presidentlog.engine.seating import pinned
+from presidentlog.errors import ConflictError, ForbiddenError, NotFoundError, UnreadableError
+from presidentlog.log.chain import Data
+from presidentlog.log.draft import Draft
+from presidentlog.log.game import SETUP_ID, Game
+from presidentlog.log.sight import sealed, view
+from presidentlog.log.timeline import INSERT_BEFORE, REPLACE, VOID
+from presidentlog.notation.fitting import check_fits
+from presidentlog.notation.notes import checked_text
+from presidentlog.notation.roster import Roster
+from presidentlog.referee.course import Course, named_scores
+from presidentlog.service.caller import Caller
+from presidentlog.service.desk import Desk, Receipt
+from presidentlog.service.recording import check_on_time
+from presidentlog.service.reports import show_findings
+from presidentlog.service.setup_changes import amend_setup
+from presidentlog.service.wire import Spec, read_written
+
+Decide = Callable[[Draft], object]
+
+
+class Corrections:
+    """`correction` and `amendment` say what is to be done; `store` does it, and `dry_run` previews it."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def correction(self, caller: Caller, op: str, target: int, action: Spec | str | None, reason: str) -> Decide:
+        return lambda draft: correct(draft, caller, op, target, action, reason)
+
+    def amendment(self, caller: Caller, changes: Spec, reason: str) -> Decide:
+        caller.must_host()
+
+        def decide(draft: Draft) -> None:
+            amend_setup(draft, changes, checked_text(reason))
+            check_readable(draft.game.course, 1)
+
+        return decide
+
+    def store(self, caller: Caller, id: str, decide: Decide, expected: int | None = None) -> Receipt:
+        def on_time(draft: Draft) -> None:
+            check_on_time(draft.game, caller, expected, None)
+            decide(draft)
+
+        return self._desk.write(caller, id, on_time)
+
+    def dry_run(self, caller: Caller, id: str, decide: Decide) -> Data:
+        caller.must_write()
+        with self._desk.view(caller, id) as (game, before):
+            trial = self._desk.fresh(id, game.version)
+            decide(Draft(trial, caller.viewer.by))
+            return _changes(before, view(trial, caller.viewer, sealed(game)))
+
+    def undo(self, caller: Caller, id: str, expected: int | None = None) -> Receipt:
+        """Voids the last action that stands."""
+
+        def decide(draft: Draft) -> None:
+            last = draft.game.course.ids[-1]
+            if last == SETUP_ID:
+                raise ConflictError("There is nothing to undo.", code="nothing_to_undo")
+            correct(draft, caller, VOID, last, None, "undo")
+
+        return self.store(caller, id, decide, expected)
+
+
+def correct(draft: Draft, caller: Caller, op: str, target: int, written: Spec | str | None, reason: str) -> None:
+    """`written` is the new action, as a spec or a line of the notation."""
+    game, timeline = draft.game, draft.game.timeline
+    _check_target(game, caller, op, target, written is not None)
+    if op == VOID and timeline.voided_by(target):
+        return
+    course, subject = view(game, caller.viewer), timeline.subject(target)
+    anchor = timeline.place_of(subject)
+    before = next(id for id in reversed(timeline.order[:anchor]) if timeline.entries[id])
+    index = course.index_of(before)
+    action = None
+    if written is not None:
+        then = course.steps[index].state
+        everyone = then._replace(table=then.table._replace(names=course.state.table.names))
+        action = read_written(written, everyone, timeline.last_form(subject).action.player if op == REPLACE else None)
+        caller.must_act(then, action)
+        check_fits(then, action)
+        action = pinned(then, action) if action.type == "deal" else action
+    draft.correction(op, target, action, checked_text(reason))
+    check_readable(game.course, index + 1)
+
+
+def check_readable(course: Course, first: int) -> None:
+    """A later action that no longer fits the rules is flagged. One that means nothing stops the correction."""
+    for index in range(first, len(course.steps)):
+        before, action = course.steps[index - 1].state, course.steps[index].action
+        try:
+            named = (
+                player for player in (action.player, action.to) if player >= 0 and action.type not in ("deal", "join")
+            )
+            if any(player >= len(before.table.names) or not before.table.names[player] for player in named):
+                raise UnreadableError("It is about a player who would not be in the game yet.")
+            if action.type != "result":
+                check_fits(before, Action("deal") if action.type == "deal" else action)
+        except UnreadableError as error:
+            raise UnreadableError(f"That would leave action {course.ids[index]} without a meaning. {error}") from None
+    names = [name for name in course.state.table.names if name]
+    roster = Roster()
+    for name in names:
+        roster.add(name)
+
+
+def _check_target(game: Game, caller: Caller, op: str, target: int, has_action: bool) -> None:
+    timeline = game.timeline
+    if target not in timeline.entries and target not in timeline.corrections:
+        raise NotFoundError(f"There is no action or correction {target} in this game.")
+    if has_action == (op == VOID):
+        raise UnreadableError("A void takes no action." if has_action else f"{op} needs the new action.")
+    if op != VOID and target not in timeline.entries:
+        raise UnreadableError(f"{target} is a correction, and can only be voided.")
+    if target == SETUP_ID or (timeline.subject(target) == SETUP_ID and op != VOID):
+        raise UnreadableError("The start of a game cannot be voided or replaced. Amend its setup instead.")
+    if not caller.viewer.is_host and op != INSERT_BEFORE:
+        action, by = timeline.last_form(timeline.subject(target))
+        mine = caller.viewer.entered(by) or (action.type in ("play", "pass") and action.player == caller.viewer.player)
+        overruled = (each for each in timeline.corrections.values() if target in (each.id, each.target))
+        if not mine or any(not caller.viewer.entered(each.by) for each in overruled):
+            raise ForbiddenError("A player corrects only their own entries. Ask the host, or contest it.")
+
+
+def _changes(before: Course, after: Course) -> Data:
+    old, new = show_findings(before), show_findings(after)
+
+    def only(these: list[Data], those: list[Data]) -> list[Data]:
+        keys = {(each["action_id"], each["code"]) for each in those}
+        return [each for each in these if (each["action_id"], each["code"]) not in keys]
+
+    def outline(course: Course) -> Data:
+        state = course.state
+        return {
+            "turn": state.name(state.turn) if state.turn >= 0 else None,
+            "counts": {state.name(player): state.counts[player] for player in state.round.seats},
+            "scores": named_scores(state),
+            "rounds": [result._asdict() for result in course.results()],
+        }
+
+    return {
+        "findings_added": only(new, old),
+        "findings_removed": only(old, new),
+        "before": outline(before),
+        "after": outline(after),
+    }

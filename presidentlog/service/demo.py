@@ -1,0 +1,27 @@
+"""Stocks a store with the sample games, and with what the notation cannot hold: a correction and live disputes."""
+
+from presidentlog.rules.ruleset import parse_rules
+from presidentlog.samples import sample_files
+from presidentlog.service import Service
+from presidentlog.service.caller import AT_THE_KEYBOARD
+
+_PLAYERS = ("Ann", "Bob", "Cy", "Dee")
+
+
+def stock(service: Service) -> None:
+    me = AT_THE_KEYBOARD
+    for path in sample_files():
+        id = service.transfer.import_plog(me, path.read_bytes()).id
+        for finding in service.games.findings(me, id):
+            dispute = service.disputes.open(me, id, finding["action_id"], "Was that allowed?")
+            if not finding["inferred"]:
+                service.disputes.rule(me, id, dispute["id"], "let_stand", "Nobody noticed until the trick was over.")
+
+    id = service.games.create(me, _PLAYERS, parse_rules("classic"), {"Game": "A mistap, put right (sample)"}).game
+    service.recording.paste(me, id, "Ann: 4 4\nBob: 6 6\nCy: pass")
+    mistap = service.recording.type_line(me, id, "K K").action_id or 0
+    service.recording.paste(me, id, "Ann: J J\nall pass", let_stand=True)
+    service.corrections.store(me, id, service.corrections.correction(me, "replace", mistap, "Dee: 9 9", "mistap"))
+
+    id = service.games.create(me, _PLAYERS, parse_rules("pa"), {"Game": "Try recording this one"}).game
+    service.recording.act(me, id, {"type": "deal"})

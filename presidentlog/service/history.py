@@ -1,0 +1,104 @@
+"""The owner's history: finding games, standings, merged names and saved rules."""
+
+from presidentlog import limits
+from presidentlog.errors import NotFoundError, StoreError, UnreadableError, near_miss, quoted
+from presidentlog.history.careers import Career, person
+from presidentlog.history.ledger import LEDGER_ID
+from presidentlog.log.chain import Data
+from presidentlog.notation.roster import checked_name
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.desk import Desk
+from presidentlog.store import catalogue, events, standings
+from presidentlog.store.catalogue import Filter
+from presidentlog.words import fold
+
+
+class History:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def games(self, caller: Caller, wanted: Filter, before: int | None = None, limit: int = 50) -> Data:
+        """The newest first. `next` is the `before` of the following page."""
+        caller.must_own()
+        with self._desk.store.reading() as db:
+            spellings = self._desk.ledger(db).spellings(wanted.player) if wanted.player else ()
+            found = catalogue.find(db, wanted, spellings, before, limit + 1)
+        more = found[limit - 1][0] if len(found) > limit else None
+        return {"games": [summary._asdict() for _, summary in found[:limit]], "next": more}
+
+    def standings(self, period: Filter) -> list[Data]:
+        """For the owner, or for one who has shown a link to them."""
+        careers = sorted(self._careers(period), key=lambda career: (-career.rating, career.name))
+        return list(map(_show, careers))
+
+    def player(self, caller: Caller, name: str, period: Filter) -> Data:
+        caller.must_own()
+        if found := self._careers(period, name):
+            return _show(found[0])
+        hint = near_miss(name, (career.name for career in self._careers(period)))
+        raise NotFoundError(f"Nobody called {quoted(name)} has finished a round.{hint}")
+
+    def merge(self, caller: Caller, name: str, into: str) -> None:
+        """From now on `name` counts as `into`, in every game. Merging a name into itself sets it apart again."""
+        caller.must_own()
+        name, into = checked_name(name), checked_name(into)
+        for each in (name, into):
+            if not any(
+                self.games(caller, Filter(each, archived=archived), limit=1)["games"] for archived in (False, True)
+            ):
+                raise NotFoundError(f"Nobody called {quoted(each)} has played.")
+        self._note(caller, {"type": "players_merged", "name": name, "into": into})
+
+    def saved_rules(self, caller: Caller) -> dict[str, Rules]:
+        caller.must_own()
+        with self._desk.store.reading() as db:
+            return dict(self._desk.ledger(db).saved.values())
+
+    def save_rules(self, caller: Caller, name: str, rules: Rules) -> str:
+        caller.must_own()
+        limits.NAME.check(len(name))
+        name = checked_name(name)
+        if fold(name) in RULEBOOKS:
+            raise UnreadableError(f"{quoted(name)} is the name of a rulebook. Choose another.")
+        self._note(caller, {"type": "rules_saved", "name": name, "rulebook": rules.book.name, "options": rules.options})
+        return name
+
+    def remove_rules(self, caller: Caller, name: str) -> None:
+        if fold(name) not in map(fold, self.saved_rules(caller)):
+            raise NotFoundError(f"No rules are saved as {quoted(name)}.")
+        self._note(caller, {"type": "rules_removed", "name": name})
+
+    def _note(self, caller: Caller, fields: Data) -> None:
+        with self._desk.store.writing() as db:
+            events.append(db, LEDGER_ID, [self._desk.ledger(db).add(caller.viewer.by, fields)])
+            if fields["type"] == "players_merged":
+                catalogue.recount(db)
+
+    def _careers(self, period: Filter, name: str | None = None) -> list[Career]:
+        store = self._desk.store
+        with store.reading() as db:
+            merged = self._desk.ledger(db).merged
+            key = None if name is None else fold(person(name, merged))
+            if period == Filter() and standings.is_current(db):
+                return standings.stored(db, key)
+        if period == Filter():
+            try:
+                with store.writing() as db:
+                    standings.catch_up(db, self._desk.ledger(db).merged)
+                    return standings.stored(db, key)
+            except StoreError:  # a store that cannot be written can still be counted
+                pass
+        with store.reading() as db:
+            careers = standings.counted((played for _, played in catalogue.rounds(db, period)), merged)
+        return [career for career in careers if key in (None, fold(career.name))]
+
+
+def _show(career: Career) -> Data:
+    against = [
+        {"name": name, "ahead": ahead, "behind": behind} for name, (ahead, behind) in sorted(career.against.items())
+    ]
+    kept = ("name", "games", "rounds", "points", "firsts", "lasts", "rises", "streak", "best_streak", "places",
+            "titles", "rating", "ratings", "average_place")  # fmt: skip
+    return {name: getattr(career, name) for name in kept} | {"head_to_head": against}

@@ -1,0 +1,65 @@
+"""Findings and actions of a stored game, as the front ends show them."""
+
+from presidentlog.analysis.report import finding_fields
+from presidentlog.engine.actions import Action
+from presidentlog.log.chain import Data
+from presidentlog.log.game import Game
+from presidentlog.log.sight import Viewer, author, redacted, sealed
+from presidentlog.log.timeline import Correction
+from presidentlog.notation.lines import headline
+from presidentlog.referee.course import Course, Finding
+from presidentlog.rules.sheet import rule_text
+from presidentlog.service.wire import show_action
+
+
+def show_finding(course: Course, finding: Finding, index: int | None = None) -> Data:
+    """`index` is the place of its action, if that is known already or is not yet in the course."""
+    step = course.steps[course.index_of(finding.at) if index is None else index]
+    return finding_fields(finding, "action_id") | {"rule_text": rule_text(step.state.round.rules, finding.rule)}
+
+
+def show_findings(course: Course) -> list[Data]:
+    places = {id: index for index, id in enumerate(course.ids)}
+    return [show_finding(course, finding, places[finding.at]) for finding in course.findings()]
+
+
+def show_line(course: Course, index: int, action: Action | None = None) -> Data:
+    step = course.steps[index]
+    return {"action_id": course.ids[index], "text": headline(action or step.action, step.state)}
+
+
+def show_actions(
+    game: Game, course: Course, viewer: Viewer, round: int | None, seals: set[int] | None = None
+) -> list[Data]:
+    """The timeline of a round or of the whole game, void actions included."""
+    timeline, steps = game.timeline, dict(zip(course.ids, course.steps, strict=True))
+    seals = sealed(game) if seals is None else seals
+    corrections: dict[int, list[Data]] = {}
+    for correction in timeline.corrections.values():
+        corrections.setdefault(timeline.subject(correction.id), []).append(_show_correction(game, correction))
+    shown, state = [], course.steps[0].state
+    for id in timeline.order:
+        action, by = timeline.last_form(id)
+        if id in steps:
+            action, state = steps[id].action, steps[id].state
+        elif id in seals:
+            action = redacted(action, by, viewer)
+        if round is None or state.round.number == round:
+            names = state._replace(table=course.state.table)
+            shown.append({
+                "action_id": id,
+                "round": state.round.number,
+                "text": headline(action, names) if id in steps or action.type != "deal" else "Deal",
+                "action": show_action(action, names),
+                "by": author(by, names),
+                "void": id not in steps,
+                "voided_by": timeline.voided_by(id),
+                "corrections": corrections.get(id, []),
+            })  # fmt: skip
+    return shown
+
+
+def _show_correction(game: Game, correction: Correction) -> Data:
+    id, op, _, _, reason, by, at = correction
+    by = author(by, game.course.state)
+    return {"action_id": id, "op": op, "reason": reason, "by": by, "at": at, "stands": game.timeline.stands(id)}

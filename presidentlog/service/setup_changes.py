@@ -1,0 +1,102 @@
+"""Mistakes in setting up, put right as corrections: names, who sits where, the dealer, the rules and the headers."""
+
+from presidentlog.cards.reading import parse_cards
+from presidentlog.engine.actions import Action, Players
+from presidentlog.errors import UnreadableError
+from presidentlog.log.draft import Draft
+from presidentlog.log.game import SETUP_ID
+from presidentlog.log.timeline import INSERT_BEFORE, REPLACE
+from presidentlog.notation.headers import checked_headers
+from presidentlog.notation.roster import Roster, checked_name
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.wire import Spec, chosen_rules
+from presidentlog.words import fold
+
+
+def amend_setup(draft: Draft, changes: Spec, reason: str) -> None:
+    """Seats, dealer and rules are those of the round being played. Names and headers hold for the whole game."""
+    amend = _Amendment(draft, reason)
+    for old, new in (changes.get("rename") or {}).items():
+        amend.rename(old, new)
+    if headers := changes.get("headers"):
+        setup, given = draft.game.setup, set(map(fold, headers))
+        kept = [(name, value) for name, value in setup.headers if fold(name) not in given]
+        amend.replace(SETUP_ID, setup._replace(headers=checked_headers([*kept, *(h for h in headers.items() if h[1])])))
+    if changes.get("rules") or changes.get("options"):
+        amend.rules(chosen_rules(changes.get("rules"), changes.get("options"), draft.game.course.state.round.rules))
+    if changes.get("seats"):
+        amend.seats(changes["seats"])
+    if changes.get("dealer"):
+        amend.dealer(changes["dealer"])
+    state = draft.game.course.steps[0].state
+    state.table.rules.check_players(len(state.table.present))
+
+
+class _Amendment:
+    def __init__(self, draft: Draft, reason: str) -> None:
+        self.draft, self.game, self.reason = draft, draft.game, reason
+
+    def replace(self, id: int, action: Action) -> None:
+        old, by = self.game.timeline.last_form(id)
+        if action != old:
+            self.draft.correction(REPLACE, id, action, self.reason, entered_by=by if action.hands else None)
+
+    def rename(self, old: str, new: str) -> None:
+        roster = Roster(self.game.course.state.table.names)
+        player, name = roster.find(old), checked_name(new)
+        if roster.get(name) not in (None, player):
+            raise UnreadableError(f"There is already a player called {name}.")
+        for id, action in list(self.game.timeline.live()):
+            if action.names:
+                names = tuple((each, name if each == player else was) for each, was in action.names)
+                self.replace(id, action._replace(names=names))
+
+    def rules(self, rules: Rules) -> None:
+        course = self.game.course
+        if rules.book.suited != course.state.round.rules.book.suited:
+            for step in course.steps:
+                for cards in (step.action.cards, *(hand for _, hand in step.action.hands)):
+                    parse_cards(cards, rules.book.suited)
+        source = max(index for index in range(course.starts[-1] + 1) if course.steps[index].action.rules)
+        self.replace(course.ids[source], course.steps[source].action._replace(rules=rules))
+
+    def seats(self, names: list[str]) -> None:
+        """Everyone who sits in this round. A new name is a forgotten player, and a missing one was never there."""
+        course = self.game.course
+        state, deal = course.state, self._deal()
+        roster = Roster(state.table.names)
+        seated = dict(map(roster.arriving, names))
+        seats: Players = tuple(seated)
+        if len(seats) < len(names):
+            raise UnreadableError("A player is listed twice.")
+        sitting = state.round.seats or state.table.present
+        setup = self.game.setup
+        if state.round.number <= 1 and set(sitting) == set(dict(setup.names)):
+            self.replace(SETUP_ID, setup._replace(names=tuple(seated.items())))
+        elif deal:
+            for player in (*seats, *sitting):
+                if player not in sitting:
+                    arrival = Action("join", player, names=((player, seated[player]),))
+                    self.draft.correction(INSERT_BEFORE, deal, arrival, self.reason)
+                elif player not in seats:
+                    self.draft.correction(INSERT_BEFORE, deal, Action("leave", player), self.reason)
+        else:
+            raise UnreadableError("Players have come or gone since the start. Give the seats with the deal.")
+        if deal:
+            action = self.game.timeline.last_form(deal).action
+            by_seat = state.round.rules.book.ranked_seats and action.places == action.seats
+            self.replace(deal, action._replace(seats=seats, places=seats if by_seat else action.places))
+
+    def dealer(self, name: str) -> None:
+        state, deal = self.game.course.state, self._deal()
+        player = Roster(state.table.names).find(name)
+        if not deal:
+            raise UnreadableError("No round has been dealt yet. Name the dealer with the deal.")
+        if player not in state.round.seats:
+            raise UnreadableError(f"{state.name(player)} is not in this round.")
+        self.replace(deal, self.game.timeline.last_form(deal).action._replace(player=player))
+
+    def _deal(self) -> int | None:
+        course = self.game.course
+        deals = (index for index in reversed(course.starts) if course.steps[index].action.type == "deal")
+        return next((course.ids[index] for index in deals), None)

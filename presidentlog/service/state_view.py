@@ -1,0 +1,152 @@
+"""The table as one reader sees it, with all that a page needs so as to hold no rules of its own."""
+
+from presidentlog.analysis.keypad import possible_plays, shape_to_follow
+from presidentlog.analysis.recap import leaders, title_of
+from presidentlog.cards.faces import UNKNOWN
+from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.seating import usual_deal
+from presidentlog.engine.state import Debt, State
+from presidentlog.log.chain import Data, fingerprint
+from presidentlog.log.game import Game
+from presidentlog.log.sight import PLAYER
+from presidentlog.referee.course import Course, named_scores, result_of
+from presidentlog.referee.evidence import gather
+from presidentlog.referee.hands import Hands
+from presidentlog.referee.solver import fits
+from presidentlog.service.caller import Caller
+from presidentlog.service.reports import show_line
+from presidentlog.words import listed
+
+
+def show_state(game: Game, course: Course, caller: Caller) -> Data:
+    state, viewer = course.state, caller.viewer
+    round, rules = state.round, state.round.rules if state.in_play else state.table.rules
+    hands = _hands(course)
+    last = len(course.steps) - 1
+    last_play = next((at for at in reversed(course.stretch_at(last)) if course.steps[at].action.type == "play"), 0)
+    return {
+        "id": game.id,
+        "version": game.version,
+        "fingerprint": fingerprint(game.version, game.head),
+        "title": title_of(course),
+        "headers": dict(game.setup.headers),
+        "archived": game.archived,
+        "you": {"role": viewer.role, "player": state.name(viewer.player) if viewer.role == PLAYER else None},
+        "rules": str(rules),
+        "next_rules": str(state.table.rules),
+        "phase": "over" if state.is_over else "play" if state.in_play else "between",
+        "players": list(map(state.name, state.table.present)),
+        "scores": named_scores(state),
+        "winners": leaders(state) if state.is_over else [],
+        **show_table(state),
+        "plays": [list(cards) for cards in possible_plays(course, hands)],
+        "shape": shape_to_follow(state),
+        "hands": _known_hands(course, hands),
+        "exchange": [_show_debt(state, debt) for debt in round.debts],
+        "may_call_revolution": state.in_play
+        and not apply(state, Action("call_revolution", round.seats[0])).irregularity,
+        "result": result_of(state)._asdict() if round.complete else None,
+        "next": _next_round(state, caller),
+        "last": show_line(course, last) if last else None,
+        "last_play": show_line(course, last_play) if last_play else None,
+        "drinks": _drinks(course),
+        "open_disputes": [id for id, dispute in game.talk.disputes.items() if not dispute.ruling],
+    }
+
+
+def show_table(state: State) -> Data:
+    """What anyone standing by the table could see."""
+    round = state.round
+    trick = state.tricks[0] if state.tricks else None
+    laid = trick.laid if trick else ()
+    seats = round.seats or state.table.present
+    return {
+        "round": round.number,
+        "turn": _name(state, state.turn),
+        "led": round.led,
+        "counts": {state.name(player): max(0, state.counts[player]) for player in seats},
+        "seats": [_show_seat(state, player) for player in seats],
+        "pile": [{"player": state.name(play.player), "cards": list(play.cards)} for play in laid],
+        "reversed": bool(trick and trick.pile.is_reversed),
+        "lock": trick.pile.lock if trick else "",
+    }
+
+
+def _show_seat(state: State, player: Player) -> Data:
+    round = state.round
+    trick = state.tricks[0] if state.tricks else None
+    order = round.finish if round.complete else round.top
+    return {
+        "name": state.name(player),
+        "count": max(0, state.counts[player]),
+        "at_most": bool(round.loose >> player & 1 and state.counts[player]),
+        "title": round.rules.title(round.standing.index(player), len(round.seats)) if player in round.standing else "",
+        "dealer": player == round.dealer,
+        "out": bool(round.number) and not state.active >> player & 1,
+        "place": order.index(player) + 1 if player in order else None,
+        "passed": bool(trick and trick.passed >> player & 1),
+        "skipped": bool(trick and trick.laid and trick.skipped == player),
+    }
+
+
+def _name(state: State, player: Player) -> str | None:
+    return None if player == NOBODY else state.name(player)
+
+
+def _hands(course: Course) -> Hands | None:
+    """From the recorded facts alone. A full audit is needed only where those clash."""
+    if not course.state.round.number:
+        return None
+    stretch = course.stretch_at(len(course.steps))
+    steps = course.steps[stretch.start :]
+    evidence = gather(steps)
+    return Hands(steps, evidence if fits(evidence, evidence.facts, patient=False) else course.audit(stretch).evidence)
+
+
+def _known_hands(course: Course, hands: Hands | None) -> dict[str, list[str]]:
+    state = course.state
+    if hands is None or all(fact.kind == "play" for fact in hands.facts):
+        return {}
+    held = {state.name(player): hands.at(len(hands.steps) - 1, player).cards for player in state.round.seats}
+    return {name: list(cards) for name, cards in held.items() if set(cards) - {UNKNOWN}}
+
+
+def _show_debt(state: State, debt: Debt) -> Data:
+    giver, receiver, number, kind, _ = debt
+    recorded = debt not in state.round.owed
+    return {
+        "player": state.name(giver),
+        "to": state.name(receiver),
+        "number": number,
+        "kind": kind,
+        "recorded": recorded,
+    }
+
+
+def _next_round(state: State, caller: Caller) -> Data | None:
+    if state.in_play or state.is_over or len(state.table.present) < 2:
+        return None
+    deal = usual_deal(state)
+    dealt = apply(state, deal).state
+    return {
+        "round": dealt.round.number,
+        "dealer": state.name(deal.player),
+        "leader": _name(dealt, dealt.turn),
+        "seats": list(map(state.name, deal.seats)),
+        "moves_seats": deal.seats != state.table.present,
+        "exchange": [_show_debt(dealt, debt) for debt in dealt.round.debts],
+        "you_may_deal": caller.may_act(state, Action("deal")),
+    }
+
+
+def _drinks(course: Course) -> str | None:
+    action, state, effects, _ = course.steps[-1]
+    rules = state.round.rules
+    if not rules.uses("drinks"):
+        return None
+    if action.type == "play" and state.moves and state.moves[0].pile.in_a_row >= 4:
+        return f"Everyone: {rules['drink_words']}!"
+    drinkers = [effect.player for effect in effects if effect.type in ("passed", "skipped")]
+    drinkers += [action.player] * (action.type == "pass")
+    return f"{listed(map(state.name, dict.fromkeys(drinkers)))}: {rules['drink_words']}!" if drinkers else None

@@ -1,0 +1,142 @@
+"""The projection that lists and finds games, and holds their finished rounds."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from presidentlog.history.careers import Played
+from presidentlog.history.summary import Seat, Summary, finished_rounds, searchable, summarise
+from presidentlog.log.game import Game
+from presidentlog.words import fold
+
+
+class Filter(NamedTuple):
+    """Each field that is set narrows a search. `since` and `until` are dates, and both count."""
+
+    player: str | None = None
+    since: str | None = None
+    until: str | None = None
+    season: str | None = None
+    rulebook: str | None = None
+    disputed: bool | None = None
+    words: str | None = None
+    archived: bool = False
+
+
+def project(db: Database, game: Game, from_round: int = 1) -> None:
+    """Brings a game's rows up to date. Rounds before `from_round` are known not to have changed."""
+    summary = summarise(game)
+    position = db.execute("SELECT position FROM events WHERE game = ? AND seq = 1", (game.id,)).fetchone()[0]
+    season = fold(summary.season)
+    db.execute(
+        "INSERT INTO games (id, position, date, season, rulebook, disputes, archived, summary, words) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET date = ?3, season = ?4, "
+        "rulebook = ?5, disputes = ?6, archived = ?7, summary = ?8, words = ?9",
+        (game.id, position, summary.date, season, summary.rulebook, summary.disputes, summary.archived,
+         json.dumps(summary._asdict()), searchable(game)),
+    )  # fmt: skip
+    db.execute("DELETE FROM players WHERE game = ?", (game.id,))
+    for name in summary.players:
+        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (fold(name), position, game.id))
+    wanted = {
+        (number, summary.date, season, json.dumps(seats)) for number, seats in finished_rounds(game, from_round).items()
+    }
+    query = "SELECT round, date, season, seats FROM rounds WHERE game = ? AND round >= ?"
+    stored = set(db.execute(query, (game.id, from_round)))
+    for number, *_ in stored - wanted:
+        db.execute("DELETE FROM rounds WHERE game = ? AND round = ?", (game.id, number))
+        recount(db)
+    for row in sorted(wanted - stored):
+        insert = "INSERT INTO rounds (round, date, season, seats, game, position) VALUES (?, ?, ?, ?, ?, ?)"
+        db.execute(insert, (*row, game.id, position))
+
+
+def forget(db: Database, game: str) -> None:
+    db.table("games").delete_where("id = ?", [game])
+    for table in ("players", "rounds"):
+        db.table(table).delete_where("game = ?", [game])
+    db.table("careers").delete_where()
+    recount(db)
+
+
+def forget_strays(db: Database) -> None:
+    for table, column in (("games", "id"), ("players", "game"), ("rounds", "game")):
+        db.table(table).delete_where(f"{column} NOT IN (SELECT game FROM events WHERE seq = 1)")
+    recount(db)
+
+
+def recount(db: Database) -> None:
+    """Marks the stored careers as out of date."""
+    db.execute("DELETE FROM careers_counted")
+
+
+def find(
+    db: Database, wanted: Filter, spellings: Sequence[str], before: int | None, limit: int
+) -> list[tuple[int, Summary]]:
+    """The newest first, each with the position to go on from."""
+    tests: list[tuple[str, object]] = [
+        ("archived = ?", wanted.archived),
+        ("games.position < ?", before),
+        ("rulebook = ?", wanted.rulebook),
+        ("(disputes > 0) = ?", wanted.disputed),
+        *_period(wanted),
+        *(("instr(words, ?)", word) for word in fold(wanted.words or "").split()[:20]),
+    ]
+    if spellings:
+        plays = (
+            "EXISTS (SELECT 1 FROM players WHERE key IN (SELECT value FROM json_each(?)) AND position = games.position)"
+        )
+        tests.append((plays, json.dumps(spellings)))
+    where, values = _where(tests)
+    rows = db.table("games").rows_where(where, values, "position DESC", select="position, summary", limit=limit)
+    return [(row["position"], Summary(**json.loads(row["summary"]))) for row in rows]
+
+
+def count(db: Database) -> int:
+    return db.table("games").count
+
+
+def without_events(db: Database) -> list[str]:
+    return [id for (id,) in db.execute("SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM events WHERE game = id)")]
+
+
+def rounds(db: Database, wanted: Filter, after: int | None = None) -> Iterator[tuple[int, Played]]:
+    """Finished rounds in the order that they count, each with its id. With `after`, only those stored since."""
+    where, values = _where([("id > ?", after), *_period(wanted)])
+    order = "date, position, round" if after is None else "+date, position, round"  # so that SQLite goes by the id
+    query = f"SELECT id, date, position, round, game, seats FROM rounds WHERE {where} ORDER BY {order}"
+    for id, date, position, number, game, seats in db.execute(query, values):
+        yield id, Played(date, position, number, game, [Seat(*seat) for seat in json.loads(seats)])
+
+
+def with_digest(db: Database, digest: str) -> str | None:
+    """The game whose notation has this digest, or had it when it was imported."""
+    found = db.execute("SELECT id FROM games WHERE source = ?1 OR digest = ?1 ORDER BY position", (digest,)).fetchone()
+    return str(found[0]) if found else None
+
+
+def undigested(db: Database) -> list[str]:
+    return [id for (id,) in db.execute("SELECT id FROM games WHERE digest IS NULL LIMIT 500")]
+
+
+def set_digest(db: Database, game: str, digest: str, imported: bool = False) -> None:
+    db.execute("UPDATE games SET digest = ?1, source = iif(?2, ?1, source) WHERE id = ?3", (digest, imported, game))
+
+
+def drop_digest(db: Database, game: str) -> None:
+    db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
+
+
+def _period(wanted: Filter) -> list[tuple[str, object]]:
+    return [
+        ("date >= ?", wanted.since),
+        ("date <= ?", wanted.until),
+        ("season = ?", wanted.season and fold(wanted.season)),
+    ]
+
+
+def _where(tests: list[tuple[str, object]]) -> tuple[str, list[object]]:
+    kept = [(test, value) for test, value in tests if value is not None]
+    return " AND ".join(test for test, _ in kept) or "1", [value for _, value in kept]

@@ -1,0 +1,140 @@
+"""Opens the store, and lends out connections inside transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from presidentlog.errors import BusyError, PresidentlogError, StoreError
+from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
+
+__all__ = ["Database", "Store"]
+
+_SPARE_READERS = 4
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full. Nothing was stored; free some space and try again",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened. Check that its folder exists and may be written to",
+    sqlite3.SQLITE_NOTADB: "it is not a database",
+    sqlite3.SQLITE_CORRUPT: "it is damaged or cut short. Restore it from a backup",
+    sqlite3.SQLITE_IOERR: "the disk refused a read or write, and may be full. Nothing was stored",
+}
+
+
+class Store:
+    """Safe to share between threads, and several processes may open one file."""
+
+    def __init__(self, path: Path, patience: float = 10.0) -> None:
+        self.path, self.patience = path, patience
+        self._readers: list[Database] = []
+        self._write_lock = threading.Lock()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(f"Cannot make the folder for the store {path}: {error.strerror}.") from error
+        try:
+            self._writer = self._connect()
+            try:
+                self._prepare(self._writer)
+            except BaseException:
+                self._writer.close()
+                raise
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    @contextmanager
+    def reading(self) -> Iterator[Database]:
+        """A consistent view of the store."""
+        db = None
+        try:
+            try:
+                db = self._readers.pop()
+            except IndexError:
+                db = self._connect()
+            db.conn.execute("BEGIN")
+            yield db
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        finally:
+            if db:
+                db.conn.rollback()
+                self._readers.append(db) if len(self._readers) < _SPARE_READERS else db.close()
+
+    @contextmanager
+    def writing(self) -> Iterator[Database]:
+        """One durable transaction. It takes the write lock at once: a deferred one fails when writers race."""
+        if not self._write_lock.acquire(timeout=self.patience * 3):
+            raise BusyError("The store is busy with other writes. Nothing was stored; try again.")
+        connection = self._writer.conn
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+            yield self._writer
+            connection.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        finally:
+            if connection.in_transaction:
+                with suppress(sqlite3.Error):
+                    connection.rollback()
+            self._write_lock.release()
+
+    def copy_to(self, target: Path) -> None:
+        """A consistent copy in one file, made while others go on writing."""
+        try:
+            with self.reading() as db, closing(sqlite3.connect(target)) as copy:
+                db.conn.execute("SELECT count(*) FROM tombstones")  # fixes the snapshot
+                db.conn.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+        except StoreError as error:
+            raise StoreError(error.message.replace(f"the store {self.path}", f"the copy {target}")) from error
+
+    def scrub(self) -> None:
+        """Empties the write-ahead log, where deleted rows would linger."""
+        with self._write_lock, suppress(sqlite3.Error):
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        while self._readers:
+            self._readers.pop().close()
+        with self._write_lock:
+            self._writer.close()
+
+    def _connect(self) -> Database:
+        connection = sqlite3.connect(self.path, timeout=self.patience, isolation_level=None, check_same_thread=False)
+        connection.text_factory = lambda data: data.decode(errors="replace")  # damage must fail one game, not a query
+        return Database(connection, execute_plugins=False)
+
+    def _prepare(self, db: Database) -> None:
+        version = self._version(db)
+        with suppress(sqlite3.OperationalError):  # read-only, or another process is making the same change
+            db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")
+        if version < VERSION:
+            with self.writing():
+                if self._version(db) < VERSION:
+                    migrations.apply(db)
+                    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                    db.execute(f"PRAGMA user_version = {VERSION}")
+
+    def _version(self, db: Database) -> int:
+        """Refuses, before anything is written, a file that is not ours or is from a later release."""
+        query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        application, version, tables = db.execute(query).fetchone()
+        if application != APPLICATION_ID and (application or version or tables):
+            raise StoreError(f"{self.path} is another program's database, so it was left alone.")
+        if version > VERSION:
+            raise StoreError(
+                f"{self.path} has format {version}, from a newer presidentlog; this one reads up to {VERSION}. "
+                "It was left alone. Upgrade to open it."
+            )
+        return int(version)
+
+    def _explained(self, error: sqlite3.Error) -> PresidentlogError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return BusyError(f"The store {self.path} is locked by another program. Nothing was stored; try again.")
+        return StoreError(f"Cannot use the store {self.path}: {_CAUSES.get(code, error)}.")

@@ -1,0 +1,104 @@
+"""Reads and appends the rows of the log."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from presidentlog.log.chain import Row, Secret
+
+_ALL = 2**62
+
+
+class Request(NamedTuple):
+    """An idempotency key as it is stored: both are digests, and neither leaves the store."""
+
+    key: str
+    digest: str
+
+
+class Remembered(NamedTuple):
+    digest: str
+    game: str
+    first: int
+    last: int
+
+
+def read(db: Database, game: str, after: int = 0, upto: int = _ALL) -> list[Row]:
+    bounds = (game, min(after, _ALL), min(upto, _ALL))
+    found = db.execute(
+        "SELECT seq, body, hash FROM events WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq", bounds
+    )
+    rows = [Row(*each) for each in found]
+    if not rows:
+        return rows
+    secrets: dict[int, dict[int, Secret]] = {}
+    for seq, part, salt, cards in db.execute(
+        "SELECT seq, part, salt, cards FROM secrets WHERE game = ? AND seq > ? AND seq <= ?", bounds
+    ):
+        secrets.setdefault(seq, {})[part] = Secret(salt, tuple(str(cards).split()))
+    return [row._replace(secrets=secrets[row.seq]) if row.seq in secrets else row for row in rows] if secrets else rows
+
+
+def head(db: Database, game: str) -> tuple[int, str] | None:
+    """The `seq` and hash of a game's last event."""
+    query = "SELECT seq, hash FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1"
+    found: tuple[int, str] | None = db.execute(query, (game,)).fetchone()
+    return found
+
+
+def append(db: Database, game: str, rows: Sequence[Row], request: Request | None = None) -> None:
+    insert = "INSERT INTO events (game, seq, body, hash, request, request_digest, request_start) VALUES (?,?,?,?,?,?,?)"
+    for row in rows:
+        marks = (*request, rows[0].seq) if request and row is rows[-1] else (None, None, None)
+        db.conn.execute(insert, (game, row.seq, row.body, row.hash, *marks))
+    add_secrets(db, game, rows)
+
+
+def add_secrets(db: Database, game: str, rows: Sequence[Row]) -> int:
+    """Gives the number of parts that the store did not have."""
+    parts = [(game, row.seq, at, each.salt, " ".join(each.cards)) for row in rows for at, each in row.secrets.items()]
+    return db.conn.executemany("INSERT OR IGNORE INTO secrets VALUES (?,?,?,?,?)", parts).rowcount if parts else 0
+
+
+def remembered(db: Database, key: str) -> Remembered | None:
+    query = "SELECT request_digest, game, request_start, seq FROM events WHERE request = ?"
+    found = db.execute(query, (key,)).fetchone()
+    return Remembered(*found) if found else None
+
+
+def next_game(db: Database, after: str, prefix: str = "") -> str | None:
+    """The first id after this one, so that any number of games can be walked in order of id."""
+    query = "SELECT game FROM events WHERE game > ? AND game >= ? ORDER BY game LIMIT 1"
+    found = db.execute(query, (after, prefix)).fetchone()
+    return str(found[0]) if found and str(found[0]).startswith(prefix) else None
+
+
+def position(db: Database) -> int:
+    """Grows with every event in the store."""
+    return int(db.execute("SELECT coalesce(max(position), 0) FROM events").fetchone()[0])
+
+
+def changed_since(db: Database, position: int) -> Iterator[tuple[int, str]]:
+    return iter(db.execute("SELECT position, game FROM events WHERE position > ?", (position,)).fetchall())
+
+
+def purged_at(db: Database, game: str) -> str | None:
+    return next((row["at"] for row in db.table("tombstones").rows_where("game = ?", [game])), None)
+
+
+def purge(db: Database, game: str, at: str, fingerprint: str) -> None:
+    """The tombstone comes first: it is what the triggers ask for."""
+    db.table("tombstones").insert({"game": game, "at": at, "fingerprint": fingerprint})
+    for table in ("events", "secrets", "grants"):
+        db.table(table).delete_where("game = ?", [game])
+
+
+def generation(db: Database, game: str, holder: str) -> int:
+    found = db.execute("SELECT generation FROM grants WHERE game = ? AND holder = ?", (game, holder)).fetchone()
+    return int(found[0]) if found else 0
+
+
+def raise_generation(db: Database, game: str, holder: str) -> None:
+    raised = {"game": game, "holder": holder, "generation": generation(db, game, holder) + 1}
+    db.table("grants").insert(raised, replace=True)

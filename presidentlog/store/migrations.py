@@ -1,0 +1,52 @@
+"""The database's format. Each migration raises its version by one, and none is ever edited once released."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x504C4F47  # "PLOG"
+VERSION = 1
+
+migrations = Migrations("presidentlog")
+
+
+@migrations()
+def version_1(db: Database) -> None:
+    # `request`, `request_digest` and `request_start` mark the last event of a request that had an idempotency key.
+    events = db.table("events")
+    events.create(
+        {"position": int, "game": str, "seq": int, "body": str, "hash": str,
+         "request": str, "request_digest": str, "request_start": int},
+        pk="position", not_null={"game", "seq", "body", "hash"},
+    )  # fmt: skip
+    events.create_index(["game", "seq"], unique=True)
+    db.execute("CREATE UNIQUE INDEX events_by_request ON events (request) WHERE request IS NOT NULL")
+    db.table("secrets").create(
+        {"game": str, "seq": int, "part": int, "salt": str, "cards": str}, pk=("game", "seq", "part")
+    )
+    db.table("tombstones").create({"game": str, "at": str, "fingerprint": str}, pk="game")
+    db.table("grants").create({"game": str, "holder": str, "generation": int}, pk=("game", "holder"))
+    for table in ("events", "secrets"):
+        refuse = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+        db.execute(f"CREATE TRIGGER {table}_never_change BEFORE UPDATE ON {table} {refuse}")
+        db.execute(
+            f"CREATE TRIGGER {table}_never_vanish BEFORE DELETE ON {table} "
+            f"WHEN OLD.game NOT IN (SELECT game FROM tombstones) {refuse}"
+        )
+
+    # Projections
+    games = db.table("games")
+    games.create(
+        {"id": str, "position": int, "date": str, "season": str, "rulebook": str, "disputes": int, "archived": int,
+         "summary": str, "words": str, "source": str, "digest": str},
+        pk="id",
+    )  # fmt: skip
+    for columns in (["position"], ["archived", "position"], ["source"], ["digest"]):
+        games.create_index(columns)
+    db.table("players").create({"key": str, "position": int, "game": str}, pk=("key", "position"))
+    db.table("players").create_index(["game"])
+    db.execute(
+        "CREATE TABLE rounds (id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT, round INTEGER, date TEXT, "
+        "position INTEGER, season TEXT, seats TEXT, UNIQUE (game, round))"
+    )
+    db.table("rounds").create_index(["date", "position", "round"])
+    db.table("careers").create({"key": str, "career": str}, pk="key")
+    db.table("careers_counted").create({"id": int, "date": str, "position": int, "round": int})

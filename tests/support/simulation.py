@@ -1,0 +1,161 @@
+"""Plays random legal games with real cards. The property tests, the benchmarks and the sample games all use it."""
+
+import random
+from contextlib import suppress
+
+from presidentlog.analysis.keypad import keypad
+from presidentlog.cards.faces import JOKER, SUITS, rank_of, suit_of
+from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.seating import seating
+from presidentlog.notation.headers import setup_action
+from presidentlog.notation.writer import write_game
+from presidentlog.referee.course import Course
+from presidentlog.rules.laying import lay
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import MixError, make_rules
+
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou", "Mo", "Ned", "Oz", "Pia"]
+
+
+def random_rules(rng, rulebook=None, changes=6):
+    rules = make_rules(rulebook or rng.choice(list(RULEBOOKS)))
+    for option in rng.sample(list(OPTIONS.values()), changes):
+        with suppress(MixError):
+            rules = rules.changed({option.name: rng.choice(option.values)})
+    return rules
+
+
+class Simulation:
+    """`wildness` is how often a player does something at random, and does not just play their weakest cards."""
+
+    def __init__(self, rules, players=4, seed=0, wildness=0.3, headers=None):
+        self.rng, self.wildness = random.Random(seed), wildness
+        self.course = Course(setup_action(NAMES[:players] if isinstance(players, int) else players, rules, headers))
+        self.hands = {}
+        self.held = [{}]  # the true hands after each step
+
+    @property
+    def state(self):
+        return self.course.state
+
+    @property
+    def actions(self):
+        return [step.action for step in self.course.steps]
+
+    def do(self, action):
+        step = self.course.add(len(self.course.steps), action)
+        assert not step.irregularity, step.irregularity
+        self.held.append({player: tuple(hand) for player, hand in self.hands.items()})
+
+    def play_game(self, rounds=1):
+        for _ in range(rounds):
+            if not self.state.is_over:
+                self.deal()
+                self.exchange()
+                while self.state.in_play:
+                    self.move()
+        return self
+
+    def deal(self):
+        rules, seats = self.state.table.rules, seating(self.state, Action("deal")).seats
+        self.deck = rules.deck(len(seats))
+        cards = self.rng.sample(self.deck.cards, len(self.deck.cards))
+        self.hands = {}
+        self.do(Action("deal"))
+        for player in seats:
+            self.hands[player] = sorted((cards.pop() for _ in range(self.state.counts[player])), key=self.strength)
+        for player in seats:
+            self.do(Action("hold", player, tuple(self.hands[player])))
+
+    def exchange(self):
+        if self.state.round.rules.book.ranked_seats:
+            for player in [player for player, hand in self.hands.items() if hand.count(JOKER) == 2]:
+                self.do(Action("call_revolution", player))
+        dealt = {player: list(hand) for player, hand in self.hands.items()}
+        for giver, receiver, number, kind, is_return in self.state.round.debts:
+            cards = dealt[giver][-number:] if kind == "best" else dealt[giver][:number]
+            if kind == "any" and self.rng.random() < self.wildness:
+                cards = self.rng.sample(self.hands[giver] if is_return else dealt[giver], number)
+            for card in cards:
+                self.hands[giver].remove(card)
+            self.hands[receiver] = sorted(self.hands[receiver] + cards, key=self.strength)
+            self.do(Action("give", giver, tuple(cards), receiver))
+
+    def move(self):
+        state, rng = self.state, self.rng
+        round, pile, player = state.round, state.tricks[0].pile, state.turn
+        opening = round.rules.opening_card if not round.led and not round.standing else None
+        if player == NOBODY:
+            player = rng.choice([each for each in round.seats if opening in self.hands[each]] or round.seats)
+        plays = self.plays(player)
+        if opening in self.hands[player] and round.rules.uses("must_open"):
+            plays = [(opening,)]
+        if round.rules.uses("jump_in") and rng.random() < 0.5:
+            for other in (each for each in round.seats if state.active >> each & 1):
+                if jumps := [cards for cards in self.plays(other) if lay(round.rules, pile, cards)[0].any_time]:
+                    player, plays = other, jumps
+        at_random = rng.random() < self.wildness
+        if pile.top and player == state.turn and (not plays or (at_random and rng.random() < 0.4)):
+            return self.do(Action("pass", player))
+        sign = -1 if pile.is_reversed else 1
+        cards = rng.choice(plays) if at_random else min(plays, key=lambda c: (sign * self.strength(c[0]), -len(c)))
+        for card in cards:
+            self.hands[player].remove(card)
+        return self.do(Action("play", player, cards))
+
+    def plays(self, player):
+        rules, pile = self.state.round.rules, self.state.tricks[0].pile
+        hand = self.hands[player]
+        kinds = set(map(self.deck.kind_of, hand))
+        keys = {key.cards for shape in keypad(rules, len(self.hands)) for key in shape.keys if key.cards[0] in kinds}
+        suits = ("", *SUITS) if rules.suits_matter else ("",)
+        found = {self.pick(hand, ranks, suit) for ranks in sorted(keys) if len(ranks) <= len(hand) for suit in suits}
+        found |= {(card,) for card in hand}
+        return sorted(cards for cards in found if cards and not lay(rules, pile, cards)[0].fault)
+
+    def pick(self, hand, ranks, suit):
+        left, picked, wild = list(hand), [], self.state.round.rules.wild
+        for rank in ranks:
+            card = next((c for c in left if self.deck.kind_of(c) == rank and suit in ("", suit_of(c))), None)
+            card = card or next((c for c in left if picked and rank_of(c) == wild), None)
+            if not card:
+                return ()
+            left.remove(card)
+            picked.append(card)
+        return tuple(picked)
+
+    def strength(self, card):
+        return self.deck.order.index(self.deck.kind_of(card))
+
+
+def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
+    """The game as a recorder might have it. Each of `hands`, `gifts` and `suits` is kept always, never, or by chance."""
+    rules, kept = actions[0].rules, []
+
+    def keeps(chance):
+        return chance is True or (chance and rng.random() < chance)
+
+    def seen(action, card):
+        if blind and rng.random() < blind:
+            return "?"
+        # A led flush is one only if its suits are written, and K♥ always is.
+        needed = (rules.book.specials and card == "KH") or (
+            rules.book.runs and len(set(map(rank_of, action.cards))) > 2
+        )
+        return card if needed or keeps(suits) else rank_of(card)
+
+    for action in actions:
+        if {"hold": keeps(hands), "give": keeps(gifts)}.get(action.type, True):
+            kept.append(action._replace(cards=tuple(seen(action, card) for card in action.cards)))
+    return kept
+
+
+def course_of(actions):
+    course = Course(actions[0])
+    course.extend(enumerate(actions[1:], 1))
+    return course
+
+
+def plog(actions):
+    return write_game(course_of(actions))
