@@ -15,16 +15,12 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-_KEPT_FOR = 7 * 24 * 3600  # seconds
 
 blueprint = Blueprint("pages", __name__)
 
 
 def _send(folder: Path, name: str) -> Response:
-    """Always checked for a newer version, yet still there for a reload while the Wi-Fi is down."""
-    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
-    response.headers["Cache-Control"] = f"max-age=60, stale-while-revalidate={_KEPT_FOR}, stale-if-error={_KEPT_FOR}"
-    return response
+    return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
 
 
 @blueprint.get("/")

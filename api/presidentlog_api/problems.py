@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from presidentlog import errors
 from presidentlog.service.access import BadTokenError
 from presidentlog.service.desk import KeyReusedError
-from presidentlog.service.recording import IrregularError
+from presidentlog.service.recording import AlreadyRecordedError, IrregularError
 from presidentlog_schemas.reports import Problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -44,6 +44,8 @@ def _from_library(error: errors.PresidentlogError) -> Response:
     status = next((status for kind, status in _STATUS if isinstance(error, kind)), 400)
     more: dict[str, Any] = dict(error.finding) if isinstance(error, IrregularError) else {"message": error.message}
     more.pop("code", None)
+    if isinstance(error, AlreadyRecordedError):
+        more["version"] = error.version
     if error.line is not None:
         more["line"] = error.line
     return problem(status, error.code, str(error), **more)

@@ -20,7 +20,10 @@ _LONGEST_SEQUENCE_KEY = 6
 
 
 class Key(NamedTuple):
-    """`id` is the same in every shape, so that a tap can be kept until the shape is known."""
+    """`id` is the same in every shape, so that a tap can be kept until the shape is known.
+
+    An id that ends in `-` is a key that plays fewer cards than its shape has.
+    """
 
     id: str
     label: str
@@ -107,12 +110,12 @@ def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
     yield from (Key(rank, rank, (rank,) * size) for rank in rules.book.ranks)
     if supply[JOKER]:
         yield Key(JOKER, JOKER, (JOKER,) * size)
-        if rules.book.specials and size > 1:
-            yield Key("JK-", JOKER, (JOKER,) * (size - 1))
     if rules.book.specials:
         yield Key(KING_OF_HEARTS, KING_OF_HEARTS, (KING_OF_HEARTS,))
         yield Key(AK47, AK47, AK47_RANKS)
         yield Key(DEVIL, DEVIL, ("6",) * 3)
+        if supply[JOKER] and size > 1:
+            yield Key(f"{JOKER}-", JOKER, (JOKER,) * (size - 1))
     if rules["twos"] == "single" and size > 1:
         ends = (rules.top_rank(Pile(revolved=way)) for way in (False, True)[: 1 + rules.can_reverse])
         yield from (Key(f"{rank}-", rank, (rank,)) for rank in ends)

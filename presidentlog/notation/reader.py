@@ -38,7 +38,7 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
 
 def read_more(text: str, course: Course) -> Record:
     """Lines that go on from a course, which grows by them. The record holds only the new actions."""
-    body = _Body(course, Record([], [], {}))
+    body = _Body(course, Record([], [], {}), nameless=True)
     body.read(decode(text).text.split("\n"), 0)
     limits.BATCH.check(len(body.record.actions))
     return body.record
@@ -174,8 +174,9 @@ def _reads_as_rules(value: str) -> bool:
 class _Body:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
-    def __init__(self, course: Course, record: Record) -> None:
+    def __init__(self, course: Course, record: Record, nameless: bool = False) -> None:
         self.course, self.record = course, record
+        self.nameless = nameless  # whether a line with no name is the action of whoever is due
         self.roster = Roster(course.state.table.names)
         self.suited = course.state.table.rules.book.suited
         self.known: dict[str, Action] = {}  # most lines come again and again
@@ -214,7 +215,7 @@ class _Body:
             return
         if _PLAYERS.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
-        action = read_line(text, self.roster, self.suited)
+        action = read_line(text, self.roster, self.suited, self.course.state.turn if self.nameless else NOBODY)
         if action.type == "deal":
             self._gather(action, number)
         else:
@@ -224,7 +225,7 @@ class _Body:
                 self._make_deal()
             if action.type in _CHECKED:
                 check_fits(self.course.state, action)
-            elif not notes and self.course.state.round.number:
+            elif not notes and not self.nameless and self.course.state.round.number:
                 self.known[line] = action
             self._add(action, number)
         if notes:

@@ -10,7 +10,6 @@ from presidentlog.service.desk import Desk
 from presidentlog.store import events
 
 _POLL = 0.1  # seconds between looks for other processes' writes
-_MOST_FOR_A_GAME = 64
 
 
 class Feed:
@@ -40,8 +39,8 @@ class Feed:
         with self._lock:
             if self._open >= limits.STREAMS.most:
                 raise BusyError(limits.STREAMS.error().message)
-            if len(self._bells.get(id, ())) >= _MOST_FOR_A_GAME:
-                raise BusyError(f"The limit is {_MOST_FOR_A_GAME} open streams for one game.")
+            if len(self._bells.get(id, ())) >= limits.GAME_STREAMS.most:
+                raise BusyError(limits.GAME_STREAMS.error().message)
             if self._poller is None:
                 with self._store.reading() as db:
                     start = events.position(db)

@@ -29,6 +29,14 @@ class IrregularError(PresidentlogError):
         self.finding = finding
 
 
+class AlreadyRecordedError(ConflictError):
+    """`version` is where a client that was about to record the same action should go on from."""
+
+    def __init__(self, version: int) -> None:
+        super().__init__("Somebody else has just recorded that.", code="already_recorded")
+        self.version = version
+
+
 class Recording:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -117,7 +125,7 @@ def check_on_time(game: Game, caller: Caller, expected: int | None, action: Acti
     if action and id not in game.timeline.corrections and game.timeline.entries[id]:
         index = course.index_of(id)
         if _is_same(action, course.steps[index].action):
-            raise ConflictError("Somebody else has just recorded that.", code="already_recorded")
+            raise AlreadyRecordedError(game.moves[since + 1] - 1 if since + 1 < len(game.moves) else game.version)
     raise ConflictError(f"The game has moved on to version {game.version}.", code="version_conflict")
 
 

@@ -113,8 +113,8 @@ def _event_fields(type: str, derived: bool) -> dict[str, Field] | None:
     if derived:
         told: dict[str, Field] = {"derived": kinds.flag(), "inferred": kinds.flag(), "player": _player()}
         if type == "round_ended":
-            return told | {"round": id, "places": _list(_player(), least=0, required=True),
-                           "titles": _list(kinds.text(), least=0), "points": _list(kinds.number(), least=0)}  # fmt: skip
+            by_place = {"titles": _list(kinds.text(), least=0), "points": _list(kinds.number(), least=0)}
+            return told | {"round": id, "places": _list(_player(), least=0, required=True), **by_place}
         return told | (_action_fields(ACTION_OF[type]) if type in ACTION_OF else {}) if type in CONSEQUENCES else None
     if type == EVENT_OF["start"]:
         return {**_action_fields("start"), "format": id, "game": _matching("[0-9a-z]{1,64}", required=True)}

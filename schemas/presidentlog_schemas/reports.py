@@ -138,6 +138,7 @@ class Problem(Schema):
     detail = fields.String(required=True)
     code = fields.String(required=True, metadata=about("The finding's code where a rule was broken."))
     message = fields.String()
+    version = fields.Integer(metadata=about("With `already_recorded`: the version to expect for the next action."))
     line = fields.Integer()
     rule = fields.String()
     rule_text = fields.String()

@@ -130,7 +130,7 @@ class Simulation:
 
 
 def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
-    """The game as a recorder might have it. Each of `hands`, `gifts` and `suits` is kept always, never, or by chance."""
+    """The game as a recorder might have it. `hands`, `gifts` and `suits` are kept always, never, or by chance."""
     rules, kept = actions[0].rules, []
 
     def keeps(chance):

@@ -1,0 +1,37 @@
+// Chooses the page from the address.
+import { signIn } from "./api.js";
+import { fill, h, link } from "./dom.js";
+import { homePage, newGamePage } from "./home.js";
+import { judgePage, rulesPage } from "./rules.js";
+import { tablePage } from "./table.js";
+import { bar, closeSheet, toast } from "./ui.js";
+
+let leaving;
+
+async function route() {
+  if (location.hash.startsWith("#token=")) history.replaceState(null, "", signIn(new URLSearchParams(location.hash.slice(1)).get("token")));
+  leaving?.abort();
+  const { signal } = (leaving = new AbortController());
+  const [path, search] = location.hash.slice(2).split("?");
+  const [[page, id], params, root] = [path.split("/"), new URLSearchParams(search), h("div")];
+  closeSheet();
+  fill(document.getElementById("app"), root);
+  const pages = {
+    new: () => newGamePage(root),
+    game: () => tablePage(root, id, signal),
+    replay: async () => (await import("./replay.js")).replayPage(root, id, params, signal),
+    judge: () => judgePage(root),
+    rules: () => rulesPage(root, params),
+    standings: async () => (await import("./standings.js")).standingsPage(root, params),
+  };
+  try {
+    await (Object.hasOwn(pages, page) ? pages[page]() : homePage(root));
+  } catch (problem) {
+    if (!problem.detail) throw problem;
+    fill(root, bar("presidentlog"), h(".page", h("p.bad", problem.detail), link("Home", "#/")));
+  }
+}
+
+addEventListener("hashchange", route);
+addEventListener("unhandledrejection", (event) => event.reason?.detail && (event.preventDefault(), toast(event.reason.detail)));
+route();

@@ -1,0 +1,67 @@
+// The record of a round, the referee's findings, and corrections.
+import { newKey } from "./api.js";
+import { pretty } from "./cards.js";
+import { contest } from "./dispute.js";
+import { button, field, h, when } from "./dom.js";
+import { closeSheet, form, sheet, toast } from "./ui.js";
+
+const entryButton = (game, entry, note = "") =>
+  button(".item", [h(`span${when(entry.void, "void")}`, pretty(entry.text)), note && h("small.bad", note),
+    entry.corrections.map((each) => h("small", `${each.op.replace("_", " ")} by ${each.by}${each.reason && `: ${each.reason}`}`))], () => entrySheet(game, entry));
+
+/** The newest first. `marked` are the entries that a finding rests on. */
+export async function recordSheet(game, round, marked = []) {
+  const { actions } = await game.call(`actions?round=${round}`);
+  const other = (label, number) => button("", label, () => recordSheet(game, number), { disabled: number < 1 || number > game.state.round });
+  const shown = actions.filter((entry) => entry.action.type !== "start" && (!marked.length || marked.includes(entry.action_id)));
+  sheet(`The record: round ${round}`, h("p.soft", marked.length ? "It rests on these entries. Tap one that is wrong." : "Tap an entry to correct or contest it."),
+    marked.length ? other("Show the whole round", round) : h(".two", other("Earlier round", round - 1), other("Later round", round + 1)),
+    shown.reverse().map((entry) => entryButton(game, entry)));
+}
+
+export async function findingsSheet(game) {
+  const [{ findings }, { actions }] = await Promise.all([game.call("findings"), game.call("actions")]);
+  const entry = (id, note = "") => entryButton(game, actions.find((each) => each.action_id === id), note);
+  sheet("Check the record", !findings.length && h("p", "Nothing that this phone can see breaks a rule."),
+    findings.map((finding) => h(".panel", h("b.bad", finding.message), h("p.quote", h("b", `${finding.rule} `), finding.rule_text), entry(finding.action_id),
+      finding.rests_on.length > 0 && [h("p.soft", "A mistap is the likeliest cause. It rests on these entries; tap one to fix it."),
+        finding.rests_on.map((id) => entry(id, id === finding.proven_at ? "This proves it." : ""))])));
+}
+
+function entrySheet(game, entry) {
+  const { action_id, action } = entry;
+  if (game.state.you.role === "spectator") return;
+  const [line, reason] = [h("input", { required: true, autocapitalize: "off" }), h("input")];
+  const correct = (op, more = {}) => preview(game, "corrections", { op, action_id, reason: reason.value, ...more });
+  const rewrite = (title, op, value) => () => sheet(title, form("Check the change", () => correct(op, { line: line.value }),
+    field("As in the notation, such as “Bob: 9 9” or “Bob: pass”", Object.assign(line, { value })), field("Reason (optional)", reason)));
+  const undone = entry.corrections.filter((each) => each.stands).at(-1);
+  const isDeal = action.type === "deal";
+  sheet(pretty(entry.text), h("p.soft", `Entered by ${entry.by}.`),
+    h(".two", !entry.void && [
+      button("", "Replace it", rewrite("What really happened?", "replace", isDeal ? `${action.dealer}: deals` : entry.text)),
+      button("", "Insert before it", rewrite("What was missed?", "insert_before", "")),
+      button("", "It never happened", () => correct("void")),
+      button("", "Contest it", () => contest(game, { action_id })),
+      isDeal && button("", "Contest the exchange", () => contest(game, { action_id, exchange: true })),
+    ], undone && button("", "Undo the correction", () => correct("void", { action_id: entry.voided_by ?? undone.action_id }))));
+}
+
+/** Shows what a correction would change, and stores it on a second tap. */
+export async function preview(game, path, body) {
+  const expected_version = game.state.version;
+  const { findings_added, findings_removed, before, after } = await game.call(path, { ...body, dry_run: true });
+  const listed = (values) => Object.entries(values).map((each) => each.join(" ")).join(", ");
+  const differs = (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]);
+  const key = newKey();
+  const store = () => game.call(path, { ...body, expected_version }, { key }).then(() => (closeSheet(), toast("The record is corrected.")));
+  const changes = [
+    findings_removed.map((each) => h("li.legal", `No longer found: ${each.message}`)),
+    findings_added.map((each) => h("li.bad", `Will be flagged: ${each.message}`)),
+    after.rounds.filter((round, at) => round.complete && `${round.finish}` !== `${before.rounds[at]?.finish}`).map((round) => h("li", `Round ${round.number}: ${round.finish.join(", ")}`)),
+    differs("scores") && h("li", `Scores: ${listed(after.scores)}`),
+    differs("counts") && h("li", `Cards left: ${listed(after.counts)}`),
+    differs("turn") && after.turn && h("li", `It will be ${after.turn}'s turn.`),
+  ].flat().filter(Boolean);
+  sheet("What this changes", form("Correct the record", store, changes.length ? h("ul.stack", changes) : h("p", "Nothing else changes.")));
+}

@@ -1,0 +1,42 @@
+// What to do with taps that could not be stored.
+import { pretty } from "./cards.js";
+import { contest } from "./dispute.js";
+import { button, h, plural } from "./dom.js";
+import { recordSheet } from "./record.js";
+import { lineOf } from "./session.js";
+import { choice, copyable, sheet } from "./ui.js";
+
+const asNotation = (game) => game.queue.taps.map((tap) => lineOf(tap.action)).join("\n");
+
+export const queueSheet = (game) =>
+  sheet("Waiting to be sent", h("p", game.offline ?? "", " Your taps are kept on this phone, and will be sent in order."), copyable(asNotation(game), "Queued taps"));
+
+export function stoppedSheet(game) {
+  const [problem, { taps }] = [game.stopped, game.queue];
+  const { action } = taps[0];
+  const resolving = (label, change, spec = "") => choice(label, () => game.resolve(change), spec);
+  const drop = (queue) => queue.taps.shift();
+  const rest = taps.length > 1 && [
+    h("p.soft", `${plural(taps.length - 1, "more tap")} waiting behind it.`),
+    h(".two", button("", "Copy them out", () => queueSheet(game)), resolving("Discard them all", (queue) => queue.taps.splice(0))),
+  ];
+  const tapped = h("p", h("b", pretty(lineOf(action))));
+  if (problem.code === "version_conflict") {
+    const goOn = () => game.refresh().then(() => game.resolve((queue) => (queue.version = game.state.version)));
+    return sheet("The game has moved on", h("p", "Somebody else recorded something before this arrived:"), tapped,
+      h("p.soft", `The record now ends with “${pretty(game.state.last?.text ?? "the start")}”.`),
+      h(".two", resolving("Discard it", drop, ".main"), choice("Record it anyway", goOn)), rest);
+  }
+  if (!problem.rule) {
+    return sheet("That could not be recorded", tapped, h("p.bad", problem.detail), h(".two", resolving("Discard it", drop, ".main"), resolving("Try again", () => {})), rest);
+  }
+  const instead = (label, act) => choice(label, () => (game.resolve(drop), act()));
+  return sheet(problem.inferred ? "That does not fit the record" : "That breaks a rule",
+    h("p.bad", h("b", problem.message)),
+    h("p.quote", h("b", `${problem.rule} `), problem.rule_text),
+    h(".two", resolving("Take it back", drop, ".main"), resolving("Let it stand", (queue) => (queue.taps[0].action.let_stand = true))),
+    taps.length === 1 && h(".fill",
+      ["play", "pass"].includes(action.type) && instead("Contest it", () => contest(game, { action })),
+      problem.inferred && instead("Fix an earlier entry", () => recordSheet(game, game.state.round, problem.rests_on))),
+    rest);
+}

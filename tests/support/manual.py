@@ -1,0 +1,95 @@
+"""Writes the manual's tables from the code: `python -m tests.support.manual`. A test fails when they are stale."""
+
+import inspect
+import re
+import tempfile
+from pathlib import Path
+
+import click
+
+from presidentlog import limits
+from presidentlog.rules import house_rules
+from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import is_open, make_rules, usual_value
+from presidentlog.rules.sheet import card_order
+from presidentlog.service import Service
+from presidentlog_api.app import create_app
+from presidentlog_cli import main
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def table(head, rows):
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in [head, ["---"] * len(head), *rows])
+
+
+def rulebooks():
+    rows = (
+        [f"`{name}`", "{} to {}".format(*book.players), book.summary, " ".join(card_order(make_rules(name)))]
+        for name, book in RULEBOOKS.items()
+    )
+    return table(["rulebook", "players", "", "weakest to strongest"], rows)
+
+
+def options():
+    def values(option):
+        listed = [f"`{value}` {meaning}".strip() for value, meaning in option.meanings.items()]
+        other = [f"*{option.other.kind}* {option.other.meaning.format('X')}"] if option.other else []
+        return "<br>".join(listed + other)
+
+    def cell(book, option):
+        value = usual_value(book, option)
+        return value if is_open(book, option) else f"({value})" if value != option.default else "–"
+
+    meanings = table(["option", "values"], ([f"`{name}`", values(option)] for name, option in OPTIONS.items()))
+    rows = ([f"`{name}`", *(cell(book, option) for book in RULEBOOKS.values())] for name, option in OPTIONS.items())
+    key = "Each rulebook's values follow. One in brackets is fixed, and – is an option that it does not take."
+    return f"{meanings}\n\n{key}\n\n{table(['option', *RULEBOOKS], rows)}"
+
+
+def commands():
+    context = click.Context(main)
+    found = (main.get_command(context, name) for name in main.list_commands(context))
+    return table(["command", ""], ([f"`{each.name}`", each.help.partition("\n")[0]] for each in found))
+
+
+def routes():
+    with tempfile.TemporaryDirectory() as folder:
+        service = Service(Path(folder) / "games.db")
+        paths = create_app(service).test_client().get("/api/v1/openapi.json").json["paths"]
+        service.close()
+    rows = (
+        [f"`{method.upper()} {path.removeprefix('/api/v1')}`", operation["summary"]]
+        for path, item in paths.items()
+        for method, operation in item.items()
+        if method != "parameters"
+    )
+    return table(["route", ""], rows)
+
+
+def limit_table():
+    every = (each for each in vars(limits).values() if isinstance(each, limits.Limit))
+    return table(["at most", ""], ([f"{each.most:,}", each.what] for each in every))
+
+
+PARTS = {
+    "rulebooks": rulebooks,
+    "options": options,
+    "commands": commands,
+    "routes": routes,
+    "limits": limit_table,
+    "eight_cut": lambda: f"```python\n{inspect.getsource(house_rules.eight_cut)}```",
+}
+
+
+def current(text):
+    def part(found):
+        return f"<!-- {found[1]} -->\n{PARTS[found[1]]()}\n<!-- end -->"
+
+    return re.sub(r"<!-- (\w+) -->\n.*?<!-- end -->", part, text, flags=re.DOTALL)
+
+
+if __name__ == "__main__":
+    for page in DOCS.glob("*.md"):
+        page.write_text(current(page.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
