@@ -21,9 +21,9 @@ def go_out(state: State, player: Player) -> Change:
         at = round.bottom.index(round.fallen) if round.fallen in round.bottom else len(round.bottom)
         round = round._replace(bottom=(*round.bottom[:at], player, *round.bottom[at:]))
     else:
-        champion = _champion(round, active)
+        champion = exposed_champion(round, active)
         if champion != NOBODY and round.firm is not None:
-            unsure |= 1 << champion  # whether they fell hangs on something that nobody recorded
+            round, unsure = round._replace(may_fall=1 << champion), unsure | 1 << champion
         elif champion != NOBODY:
             round = round._replace(bottom=(*round.bottom, champion), fallen=champion)
             active &= ~(1 << champion)
@@ -99,7 +99,7 @@ def demote(state: State, action: Action) -> Step:
     return Step(action, state._replace(round=round._replace(finish=finish, told=True)))
 
 
-def _champion(round: Round, active: int) -> Player:
+def exposed_champion(round: Round, active: int) -> Player:
     """The reigning first, if the next clean finish may bring them down."""
     first = not round.top or round.firm == 0
     if round.rules.uses("downfall") and round.number > 1 and round.standing and first:

@@ -37,7 +37,7 @@ def play(state: State, action: Action) -> Step:
         for on, _, each in courses
     ])  # fmt: skip
     left = state.counts[player] - len(cards)
-    unsure = state.unsure & ~bit | round.loose & bit
+    unsure = state.unsure & ~bit | round.loose & bit | round.may_fall
     if left <= 0 and state.active & bit:
         state, ending = go_out(state._replace(moves=moves, unsure=unsure), player)
         effects += ending
@@ -67,7 +67,9 @@ def pass_(state: State, action: Action) -> Step:
         return Step(action, state, (), _out_of_turn(state, action))
     if following := [(trick, passers) for trick, passers in due if trick.laid]:
         moves = tuple(passing(trick, round) for trick, _ in following)
-        return _passed(state._replace(unsure=state.unsure & ~(1 << player)), action, moves, following[0][1])
+        return _passed(
+            state._replace(unsure=state.unsure & ~(1 << player) | round.may_fall), action, moves, following[0][1]
+        )
     if round.led and due[0][0].turn == NOBODY:  # after a gap, until somebody leads
         return Step(action, state)
     irregularity = fault(state, action, "must_lead", "C3", f"{state.name(player)} has the lead, and may not pass.")

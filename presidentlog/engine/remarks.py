@@ -2,7 +2,7 @@
 
 from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.exchange import open_play, still_to_come
-from presidentlog.engine.finishing import resettled, set_count
+from presidentlog.engine.finishing import exposed_champion, resettled, set_count
 from presidentlog.engine.playing import pass_all
 from presidentlog.engine.state import Move, State, Step, refuse
 from presidentlog.rules.pile import EMPTY
@@ -51,7 +51,7 @@ def count(state: State, action: Action) -> Step:
     else:
         number, loose = action.number, round.loose & ~bit
         number = max(1, number - still_to_come(round, player)) if number else 0
-    state = state._replace(round=round._replace(loose=loose), unsure=state.unsure & ~bit)
+    state = state._replace(round=round._replace(loose=loose), unsure=state.unsure & ~bit | round.may_fall)
     return Step(action, *set_count(state, player, number))
 
 
@@ -72,5 +72,7 @@ def gap(state: State, action: Action) -> Step:
     round, revolved = state.round, state.tricks[0].pile.revolved
     orders = (revolved, not revolved) if round.rules.uses("revolution") else (revolved,)
     moves = tuple(Move(EMPTY[order], (), 0, NOBODY) for order in orders)
+    if (champion := exposed_champion(round, state.active)) != NOBODY:
+        round = round._replace(may_fall=1 << champion)
     round = round._replace(loose=state.active, firm=len(round.top) if round.firm is None else round.firm)
     return Step(action, resettled(state._replace(round=round, unsure=state.active, moves=moves)), gifts)

@@ -69,6 +69,7 @@ class Round(NamedTuple):
     fallen: Player = NOBODY
     firm: int | None = None  # how many of `top` are certain, if not all
     loose: int = 0  # whose count is only an upper bound
+    may_fall: int = 0  # the reigning first, where something unrecorded may bring them down at any time
     complete: bool = False
     finish: Players = ()  # once complete
     told: bool = False  # closed by a Result line, not by play

@@ -47,6 +47,7 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "may_call_revolution": state.in_play
         and not apply(state, Action("call_revolution", round.seats[0])).irregularity,
         "result": result_of(state)._asdict() if round.complete else None,
+        "result_in_doubt": round.complete and round.firm is not None,
         "next": _next_round(state, caller),
         "last": show_line(course, last) if last else None,
         "last_play": show_line(course, last_play) if last_play else None,

@@ -153,6 +153,9 @@ class State(Table):
     exchange = kinds.many(Debt, required=True)
     may_call_revolution = fields.Boolean(required=True)
     result = fields.Nested(RoundResult, required=True, allow_none=True)
+    result_in_doubt = fields.Boolean(
+        required=True, metadata=about("After a gap or a possible foul, until it is given.")
+    )
     next = fields.Nested(NextRound, required=True, allow_none=True)
     last = fields.Nested(Line, required=True, allow_none=True)
     last_play = fields.Nested(Line, required=True, allow_none=True)

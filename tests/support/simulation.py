@@ -13,7 +13,7 @@ from presidentlog.referee.course import Course
 from presidentlog.rules.laying import lay
 from presidentlog.rules.option import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import MixError, make_rules
+from presidentlog.rules.ruleset import MixError, make_rules, parse_rules
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou", "Mo", "Ned", "Oz", "Pia"]
 
@@ -159,3 +159,25 @@ def course_of(actions):
 
 def plog(actions):
     return write_game(course_of(actions))
+
+
+def random_game(seed, rounds=3):
+    """Every rulebook in turn, first as it is and then with more and more options changed."""
+    rng, books = random.Random(seed), list(RULEBOOKS)
+    rules = random_rules(rng, books[seed % len(books)], min(seed // len(books), 14))
+    fewest, most = rules.book.players
+    return Simulation(rules, rng.randint(fewest, most if rng.random() < 0.2 else fewest + 2), seed).play_game(rounds)
+
+
+def small_endgame(rules, rng, cards):
+    """Four players who share so many cards, with the first to lead: the state, and the hands by player."""
+    game = Simulation(parse_rules(rules))
+    game.do(Action("deal"))
+    deck = game.state.round.rules.deck(4).cards
+    game.do(Action("play", 0, deck[:1]))
+    game.do(Action("pass_all"))
+    drawn = rng.sample(deck[1:], cards)
+    hands = {player: tuple(drawn[player::4]) for player in range(4)}
+    for player, hand in hands.items():
+        game.do(Action("count", player, number=len(hand)))
+    return game.state, hands

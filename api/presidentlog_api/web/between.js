@@ -47,7 +47,8 @@ function standing(game) {
     result?.titles[at] ?? "", result?.points[at] ? `+${result.points[at]}` : "", h("b", scores[name]),
   ]);
   const heading = phase === "over" ? `${game.state.winners.join(" and ")} won the game` : result ? `Round ${result.number} is over` : "Ready to deal";
-  return h(".panel", h("h2", heading), grid(["Player", "Title", "Round", "Total"], rows));
+  return h(".panel", h("h2", heading), grid(["Player", "Title", "Round", "Total"], rows),
+    game.isHost && game.state.result_in_doubt && button("", "Not all was seen. Wrong order?", () => resultSheet(game, Object.keys(game.state.counts))));
 }
 
 function nextRound(game) {

@@ -1,0 +1,115 @@
+"""Kills and races. Each raises if anything was lost, doubled or left illegal, and otherwise gives its counts."""
+
+import json
+import os
+import random
+import subprocess
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from itertools import count
+
+from tests.support.server import COMMAND, ENVIRONMENT, RunningServer, next_event
+
+PLAYERS = ["Ann", "Bob", "Cy", "Dee"]
+
+
+def command(db, *arguments, input=None):
+    line = [*COMMAND, *arguments, "--db", str(db)]
+    return subprocess.run(
+        line, env=os.environ | ENVIRONMENT, input=input, text=True, capture_output=True, check=True
+    ).stdout
+
+
+def next_action(state):
+    """Something legal, whatever the state."""
+    if state["phase"] != "play":
+        return {"type": "deal"}
+    if state["pile"]:
+        return {"type": "pass", "player": state["turn"]}
+    return {"type": "play", "player": state["turn"], "cards": ["?"]}
+
+
+def all_events(server, id):
+    events, after = [], 0
+    while after is not None:
+        page = server.call(f"games/{id}/events?after={after}&limit=5000")
+        events, after = events + page["events"], page["next"]
+    return events
+
+
+def kill_trial(db, kills):
+    """Four tables write without pause while the server is killed at random moments, and retry as a phone does."""
+    rng, keys = random.Random(0), count()
+    with RunningServer(db) as server, ThreadPoolExecutor(4) as pool:
+        games = [server.call("games", {"rules": "classic", "players": PLAYERS})["id"] for _ in range(4)]
+        acknowledged, unanswered = {id: [] for id in games}, {}
+
+        def write(id, most):
+            try:
+                for _ in range(most):
+                    if id not in unanswered:
+                        unanswered[id] = (next_action(server.call(f"games/{id}/state")), f"key-{next(keys)}")
+                    status, answer = server.request(f"games/{id}/actions", unanswered[id][0], key=unanswered[id][1])
+                    assert status == 201, answer
+                    acknowledged[id] += answer["events"]
+                    del unanswered[id]
+            except (OSError, HTTPException):
+                pass
+
+        cut_off = 0
+        for _ in range(kills):
+            writers = [pool.submit(write, id, 10_000) for id in games]
+            time.sleep(rng.uniform(0.05, 0.3))
+            server.stop(kill=True)
+            for writer in writers:
+                writer.result()
+            cut_off += len(unanswered)
+            server.start()
+        for id in games:
+            write(id, 1)
+            assert all_events(server, id)[1:] == acknowledged[id]
+            assert server.call(f"games/{id}/findings")["findings"] == []
+    checks = [json.loads(line) for line in command(db, "verify", "--json").splitlines()]
+    assert [(check["ok"], check["notes"]) for check in checks] == [(True, [])] * 4
+    actions = {(id, event["action_id"]) for id in games for event in acknowledged[id]}
+    return {"kills": kills, "acknowledged": len(actions), "requests cut off": cut_off}
+
+
+def race_trial(db, actions):
+    """Seven clients on two servers, and the command line, all try to record each action of one game."""
+    with RunningServer(db) as one, RunningServer(db) as other, ThreadPoolExecutor(8) as pool:
+        game = one.call("games", {"rules": "classic", "players": PLAYERS})
+        id, token = game["id"], game["tokens"]["host"]
+        answers, stored, typed = Counter(), [], threading.Event()
+        deadline = time.monotonic() + 120
+
+        def race(server, name):
+            while (len(stored) < actions or not typed.is_set()) and time.monotonic() < deadline:
+                state = server.call(f"games/{id}/state", token=token)
+                body = next_action(state) | {"expected_version": state["version"]}
+                status, answer = server.request(f"games/{id}/actions", body, token)
+                assert status in (201, 409), answer
+                answers[name if status == 201 else "too late"] += 1
+                stored.extend([answer["action_id"]] if status == 201 else [])
+
+        def type_lines():
+            while not typed.is_set() and time.monotonic() < deadline:
+                command(db, "record", id, input="pass\n?\n" * 40)
+                if any(event["by"] == "owner" for event in all_events(one, id)[1:]):
+                    typed.set()
+
+        racers = [pool.submit(race, (one, other)[n % 2], f"by server {n % 2 + 1}") for n in range(7)]
+        for each in [*racers, pool.submit(type_lines)]:
+            each.result()
+        events = all_events(one, id)
+        assert events == all_events(other, id)
+        assert sorted(stored) == sorted({event["action_id"] for event in events if event["by"] == "host"})
+        assert other.call(f"games/{id}/findings")["findings"] == []
+        with one.stream(id, after=len(events)) as stream:
+            other.call(f"games/{id}/annotations", {"text": "seen across processes"})
+            assert next_event(stream)["text"] == "seen across processes"
+    assert json.loads(command(db, "verify", "--json"))["notes"] == []
+    return {**answers, "by the command line": len({each["action_id"] for each in events[1:] if each["by"] == "owner"})}

@@ -1,0 +1,87 @@
+import random
+from itertools import combinations
+
+import pytest
+
+from presidentlog.analysis.endgame import Search, TooLargeError, analyse, held_as_searched
+from presidentlog.engine.actions import Action
+from presidentlog.engine.reducer import apply
+from presidentlog.service.frames import hands_of
+from tests.support.simulation import small_endgame
+from tests.support.tables import DEPTH, after
+
+
+def children(state, hands, player):
+    """Every action that the engine accepts, found by offering it every subset of the hand."""
+    hand = hands[player]
+    offers = [Action("play", player, cards) for size in range(len(hand)) for cards in combinations(hand, size + 1)]
+    for action in [Action("pass", player), *offers]:
+        step, left = apply(state, action), list(hand)
+        for card in action.cards:
+            left.remove(card)
+        if not step.irregularity:
+            yield step.state, hands | {player: tuple(left)}
+
+
+def exhaustive(state, hands, hero):
+    """Plain minimax, with no memory and no pruning."""
+    if state.round.complete:
+        return state.round.finish.index(hero) + 1 if hero in state.round.finish else 2
+    places = [exhaustive(*child, hero) for child in children(state, hands, state.turn)]
+    return min(places) if state.turn == hero else max(places)
+
+
+RULES = [
+    "pa",
+    "classic, revolution",
+    "kamikaze",
+    "party",
+    "daifugo, eleven_back",
+    "dalmuti",
+    "classic, wild=3, foul_finish",
+]
+
+
+@pytest.mark.parametrize("seed", range(35 * DEPTH))
+def test_the_search_agrees_with_plain_exhaustive_search(seed):
+    state, hands = small_endgame(RULES[seed % len(RULES)], random.Random(seed), cards=7)
+    best = Search().best(state, held_as_searched(state, hands))
+    assert best.place == exhaustive(state, hands, state.turn)
+    searched = dict(enumerate(held_as_searched(state, hands)))
+    left = list(searched[state.turn])
+    for card in best.action.cards:
+        left.remove(card.partition("=")[0])
+    assert exhaustive(apply(state, best.action).state, searched | {state.turn: tuple(left)}, state.turn) == best.place
+
+
+def position(rules, *hands):
+    names = ["Ann", "Bob", "Cy"]
+    shown = [f"{name}: {verb}" for name, hand in zip(names, hands, strict=True) for verb in
+             (f"has {len(hand.split())} left", f"shows {hand}")]  # fmt: skip
+    return rules, "Ann: 4", "all pass", *shown
+
+
+def analysed(*lines):
+    course = after(*lines, players="Ann, Bob, Cy").course
+    stretch = course.stretches()[-1]
+    return analyse(course, stretch, hands_of(course, stretch))
+
+
+def test_a_play_that_throws_a_place_away_is_marked():
+    (moment,) = analysed(*position("classic", "3 2", "K", "A"), "Ann: 3").moments
+    assert (moment.best.place, moment.best.action.cards, moment.place_after) == (1, ("2",), 3)
+
+
+def test_an_opponent_may_jump_in():
+    hands = ("7 A", "8", "7 7 7")
+    assert analysed(*position("classic, pass_locks", *hands), "Ann: 7").moments[0].place_after == 2
+    assert analysed(*position("classic, pass_locks, jump_in", *hands), "Ann: 7").moments[0].place_after == 3
+
+
+def test_unknown_or_large_positions_are_not_guessed_at():
+    assert analysed("classic", "Ann: 4", "Bob: 5") == ([], "unknown")
+    large = position("classic", "3 5 6 7 8 9 10 J", "3 5 6 7 8 9 10 J", "3 5 6 7 8 9 10 J")
+    assert analysed(*large, "Ann: 3") == ([], "too_large")
+    state, hands = small_endgame("classic", random.Random(1), cards=14)
+    with pytest.raises(TooLargeError):
+        Search(positions=2).best(state, held_as_searched(state, hands))

@@ -1,0 +1,83 @@
+"""What a reader can fetch does not depend on cards that they may not see."""
+
+import json
+import re
+
+import pytest
+
+from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog_schemas.jsonl import read_jsonl
+from tests.support.tables import SECOND_ROUND
+
+BOB = "3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S 6C"
+WORLDS = [
+    {"Ann": "7C 7D 7H 7S 8C 8D 8H 8S 9C 9D 9H 9S 6D", "Dee": "QC QD QH QS KC KD KH KS AC AD AH AS 2C", "gift": "2C"},
+    {"Ann": "JC JD JH JS 2C 2D 2H 2S 9C 9D 9H 9S 6D", "Dee": "QC QD QH QS KC KD KH KS AC AD AH AS 3C", "gift": "QC"},
+]
+READS = ["state", "state?at=8", "events", "actions", "findings", "disputes", "annotations", "rounds/2/frames",
+         "rounds/2/frames?as=Dee", "rounds/2/endgame", "verification",
+         *(f"export?format={each}" for each in ("plog", "jsonl", "html", "recap"))]  # fmt: skip
+
+
+def played(api, world):
+    game = api.new_game("classic", *SECOND_ROUND)
+    ann, dee = game.seat("Ann"), game.seat("Dee")
+    game.seat("Bob").act("hold", "Bob", BOB)
+    mistap = ann.act("hold", "Ann", world["Dee"])["action_id"]
+    ann.correct("void", mistap)
+    ann.act("hold", "Ann", world["Ann"])
+    hand = dee.act("hold", "Dee", world["Ann"])["action_id"]
+    dee.correct("replace", hand, f"Dee: holds {world['Dee']}")
+    gift = dee.act("give", "Dee", world["gift"], to="Ann", let_stand=True)["action_id"]
+    game.act("play", "Ann", "7")
+    game.post("disputes", {"action_id": gift})
+    return game
+
+
+def everything(reader):
+    answers = [reader.request("GET", path) for path in READS]
+    for cards in (["2C"], ["JC"], ["7"] * 4):
+        play = {"type": "play", "player": "Bob", "cards": cards}
+        answers.append(reader.request("POST", "variations", {"action_id": 5, "variation": [play | {"player": "Ann"}]}))
+        answers.append(reader.request("POST", "disputes", {"action": play}))
+        answers.append(reader.request("POST", "actions", {"type": "show", "player": "Bob", "cards": cards}))
+    answers.append(reader.request("POST", "corrections", {"op": "void", "action_id": 5, "dry_run": True}))
+    answers.append(
+        reader.request("POST", "corrections", {"op": "insert_before", "action_id": 6, "line": "end", "dry_run": True})
+    )
+    random_parts = rf"[0-9a-f]{{32,64}}|{reader.id}|\d+(-[0-9a-f]{{5}}){{4}}|T[0-9:.]+Z"
+    return [(answer.status_code, re.sub(random_parts, "", answer.text)) for answer in answers]
+
+
+@pytest.mark.parametrize("reader", ["Bob", "spectator", "host", "owner"])
+def test_no_answer_depends_on_the_others_hidden_cards(api, reader):
+    one, other = (everything(played(api, world).seat(reader)) for world in WORLDS)
+    assert one == other
+
+
+def test_that_comparison_can_fail(api):
+    one, other = (everything(played(api, world).seat("Ann")) for world in WORLDS)
+    assert one[0] != other[0]
+
+
+def test_holders_see_their_own_and_everyone_sees_all_once_the_round_ends(api):
+    game = played(api, WORLDS[0])
+    assert sorted(game.seat("Bob").state["hands"]["Bob"]) == BOB.split()
+    assert "gives 2C to Ann" in game.seat("Ann").get("export")
+    game.say("Result: Ann, Bob, Cy, Dee", "Round 3")
+    assert f"Dee: holds {WORLDS[0]['Dee']}" in game.seat("spectator").get("export")
+
+
+def test_voiding_the_deal_reveals_nothing(api):
+    game = played(api, WORLDS[0])
+    game.correct("void", 5)
+    assert "KH" not in game.get("export") + json.dumps(game.get("events"))
+
+
+def test_a_redacted_export_verifies_and_gets_its_secrets_later(api, service, other_service):
+    game = played(api, WORLDS[0])
+    other_service.transfer.import_log(ME, *read_jsonl(game.get("export?format=jsonl")))
+    assert other_service.upkeep.verify(ME, game.id).fingerprint == game.state["fingerprint"]
+    assert "holds" not in other_service.transfer.export_plog(ME, game.id)
+    assert other_service.transfer.import_log(ME, game.id, service.transfer.export_log(ME, game.id)).status == "extended"
+    assert BOB in other_service.transfer.export_plog(ME, game.id)

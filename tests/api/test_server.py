@@ -1,0 +1,96 @@
+"""The real server, on loopback."""
+
+import os
+import re
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from presidentlog import limits
+from presidentlog_api import network
+from presidentlog_api.pages import WEB
+from presidentlog_api.routes import stream
+from presidentlog_cli.commands.serve import announcer
+from tests.support.client import PLAYERS
+from tests.support.server import COMMAND, OWNER, RunningServer, next_event
+
+
+def test_a_stream_resumes_sees_other_processes_and_ends_with_its_token_or_the_server(db, cli):
+    with RunningServer(db) as server:
+        game = server.call("games", {"rules": "classic", "players": PLAYERS})
+        id, tokens = game["id"], game["tokens"]
+        server.call(f"games/{id}/notation", {"text": "Ann: 4"})
+        with server.stream(id, tokens["spectator"], after=2) as watching, server.stream(id, after=4) as staying:
+            assert next_event(watching)["seq"] == 3
+            cli("record", id, input="5\n")
+            assert next_event(watching)["cards"] == ["5"]
+            server.call(f"games/{id}/tokens", {"role": "spectator"})
+            assert next_event(watching) is None
+            printed = server.stop()
+            assert next_event(staying) is None
+        assert server.process.returncode == 0 or os.name == "nt"
+    assert OWNER not in printed and "Traceback" not in printed
+
+
+def test_a_port_in_use_is_named(db, cli):
+    with RunningServer(db) as server:
+        assert "port is in use" in cli("serve", "--port", server.port, status=2)
+
+
+def test_the_demo_has_a_library_and_a_game_waiting():
+    with RunningServer(None, [*COMMAND, "demo"]) as server:
+        games = server.call("games")["games"]
+        assert len({game["rulebook"] for game in games}) == 6
+        assert any(game["disputes"] for game in games)
+        assert server.call(f"games/{games[0]['id']}/state")["led"] is False
+
+
+def test_streams_are_limited_and_a_closed_one_frees_its_place(api, service, monkeypatch):
+    monkeypatch.setattr(limits, "STREAMS", limits.STREAMS._replace(most=2))
+    game = api.new_game()
+    with ExitStack() as streams:
+        for _ in range(2):
+            streams.enter_context(game.request("GET", "stream"))
+        assert "2 open streams" in game.get("stream", 503)["detail"]
+    assert service.feed.followers == 0
+
+
+def test_a_stream_that_nobody_hangs_up_ends_by_itself(api, monkeypatch):
+    monkeypatch.setattr(stream, "HEARTBEAT", 0.01)
+    monkeypatch.setattr(stream, "LIFETIME", 0.05)
+    assert api.new_game().get("stream").endswith(": still here\n\n")
+
+
+def test_the_likeliest_wifi_address_comes_first():
+    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("en1", "169.254.1.1"), ("en0", "10.0.0.7")]
+    assert network.ranked(interfaces) == ["10.0.0.7", "172.17.0.1"]
+
+
+def test_the_address_and_its_code_are_printed_again_when_it_changes(capsys):
+    urls = iter([["http://a.example/"], ["http://a.example/"], [], ["http://b.example/"]])
+    announce, printed = (
+        announcer(SimpleNamespace(lan_urls=lambda: next(urls), port=80), lambda url: url + "#secret"),
+        [],
+    )
+    for _ in range(4):
+        announce()
+        printed.append(capsys.readouterr().out)
+    assert "a.example" in printed[0] and "█" in printed[0] and "firewall" in printed[0] and "secret" not in printed[0]
+    assert (printed[1], "cannot reach" in printed[2]) == ("", True)
+    assert "has changed. Phones connect to http://b.example/" in printed[3]
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/docs"])
+def test_a_page_loads_only_from_the_server_under_a_strict_policy(api, path):
+    with api.http.get(path) as page:
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+        assert page.headers["Referrer-Policy"] == "no-referrer"
+        for address in re.findall(r'(?:src|href)="([^"]+)"', page.text):
+            with api.http.get("/" + address.removeprefix("../../")) as asset:
+                assert asset.status_code == 200, address
+
+
+def test_script_and_style_stay_within_100_kb():
+    """The replay and the standings are fetched only when opened, and count here too."""
+    assert sum(path.stat().st_size for path in WEB.iterdir() if path.suffix in (".js", ".css")) <= 100 * 1024

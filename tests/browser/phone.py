@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.support.client import PLAYERS
+
+HOST = "table.test"
+
+
+def new_game(server, rules="classic", lines="Round 1", players=PLAYERS):
+    """Its id, and its tokens by holder."""
+    game = server.call("games", {"rules": rules, "players": players})
+    server.call(f"games/{game['id']}/notation", {"text": lines, "let_stand": True})
+    return game["id"], game["tokens"] | game["tokens"]["players"]
+
+
+def recorded(server, id):
+    """The lines after the first deal."""
+    return server.call(f"games/{id}/export").partition("Round 1\n")[2].splitlines()
+
+
+class Phone:
+    def __init__(self, context, port, token):
+        self.page, self.address = context.new_page(), f"http://{HOST}:{port}/"
+        self.taps, self.errors = 0, []
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
+        self.go(f"#token={token}" if token else "")
+
+    def go(self, fragment):
+        self.page.goto(self.address + fragment)
+
+    def tap(self, *names):
+        for name in names:
+            self.taps += 1
+            self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def tap_seat(self, name):
+        self.taps += 1
+        self.page.locator(f"[data-id='seat {name}']").click()
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text)
+
+    def settled(self):
+        """Waits until every tap has been answered."""
+        expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")
+
+    def fits(self):
+        """Nothing needs scrolling, and every target is at least 44 px."""
+        return self.page.evaluate("""() => [...document.querySelectorAll("button, a")].every((each) => {
+            const box = each.getBoundingClientRect();
+            const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return Math.min(box.width, box.height) >= 44 && box.right <= 360 && box.bottom <= 640 && each.contains(hit);
+        }) && document.documentElement.scrollHeight <= 640""")

@@ -1,0 +1,127 @@
+import pytest
+
+from presidentlog.cards.faces import JOKER, suit_of
+from presidentlog.referee.course import result_of
+from presidentlog.rules.combos import readings
+from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, LONE_KING, SET
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import parse_rules
+from tests.browser.phone import new_game, recorded
+from tests.support.server import OWNER
+from tests.support.simulation import NAMES, Simulation
+
+SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def taps_for(rules, top, cards):
+    """The buttons that a recorder would tap for a play, and how many the budget allows."""
+    combo = readings(rules, cards)[0]
+    if combo.kind in (LONE_KING, AK47, DEVIL):
+        return [{LONE_KING: "king of hearts"}.get(combo.kind, combo.kind)], 1
+    wilds = ["+ Wild", "Wild ×1"][: combo.wilds]
+    name = SPOKEN.get(combo.rank, combo.rank)
+    if combo.kind == SET and top:
+        return [*wilds, name + f" ×{combo.size}" * (combo.size != top.size)], 1 + combo.wilds
+    if combo.kind == SET:
+        return [f"set of {combo.size}"] * (combo.size > 1) + [*wilds, name], 2 + combo.wilds
+    low = rules.book.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
+    shape = [] if top else ["Bomb" if combo.kind == BOMB else f"run of {combo.size}"]
+    flush = [SUITS[suit_of(cards[0])]] if combo.kind == FLUSH and not top else []
+    return [*shape, *flush, f"{low}–{combo.rank}"], 3 + len(flush)
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
+    rules = parse_rules(rulebook)
+    steps = Simulation(rules, seed=4, wildness=0.15).play_game().course.steps
+    id, tokens = new_game(server, rulebook)
+    recorder, actions = phone(tokens["host"]), 0
+    recorder.settled()
+    for before, (action, state, _, _) in zip(steps, steps[1:], strict=False):
+        if action.type not in ("play", "pass"):
+            continue
+        if not actions and rules.opening_card:
+            recorder.tap_seat(state.name(action.player))
+        names, budget = (
+            taps_for(rules, before.state.tricks[0].pile.top, action.cards) if action.cards else (["Pass"], 1)
+        )
+        assert len(names) <= budget
+        recorder.tap(*names)
+        recorder.settled()
+        actions += 1
+    recorder.sees("Round 1 is over")
+    assert server.call(f"games/{id}/state")["result"]["finish"] == list(result_of(steps[-1].state).finish)
+    assert server.call(f"games/{id}/findings")["findings"] == []
+    print(f"{rulebook}: {recorder.taps} taps for {actions} actions")
+    assert recorder.taps / actions <= 1.3
+
+
+@pytest.mark.parametrize(("rules", "players"), [("pa", 16), ("pa", 4), ("kamikaze", 8), ("daifugo", 6), ("dalmuti", 8)])
+def test_recording_needs_no_scrolling(server, phone, rules, players):
+    recorder = phone(new_game(server, rules, "Ann: 4 4", NAMES[:players])[1]["host"])
+    recorder.sees("Bob's turn")
+    assert recorder.fits()
+    recorder.tap_seat("Cy")
+    assert recorder.fits()
+
+
+def test_taps_faster_than_the_server_go_to_the_right_players(server, phone):
+    id, tokens = new_game(server, "pa", "Ann: 4 4")
+    recorder = phone(tokens["host"])
+    recorder.sees("Bob's turn")
+    recorder.page.evaluate(
+        """() => ["7", "p", "9", "9", "5"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })))"""
+    )
+    recorder.sees("Bob's turn")
+    recorder.settled()
+    assert recorded(server, id)[1:] == ["Bob: 7 7", "Cy: pass", "Dee: 9 9", "Ann: 9 9", "Ann: 5"]
+
+
+def test_a_dimmed_rank_shows_the_rule_and_may_stand(server, phone):
+    id, tokens = new_game(server, "classic", "Ann: 9")
+    recorder = phone(tokens["host"])
+    recorder.tap("5, not playable")
+    recorder.sees("Bob's 5 does not beat Ann's 9.", "dialog")
+    recorder.tap("Take it back", "6, not playable", "Let it stand")
+    recorder.sees("Cy's turn")
+    recorder.tap("Didn't see it", "All pass", "Undo", "Undo")
+    recorder.settled()
+    assert recorded(server, id) == ["Ann: 9", "Bob: 6"]
+
+
+def test_the_table_outranks_the_count_in_two_taps(server, phone):
+    id, tokens = new_game(server, "classic", "Ann: has 1 left\nAnn: 9", NAMES[:3])
+    recorder = phone(tokens["host"])
+    recorder.tap_seat("Bob")
+    recorder.tap("Is out")
+    recorder.sees("Round 1 is over")
+    recorder.tap("Ann", "Still has cards")
+    recorder.sees("Cy's turn")
+    assert server.call(f"games/{id}/findings")["findings"] == []
+
+
+def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(server, phone):
+    owner = phone(OWNER)
+    owner.page.get_by_role("link", name="New game").click()
+    owner.page.get_by_label("Name", exact=True).fill("<b>Zoë</b>, Bob, Cy")
+    owner.page.get_by_label("Rulebook").select_option("classic")
+    owner.sees("For 3 to 12 players")
+    owner.page.get_by_text("House rules").click()
+    owner.page.get_by_label("Do 8s end the trick?").select_option("on")
+    owner.sees("classic, eight_cut")
+    owner.tap("Start the game", "Just the result", "Cy", "<b>Zoë</b>", "No, we stay put", "Deal round 2")
+    owner.sees("Bob gives Cy 1 best card")
+    assert owner.page.locator(".seat b").all_inner_texts() == ["<b>Zoë</b>", "Bob", "Cy"]
+    assert "token" not in owner.page.url
+    owner.go("#/")
+    owner.page.get_by_role("button", name="Same again").click()
+    owner.sees("Ready to deal")
+    assert [game["rules"] for game in server.call("games")["games"]] == ["classic, eight_cut"] * 2
+
+
+def test_the_quick_judge_needs_no_sign_in(phone):
+    guest = phone()
+    guest.go("judge")
+    guest.tap("9", "9", "Put it on the pile", "joker")
+    guest.sees("The joker may go on the pair of 9s.")

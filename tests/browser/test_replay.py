@@ -1,0 +1,51 @@
+from presidentlog.samples import sample_files
+from tests.support.server import OWNER
+
+
+def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
+    game = next(path for path in sample_files() if path.stem == "classic-open-hands").read_text(encoding="utf-8")
+    id = server.call("imports", game)["id"]
+    owner = phone(OWNER)
+    owner.go(f"#/replay/{id}")
+    owner.tap("Next trick")
+    owner.sees("Ann: 5♠ 5♦", ".said")
+    owner.page.keyboard.press("ArrowRight")
+    owner.sees("Bob: 6♥ 6♣", ".said")
+    owner.page.get_by_label("View").select_option("Bob")
+    assert owner.page.locator(".hand .back").count() == 11 + 13 + 13
+
+    owner.tap("Note")
+    owner.page.get_by_role("textbox", name="Note").fill("</script><i>Too soon</i>")
+    owner.tap("Save")
+    owner.sees("</script><i>Too soon</i>", ".viewer")
+    owner.tap("What if", "Pass")
+    owner.sees("What if: Dee to play")
+    owner.tap("Keep", "Save", "What if: Cy: pass")
+    owner.sees("This is a variation")
+    owner.tap("This is a variation. Back to the game", "Endgame")
+    owner.sees("With all cards seen")
+    owner.page.wait_for_url("**at=*as=Bob")
+    owner.page.reload()
+    owner.sees("Bob: 6♥ 6♣", ".said")
+
+    with owner.page.expect_download() as download:
+        owner.tap("Share", "Save a replay that works offline")
+    download.value.save_as(tmp_path / "game.html")
+    reader, preview = phone(), phone(java_script_enabled=False)
+    server.stop()
+    for each in (reader, preview):
+        each.page.goto((tmp_path / "game.html").as_uri())
+        each.sees("</script><i>Too soon</i>")
+    reader.tap("Next trick", "Forward a step", "What if: Cy: pass")
+    reader.sees("Cy: pass", ".said")
+
+
+def test_standings_with_charts_and_a_shared_link(server, phone):
+    server.call("imports", "Players: Ann, Bob, Cy\nResult: Cy, Ann, Bob\nRound 2\nResult: Cy, Bob, Ann")
+    owner, guest = phone(OWNER), phone()
+    owner.go("#/standings")
+    owner.tap("Share")
+    guest.page.goto(owner.page.get_by_label("Link").input_value())
+    guest.tap("Cy")
+    guest.sees("Winning streak 2")
+    assert guest.page.locator("svg.chart").count() == 2

@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from presidentlog.service import Service
+from presidentlog_api.app import create_app
+from presidentlog_cli import main
+from tests.support.client import OWNER, Client
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.register_profile("deep", database=None, deadline=None, max_examples=5000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+@pytest.fixture(autouse=True)
+def db(tmp_path, monkeypatch):
+    """No test ever touches the user's own store."""
+    monkeypatch.setenv("PRESIDENTLOG_DB", str(tmp_path / "games.db"))
+    monkeypatch.delenv("PRESIDENTLOG_TOKEN", raising=False)
+    return tmp_path / "games.db"
+
+
+@pytest.fixture
+def service(db):
+    service = Service(db, OWNER)
+    yield service
+    service.close()
+
+
+@pytest.fixture
+def other_service(tmp_path):
+    service = Service(tmp_path / "other.db", OWNER)
+    yield service
+    service.close()
+
+
+@pytest.fixture
+def api(service):
+    return Client(create_app(service).test_client())
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs a command in a scratch folder, and checks its exit status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0, input=None):
+        result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

@@ -1,0 +1,134 @@
+"""On a deck of eight to ten cards, every deal and every gift can be tried. The referee must accuse exactly when none fits."""
+
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from presidentlog.cards.faces import may_be, rank_of
+from presidentlog.engine.actions import Action
+from presidentlog.notation.headers import setup_action
+from presidentlog.referee.course import Course
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import Rules
+from tests.support.tables import DEPTH
+
+SMALL = [
+    # ranks, jokers, players, exchange
+    (("3", "4"), "1", 3, "1"),
+    (("3", "4"), "1", 3, "2-1"),
+    (("3", "4"), "0", 4, "2-1"),
+    (("3", "4"), "2", 3, "1"),
+]
+
+
+def small_rules(rng):
+    ranks, jokers, players, exchange = rng.choice(SMALL)
+    options = {"jokers": jokers, "exchange": exchange, "returns": rng.choice(["any", "worst"]), "first_lead": "3C",
+               "equal": "allow", "deal": rng.choice(["all", "all", "even"])}  # fmt: skip
+    return Rules(RULEBOOKS["classic"]._replace(ranks=ranks), options), players
+
+
+def cheated_round(rng):
+    """A round whose plays are all legal on the table, but whose gifts or first lead may be anybody's guess."""
+    rules, players = small_rules(rng)
+    deck = rules.deck(players)
+    course = Course(setup_action("ABCD"[:players], rules))
+    course.add(1, Action("deal", places=tuple(range(players)) if rng.random() < 0.85 else ()))
+    cards = rng.sample(deck.cards, len(deck.cards))
+    dealt = [[cards.pop() for _ in range(size)] for size in course.state.counts]
+    hands, suits = [list(hand) for hand in dealt], rng.choice([0, 0.5, 1])
+
+    def record(action):
+        written = tuple(card if rng.random() < suits else rank_of(card) for card in action.cards)
+        course.add(len(course.steps), action._replace(cards=written))
+
+    for player in range(players):
+        if rng.random() < 0.15:
+            record(Action("hold", player, tuple(dealt[player])))
+    for giver, receiver, number, kind, _ in course.state.round.debts:
+        hand = sorted(dealt[giver], key=lambda card: deck.order.index(rank_of(card)), reverse=kind == "best")
+        gift = hand[:number] if rng.random() < 0.5 else rng.sample(hand, number)
+        hands[giver] = list((Counter(hands[giver]) - Counter(gift)).elements())
+        hands[receiver] += gift
+        if rng.random() < 0.5:
+            record(Action("give", giver, tuple(gift), receiver))
+    plays = rng.choice([1, 3, 99, 99, 99])
+    while course.state.in_play and plays:
+        state = course.state
+        player = (
+            state.turn if state.turn >= 0 else rng.choice([p for p in range(players) if state.round.openers >> p & 1])
+        )
+        card = hands[player].pop(rng.randrange(len(hands[player])))
+        record(Action("play", player, (rng.choice(deck.cards) if rng.random() < 0.03 else card,)))
+        record(Action("pass_all")) if course.state.in_play else None
+        plays -= 1
+    return course
+
+
+def holds(hand, written):
+    """Whether each written card can be a different card of the hand."""
+    left = list(hand)
+    for card in sorted(written, key=len, reverse=True):
+        found = next((each for each in left if may_be(card, each)), None)
+        if found is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def deals(cards, sizes):
+    if not sizes:
+        yield ()
+        return
+    for hand in set(combinations(cards, sizes[0])):
+        rest = tuple((Counter(cards) - Counter(hand)).elements())
+        yield from ((hand, *others) for others in deals(rest, sizes[1:]))
+
+
+def some_world_fits(course):
+    round, actions = course.state.round, [step.action for step in course.steps]
+    deck = round.rules.deck(len(round.seats))
+    strength = {card: deck.order.index(rank_of(card)) for card in deck.cards}
+
+    def written(type, player):
+        return [card for action in actions if action[:2] == (type, player) for card in action.cards]
+
+    def gifts(dealt, debt, received):
+        pool = dealt[debt.giver] + (received if debt.kind == "any" else ())
+        ordered = sorted(map(strength.get, pool), reverse=debt.kind == "best")
+        for gift in set(combinations(pool, debt.number)):
+            right = debt.kind == "any" or sorted(map(strength.get, gift)) == sorted(ordered[: debt.number])
+            if right and holds(gift, written("give", debt.giver)):
+                yield gift
+
+    def trade_fits(dealt, up, down):
+        def final(player, out, into):
+            return holds((Counter(dealt[player] + into) - Counter(out)).elements(), written("play", player))
+
+        return any(
+            final(up.giver, tribute, back) and final(down.giver, back, tribute)
+            for tribute in gifts(dealt, up, ())
+            for back in gifts(dealt, down, tribute)
+        )
+
+    leader = next(action.player for action in actions if action.type == "play")
+    idle = [player for player in round.seats if all(debt.giver != player for debt in round.debts)]
+    return any(
+        all(holds(dealt[player], written("hold", player)) for player in round.seats)
+        and all(holds(dealt[player], written("play", player)) for player in idle)
+        and (round.standing or not any("3C" in dealt[player] for player in round.seats if player != leader))
+        and all(trade_fits(dealt, up, down) for up, down in zip(round.debts[::2], round.debts[1::2], strict=True))
+        for dealt in deals(deck.cards, round.sizes)
+    )
+
+
+@pytest.mark.parametrize("batch", range(8 * DEPTH))
+def test_the_referee_is_sound_and_complete(batch):
+    accused = Counter()
+    for seed in range(batch * 30, batch * 30 + 30):
+        course = cheated_round(random.Random(seed))
+        assert bool(course.findings()) != some_world_fits(course), f"seed {seed}"
+        accused[bool(course.findings())] += 1
+    assert accused[True] and accused[False]
