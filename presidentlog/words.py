@@ -18,7 +18,7 @@ def plain(text: str) -> str:
 
 def fold(name: str) -> str:
     """The form in which two spellings of a name are compared."""
-    return plain(name).casefold()
+    return plain(name).casefold().replace("i\u0307", "i")  # İ folds to an i with a second dot
 
 
 def printable(text: str) -> str:

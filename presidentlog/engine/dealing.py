@@ -10,7 +10,7 @@ from presidentlog.engine.finishing import resettled
 from presidentlog.engine.seating import Seating, is_redeal, ring, seating
 from presidentlog.engine.state import Effect, Irregularity, Move, Round, State, Step, bits, fault, refuse
 from presidentlog.rules.pile import Pile
-from presidentlog.words import listed
+from presidentlog.words import counted, listed
 
 
 def deal(state: State, action: Action) -> Step:
@@ -19,7 +19,7 @@ def deal(state: State, action: Action) -> Step:
         return refuse(state, action, "bad_deal", "C2", "There are too few players at the table to deal.")
     again = is_redeal(state)
     irregularity = None
-    if last.number and not last.complete and not again:
+    if last.number and not (last.complete or last.claimed or again):
         message = f"Round {last.number} was never finished. Give its result, or call it a misdeal."
         irregularity = fault(state, Action("deal"), "record_mismatch", "finish", message)
     state = _new_round(state, seating(state, action), last.number + (not again))
@@ -82,9 +82,13 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     round = Round(
         number, rules, seated.seats, ring(seated.seats), seated.dealer, seated.standing, debts=owed, owed=owed
     )
+    last = state.round
+    presumed = seated.standing == seating(state, Action("deal")).standing
+    if last.guessed if number == last.number else last.complete and last.foul_in_doubt and presumed:
+        round = round._replace(guessed=True, may_fall=bits(seated.seats) if rules.uses("downfall") else 0)
     sizes = _sizes(round, len(state.counts))
     table = state.table._replace(present=seated.seats, bank=state.scores, arrivals=())
-    return _await_lead(State(table, round._replace(sizes=sizes), sizes, bits(seated.seats)))
+    return _await_lead(State(table, round._replace(sizes=sizes), sizes, bits(seated.seats), round.may_fall))
 
 
 def _sizes(round: Round, players: int) -> tuple[int, ...]:
@@ -98,10 +102,8 @@ def _sizes(round: Round, players: int) -> tuple[int, ...]:
 def _misfit(state: State, round: Round, action: Action) -> Irregularity | None:
     name, usual, deck = state.name(action.player), usual_sizes(round), round.rules.deck(len(round.seats))
     if Counter(len(cards) for _, cards in round.hands) - Counter(usual):
-        shares = listed(f"{hands} of {size}" for size, hands in Counter(usual).items())
-        message = (
-            f"{name} cannot have been dealt {len(action.cards)} cards: this deal has hands of these sizes, {shares}."
-        )
+        shares = listed(f"{counted(hands, 'hand')} of {size}" for size, hands in Counter(usual).items())
+        message = f"{name} cannot have been dealt {counted(len(action.cards), 'card')}: this deal has {shares}."
         return fault(state, action, "bad_deal", "C2", message)
     dealt = sum(deck.tally(cards) for player, cards in round.hands if player != action.player)
     for card in action.cards:
@@ -120,6 +122,7 @@ def _await_lead(state: State) -> State:
             return state
         choice = "first" if rules.book.ranked_seats and round.number == 1 else rules["later_lead"]
         leader = {"first": round.standing[0], "last": round.standing[-1]}.get(choice, leader)
+        leader = NOBODY if round.guessed else leader
     elif rules.opening_card:
         holders = _may_hold(round, rules.opening_card)
         leader, openers = holders[0] if len(holders) == 1 else NOBODY, bits(holders)

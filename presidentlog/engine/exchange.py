@@ -36,6 +36,8 @@ def give(state: State, action: Action) -> Step:
     debt = owed_gift(round, action)
     moved = len(action.cards)
     problem = _problem(state, action, debt)
+    if problem and round.guessed and not round.led:  # it may be right for the places as they really were
+        return Step(action, state)
     irregularity = fault(state, action, "wrong_gift", *problem) if problem else None
     if debt:
         state = state._replace(round=round._replace(owed=tuple(each for each in round.owed if each != debt)))

@@ -1,7 +1,7 @@
 """Going out, dropping out, and the end of a round."""
 
 from presidentlog.engine.actions import NOBODY, Action, Player, Players
-from presidentlog.engine.state import Effect, Round, State, Step, among, besides, fault, with_item
+from presidentlog.engine.state import Effect, Round, State, Step, among, besides, refuse, with_item
 from presidentlog.engine.turns import settle_all
 from presidentlog.rules.pile import Foul
 from presidentlog.words import listed
@@ -11,35 +11,41 @@ Change = tuple[State, tuple[Effect, ...]]
 
 def go_out(state: State, player: Player) -> Change:
     """The player's hand is empty. If they made the last move, it may have been a foul."""
-    round, active, unsure = state.round, state.active & ~(1 << player), state.unsure
-    fouls = {move.foul if move.actor == player else Foul.NO for move in state.moves}
+    round, unsure, bit = state.round, state.unsure, 1 << player
+    active, counts = state.active & ~bit, with_item(state.counts, player, 0)
+    unseen = Foul.MAYBE if round.loose & bit and round.rules.uses("foul_finish") else Foul.NO
+    fouls = {move.foul if move.actor == player else unseen for move in state.moves}
     in_doubt = len(fouls) > 1 or Foul.MAYBE in fouls
-    if in_doubt and round.firm is None:
-        round = round._replace(firm=len(round.top))
+    if in_doubt:
+        round = round.doubted()._replace(foul_in_doubt=True)
     effects: tuple[Effect, ...] = (Effect("went_out", player),)
-    if fouls == {Foul.YES}:
+    if round.standing[:1] == (player,) and round.may_fall & bit and round.top and state.moves[0].actor != player:
+        round = round._replace(bottom=(*round.bottom, player), fallen=player)
+    elif fouls == {Foul.YES}:
         at = round.bottom.index(round.fallen) if round.fallen in round.bottom else len(round.bottom)
         round = round._replace(bottom=(*round.bottom[:at], player, *round.bottom[at:]))
     else:
         champion = exposed_champion(round, active)
-        if champion != NOBODY and round.firm is not None:
-            round, unsure = round._replace(may_fall=1 << champion), unsure | 1 << champion
+        if champion != NOBODY and (in_doubt or round.guessed):
+            round = round.doubted()._replace(may_fall=round.may_fall | 1 << champion)
+            unsure |= 1 << champion
         elif champion != NOBODY:
             round = round._replace(bottom=(*round.bottom, champion), fallen=champion)
             active &= ~(1 << champion)
             effects += (Effect("went_out", champion),)
         round = round._replace(top=(*round.top, player))
-    counts = with_item(state.counts, player, 0)
     return _carry_on(state._replace(round=round, counts=counts, active=active, unsure=unsure), effects)
 
 
 def drop_out(state: State, player: Player, to_last: bool = False) -> Change:
     """The player takes the lowest free place, or the very last, with their cards unseen."""
-    round = state.round
+    round, moves = state.round, state.moves
     others = besides(round.bottom, player)
     round = round._replace(top=besides(round.top, player), bottom=(player, *others) if to_last else (*others, player))
+    if any(trick.skipped == player for trick in state.tricks):  # they have paid the skip, so it falls on nobody else
+        moves = tuple(move._replace(skips=False) for move in moves)
     effects = (Effect("went_out", player),) if state.active >> player & 1 else ()
-    return _carry_on(state._replace(round=round, active=state.active & ~(1 << player)), effects)
+    return _carry_on(state._replace(round=round, moves=moves, active=state.active & ~(1 << player)), effects)
 
 
 def come_back(state: State, player: Player) -> Change:
@@ -49,7 +55,7 @@ def come_back(state: State, player: Player) -> Change:
     if fallen != NOBODY and not top:
         bottom, active, fallen = besides(bottom, fallen), active | 1 << fallen, NOBODY
     effects = (Effect("round_reopened"),) if round.complete else ()
-    firm = None if round.firm is None else min(round.firm, len(top))
+    firm = round.firm and (min(round.firm[0], len(top)), min(round.firm[1], len(bottom)))
     round = round._replace(top=top, bottom=bottom, fallen=fallen, firm=firm, complete=False, finish=())
     return _carry_on(state._replace(round=round, active=active), effects)
 
@@ -62,7 +68,7 @@ def set_count(state: State, player: Player, number: int) -> Change:
     changed = state._replace(counts=with_item(state.counts, player, max(number, 0)))
     if not playing and number > 0 and not state.counts[player]:
         return come_back(changed, player)
-    return resettled(changed), ()
+    return changed, ()
 
 
 def resettled(state: State) -> State:
@@ -75,16 +81,20 @@ def result(state: State, action: Action) -> Step:
     """Checks a finishing order against the play, or closes a round that was not recorded to its end."""
     round = state.round
     order = reconciled(round, action.places)
-    if round.complete and round.firm is None:
+    one_winner = round.rules.book.one_winner
+    if round.complete and (round.firm is None or one_winner):
         if order == round.finish:
             return Step(action, state)
         return _mismatch(state, action, f"the round finished {', '.join(map(state.name, round.finish))}")
-    top = round.top[: round.firm]
+    high, low = round.firm or (None, None)
+    top, bottom = round.top[:high], round.bottom[:low]
+    if round.fallen in bottom:  # fouls that the record missed may still push the fallen up
+        bottom = bottom[: bottom.index(round.fallen)]
     if order[: len(top)] != top:
         return _mismatch(state, action, f"{listed(map(state.name, top))} went out first")
-    if round.firm is None and not round.rules.book.one_winner and not _keeps_bottom(round, order):
+    if order[0] in round.bottom if one_winner else order[::-1][: len(bottom)] != bottom:
         return _mismatch(state, action, f"{listed(map(state.name, round.bottom))} had already dropped to the bottom")
-    closed = round._replace(complete=True, finish=order, told=True, firm=None)
+    closed = round._replace(complete=True, finish=order, told=True, firm=None, foul_in_doubt=False)
     effects = () if order == round.finish else (Effect("round_ended"),)
     return Step(action, state._replace(round=closed, tricks=()), effects)
 
@@ -101,7 +111,7 @@ def demote(state: State, action: Action) -> Step:
 
 def exposed_champion(round: Round, active: int) -> Player:
     """The reigning first, if the next clean finish may bring them down."""
-    first = not round.top or round.firm == 0
+    first = not round.top[: round.firm[0] if round.firm else None]
     if round.rules.uses("downfall") and round.number > 1 and round.standing and first:
         return round.standing[0] if active >> round.standing[0] & 1 else NOBODY
     return NOBODY
@@ -123,12 +133,7 @@ def reconciled(round: Round, places: Players) -> Players:
     return order[:1] if round.rules.book.one_winner else order
 
 
-def _keeps_bottom(round: Round, order: Players) -> bool:
-    """Fouls that the record missed may still push the fallen up, so only the places below them are settled."""
-    settled = round.bottom[: round.bottom.index(round.fallen)] if round.fallen in round.bottom else round.bottom
-    return order[::-1][: len(settled)] == settled
-
-
 def _mismatch(state: State, action: Action, because: str) -> Step:
     message = f"The result does not match the play: {because}."
-    return Step(action, state, (), fault(state, action, "record_mismatch", "finish", message))
+    claimed = state._replace(round=state.round._replace(claimed=reconciled(state.round, action.places)))
+    return refuse(claimed, action, "record_mismatch", "finish", message)

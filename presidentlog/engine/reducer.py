@@ -14,7 +14,7 @@ def apply(state: State, action: Action) -> Step:
     kind, player, round = action.type, action.player, state.round
     if kind in _MOVES and state.tricks and player in round.ring and not state.table.ended:
         return _MOVES[kind](state, action)
-    if kind in _ANY_TIME and not state.table.overrun:
+    if kind in _ANY_TIME and (kind == "join" or not state.table.overrun):
         return _ANY_TIME[kind](state, action)
     if state.table.overrun or (state.table.ended and kind != "clear") or (kind in _AFTER_END and state.is_over):
         irregularity = fault(state, action, "game_over", "target", "The game is already over.")

@@ -4,7 +4,7 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.exchange import open_play, still_to_come
 from presidentlog.engine.finishing import exposed_champion, resettled, set_count
 from presidentlog.engine.playing import pass_all
-from presidentlog.engine.state import Move, State, Step, refuse
+from presidentlog.engine.state import Move, State, Step, refuse, with_item
 from presidentlog.rules.pile import EMPTY
 from presidentlog.words import counted
 
@@ -50,9 +50,11 @@ def count(state: State, action: Action) -> Step:
         number, loose = max(round.sizes[player], state.counts[player]), round.loose | bit
     else:
         number, loose = action.number, round.loose & ~bit
-        number = max(1, number - still_to_come(round, player)) if number else 0
     state = state._replace(round=round._replace(loose=loose), unsure=state.unsure & ~bit | round.may_fall)
-    return Step(action, *set_count(state, player, number))
+    state, effects = set_count(state, player, number)
+    if number and (coming := still_to_come(round, player)):  # before the lead, it is the count after the exchange
+        state = state._replace(counts=with_item(state.counts, player, number - coming))
+    return Step(action, state, effects)
 
 
 def show(state: State, action: Action) -> Step:
@@ -73,6 +75,6 @@ def gap(state: State, action: Action) -> Step:
     orders = (revolved, not revolved) if round.rules.uses("revolution") else (revolved,)
     moves = tuple(Move(EMPTY[order], (), 0, NOBODY) for order in orders)
     if (champion := exposed_champion(round, state.active)) != NOBODY:
-        round = round._replace(may_fall=1 << champion)
-    round = round._replace(loose=state.active, firm=len(round.top) if round.firm is None else round.firm)
+        round = round._replace(may_fall=round.may_fall | 1 << champion)
+    round = round.doubted()._replace(loose=state.active)
     return Step(action, resettled(state._replace(round=round, unsure=state.active, moves=moves)), gifts)

@@ -53,7 +53,7 @@ def seating(state: State, action: Action, again: bool = False) -> Seating:
     """How a deal seats the table: as the action says, and for the rest as the rules do. `again` is for a misdeal."""
     table, round, rules = state.table, state.round, state.table.rules
     again = again or is_redeal(state)
-    before = round.standing if again else round.finish
+    before = round.standing if again else round.finish or round.claimed
     places = action.places or tuple(player for player in before if player not in table.arrivals)
     standing = _everyone(table, places) if places else ()
     if rules.book.one_winner:
@@ -67,7 +67,7 @@ def seating(state: State, action: Action, again: bool = False) -> Seating:
         if again:
             candidates: Players = (round.dealer,)
         elif rules.book.one_winner:
-            candidates = round.ring[round.dealer] if round.complete else ()
+            candidates = round.ring[round.dealer] if round.complete or round.claimed else ()
         else:
             candidates = standing[-1:]
         dealer = next((player for player in candidates if player in seats), seats[-1])

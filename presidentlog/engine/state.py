@@ -67,13 +67,20 @@ class Round(NamedTuple):
     top: Players = ()  # out so far, first place first
     bottom: Players = ()  # fouls, leavers and the fallen, last place first
     fallen: Player = NOBODY
-    firm: int | None = None  # how many of `top` are certain, if not all
+    firm: tuple[int, int] | None = None  # how many of `top` and of `bottom` are certain, if not all
+    foul_in_doubt: bool = False  # somebody's last play may or may not have been a foul
+    guessed: bool = False  # the standing hangs on such a play in the round before
+    claimed: Players = ()  # a result that the play contradicted
     loose: int = 0  # whose count is only an upper bound
     may_fall: int = 0  # the reigning first, where something unrecorded may bring them down at any time
     complete: bool = False
     finish: Players = ()  # once complete
     told: bool = False  # closed by a Result line, not by play
     redealt: bool = False
+
+    def doubted(self) -> "Round":
+        """The round with no further place certain."""
+        return self if self.firm else self._replace(firm=(len(self.top), len(self.bottom)))
 
 
 class Table(NamedTuple):

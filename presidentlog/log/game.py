@@ -27,6 +27,8 @@ class Game:
         self.timeline = Timeline()
         self.talk = Talk()
         self.moves: list[int] = []  # the ids of actions and corrections, in the order of the log
+        self.ids_taken = 0  # by players, in any action that the log has ever held
+        self.has_cards = False  # likewise, or in what was said about one
         self.secretive: set[int] = set()  # the actions that hold a hand or a gift, or once did
         self.views: dict[object, Course] = {}  # kept by `sight`, until the next action or correction
         self._course: Course | None = None
@@ -78,6 +80,7 @@ class Game:
                 if "target" in data and data["target"] not in self.timeline.entries:
                     raise ValueError("it is about an action that is not in the log")
                 self.talk.take(data)
+                self.has_cards |= "variation" in data or "action" in data
             else:
                 raise ValueError(f"the type {type} is unknown")
         self.version += 1
@@ -91,12 +94,19 @@ class Game:
             if data["format"] > FORMAT:
                 raise DamagedError(f"Game {self.id} was written by a newer presidentlog. Upgrade to open it.")
             self.started_at = data["at"]
+        self._note_contents(action)
         self.timeline.add(id, Entry(unmasked(action, secrets) if secrets else action, data["by"]))
         self.moves.append(id)
         if secrets:
             self.secretive.add(id)
         if self.views:
             self.views = {}
+
+    def _note_contents(self, action: Action) -> None:
+        if action.names:
+            self.ids_taken = max(self.ids_taken, max(action.names)[0] + 1)
+        elif action.cards or action.hands:
+            self.has_cards = True
 
     def _take_correction(self, data: Data, secrets: Secrets) -> None:
         id, op, target, by = data["action_id"], data["op"], data["target"], data["by"]
@@ -107,6 +117,8 @@ class Game:
             raise ValueError("the correction is out of place")
         if entry and target not in self.timeline.entries:
             raise ValueError("only an action can be replaced")
+        if action:
+            self._note_contents(action)
         place = self.timeline.correct(Correction(id, op, target, entry, data.get("reason", ""), by, data["at"]))
         self.moves.append(id)
         if secrets:

@@ -1,12 +1,13 @@
 """Between a stored game and the notation."""
 
+from presidentlog import limits
 from presidentlog.engine.seating import pinned
 from presidentlog.log.codec import masked
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
 from presidentlog.log.sight import author, first_open_step
-from presidentlog.log.talk import Dispute
-from presidentlog.notation.lines import write_line
+from presidentlog.log.talk import Annotation, Dispute
+from presidentlog.notation.lines import headline, write_line
 from presidentlog.notation.record import Note, Record
 from presidentlog.notation.writer import write_game
 from presidentlog.referee.course import Course
@@ -30,12 +31,23 @@ def draft_record(draft: Draft, record: Record, course: Course) -> None:
 def write_plog(game: Game, course: Course) -> str:
     """The corrected game, as far as `course` shows it. What was said about a void action moves to the one before."""
     places, anchors = {id: index for index, id in enumerate(course.ids)}, game.timeline.anchors()
-    said = [(each.id, each.target, each.note) for each in game.talk.annotations.values()]
+    said = [(each.id, each.target, _placed(game, course, each)) for each in game.talk.annotations.values()]
     said += [(each.id, each.target, _account(game, course, each)) for each in game.talk.disputes.values()]
     notes: dict[int, list[Note]] = {}
     for _, target, note in sorted(said):
         notes.setdefault(places[anchors[target]], []).append(note)
     return write_game(course, notes)
+
+
+def _placed(game: Game, course: Course, annotation: Annotation) -> Note:
+    """A note on a void action says so. Its variation no longer starts anywhere, and becomes part of its text."""
+    note = annotation.note
+    if game.timeline.entries[annotation.target]:
+        return note
+    action = masked(game.timeline.last_form(annotation.target).action)
+    line = "; ".join(write_line(each, course.state) for each in note.variation)
+    text = f"On “{headline(action, course.state)}”, which was voided: {note.text}" + f" What if: {line}" * bool(line)
+    return note._replace(text=text[: limits.TEXT.most], variation=())
 
 
 def _account(game: Game, course: Course, dispute: Dispute) -> Note:

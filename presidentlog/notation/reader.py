@@ -18,7 +18,7 @@ from presidentlog.referee.course import Course
 from presidentlog.rules.ruleset import Rules, parse_rules
 
 _BEFORE_DEAL = ("join", "leave", "set_rules")
-_NEEDS_NO_DEAL = (*_BEFORE_DEAL, "adjust", "end")
+NEEDS_NO_DEAL = (*_BEFORE_DEAL, "adjust", "end")
 _CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
 _PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 
@@ -36,15 +36,25 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
     return body.record, course
 
 
-def read_more(text: str, course: Course) -> Record:
+def read_more(text: str, course: Course, taken: int = 0) -> Record:
     """Lines that go on from a course, which grows by them. The record holds only the new actions."""
     body = _Body(course, Record([], [], {}), nameless=True)
+    body.roster = Roster(course.state.table.names, taken)
     body.read(decode(text).text.split("\n"), 0)
     limits.BATCH.check(len(body.record.actions))
     return body.record
 
 
-def read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
+def read_note(inside: str, state: State) -> Note:
+    tags = read_tags(inside)
+    one = {name: values[0] for name, values in tags.items()}
+    if one.get("mark", "!") not in MARKS:
+        raise UnreadableError(f"{quoted(one['mark'])} is not a mark. Expected {' '.join(MARKS)}")
+    variation = _read_variation(tags.get("then", ()), state)
+    return Note(one["text"], one.get("mark", ""), one.get("by", ""), variation, one.get("ruling", ""))
+
+
+def _read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
     limits.BATCH.check(len(lines))
     roster = Roster(state.table.names)
     return checked_variation([read_line(line, roster, state.table.rules.book.suited) for line in lines])
@@ -72,7 +82,10 @@ class _Head:
         end = len(lines)
         for index, line in enumerate(lines):
             try:
-                if line.strip() and not self._take(line, index + 1):
+                changes_rules = (
+                    self.roster and self.rules and not lines[index - 1].strip() and line.startswith("Rules:")
+                )
+                if changes_rules or (line.strip() and not self._take(line, index + 1)):
                     end = index
                     break
             except UnreadableError as error:
@@ -183,6 +196,8 @@ class _Body:
         self.deal: Action | None = None
         self.deal_line = self.blamed_line = 0
         self.deal_notes: list[str] = []
+        self.holds: list[tuple[Action, int, list[str]]] = []  # each with its line and notes
+        self.pending: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
     def read(self, lines: list[str], first: int) -> None:
         known, number = self.known, first
@@ -194,18 +209,14 @@ class _Body:
                 elif line and not line.isspace():
                     self._take(line, number)
             self._make_deal()
+            for index, inside, number in self.pending:  # noqa: B007  (an error below names this line)
+                self.record.notes.setdefault(index, []).append(read_note(inside, self.course.state))
         except UnreadableError as error:
             error.line = error.line or number
             raise
 
     def annotate(self, index: int, insides: list[str], number: int) -> None:
-        for tags in map(read_tags, insides):
-            one = {name: values[0] for name, values in tags.items()}
-            if one.get("mark", "!") not in MARKS:
-                raise UnreadableError(f"{quoted(one['mark'])} is not a mark. Expected {' '.join(MARKS)}", line=number)
-            variation = read_variation(tags.get("then", ()), self.course.state)
-            note = Note(one["text"], one.get("mark", ""), one.get("by", ""), variation, one.get("ruling", ""))
-            self.record.notes.setdefault(index, []).append(note)
+        self.pending += [(index, inside, number) for inside in insides]
 
     def _take(self, line: str, number: int) -> None:
         limits.EVENTS.check(len(self.record.actions))
@@ -218,9 +229,14 @@ class _Body:
         action = read_line(text, self.roster, self.suited, self.course.state.turn if self.nameless else NOBODY)
         if action.type == "deal":
             self._gather(action, number)
+        elif action.type == "hold" and (self.deal or not self.course.state.round.number):
+            if not self.deal:
+                self.deal, self.deal_line = Action("deal"), number
+            self.holds.append((action, number, notes))
+            return
         else:
-            if action.type not in _BEFORE_DEAL or (self.deal and self.deal.player != NOBODY):
-                if not self.course.state.round.number and action.type not in _NEEDS_NO_DEAL and not self.deal:
+            if action.type not in _BEFORE_DEAL or self.holds or (self.deal and self.deal.player != NOBODY):
+                if not self.course.state.round.number and action.type not in NEEDS_NO_DEAL and not self.deal:
                     self.deal, self.deal_line = Action("deal"), number
                 self._make_deal()
             if action.type in _CHECKED:
@@ -233,7 +249,7 @@ class _Body:
 
     def _note(self, notes: list[str], number: int, on_deal: bool) -> None:
         if on_deal:
-            self.deal_notes += notes
+            (self.holds[-1][2] if self.holds else self.deal_notes).extend(notes)
         else:
             self.annotate(len(self.record.actions) - 1, notes, number)
 
@@ -270,4 +286,7 @@ class _Body:
                 raise
             self._add(deal, self.deal_line)
             self.annotate(len(self.record.actions) - 1, self.deal_notes, self.deal_line)
-            self.deal_notes = []
+            for hold, line, notes in self.holds:
+                self._add(hold, line)
+                self.annotate(len(self.record.actions) - 1, notes, line)
+            self.deal_notes, self.holds = [], []

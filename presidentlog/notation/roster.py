@@ -34,10 +34,11 @@ def split_names(text: str) -> list[str]:
 
 
 class Roster:
-    """Everyone who has been in a game, by id."""
+    """Everyone who has been in a game, by id. A newcomer gets none of the `taken` first ids, as a token goes by id."""
 
-    def __init__(self, names: Iterable[str] = ()) -> None:
+    def __init__(self, names: Iterable[str] = (), taken: int = 0) -> None:
         self.names = list(names)
+        self.names += [""] * (taken - len(self.names))
         self._ids = {fold(name): player for player, name in enumerate(self.names) if name}
 
     def add(self, written: str) -> Player:

@@ -9,6 +9,7 @@ from presidentlog.engine.seating import unpinned
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line, write_names
 from presidentlog.notation.notes import write_tags
+from presidentlog.notation.reader import NEEDS_NO_DEAL
 from presidentlog.notation.record import Note
 from presidentlog.referee.course import Course
 
@@ -36,6 +37,10 @@ def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]
             if action.type == "result" and steps[index].state.round.number:
                 action = action._replace(places=reconciled(steps[index].state.round, action.places))
             first, rest = write_line(action, names), []
+            if not steps[index].state.round.number and action.type not in NEEDS_NO_DEAL:
+                first = _write_note(Note(f"Recorded before any deal: {first}"), names)
+            elif action.type == "set_rules":
+                yield ""  # so that it is not taken for a header
         if index in notes:
             first = " ".join([first, *(_write_note(note, names) for note in notes[index])])
         yield first
@@ -49,7 +54,8 @@ def _deal_lines(before: State, deal: Action, after: State, following: str) -> It
         yield f"Seats: {write_names(short.seats, after)}"
     if short.places:
         yield f"Places: {write_names(short.places, after)}"
-    if short.player != NOBODY or following in ("join", "leave", "set_rules"):  # this line ends the round's top
+    ends_top = following in ("join", "leave", "set_rules")  # or that line would be read as coming before the deal
+    if short.player != NOBODY or (ends_top and after.round.dealer != NOBODY):
         yield write_line(Action("deal", after.round.dealer if short.player == NOBODY else short.player), after)
     yield from (write_line(Action("hold", player, cards), after) for player, cards in deal.hands)
 

@@ -75,8 +75,9 @@ def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence]:
             claim for claim in evidence.claims if claim.gift == UNRECORDED or not _is_of(evidence, claim, fact)
         )
         return _impossible(state, evidence, facts[:-1], fact, claims), evidence._replace(facts=rest, claims=kept)
-    at = min(_place(evidence, claim) for claim in claims)
     needed = _needed(evidence, facts, claims)
+    claims = [claim for claim in claims if claim.cards][-1:] or claims  # of two who claim one card, the later
+    at = min(_place(evidence, claim) for claim in claims)
     last = facts[-1].at if facts else at
     proof = Proof(at, _disproved(state, evidence, claims, needed), last if last > at else None, _lines(needed, at))
     return proof, evidence._replace(claims=tuple(claim for claim in evidence.claims if claim not in claims))
@@ -137,11 +138,13 @@ def _impossible(state: State, evidence: Evidence, before: Sequence[Fact], fact: 
     pooled = [*plays, fact._replace(kind="play", player=NOBODY)]
     if fact.kind != "hold" and not fits(anyone, pooled):
         cards = _first_misfit(anyone, pooled, ())
-        message = f"{_IF}{name} cannot have {verb} {cards}: the deck has none left."
+        why = "has none left" if all(evidence.deck.has((card,)) for card in fact.cards) else "has no such card"
+        message = f"{_IF}{name} cannot have {verb} {cards}: the deck {why}."
         irregularity = Irregularity("card_exhausted", "U2", fact.player, message)
         return Proof(fact.at, irregularity, None, _lines(_needed(anyone, pooled, ()), fact.at))
     facts = [*before, fact]
-    why = "no legal gift could have supplied it" if claims else "it was not in their hand"
+    why = "the play so far puts it elsewhere" if fact.kind == "hold" else "it was not in their hand"
+    why = "no legal gift could have supplied it" if claims else why
     message = f"{_IF}{name} cannot have {verb} {_first_misfit(evidence, facts, claims)}: {why}."
     irregularity = Irregularity("card_not_held", "H3" if claims else "H1", fact.player, message)
     return Proof(fact.at, irregularity, None, _lines(_needed(evidence, facts, claims), fact.at))

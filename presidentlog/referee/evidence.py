@@ -24,6 +24,7 @@ class Fact(NamedTuple):
     player: Player
     cards: Cards
     any_king: bool = False  # a bare K here may be K♥
+    room: int = UNCOUNTED  # for a show: how many cards the hand had, which bounds what it can go on to play
 
 
 class Gift(NamedTuple):
@@ -89,13 +90,14 @@ def gather(steps: Sequence[Step]) -> Evidence:
         elif kind == "hold":
             holds[player] = Fact(at, kind, player, action.cards)
         elif kind == "show" and not irregularity:
-            facts.append(Fact(at, kind if before.round.led or not before.round.owed else "had", player, action.cards))
+            settled = before.round.led or not before.round.owed
+            facts.append(Fact(at, kind if settled else "had", player, action.cards, room=before.counts[player]))
         elif kind == "give" and action.to in sizes and action.to != player:
             debt = owed_gift(before.round, action)
             if debt and not irregularity and debt.kind != "any":
                 claims.append(Claim(at, debt.kind, player, len(gifts)))
             gifts.append(Gift(at, player, action.to, len(action.cards), not irregularity and _from_deal(debt)))
-            facts = [each._replace(kind="had") if each[1:3] == ("show", player) else each for each in facts]
+            facts = _outdated(facts, player, action.to)
             facts.append(Fact(at, kind, player, action.cards))
             if irregularity and after.counts[action.to] - before.counts[action.to] != len(action.cards) and not debt:
                 sizes[player], exact = UNCOUNTED, False
@@ -104,10 +106,15 @@ def gather(steps: Sequence[Step]) -> Evidence:
         elif kind == "count" and not irregularity:
             change = after.counts[player] - before.counts[player]
             if action.number is None or change > 0:
+                facts = _outdated(facts, player)
                 sizes[player] = UNCOUNTED if action.number is None else min(UNCOUNTED, sizes[player] + change)
             exact = exact and action.number is not None and (change == 0 or (bool(before.round.loose) and change < 0))
+    if final.guessed:  # nobody knows who really traded with whom, so only the plays count
+        plays = tuple(fact for fact in facts if fact.kind == "play")
+        return Evidence(deck, dict.fromkeys(sizes, UNCOUNTED), False, plays, (), (), tuple(overdrawn))
+    slipped = {gift.giver for gift in gifts}  # gave to the wrong player, and has a finding for that
     for debt in final.owed:
-        if debt.kind != "any" and first_play != UNRECORDED:
+        if debt.kind != "any" and first_play != UNRECORDED and debt.giver not in slipped:
             claims.append(Claim(first_play, debt.kind, debt.giver, len(gifts)))
         gifts.append(Gift(UNRECORDED, debt.giver, debt.receiver, debt.number, _from_deal(debt)))
     if holds and not final.bad_deal:
@@ -123,6 +130,11 @@ def gift_cards(gift: Gift, facts: Sequence[Fact]) -> Cards:
 
 def partner(evidence: Evidence, claim: Claim) -> Player:
     return evidence.gifts[claim.gift].receiver if claim.gift != UNRECORDED else NOBODY
+
+
+def _outdated(facts: list[Fact], *players: Player) -> list[Fact]:
+    """These players' hands have changed other than by play, so what they showed is only what they once had."""
+    return [each._replace(kind="had") if each.kind == "show" and each.player in players else each for each in facts]
 
 
 def _from_deal(debt: Debt | None) -> bool:

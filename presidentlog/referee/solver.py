@@ -86,7 +86,8 @@ class _Search:
         self.dealt = dict.fromkeys(evidence.sizes, 0)
         self.seen, self.had = dict(self.dealt), dict(self.dealt)
         played, tally = dict(self.dealt), self.deck.tally
-        for _, kind, player, cards, _ in facts:
+        self.caps: list[tuple[Player, Tally, int]] = []  # all that a hand had played and shown, and its most
+        for _, kind, player, cards, _, room in facts:
             if kind == "play":
                 played[player] += tally(cards)
             elif kind == "hold":
@@ -94,6 +95,8 @@ class _Search:
             elif kind != "give":
                 shown = self.seen if kind == "show" else self.had
                 shown[player] = union(shown[player], played[player] + tally(cards))
+                if kind == "show":
+                    self.caps.append((player, played[player] + tally(cards), size(played[player]) + room))
         for player, cards_played in played.items():
             self.seen[player] = union(self.seen[player], cards_played) if self.seen[player] else cards_played
         self.promises = {claim.player: claim for claim in claims if claim.kind in ("best", "worst")}
@@ -111,7 +114,8 @@ class _Search:
 
     def succeeds(self, patient: bool) -> bool:
         hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
-        if not self._plausible(hands):
+        overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.caps)
+        if overfull or not self._plausible(hands):
             return False
         everything = range(len(self.given))
         try:

@@ -120,10 +120,13 @@ _ALL = (
 )  # fmt: skip
 
 RULEBOOKS = {book.name: book for book in _ALL}
+_OTHER_NAMES = {fold(book.title): book.name for book in _ALL}
+_OTHER_NAMES |= dict.fromkeys(("nuke 'em", "duke nuke 'em", "hail"), "kamikaze")
 
 
 def find_rulebook(name: str) -> Rulebook:
-    key = fold(name).replace("ō", "o")
+    key = fold(name)
+    key = _OTHER_NAMES.get(key, key)
     if key not in RULEBOOKS:
         hint = near_miss(key, RULEBOOKS) or f" Expected {listed(RULEBOOKS, 'or')}."
         raise UnreadableError(f"There is no rulebook {quoted(name)}.{hint}")

@@ -118,7 +118,7 @@ register(
     Option(
         "scoring", "V4", "What does each place score?",
         {"2-1": "First place scores 2 and second 1.", "places": "You score a point for each player below you."},
-        Open("points by place such as 6-4-2", values.points, "From first place down, the points are {}.",
+        Open("points from 0 up by place, such as 6-4-2", values.points, "From first place down, the points are {}.",
              ("1", "3-2-1", "6-4-2")),
     ),
     Option(

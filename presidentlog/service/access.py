@@ -6,7 +6,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from functools import cached_property
 
-from presidentlog.errors import PresidentlogError
+from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.history.ledger import LEDGER_ID
 from presidentlog.log.chain import Data
 from presidentlog.log.sight import HOST, OWNER, PLAYER, SPECTATOR, Viewer
@@ -55,6 +55,8 @@ class Access:
     def reissue(self, caller: Caller, id: str, role: str, player: str | None = None) -> Data:
         """Revokes one token, and gives them all as they now are."""
         caller.must_host()
+        if role == PLAYER and not player:
+            raise UnreadableError("Say which player's token to revoke.")
         with self._desk.open(caller, id) as game:
             holder = f"p{Roster(game.course.state.table.names).find(player or '')}" if role == PLAYER else role
         with self._desk.store.writing() as db:

@@ -37,6 +37,8 @@ class Annotations:
 
         def decide(draft: Draft) -> None:
             game, state = draft.game, draft.game.course.state
+            if action_id and round:
+                raise UnreadableError("A note is about an action or a round, not both.")
             target = action_id or (game.course.ids[stretch_of(game.course, round).start] if round else SETUP_ID)
             if target not in game.timeline.entries:
                 raise NotFoundError(f"There is no action {target} in this game.")

@@ -6,7 +6,8 @@ from presidentlog.engine.actions import Action
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError
-from presidentlog.log.sight import LOCAL, OWNER, SPECTATOR, Viewer
+from presidentlog.log.game import Game
+from presidentlog.log.sight import LOCAL, OWNER, PLAYER, SPECTATOR, Viewer
 from presidentlog.store.events import Request
 
 _OWN_SEAT = ("play", "pass", "give", "hold", "show", "count", "skip", "out", "leave", "call_revolution")
@@ -29,6 +30,11 @@ class Caller(NamedTuple):
         if self.viewer.role != OWNER and self.game != game:
             raise ForbiddenError("This token does not open that game.")
 
+    def must_be_in(self, game: Game) -> None:
+        player = self.viewer.player
+        if self.viewer.role == PLAYER and not any(game.course.state.table.names[player : player + 1]):
+            raise ForbiddenError("This token's player was taken out of the game.")
+
     def must_write(self) -> None:
         if self.viewer.role == SPECTATOR:
             raise ForbiddenError("A spectator only reads.")
@@ -43,7 +49,7 @@ class Caller(NamedTuple):
 
     def must_act(self, state: State, action: Action) -> None:
         if not self.may_act(state, action):
-            raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat.")
+            raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
 
 
 AT_THE_KEYBOARD = Caller(LOCAL)

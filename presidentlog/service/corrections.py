@@ -14,6 +14,7 @@ from presidentlog.notation.fitting import check_fits
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.course import Course, named_scores
+from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk, Receipt
 from presidentlog.service.recording import check_on_time
@@ -37,8 +38,9 @@ class Corrections:
         caller.must_host()
 
         def decide(draft: Draft) -> None:
+            rules = draft.game.course.state.table.rules
             amend_setup(draft, changes, checked_text(reason))
-            check_readable(draft.game.course, 1)
+            _check_outcome(draft.game, rules, 1)
 
         return decide
 
@@ -63,6 +65,9 @@ class Corrections:
             last = draft.game.course.ids[-1]
             if last == SETUP_ID:
                 raise ConflictError("There is nothing to undo.", code="nothing_to_undo")
+            rulings = (each.ruling for each in draft.game.talk.disputes.values() if each.ruling)
+            if any(ruling.remedy and ruling.remark.seq > last for ruling in rulings):
+                raise ConflictError("Undo stops at a ruling. Correct the record instead.", code="nothing_to_undo")
             correct(draft, caller, VOID, last, None, "undo")
 
         return self.store(caller, id, decide, expected)
@@ -76,38 +81,49 @@ def correct(draft: Draft, caller: Caller, op: str, target: int, written: Spec | 
         return
     course, subject = view(game, caller.viewer), timeline.subject(target)
     anchor = timeline.place_of(subject)
-    before = next(id for id in reversed(timeline.order[:anchor]) if timeline.entries[id])
+    before = next((id for id in reversed(timeline.order[:anchor]) if timeline.entries[id]), SETUP_ID)
     index = course.index_of(before)
     action = None
     if written is not None:
         then = course.steps[index].state
         everyone = then._replace(table=then.table._replace(names=course.state.table.names))
-        action = read_written(written, everyone, timeline.last_form(subject).action.player if op == REPLACE else None)
+        due = timeline.last_form(subject).action.player if op == REPLACE else None
+        action = read_written(written, everyone, due, game.ids_taken)
         caller.must_act(then, action)
         check_fits(then, action)
         action = pinned(then, action) if action.type == "deal" else action
+    rules = course.state.table.rules
     draft.correction(op, target, action, checked_text(reason))
-    check_readable(game.course, index + 1)
+    _check_outcome(game, rules, index + 1)
 
 
-def check_readable(course: Course, first: int) -> None:
+def _check_outcome(game: Game, rules_before: Rules, first: int) -> None:
+    if game.course.state.table.rules.book.suited != rules_before.book.suited and game.has_cards:
+        raise UnreadableError("Those rules have another deck, and cards have been recorded. Start a new game for them.")
+    check_readable(game, first)
+
+
+def check_readable(game: Game, first: int) -> None:
     """A later action that no longer fits the rules is flagged. One that means nothing stops the correction."""
+    course, talk = game.course, game.talk
     for index in range(first, len(course.steps)):
         before, action = course.steps[index - 1].state, course.steps[index].action
         try:
-            named = (
+            about = (
                 player for player in (action.player, action.to) if player >= 0 and action.type not in ("deal", "join")
             )
-            if any(player >= len(before.table.names) or not before.table.names[player] for player in named):
+            if any(player >= len(before.table.names) or not before.table.names[player] for player in about):
                 raise UnreadableError("It is about a player who would not be in the game yet.")
             if action.type != "result":
                 check_fits(before, Action("deal") if action.type == "deal" else action)
         except UnreadableError as error:
             raise UnreadableError(f"That would leave action {course.ids[index]} without a meaning. {error}") from None
-    names = [name for name in course.state.table.names if name]
     roster = Roster()
-    for name in names:
-        roster.add(name)
+    named = {player: roster.add(name) for player, name in enumerate(course.state.table.names) if name}
+    said = [action for each in talk.annotations.values() for action in each.note.variation]
+    said += [each.refused for each in talk.disputes.values() if each.refused]
+    if any(player not in named for action in said for player in action.mentions):
+        raise UnreadableError("That would remove a player whom a variation or a dispute is about.")
 
 
 def _check_target(game: Game, caller: Caller, op: str, target: int, has_action: bool) -> None:

@@ -38,6 +38,11 @@ class Receipt(NamedTuple):
     events: list[Data]
 
 
+def check_seq(game: Game, seq: int) -> None:
+    if not 1 <= seq <= game.version:
+        raise UnreadableError(f"There is no event {seq}: this game has events 1 to {game.version}.")
+
+
 class Desk:
     """Keeps folded games in memory, and checks each against the store before use: other processes may write too."""
 
@@ -56,6 +61,7 @@ class Desk:
         with self.lock(id):
             with self.store.reading() as db:
                 game = self.current(db, id)
+            caller.must_be_in(game)
             yield game
 
     @contextmanager
@@ -67,8 +73,7 @@ class Desk:
     def as_of(self, caller: Caller, game: Game, at: int | None) -> tuple[Game, Course]:
         if at is None or at == game.version:
             return game, view(game, caller.viewer)
-        if not 1 <= at <= game.version:
-            raise UnreadableError(f"There is no event {at}: this game has events 1 to {game.version}.")
+        check_seq(game, at)
         then = self.fresh(game.id, at)
         return then, view(then, caller.viewer, sealed(game))
 
@@ -90,6 +95,7 @@ class Desk:
                     if again := self.answered(db, caller):
                         return again
                     game = Game(id) if new else self.current(db, id)
+                    caller.must_be_in(game)
                     draft = Draft(game, caller.viewer.by)
                     decide(draft)
                     self.save(db, draft, caller)

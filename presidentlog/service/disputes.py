@@ -46,7 +46,7 @@ class Disputes:
             index = course.index_of(target) if target else _latest(course, plays_only=not (refused or exchange))
             if course.ids[index] == SETUP_ID or (exchange and not course.steps[index].state.round.debts):
                 raise UnreadableError(
-                    f"There is {'no exchange in that round' if exchange else 'nothing yet'} to contest."
+                    f"There is {'no exchange in that round' if exchange else 'no play there'} to contest."
                 )
             fields: Data = {"type": "disputed", "target": course.ids[index], "text": checked_text(text)}
             if refused:

@@ -2,19 +2,19 @@
 
 from bisect import bisect_right
 
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.reducer import apply
-from presidentlog.engine.seating import pinned
+from presidentlog.engine.seating import pinned, unpinned
 from presidentlog.errors import ConflictError, PresidentlogError
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import masked
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
 from presidentlog.log.sight import PUBLIC, view
+from presidentlog.log.timeline import REPLACE
 from presidentlog.notation.fitting import check_fits
-from presidentlog.notation.notes import read_tags, split_line
-from presidentlog.notation.reader import read_more
-from presidentlog.notation.record import Note
+from presidentlog.notation.notes import split_line
+from presidentlog.notation.reader import read_more, read_note
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk, Receipt
 from presidentlog.service.reports import show_finding
@@ -44,7 +44,7 @@ class Recording:
     def act(self, caller: Caller, id: str, spec: Spec, let_stand: bool = False, expected: int | None = None) -> Receipt:
         def decide(draft: Draft) -> None:
             state = view(draft.game, caller.viewer).state
-            action = read_spec(spec, state)
+            action = read_spec(spec, state, draft.game.ids_taken)
             if not caller.may_act(state, action) and action.type == "deal":
                 check_on_time(draft.game, caller, expected, action)  # it may have been their deal until a moment ago
             caller.must_act(state, action)
@@ -61,13 +61,16 @@ class Recording:
         def decide(draft: Draft) -> None:
             state = view(draft.game, caller.viewer).state
             text, insides = split_line(line)
-            notes = [Note(read_tags(inside)["text"][0]) for inside in insides]
+            notes = [read_note(inside, state) for inside in insides]
             check_on_time(draft.game, caller, expected, None)
             target = draft.game.course.ids[-1]
             if text.strip():
-                action = read_written(text, state)
+                action = read_written(text, state, taken=draft.game.ids_taken)
                 caller.must_act(state, action)
-                target = admit(draft, caller, action, let_stand)
+                if action.type == "deal" and action.mentions and state.in_play and not state.round.led:
+                    target = _add_to_deal(draft, action)
+                else:
+                    target = admit(draft, caller, action, let_stand)
             for note in notes:
                 draft.annotation(target, note)
 
@@ -81,7 +84,7 @@ class Recording:
         def decide(draft: Draft) -> None:
             check_on_time(draft.game, caller, expected, None)
             course = view(draft.game, caller.viewer)
-            record = read_more(text, course.branch(len(course.steps)))
+            record = read_more(text, course.branch(len(course.steps)), draft.game.ids_taken)
             for note in record.notes.get(-1, ()):
                 draft.annotation(course.ids[-1], note)
             for index, action in enumerate(record.actions):
@@ -110,6 +113,20 @@ def admit(draft: Draft, caller: Caller, action: Action, let_stand: bool) -> int:
     if public is not course or open_action is not action:
         step = apply(public.state, open_action)
     return draft.action(action, step, let_stand)
+
+
+def _add_to_deal(draft: Draft, part: Action) -> int:
+    """A `Seats`, `Places` or `deals` line that is typed after its `Round` line."""
+    course = draft.game.course
+    index = next(index for index in reversed(course.starts) if course.steps[index].action.type == "deal")
+    before, (old, by) = course.steps[index - 1].state, draft.game.timeline.last_form(course.ids[index])
+    short = unpinned(before, old)
+    dealer = short.player if part.player == NOBODY else part.player
+    deal = short._replace(player=dealer, seats=part.seats or short.seats, places=part.places or short.places)
+    check_fits(before, deal)
+    target = course.ids[index]
+    draft.correction(REPLACE, target, pinned(before, deal), "", entered_by=by if deal.hands else None)
+    return target
 
 
 def check_on_time(game: Game, caller: Caller, expected: int | None, action: Action | None) -> None:

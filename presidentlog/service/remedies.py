@@ -23,8 +23,13 @@ def carry_out(
     """Drafts the remedy and any new house rule, and says in words what was done."""
     done, reason = [], f"ruling on dispute {dispute.id}"
     kind = remedy["type"] if remedy else None
-    if dispute.refused and decision == "let_stand" and not kind and draft.game.course.ids[-1] == dispute.target:
-        admit(draft, caller, dispute.refused, let_stand=True)
+    if remedy and decision == "dismiss" and kind in ("adjust", "demote") and not remedy.get("player"):
+        raise UnreadableError("A dismissed dispute has no offender. Say which player the remedy is for.")
+    if dispute.refused and decision == "let_stand" and not kind:
+        if later := draft.game.course.ids[_index(draft, dispute) + 1 :]:
+            draft.correction(INSERT_BEFORE, later[0], dispute.refused, reason)
+        else:
+            admit(draft, caller, dispute.refused, let_stand=True)
         done.append("The play was recorded.")
     elif kind == "take_back":
         done.append(_take_back(draft, caller, dispute, reason))

@@ -1,6 +1,5 @@
 """Mistakes in setting up, put right as corrections: names, who sits where, the dealer, the rules and the headers."""
 
-from presidentlog.cards.reading import parse_cards
 from presidentlog.engine.actions import Action, Players
 from presidentlog.errors import UnreadableError
 from presidentlog.log.draft import Draft
@@ -14,7 +13,7 @@ from presidentlog.words import fold
 
 
 def amend_setup(draft: Draft, changes: Spec, reason: str) -> None:
-    """Seats, dealer and rules are those of the round being played. Names and headers hold for the whole game."""
+    """Seats and dealer are this round's. Rules change from the point at which those now in force were adopted."""
     amend = _Amendment(draft, reason)
     for old, new in (changes.get("rename") or {}).items():
         amend.rename(old, new)
@@ -53,10 +52,6 @@ class _Amendment:
 
     def rules(self, rules: Rules) -> None:
         course = self.game.course
-        if rules.book.suited != course.state.round.rules.book.suited:
-            for step in course.steps:
-                for cards in (step.action.cards, *(hand for _, hand in step.action.hands)):
-                    parse_cards(cards, rules.book.suited)
         source = max(index for index in range(course.starts[-1] + 1) if course.steps[index].action.rules)
         self.replace(course.ids[source], course.steps[source].action._replace(rules=rules))
 
@@ -64,7 +59,7 @@ class _Amendment:
         """Everyone who sits in this round. A new name is a forgotten player, and a missing one was never there."""
         course = self.game.course
         state, deal = course.state, self._deal()
-        roster = Roster(state.table.names)
+        roster = Roster(state.table.names, self.game.ids_taken)
         seated = dict(map(roster.arriving, names))
         seats: Players = tuple(seated)
         if len(seats) < len(names):

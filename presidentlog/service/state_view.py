@@ -3,6 +3,7 @@
 from presidentlog.analysis.keypad import possible_plays, shape_to_follow
 from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.cards.faces import UNKNOWN
+from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import usual_deal
@@ -38,11 +39,12 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "phase": "over" if state.is_over else "play" if state.in_play else "between",
         "players": list(map(state.name, state.table.present)),
         "scores": named_scores(state),
-        "winners": leaders(state) if state.is_over else [],
+        "winners": leaders(state) if state.is_over and any(state.scores) else [],
         **show_table(state),
         "plays": [list(cards) for cards in possible_plays(course, hands)],
         "shape": shape_to_follow(state),
         "hands": _known_hands(course, hands),
+        "unplayed": _unplayed(state, hands) if hands else {},
         "exchange": [_show_debt(state, debt) for debt in round.debts],
         "may_call_revolution": state.in_play
         and not apply(state, Action("call_revolution", round.seats[0])).irregularity,
@@ -111,6 +113,14 @@ def _known_hands(course: Course, hands: Hands | None) -> dict[str, list[str]]:
         return {}
     held = {state.name(player): hands.at(len(hands.steps) - 1, player).cards for player in state.round.seats}
     return {name: list(cards) for name, cards in held.items() if set(cards) - {UNKNOWN}}
+
+
+def _unplayed(state: State, hands: Hands) -> dict[str, list[str]]:
+    deck, shown = hands.deck, {}
+    for hold in (fact for fact in hands.facts if fact.kind == "hold" and set(fact.cards) != {UNKNOWN}):
+        gone = sum(deck.tally(fact.cards) for fact in hands.facts if fact[1:3] == ("play", hold.player))
+        shown[state.name(hold.player)] = list(cards_in(without(deck.tally(hold.cards), gone), deck.order))
+    return shown
 
 
 def _show_debt(state: State, debt: Debt) -> Data:

@@ -16,7 +16,7 @@ from presidentlog.notation.reader import read_record
 from presidentlog.notation.writer import write_game
 from presidentlog.service.caller import Caller
 from presidentlog.service.corrections import check_readable
-from presidentlog.service.desk import Desk
+from presidentlog.service.desk import Desk, check_seq
 from presidentlog.service.games import new_id
 from presidentlog.store import catalogue, events
 from presidentlog.store.database import Database
@@ -60,6 +60,8 @@ class Transfer:
         game = fold_log(id, rows)
         findings = len(game.course.findings())
         with self._desk.lock(id), self._desk.store.writing() as db:
+            if again := self._desk.answered(db, caller):
+                return Imported(again.game, again.version, "created", findings)
             if when := events.purged_at(db, id):
                 raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
             stored = events.read(db, id)
@@ -68,7 +70,7 @@ class Transfer:
                     message = f"This log forks from game {id} at seq {ours.seq}. Import it as new to keep both."
                     raise ConflictError(message, code="fork")
             revealed = events.add_secrets(db, id, rows[: len(stored)])
-            events.append(db, id, rows[len(stored) :])
+            events.append(db, id, rows[len(stored) :], caller.request)
             self._desk.drop(id)
             game = self._desk.current(db, id)
             catalogue.project(db, game)
@@ -85,6 +87,7 @@ class Transfer:
     def export_log(self, caller: Caller, id: str, at: int | None = None) -> list[Row]:
         """Every event, less the secret parts that the caller may not see. It verifies all the same."""
         with self._desk.open(caller, id) as game:
+            check_seq(game, at or game.version)
             with self._desk.store.reading() as db:
                 rows = events.read(db, id, 0, at or game.version)
             seals = sealed(game)
@@ -118,7 +121,7 @@ def fold_log(id: str, rows: list[Row]) -> Game:
     except DamagedError as error:
         message = error.message if "newer" in error.message else "This event does not fit the log before it."
         raise UnreadableError(message, line=min(game.version + 1, len(rows))) from error
-    check_readable(game.course, 1)
+    check_readable(game, 1)
     return game
 
 

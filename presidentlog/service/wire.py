@@ -11,16 +11,17 @@ from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.notation.lines import read_line
+from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import Roster
 from presidentlog.rules.ruleset import Rules, parse_rules
 
 Spec = Mapping[str, Any]
 
 
-def read_spec(spec: Spec, state: State) -> Action:
-    """The front end has checked that the spec has the fields of its type."""
+def read_spec(spec: Spec, state: State, taken: int = 0) -> Action:
+    """The front end has checked that the spec has the fields of its type. `taken` is as for a `Roster`."""
     type, rules = spec["type"], state.table.rules
-    roster = Roster(state.table.names)
+    roster = Roster(state.table.names, taken)
     if type == "join":
         arrival = roster.arriving(spec["player"])
         return Action(type, arrival[0], names=(arrival,))
@@ -52,12 +53,16 @@ def read_spec(spec: Spec, state: State) -> Action:
     )
 
 
-def read_written(written: Spec | str, state: State, due: Player | None = None) -> Action:
+def read_written(written: Spec | str, state: State, due: Player | None = None, taken: int = 0) -> Action:
     """A spec, or a line of the notation. A line without a name is `due`'s, or else that of whoever's turn it is."""
     if not isinstance(written, str):
-        return read_spec(written, state)
+        return read_spec(written, state, taken)
     suited = state.table.rules.book.suited
-    action = read_line(written, Roster(state.table.names), suited, state.turn if due is None else due)
+    if split_line(written)[1]:
+        raise UnreadableError("An annotation cannot be given here. Add it as a note of its own.")
+    action = read_line(
+        split_line(written)[0], Roster(state.table.names, taken), suited, state.turn if due is None else due
+    )
     return action._replace(number=None) if action.type == "deal" else action
 
 

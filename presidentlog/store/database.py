@@ -89,7 +89,7 @@ class Store:
                 db.conn.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except StoreError as error:
-            raise StoreError(error.message.replace(f"the store {self.path}", f"the copy {target}")) from error
+            raise StoreError(error.message.replace(f"the store {self.path}", "the backup's file")) from error
 
     def scrub(self) -> None:
         """Empties the write-ahead log, where deleted rows would linger."""

@@ -150,6 +150,7 @@ class State(Table):
     )
     shape = fields.String(required=True, metadata=about("The keypad's shape that follows the pile."))
     hands = kinds.by_name(kinds.strings(), required=True, metadata=about("The hands that you know something of."))
+    unplayed = kinds.by_name(kinds.strings(), required=True, metadata=about("Hands as dealt, less their plays."))
     exchange = kinds.many(Debt, required=True)
     may_call_revolution = fields.Boolean(required=True)
     result = fields.Nested(RoundResult, required=True, allow_none=True)

@@ -73,9 +73,9 @@ def test_a_play_that_throws_a_place_away_is_marked():
 
 
 def test_an_opponent_may_jump_in():
-    hands = ("7 A", "8", "7 7 7")
-    assert analysed(*position("classic, pass_locks", *hands), "Ann: 7").moments[0].place_after == 2
-    assert analysed(*position("classic, pass_locks, jump_in", *hands), "Ann: 7").moments[0].place_after == 3
+    hands = ("7 A", "3 5", "7 7 7")
+    assert analysed(*position("classic", *hands), "Ann: 7").moments[0].place_after == 1
+    assert analysed(*position("classic, jump_in", *hands), "Ann: 7").moments[0].place_after == 2
 
 
 def test_unknown_or_large_positions_are_not_guessed_at():

@@ -69,7 +69,8 @@ def test_every_route_with_this_token(api, who):
         tokens = {
             "nobody": None, "forged": stranger.replace(stranger[:12], game.id), "revoked": game.seat("Cy").token,
             "link": who == "link" and api.post("standings/links", PAGE)["url"].partition("=")[2], "stranger": stranger,
-            "spectator": game.seat("spectator").token, "player": game.seat("Bob").token, "host": game.token, "owner": OWNER,
+            "spectator": game.seat("spectator").token, "player": game.seat("Bob").token, "host": game.token,
+            "owner": OWNER,
         }  # fmt: skip
         method, path = route.split()
         number = next((each for kind, each in numbers.items() if kind in path), 1)

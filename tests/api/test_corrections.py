@@ -91,3 +91,38 @@ def test_a_player_corrects_only_their_own_entries(api):
     bob.correct("replace", own, "Bob: 6")
     overruled = game.correct("void", own)["action_id"]
     bob.correct("void", overruled, status=403)
+
+
+def test_a_fix_to_the_setup_can_be_voided(api):
+    game = api.new_game()
+    game.correct("void", game.post("setup", {"rename": {"Ann": "Anne"}})["action_id"])
+    assert game.state["players"][0] == "Ann"
+
+
+def test_a_removed_players_token_never_passes_to_a_newcomer(api):
+    game = api.new_game()
+    game.post("setup", {"seats": ["Ann", "Bob", "Cy"]})
+    game.post("setup", {"seats": ["Ann", "Bob", "Cy", "Zed"]})
+    game.seat("Dee").get("state", 403)
+    game.say("Eve: joins")
+    eve = game.using(game.get("tokens")["players"]["Eve"])
+    game.post("undo")
+    game.act("join", "Fay")
+    eve.get("state", 403)
+
+
+def test_the_deck_changes_only_while_no_card_was_ever_recorded(api):
+    game = api.new_game("classic", "Round 1")
+    change = game.post("setup", {"rules": "dalmuti"})["action_id"]
+    game.say("Ann: 12")
+    game.post("undo")
+    assert "another deck" in game.correct("void", change, status=400)["detail"]
+
+
+def test_the_export_stays_readable_and_honest_after_odd_corrections(api):
+    game = api.new_game("classic", "Rules: party", "Ann: 4", "Bob: 5 {nice}", "Result: Ann, Bob, Cy, Dee", "Round 2")
+    game.correct("void", 3)
+    game.correct("void", 5)
+    written = game.get("export")
+    assert "{Recorded before any deal: Ann: 4} {On “Bob: 5”, which was voided: nice}" in written
+    assert len(parse_game(written).rounds) == 1

@@ -120,3 +120,12 @@ def test_a_ruling_whose_remedy_fails_stores_nothing(api):
     ruling = {"decision": "uphold", "remedy": {"type": "take_back"}, "adopt": {"equal": "sometimes"}}
     game.post(f"disputes/{dispute['id']}/ruling", ruling, 400)
     assert game.state == before
+
+
+def test_a_refused_play_that_is_let_stand_later_goes_in_where_it_was_made(api):
+    game = api.new_game("classic", "Ann: 9")
+    id = game.post("disputes", {"action": {"type": "play", "player": "Bob", "cards": ["4"]}})["id"]
+    game.say("Cy: 5")
+    game.post(f"disputes/{id}/ruling", {"decision": "let_stand"})
+    assert game.lines[1:] == ["Ann: 9", "Bob: 4", "Cy: 5"]
+    assert "stops at a ruling" in game.post("undo", status=409)["detail"]

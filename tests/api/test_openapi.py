@@ -2,7 +2,7 @@
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -17,26 +17,24 @@ CHECKS = [
 ]
 
 
-@pytest.fixture
-def document(api):
-    return schemathesis.openapi.from_wsgi("/api/v1/openapi.json", api.http.application)
+@pytest.mark.parametrize("part", range(4))
+def test_the_api_keeps_to_its_document(api, part):
+    document = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", api.http.application)
+    operations = [each.ok() for each in document.get_all_operations()]
+    assert len(operations) > 40
+    for operation in operations[part::4]:
+        if not operation.path.endswith("/stream"):  # it would not end
+            probe(operation, api.new_game("pa", *SECOND_ROUND, "Dee: 4", "Ann: 5"))
 
 
-@pytest.fixture
-def game(api):
-    game = api.new_game("pa", *SECOND_ROUND, "Dee: 4", "Ann: 5")
-    game.numbers = {
-        "disputes": game.post("disputes")["id"],
-        "annotations": game.post("annotations", {"mark": "!"})["id"],
-    }
-    return game
+def probe(operation, game):
+    numbers = {"disputes": game.post("disputes")["id"], "annotations": game.post("annotations", {"mark": "!"})["id"]}
+    real = {"id": game.id, "number": next((each for kind, each in numbers.items() if kind in operation.path), 2)}
 
+    @given(operation.as_strategy() | operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE))
+    @settings(max_examples=6 * DEPTH, suppress_health_check=list(HealthCheck), phases=["generate"])
+    def run(case):
+        case.path_parameters = {name: real[name] for name in case.path_parameters or ()}
+        case.call_and_validate(headers={"Authorization": f"Bearer {OWNER}"}, checks=CHECKS)
 
-@schemathesis.pytest.from_fixture("document").exclude(path_regex="/stream$").parametrize()
-@settings(max_examples=5 * DEPTH, suppress_health_check=list(HealthCheck), phases=["generate"])
-def test_the_api_keeps_to_its_document(case, game):
-    if "id" in (case.path_parameters or {}):
-        case.path_parameters["id"] = game.id
-    if "number" in (case.path_parameters or {}):
-        case.path_parameters["number"] = next((each for kind, each in game.numbers.items() if kind in case.path), 2)
-    case.call_and_validate(headers={"Authorization": f"Bearer {OWNER}"}, checks=CHECKS)
+    run()

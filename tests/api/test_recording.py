@@ -134,3 +134,8 @@ def test_bad_input_gets_a_problem_that_names_the_cause(api, body, status, said):
     game = api.new_game("classic", "Round 1")
     assert said in game.post("actions", body, status)["detail"]
     assert game.state["version"] == 2
+
+
+def test_a_retried_import_of_a_log_is_stored_once(api):
+    log = api.new_game().get("export?format=jsonl")
+    assert api.post("imports?as_new=true", log, key="k") == api.post("imports?as_new=true", log, key="k")

@@ -27,6 +27,32 @@ def test_the_same_play_from_two_phones_is_stored_once(server, phone):
     assert recorded(server, id) == ["Ann: 4", "Bob: 9", "Cy: pass"]
 
 
+def test_a_tap_that_repeats_what_another_phone_has_just_recorded_asks(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host = phone(tokens["host"])
+    host.sees("Bob's turn")
+    host.page.clock.set_fixed_time(1_800_000_000)
+    server.call(f"games/{id}/actions", {"type": "pass", "player": "Bob"}, tokens["Bob"])
+    host.sees("Cy's turn")
+    host.tap("Pass", "That is the one", "set of 2", "Pass", "7")
+    host.sees("Ann's turn")
+    assert recorded(server, id) == ["Ann: 4", "Bob: pass", "Cy: pass", "Dee: 7"]
+
+
+def test_the_notepad_carries_on_into_the_next_round(server, phone):
+    id, tokens = new_game(server, lines="Result: Ann, Bob, Cy, Dee")
+    host = phone(tokens["host"])
+    host.sees("Round 1 is over")
+    host.page.context.set_offline(True)
+    host.tap("Deal round 2")
+    host.tap_seat("Ann")
+    host.tap("5", "9")
+    host.page.context.set_offline(False)
+    host.sees("Cy's turn")
+    host.settled()
+    assert recorded(server, id)[-3:] == ["Round 2", "Ann: 5", "Bob: 9"]
+
+
 def test_going_offline_a_reload_and_a_restart_lose_no_tap(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host, tv = phone(tokens["host"]), phone(tokens["spectator"])

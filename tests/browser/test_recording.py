@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from presidentlog.cards.faces import JOKER, suit_of
@@ -38,7 +40,7 @@ def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     id, tokens = new_game(server, rulebook)
     recorder, actions = phone(tokens["host"]), 0
     recorder.settled()
-    for before, (action, state, _, _) in zip(steps, steps[1:], strict=False):
+    for before, (action, state, _, _) in pairwise(steps):
         if action.type not in ("play", "pass"):
             continue
         if not actions and rules.opening_card:
@@ -111,6 +113,7 @@ def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(serve
     owner.page.get_by_label("Do 8s end the trick?").select_option("on")
     owner.sees("classic, eight_cut")
     owner.tap("Start the game", "Just the result", "Cy", "<b>Zoë</b>", "No, we stay put", "Deal round 2")
+    owner.sees("Cy's lead")
     owner.sees("Bob gives Cy 1 best card")
     assert owner.page.locator(".seat b").all_inner_texts() == ["<b>Zoë</b>", "Bob", "Cy"]
     assert "token" not in owner.page.url

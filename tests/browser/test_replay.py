@@ -8,9 +8,9 @@ def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
     owner = phone(OWNER)
     owner.go(f"#/replay/{id}")
     owner.tap("Next trick")
-    owner.sees("Ann: 5♠ 5♦", ".said")
+    owner.sees("Ann: 5♠\ufe0e 5♦\ufe0e", ".said")
     owner.page.keyboard.press("ArrowRight")
-    owner.sees("Bob: 6♥ 6♣", ".said")
+    owner.sees("Bob: 6♥\ufe0e 6♣\ufe0e", ".said")
     owner.page.get_by_label("View").select_option("Bob")
     assert owner.page.locator(".hand .back").count() == 11 + 13 + 13
 
@@ -26,7 +26,7 @@ def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
     owner.sees("With all cards seen")
     owner.page.wait_for_url("**at=*as=Bob")
     owner.page.reload()
-    owner.sees("Bob: 6♥ 6♣", ".said")
+    owner.sees("Bob: 6♥\ufe0e 6♣\ufe0e", ".said")
 
     with owner.page.expect_download() as download:
         owner.tap("Share", "Save a replay that works offline")

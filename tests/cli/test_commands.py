@@ -43,9 +43,9 @@ def test_validate_judges_every_file_and_exits_with_the_worst(cli):
 
 
 def test_validate_imports_nothing_heavy():
-    script = "import sys; from presidentlog_cli import main; main(['validate', sys.argv[1]], standalone_mode=False); print(*sys.modules)"
+    script = "import sys, presidentlog_cli as p; p.main(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output(
-        [sys.executable, "-c", script, SAMPLES["napkin"]], env=ENVIRONMENT, text=True
+        [sys.executable, "-c", script, "validate", SAMPLES["napkin"]], env=ENVIRONMENT, text=True
     ).split()
     assert not {"flask", "marshmallow", "rich", "sqlite3"} & set(loaded)
 
@@ -115,3 +115,10 @@ def test_users_text_stays_text(cli):
     assert "[/bob]" in cli("games") and "[/bob]" in cli("stats")
     assert [line.split(",")[0] for line in cli("stats", "--csv").split()[1:]] == ["'=1+1", "'[/bob]", "'007"]
     assert "\ufffd[31mred" in cli("replay", objects(cli("games", "--json"))[0]["id"])
+
+
+def test_the_prompt_takes_the_notations_own_order_and_tags(cli):
+    cli("new", "Ann", "Bob", "Cy", "--rules", "classic")
+    cli("record", input='Seats: Cy, Bob, Ann\nCy: deals\n4 {[mark "?"] hm}\n')
+    id = objects(cli("games", "--json"))[0]["id"]
+    assert cli("export", id).endswith('Seats: Cy, Bob, Ann\nCy: deals\nBob: 4 {[mark "?"] hm}\n')

@@ -60,8 +60,18 @@ def test_the_rules_are_total_and_every_finding_cites_the_sheet(seed):
         if rng.random() < 0.15:
             type, player = rng.choice([each for each in ACTION_TYPES if each != "end"]), rng.choice(players)
             cards = tuple(rng.choices([*game.deck.cards, *"?" * 20], k=rng.randint(1, 4)))
-            slip = Action(type, player, cards, rng.choice(players), rng.choice([None, 0, 1, 5]), (),
-                          tuple(rng.sample(players, len(players))), (), ((player, f"P{player}"),), game.actions[0].rules)  # fmt: skip
+            slip = Action(
+                type,
+                player,
+                cards,
+                rng.choice(players),
+                rng.choice([None, 0, 1, 5]),
+                (),
+                tuple(rng.sample(players, len(players))),
+                (),
+                ((player, f"P{player}"),),
+                game.actions[0].rules,
+            )
             course.add(len(course.steps), slip)
         if rng.random() > 0.05:
             course.add(len(course.steps), action)

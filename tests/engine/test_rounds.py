@@ -207,3 +207,41 @@ def test_u2_the_count_knows_who_is_out_and_the_table_outranks_it():
     reopened = after("classic", *PLAYED_OUT, "Cy: has cards left")
     assert (reopened.results[0].complete, reopened.turn, reopened.scores["Ann"]) == (False, "Dee", 0)
     assert after("classic", *PLAYED_OUT, "Cy: has cards left", "Dee: pass", "Cy: 9 9", "Cy: out").finish == NAMES[:4]
+
+
+def test_d8_a_champion_falls_where_every_reading_brings_them_down():
+    lines = (*SECOND_ROUND, *ONE_CARD_EACH[1:], "Dee: 3")
+    assert after("daifugo", *lines, "Bob: 4").finish == ["Dee", "Bob", "Cy", "Ann"]
+    assert after("daifugo", *lines, "Ann: out", "Bob: 4").finish == ["Dee", "Bob", "Cy", "Ann"]
+
+
+def test_u1_a_finish_that_hangs_on_an_unseen_foul_makes_no_offence_of_the_next_round():
+    lines = (*ONE_CARD_EACH, "Ann: 3", "Bob: 5", "Cy: 6")
+    assert after("daifugo", *lines, "Round 2", "Ann: gives 2 2 to Bob", "Ann: 5").turn == "Bob"
+    assert fault("daifugo", *lines, *SECOND_ROUND, "Ann: 5")[0] == "not_your_turn"
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [
+        ("classic", ["Ann: 3", "Dee: leaves", "gap", "Result: Dee, Ann, Bob, Cy"]),
+        ("kamikaze", ["Ann: 5", "gap", "Ann: 6", "Ann: out", "Result: Bob"]),
+        ("kamikaze", ["Ann: 5", "Bob: leaves", "Result: Bob"]),
+    ],
+)
+def test_a_result_is_checked_against_what_stays_certain(rules, lines):
+    assert fault(rules, *lines)[0] == "record_mismatch"
+
+
+def test_a_contradicted_result_scores_nothing_and_starts_no_cascade():
+    slip = table("classic", "Ann: has 1 left", "Ann: 5", "Result: Bob, Ann, Cy, Dee", "Round 2", "Bob: 3")
+    assert (len(slip.findings), slip.scores["Bob"]) == (1, 0)
+
+
+def test_a_small_count_in_the_middle_of_the_exchange():
+    lines = ("Dee: gives 2 2 to Ann", "Dee: has 1 left", "Ann: gives 3 3 to Dee", "Dee: 5")
+    assert after("pa", *SECOND_ROUND, *lines).finish == ["Dee"]
+
+
+def test_the_dealer_may_be_named_after_the_hands():
+    assert after("classic", "Ann: has 13", "Bob: deals").turn == "Cy"

@@ -115,3 +115,8 @@ def test_one_slip_gives_one_finding_and_takes_effect_as_it_happened(rules, lines
 def test_a_finding_reads_aloud():
     (finding,) = table("classic", "Ann: 9 9", "Bob: 7 7").findings
     assert (finding.player, finding.message) == ("Bob", "Bob's pair of 7s does not beat Ann's pair of 9s.")
+
+
+def test_a_skip_stays_paid_when_the_player_leaves_or_a_count_is_put_right():
+    assert after("pa", "Ann: 5", "Bob: 5", "Cy: leaves").turn == "Dee"
+    assert after("pa", "Ann: 5", "Bob: ?", "Cy: skipped", "Bob: has 5 left").turn == "Dee"

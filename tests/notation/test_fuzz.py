@@ -23,52 +23,15 @@ from presidentlog_schemas.game_files import report_file
 from presidentlog_schemas.jsonl import read_jsonl
 
 NAMES = st.sampled_from(["Ann", "Bob", "Cy", "Dee", "Dee", "Eve"])
-SAID = [
-    "pass",
-    "pass",
-    "7",
-    "9",
-    "9 9",
-    "?",
-    "? ?",
-    "JK",
-    "2",
-    "8",
-    "deals",
-    "joins",
-    "leaves",
-    "out",
-    "skipped",
-    "has 0 left",
-    "has 1 left",
-    "has cards left",
-    "has 13",
-    "has 2",
-    "holds 7 7",
-    "shows 9",
-    "gives 2 to Ann",
-    "gives 3 3 to Dee",
-    "drops to last",
-    "scores -1",
-    '7 {[then "Bob: 9"] note}',
-]
-ALONE = [
-    "gap",
-    "clear",
-    "all pass",
-    "redeal",
-    "end",
-    "Round 1",
-    "Round 2",
-    "Round 3",
-    "Result: Bob, Ann, Cy, Dee",
-    "Result: Cy",
-    "{note}",
-    "Seats: Dee, Cy, Bob, Ann",
-    "Places: Cy, Ann, Dee, Bob",
-    "Rules: party",
-]
-LINES = st.builds("{}: {}".format, NAMES, st.sampled_from(SAID)) | st.sampled_from(ALONE)
+SAID = (
+    "pass|pass|7|9|9 9|?|? ?|JK|2|8|deals|joins|leaves|out|skipped|has 0 left|has 1 left|has cards left|has 13|has 2|"
+    'holds 7 7|shows 9|gives 2 to Ann|gives 3 3 to Dee|drops to last|scores -1|7 {[then "Bob: 9"] note}'
+)
+ALONE = (
+    "gap|clear|all pass|redeal|end|Round 1|Round 2|Round 3|Result: Bob, Ann, Cy, Dee|Result: Cy|{note}|"
+    "Seats: Dee, Cy, Bob, Ann|Places: Cy, Ann, Dee, Bob|Rules: party"
+)
+LINES = st.builds("{}: {}".format, NAMES, st.sampled_from(SAID.split("|"))) | st.sampled_from(ALONE.split("|"))
 VALUES = st.sampled_from(
     [None, True, -1, 0, 1, 2, 5, 63, 10**30, 1.5, "", "x", "play", "start", [], [[]], [9], ["?"], {}]
 )

@@ -1,4 +1,4 @@
-"""On a deck of eight to ten cards, every deal and every gift can be tried. The referee must accuse exactly when none fits."""
+"""On a small deck, every deal and every gift can be tried. The referee must accuse exactly when none fits."""
 
 import random
 from collections import Counter

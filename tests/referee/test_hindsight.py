@@ -32,6 +32,10 @@ def test_h1_a_recorded_hand_binds_its_holder_and_everyone_else():
     assert fault("classic", ANN_HOLDS, "Ann: 6", "Bob: 7") == ("card_not_held", "H1")
 
 
+def test_h1_a_hand_that_was_shown_whole_holds_nothing_else():
+    assert fault("classic", "Ann: has 2 left", "Ann: shows 5 9", "Ann: K") == ("card_not_held", "H1")
+
+
 def test_the_true_holder_may_still_play_a_card_that_another_did_not_hold():
     played = table("classic", DEE_HOLDS, "Ann: KS", "Bob: pass", "Cy: pass", "Dee: AS", "all pass", "Dee: KS")
     assert played.flagged == [("Ann: KS", "card_not_held")]
@@ -90,3 +94,11 @@ def test_reconstructed_hands_hold_only_cards_that_were_really_there(seed):
                     if card != "?":
                         left.remove(rank_of(card))
                 assert len(left) == cards.count("?") <= (0 if all_known else len(true))
+
+
+def test_g6_of_two_calls_the_later_is_false():
+    assert fault("dalmuti", "Bob: calls revolution", "Cy: calls revolution") == ("card_not_held", "G6")
+
+
+def test_a_gift_to_the_wrong_player_is_one_slip():
+    assert len(table("pa", *SECOND_ROUND, "Dee: gives KH JK to Bob", "Dee: 5").findings) == 1

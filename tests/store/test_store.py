@@ -96,9 +96,13 @@ def test_a_locked_store_says_so_and_still_reads(db):
         assert service.games.state(ME, id)["turn"] == "Cy"
 
 
-@pytest.mark.parametrize(("pragma", "undo", "said"), [
-    ("max_page_count = 1", "max_page_count = 100000", "disk is full"), ("query_only = ON", "query_only = OFF", "read-only"),
-])  # fmt: skip
+@pytest.mark.parametrize(
+    ("pragma", "undo", "said"),
+    [
+        ("max_page_count = 1", "max_page_count = 100000", "disk is full"),
+        ("query_only = ON", "query_only = OFF", "read-only"),
+    ],
+)
 def test_a_write_that_fails_leaves_nothing_behind(service, pragma, undo, said):
     id = new_game(service)
     connection = service.desk.store._writer

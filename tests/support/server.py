@@ -2,7 +2,7 @@
 
 import json
 import os
-import re
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -20,7 +20,9 @@ ENVIRONMENT = {
 
 class RunningServer:
     def __init__(self, db, command=None):
-        self.command, self.port = command or [*COMMAND, "serve", "--db", str(db)], 0
+        self.command = command or [*COMMAND, "serve", "--db", str(db)]
+        with socket.create_server(("127.0.0.1", 0)) as probe:  # a port of its own, so that it can come back on it
+            self.port = probe.getsockname()[1]
         self.start()
 
     def __enter__(self):
@@ -35,11 +37,10 @@ class RunningServer:
             env=os.environ | ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8",
         )  # fmt: skip
         self.printed = ""
-        while not (found := re.search(r"127\.0\.0\.1:(\d+)", self.printed)):
+        while f"127.0.0.1:{self.port}" not in self.printed:
             line = self.process.stdout.readline()
             assert line, self.printed
             self.printed += line
-        self.port = int(found[1])
 
     def stop(self, kill=False):
         """Gives all that the server printed."""

@@ -1,12 +1,12 @@
 // Chooses the page from the address.
 import { signIn } from "./api.js";
-import { fill, h, link } from "./dom.js";
+import { button, fill, h, link } from "./dom.js";
 import { homePage, newGamePage } from "./home.js";
 import { judgePage, rulesPage } from "./rules.js";
 import { tablePage } from "./table.js";
 import { bar, closeSheet, toast } from "./ui.js";
 
-let leaving;
+let leaving, lastGame;
 
 async function route() {
   if (location.hash.startsWith("#token=")) history.replaceState(null, "", signIn(new URLSearchParams(location.hash.slice(1)).get("token")));
@@ -18,7 +18,7 @@ async function route() {
   fill(document.getElementById("app"), root);
   const pages = {
     new: () => newGamePage(root),
-    game: () => tablePage(root, id, signal),
+    game: () => tablePage(root, (lastGame = id), signal),
     replay: async () => (await import("./replay.js")).replayPage(root, id, params, signal),
     judge: () => judgePage(root),
     rules: () => rulesPage(root, params),
@@ -28,7 +28,8 @@ async function route() {
     await (Object.hasOwn(pages, page) ? pages[page]() : homePage(root));
   } catch (problem) {
     if (!problem.detail) throw problem;
-    fill(root, bar("presidentlog"), h(".page", h("p.bad", problem.detail), link("Home", "#/")));
+    fill(root, bar("presidentlog"), h(".page", h("p.bad", problem.detail), button(".main", "Try again", route),
+      lastGame && link("Back to the game", `#/game/${lastGame}`), link("Home", "#/")));
   }
 }
 

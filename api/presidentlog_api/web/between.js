@@ -46,9 +46,10 @@ function standing(game) {
     mayReopen(name) && game.state.counts[name] === 0 ? button(".item", name, () => reopen(name)) : name,
     result?.titles[at] ?? "", result?.points[at] ? `+${result.points[at]}` : "", h("b", scores[name]),
   ]);
-  const heading = phase === "over" ? `${game.state.winners.join(" and ")} won the game` : result ? `Round ${result.number} is over` : "Ready to deal";
+  const heading = phase === "over" ? `${game.state.winners.join(" and ") || "Nobody"} won the game` : result ? `Round ${result.number} is over` : "Ready to deal";
   return h(".panel", h("h2", heading), grid(["Player", "Title", "Round", "Total"], rows),
-    game.isHost && game.state.result_in_doubt && button("", "Not all was seen. Wrong order?", () => resultSheet(game, Object.keys(game.state.counts))));
+    game.isHost && game.state.result_in_doubt && [h("p", "Not all was seen. Is this order right?"), h(".two",
+      button("", "Yes", () => game.tap({ type: "result", places: result.finish })), button("", "No", () => resultSheet(game, Object.keys(game.state.counts))))]);
 }
 
 function nextRound(game) {
@@ -56,7 +57,7 @@ function nextRound(game) {
   const deal = (more = {}) => game.tap({ type: "deal", round: next.round, ...more });
   const asked = `reseats:${game.id}`;
   const answer = (moved) => () => {
-    if (!moved) game.tap({ type: "set_rules", options: { reseat: "off" } });
+    if (!moved) game.tap({ type: "set_rules", rules: `${game.state.next_rules.replace(", reseat", "")}, reseat=off` });
     keep(asked, true);
     game.changed();
   };
@@ -76,7 +77,8 @@ function nextRound(game) {
 
 export function between(game) {
   const { state, isHost } = game;
-  return h(".page", standing(game), state.next && nextRound(game),
+  const panels = [standing(game), state.next && nextRound(game)];
+  return h(".page", isHost && state.players.length > 4 ? panels.reverse() : panels,
     h(".two",
       state.you.role !== "spectator" && state.last && button("", "Undo", () => game.undo()),
       state.round > 0 && link("Replay", `#/replay/${game.id}?round=${state.round}`),

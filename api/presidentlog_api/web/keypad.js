@@ -47,7 +47,8 @@ export function keypad(play) {
     const { layout, plays } = view;
     const shape = layout.shapes.find((each) => each.id === (chosen ?? view.shape)) ?? layout.shapes[0];
     const change = (act) => (value) => (act(value), draw());
-    const shapes = layout.shapes.map(({ id, kind, size }) =>
+    // An eighth shape would take a row to itself; "Other" plays it.
+    const shapes = layout.shapes.filter((each, at, all) => all.length !== 8 || at < 7 || each === shape).map(({ id, kind, size }) =>
       button("", { set: `×${size}`, run: `Run ${size}`, bomb: "Bomb" }[kind], change(() => (chosen = id)), {
         "aria-pressed": id === shape.id,
         "aria-label": kind === "bomb" ? "Bomb" : `${kind} of ${size}`,
@@ -70,7 +71,7 @@ export function keypad(play) {
   }
 
   reset();
-  return { element, show: (next) => ((view = next), draw(), element) };
+  return { element, reset, show: (next) => ((view = next), draw(), element) };
 }
 
 /** Any cards, one at a time: a suit if it is wanted, then a rank. */

@@ -49,12 +49,11 @@ function entrySheet(game, entry) {
 
 /** Shows what a correction would change, and stores it on a second tap. */
 export async function preview(game, path, body) {
-  const expected_version = game.state.version;
   const { findings_added, findings_removed, before, after } = await game.call(path, { ...body, dry_run: true });
   const listed = (values) => Object.entries(values).map((each) => each.join(" ")).join(", ");
   const differs = (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]);
   const key = newKey();
-  const store = () => game.call(path, { ...body, expected_version }, { key }).then(() => (closeSheet(), toast("The record is corrected.")));
+  const store = () => game.call(path, body, { key }).then(() => (closeSheet(), toast("The record is corrected.")));
   const changes = [
     findings_removed.map((each) => h("li.legal", `No longer found: ${each.message}`)),
     findings_added.map((each) => h("li.bad", `Will be flagged: ${each.message}`)),

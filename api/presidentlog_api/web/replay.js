@@ -35,7 +35,7 @@ export async function replayPage(root, id, params, signal) {
     noteSheet("Add a note", {}, (body, key) => call("annotations", { ...body, ...{ action: { action_id }, round: { round } }[about.value] }, { key }), about);
   }
 
-  async function whatIf({ action_id, seats }) {
+  async function whatIf({ action_id, seats }, seat) {
     const layout = (await api(`rules${query({ rules: view.round().rules, players: seats.length })}`)).keypad;
     const [variation, pad] = [[], keypad((cards) => add({ type: "play", cards }))];
     const leave = () => fill(stage, view.element);
@@ -50,10 +50,10 @@ export async function replayPage(root, id, params, signal) {
       const { frames, plays, shape, finish } = await call("variations", { action_id, variation: line });
       variation.splice(0, Infinity, ...line);
       last = frames.at(-1);
-      fill(stage, h(".viewer", h(".board.felt", board(last)), h(".stack",
+      fill(stage, h(".viewer", h(".board.felt", board(last, seat)), h(".stack",
         h("p", { role: "status" }, h("b", finish.length ? `It would finish ${finish.join(", ")}.` : `What if: ${last.turn ?? "someone"} to play`)),
         line.length > 0 && findingLines(last), pad.show({ layout, shape, plays }),
-        h(".fill", button("", "Back", () => show(line.slice(0, -1)), { disabled: !line.length }), button("", "Pass", () => add({ type: "pass" })),
+        h(".fill.controls", button("", "Back", () => show(line.slice(0, -1)), { disabled: !line.length }), button("", "Pass", () => add({ type: "pass" })),
           button("", "Close", leave), writes && button(".main", "Keep", save, { disabled: !line.length })))));
     }
     return show([]);
@@ -78,8 +78,8 @@ export async function replayPage(root, id, params, signal) {
     lineOf: async ({ action_id, variation }) => (await call("variations", { action_id, variation })).frames.slice(1),
     moved: (round, { action_id }, seat) => rewrite(`#/replay/${id}${query({ round, at: action_id, as: seat })}`),
     badge: (frame) => momentAt(frame)?.thrown_away && "▼",
-    tools: (frame) => [
-      h(".fill", writes && button("", "Note", () => addNote(frame)), button("", "What if", () => whatIf(frame)), button("", "Endgame", () => search(frame)),
+    tools: (frame, seat) => [
+      h(".fill", writes && button("", "Note", () => addNote(frame)), button("", "What if", () => whatIf(frame, seat)), button("", "Endgame", () => search(frame)),
         button("", "Link", () => sheet("Link to this moment", h("p.soft", "It opens on any phone that is signed in to this game."), copyable(location.href, "Link", 2)))),
       endgameLine(frame),
     ],

@@ -45,13 +45,15 @@ export async function rulesForm(start, changed = (_) => {}) {
 
   const [name, saved] = [h("input", { maxlength: 40 }), h("small", { role: "status" })];
   const save = async () => {
+    if (!name.value.trim()) return name.focus();
     mine.push(await api("saved-rules", { body: { name: name.value, rules: current.rules } }));
     fill(saved, `Saved as ${name.value}.`);
     return choose(current.rules);
   };
+  const onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && (event.preventDefault(), event.target === name ? save() : event.target.blur());
   await choose(start);
   const saving = ownerToken() && h(".fill", field("Save these rules as", name), button(".fit", "Save rules", save));
-  return { element: h(".stack", head, h("details", h("summary", "House rules"), h(".stack", options, saving, saved)), problem), text: () => current.rules };
+  return { element: h(".stack", head, h("details", { onkeydown }, h("summary", "House rules"), h(".stack", options, saving, saved)), problem), text: () => current.rules };
 }
 
 export async function rulesPage(root, params) {

@@ -6,10 +6,10 @@ import { keep, recall, toast } from "./ui.js";
 const WORDS = { pass_all: "all pass", deal: "deals", leave: "leaves", join: "joins", call_revolution: "calls revolution" };
 
 /** A queued action in the notation. A line with no name is for whoever is due. */
-export function lineOf({ type, player, dealer, cards = [], to, left, places, seats, options, round }) {
+export function lineOf({ type, player, dealer, cards = [], to, left, places, seats, rules, round }) {
   if (type === "result") return `Result: ${places.join(", ")}`;
   if (type === "deal") return [`Round ${round}`, seats && `Seats: ${seats.join(", ")}`, dealer && `${dealer}: deals`].filter(Boolean).join("\n");
-  if (type === "set_rules" || type === "undo") return `# ${type} ${options ? JSON.stringify(options) : ""}`;
+  if (type === "set_rules") return `Rules: ${rules}`;
   const held = cards.join(" ");
   const said = { play: held, give: `gives ${held} to ${to}`, hold: `holds ${held}`, show: `shows ${held}`, count: `has ${left ?? "cards"} left` };
   return (player ? `${player}: ` : "") + (said[type] ?? WORDS[type] ?? type);
@@ -28,6 +28,7 @@ export class Session {
     this.offline = null; // why the server cannot be reached
     this.stopped = null; // the problem that the first tap met
     this.lost = null; // why this token no longer opens the game
+    this.heard = 0; // when another phone's action last arrived
     this.watchers = new Set();
   }
 
@@ -71,6 +72,7 @@ export class Session {
       const state = await this.call("state", null, { patience: 4000 });
       const wanted = query({ rules: state.rules, players: Math.min(16, Math.max(2, state.seats.length)) });
       if (this.sheet?.wanted !== wanted) this.sheet = { ...(await api(`rules${wanted}`)), wanted };
+      if (this.state && state.last?.action_id > this.state.version) this.heard = this.queue.taps.length ? 0 : Date.now();
       [this.state, this.offline, this.lost] = [state, null, null];
       keep("last", { [this.name]: { state, sheet: this.sheet } });
     } catch (problem) {
@@ -135,12 +137,14 @@ export class Session {
     const [path, body] = action.type === "undo" ? ["undo", {}] : ["actions", action];
     // A hand or a gift does not depend on what was played meanwhile.
     const expecting = ["hold", "give"].includes(action.type) ? {} : { expected_version: version };
+    const undone = this.state.last?.text;
     const answer = await this.call(path, { ...body, ...expecting }, { key: id, patience: 4000, ...(token && { token }) }).catch((problem) => {
       const late = problem.code === "not_your_turn" && this.state.last?.text === lineOf(action) && this.state.you.player;
       if (problem.code !== "already_recorded" && !late) throw problem;
       toast("That was already recorded.");
       return { version, ...problem };
     });
+    if (path === "undo") toast(`Undone: ${undone}`);
     await this.refresh();
     this.edit((queue) => queue.taps[0]?.id === id && (queue.taps.shift(), (queue.version = answer.version)));
   }

@@ -14,7 +14,9 @@ export function tablePage(root, id, signal) {
   const prompt = h("p.prompt", { role: "status" });
   const pad = keypad((cards, key, shape) => ((notepadShape = shape ?? notepadShape), act({ type: "play", cards }, key)));
   let picked = null; // the seat that was tapped
-  let asked, notepadShape;
+  let asked, notepadShape, wasPlaying;
+  const clear = () => ((picked = null), pad.reset());
+  const seatsNow = () => game.state.seats.map((seat) => (game.queue.taps.some((tap) => tap.action.type === "deal") ? { ...seat, out: false } : seat));
 
   /** Records for the tapped seat, or this phone's own, or whoever is due. */
   function act(action, key = null) {
@@ -22,10 +24,15 @@ export function tablePage(root, id, signal) {
     const waiting = game.queue.taps.length > 0 && !offline;
     const player = state.you.player ?? picked ?? (offline ? guessed() : waiting ? null : state.turn);
     if (!player && !waiting) {
-      const names = state.seats.filter((seat) => !seat.out).map((seat) => seat.name);
+      const names = seatsNow().filter((seat) => !seat.out).map((seat) => seat.name);
       return sheet("Who was that?", h(".two", names.map((name) => choice(name, () => ((picked = name), act(action))))));
     }
-    picked = null;
+    if (!state.you.player && !picked && Date.now() - game.heard < 1500 && state.last.text.endsWith(`: ${lineOf(action)}`)) {
+      game.heard = 0;
+      return sheet("Just recorded by another phone", h("p", pretty(state.last.text)),
+        h(".two", choice("That is the one", () => {}, ".main"), choice(`${player} did too`, () => act(action))));
+    }
+    clear();
     game.tap({ ...action, ...(player && { player }) }, { due: !player, key: waiting ? key : null });
   }
 
@@ -33,7 +40,7 @@ export function tablePage(root, id, signal) {
   function guessed() {
     const { taps } = game.queue;
     if (!taps.length) return game.state.turn;
-    const names = game.state.seats.filter((seat) => !seat.out).map((seat) => seat.name);
+    const names = seatsNow().filter((seat) => !seat.out).map((seat) => seat.name);
     const { type, player } = taps.at(-1).action;
     return player && ["play", "pass"].includes(type) ? names[(names.indexOf(player) + 1) % names.length] : null;
   }
@@ -56,15 +63,18 @@ export function tablePage(root, id, signal) {
     const [top, writes] = [state.pile.at(-1), state.you.role !== "spectator"];
     const counting = (label, left) => button("", label, () => act({ type: "count", left }));
     if (picked) return h(".row", counting("Is out", 0), counting("Still has cards", null), button("", "More", () => seatSheet(game, picked, () => (picked = null))));
-    if (offline && taps.length) return taps.slice(-3).map((tap) => h("p", pretty(lineOf(tap.action))));
+    if (offline && taps.length) {
+      const round = state.round + taps.filter((tap) => tap.action.type === "deal").length + 1;
+      return [taps.slice(-2).map((tap) => h("p", pretty(lineOf(tap.action)))), game.isHost && button(".corner", "Next deal", () => game.tap({ type: "deal", round }))];
+    }
     if (!state.led && state.exchange.length) {
       const debts = state.exchange.map((debt) => h("small", debtText(debt), debt.recorded && " ✓"));
-      return [state.seats.length <= 8 && debts, writes && button("", "Enter gifts (optional)", () => giftsSheet(game))];
+      return [state.seats.length <= 4 && debts, writes && button("", "The exchange (optional)", () => giftsSheet(game))];
     }
     const last = state.last_play;
     const ask = () => confirmFirst("Ask the referee", pretty(last.text), "Contest this play", () => contest(game, { action_id: last.action_id }));
     return [
-      top ? [faces(top.cards), h("small", top.player)] : h("small", last ? `Pile cleared after ${pretty(last.text)}` : "No cards played yet"),
+      top ? [faces(top.cards), h("small", top.player)] : h("small", last ? `Last play: ${pretty(last.text)}` : "No cards played yet"),
       h("b", [state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
       writes && last && button(".corner", "Contest", ask),
     ];
@@ -74,19 +84,20 @@ export function tablePage(root, id, signal) {
     const { state, offline } = game;
     const settled = !game.queue.taps.length && !offline;
     const [due, me] = [offline ? guessed() : state.turn, state.you.player];
-    const across = state.seats.length <= 5 ? state.seats.length : state.seats.length === 6 ? 3 : 4;
+    const across = [5, 6].includes(state.seats.length) ? 3 : Math.min(4, state.seats.length);
     const turn = due ? `${due === me ? "Your" : `${due}'s`} ${state.pile.length || offline ? "turn" : "lead"}` : "Who leads?";
     const said = picked ? `Recording for ${picked}` : offline && game.isHost ? `Notepad: ${due ? `${due}, or tap a seat` : "tap a seat"}` : turn;
     if (prompt.textContent !== said) prompt.textContent = said;
-    notepadShape = offline ? notepadShape ?? state.shape : state.shape;
+    notepadShape = game.queue.taps.length ? notepadShape : state.shape;
+    const vague = state.hands[me]?.includes("?") !== false && state.unplayed[me];
     const plays = settled && (me ?? picked ?? state.turn) === state.turn ? state.plays : settled && me ? [] : null;
     return [
       h(".felt",
-        h(`.seats${when(state.seats.length > 8, "many")}`, { "--across": across }, state.seats.map((seat) => seatTile(seat, due))),
-        h(".middle", middle()), me && state.hands[me] && h(".own", faces(state.hands[me])), prompt),
+        h(`.seats${when(state.seats.length > 8, "many")}`, { "--across": across }, seatsNow().map((seat) => seatTile(seat, due))),
+        h(".middle", middle()), (vague || state.hands[me]) && h(".own", faces(vague || state.hands[me]), vague && h("small", "as dealt")), prompt),
       state.you.role !== "spectator" && h(".pad", pad.show({ layout: game.sheet.keypad, shape: notepadShape, plays }),
-        h(".fill", button("", "Undo", () => game.undo()),
-          game.isHost && button("", "All pass", () => game.tap({ type: "pass_all" })),
+        h(".fill", button("", "Undo", () => (clear(), game.undo())),
+          game.isHost && button("", "All pass", () => (clear(), game.tap({ type: "pass_all" }))),
           button(".main", "Pass", () => act({ type: "pass" })))),
     ];
   }
@@ -104,15 +115,21 @@ export function tablePage(root, id, signal) {
     const alert = stopped ? button(".alert", "Stopped: decide", () => stoppedSheet(game))
       : offline ? button(".alert", `Offline${waiting ? `: ${waiting} queued` : ""}`, () => queueSheet(game))
       : dispute && button(".alert", "Dispute", () => disputeSheet(game, dispute));
+    const isPlaying = state.phase === "play" || (offline && waiting > 0);
+    if (wasPlaying && !isPlaying) { // a thumb on its way to Pass must not land on what has taken its place
+      root.style.pointerEvents = "none";
+      setTimeout(() => (root.style.pointerEvents = ""), 700);
+    }
+    wasPlaying = isPlaying;
     fill(root, h(`.table${when(state.you.role === "spectator", "tv")}`, { "aria-busy": waiting > 0, "data-version": state.version },
       bar(state.phase === "play" ? `Round ${state.round} · ${state.title}` : state.title, "#/", alert, button("", "Menu", () => menuSheet(game))),
-      state.phase === "play" ? playing() : between(game)));
+      isPlaying ? playing() : between(game)));
   }
 
   const KEYS = { p: "Pass", u: "Undo", e: "All pass", j: "jack", q: "queen", k: "king", a: "ace", t: "10", 0: "10", "?": "Didn't see it" };
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog")) return;
-    const name = KEYS[event.key] ?? event.key;
+    const name = KEYS[event.key] ?? (game.sheet.keypad.suited && event.key);
     [...root.querySelectorAll(".pad button")].find((each) => (each.dataset.id ?? each.textContent) === name)?.click();
   }, { signal });
   draw();

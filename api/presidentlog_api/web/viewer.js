@@ -24,7 +24,7 @@ function lineFor({ text, action }, seat) {
 
 export const findingLines = (frame) => frame.findings.map((each) => h("p.bad", h("b", each.message), ` (${each.rule})`));
 
-/** `hooks` has load(round), lineOf(note), and optionally moved(round, frame, seat), tools(frame), noteTools(note), badge(frame). */
+/** `hooks` has load(round), lineOf(note), and optionally moved(round, frame, seat), tools(frame, seat), noteTools(note), badge(frame). */
 export function viewer(root, hooks, signal = undefined) {
   const [felt, remarks, chart, moves, pickers] = [h(".board.felt", { "aria-live": "polite" }), h(".stack"), h(".panel"), h(".moves"), h(".fill")];
   const slider = h("input", { type: "range", min: 0, "aria-label": "Moment", oninput: () => go(Number(slider.value)) });
@@ -63,8 +63,9 @@ export function viewer(root, hooks, signal = undefined) {
     const [frame, real] = [frames[at], mainLine === null];
     slider.value = at;
     fill(felt, board(frame, seat));
+    felt.style.minHeight = `${felt.offsetHeight}px`; // so that the buttons below do not move as hands shrink
     const back = () => ([at, mainLine] = [mainLine, null], list(data.frames, at));
-    fill(remarks, real ? hooks.tools?.(frame) : button(".main", "This is a variation. Back to the game", back), findingLines(frame), real && [
+    fill(remarks, real ? hooks.tools?.(frame, seat) : button(".main", "This is a variation. Back to the game", back), findingLines(frame), real && [
       frame.corrections.map((each) => h("p.soft", `Corrected by ${each.by}: ${each.op.replace("_", " ")}${seat ? "" : ` “${pretty(each.text)}”`}. ${each.reason}`)),
       frame.disputes.map(({ by, text, ruling }) => h("p.quote.text", h("b", `Contested by ${by}. `), text, " ",
         ruling ? `Ruling: ${ruling.decision.replace("_", " ")}. ${ruling.text} ${ruling.remedy}` : "No ruling yet.")),

@@ -17,7 +17,9 @@ from presidentlog_cli.output import counts_line, finding_line, print_json, resul
 @click.option("--rename", multiple=True, metavar="OLD=NEW", help="Put a name right.")
 @click.option("--seats", metavar="NAMES", help="Everyone in this round, clockwise. A new name is a forgotten player.")
 @click.option("--dealer", metavar="NAME", help="Who really dealt this round.")
-@click.option("--rules", "rules_text", help=f"The rules really being played. {RULES_HELP}")
+@click.option(
+    "--rules", "rules_text", help=f"The rules really played, since the start or the last change. {RULES_HELP}"
+)
 @click.option("--header", "headers", multiple=True, metavar="NAME=VALUE", help="Set a header, such as Season=Spring.")
 @click.option("--reason", default="", help="Kept with the correction.")
 @click.option("--round", "round_", type=int, help="List only this round.")
@@ -54,6 +56,8 @@ def correct(
     wanted += [corrections.amendment(AT_THE_KEYBOARD, setup, reason)] * any(setup.values())
     if len(wanted) > 1:
         raise click.UsageError("Make one correction at a time.")
+    if wanted and round_:
+        raise click.UsageError("--round only narrows the list. To change an earlier deal, use --replace on it.")
     if wanted:
         _carry_out(service, id, wanted[0], dry_run, as_json)
     else:
@@ -74,6 +78,8 @@ def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json
         for finding in changes[key]:
             say(f"{label}, action {finding['action_id']}: {finding_line(finding)}")
     before, after = changes["before"], changes["after"]
+    if before == after and not (changes["findings_removed"] or changes["findings_added"]):
+        say("No finding, count, turn or score changes.")
     for result in after["rounds"]:
         if result not in before["rounds"]:
             say(result_line(result))

@@ -9,7 +9,7 @@ from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD
 from presidentlog.store.catalogue import Filter
-from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options
+from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options, store_path
 from presidentlog_cli.output import print_json, print_table, say
 from presidentlog_schemas.history import Career, Summary
 
@@ -41,7 +41,7 @@ def games(
     presidentlog games --player Ann --since 2026-01-01 --disputed
     """
     wanted = Filter(player, since, until, season, rulebook, disputed or None, words, archived)
-    found = _all_games(open_service(db, create=True), wanted, limit or sys.maxsize)
+    found = _all_games(open_service(db), wanted, limit or sys.maxsize) if store_path(db).exists() else iter(())
     if as_json:
         for game in found:
             print_json(game, Summary)
@@ -81,6 +81,8 @@ def stats(
     presidentlog stats Ann
     presidentlog stats --csv > standings.csv
     """
+    if as_csv and as_json:
+        raise click.UsageError("Choose --csv or --json.")
     history, period = open_service(db).history, Filter(since=since, until=until, season=season)
     careers = [history.player(AT_THE_KEYBOARD, player, period)] if player else history.standings(period)
     rows = [[career[key] for key in _COLUMNS] for career in careers]

@@ -12,6 +12,7 @@ from presidentlog_cli.output import complain, print_json, progress, say
 from presidentlog_schemas import games
 from presidentlog_schemas.game_files import import_file
 
+_FORMATS = ("plog", "jsonl", "html", "recap")
 _SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
 
 
@@ -64,13 +65,11 @@ def _tell(name: str, imported: Imported, as_json: bool) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option(
-    "--format", "format_", type=click.Choice(["plog", "jsonl", "html", "recap"]), default="plog", show_default=True
-)
+@click.option("--format", "format_", type=click.Choice(_FORMATS), help="By default as --output ends, or plog.")
 @click.option("-o", "--output", metavar="FILE", help="Write to a file, in UTF-8.")
 @at_option
 @db_option
-def export(game: str, format_: str, output: str | None, at: int | None, db: str | None) -> None:
+def export(game: str, format_: str | None, output: str | None, at: int | None, db: str | None) -> None:
     """Write a game out.
 
     plog is the corrected game in the notation, and jsonl the whole event log. html is one file that replays offline,
@@ -81,6 +80,7 @@ def export(game: str, format_: str, output: str | None, at: int | None, db: str 
     presidentlog export 3fa9 --format html -o friday.html
     """
     service, id = open_game(db, game)
+    format_ = format_ or next((each for each in _FORMATS if (output or "").lower().endswith(f".{each}")), "plog")
     data = export_game(service, AT_THE_KEYBOARD, id, format_, at).encode()
     if output is None or output == "-":
         click.echo(data, nl=False)

@@ -41,7 +41,7 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
             say(check.message, fg="green" if check.ok else "red")
         elif source:
             say(f"Game {check.game} has the fingerprint {check.fingerprint}.")
-    if not as_json:
+    if not as_json and not (against and failed):
         summary = f"{failed} of {counted(checked, 'game')} failed." if failed else "All intact."
         say(f"Checked {counted(checked, 'game')} and {counted(events, 'event')}. {summary}", bold=True)
     click.get_current_context().exit(1 if failed else 0)

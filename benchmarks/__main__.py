@@ -1,0 +1,27 @@
+"""Runs the named parts, or all of them."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import reading, serving, storing, trials
+
+PARTS = {
+    "read": reading.read,
+    "start": reading.start,
+    "endgames": reading.endgames,
+    "rebuild": storing.rebuild,
+    "append": storing.append,
+    "long-game": storing.long_game,
+    "many-games": storing.many_games,
+    "growth": storing.growth,
+    "http": serving.http,
+    "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
+    "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part called {unknown.pop()}. The parts are: {', '.join(PARTS)}")
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        PARTS[name](Path(folder))

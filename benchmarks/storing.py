@@ -1,0 +1,197 @@
+"""The store beside `eventsourcing`, and beside itself when it is large."""
+
+import os
+import random
+import subprocess
+import time
+import tracemalloc
+from contextlib import closing
+from itertools import islice
+
+import psutil
+from eventsourcing.application import Application
+from eventsourcing.domain import Aggregate, event
+
+from benchmarks.reading import varied_game
+from benchmarks.timing import alternating, rate, show
+from presidentlog import parse_game
+from presidentlog.referee.course import Course
+from presidentlog.rules.ruleset import parse_rules
+from presidentlog.service import Service
+from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.wire import show_action
+from presidentlog.store.catalogue import Filter
+from tests.support.server import COMMAND, ENVIRONMENT
+from tests.support.simulation import NAMES, Simulation, course_of, hidden, plog
+
+ROUNDS = 7
+
+
+class PeerGame(Aggregate):
+    """Keeps each action in a list, and judges nothing."""
+
+    def __init__(self):
+        self.actions = []
+
+    @event("Acted")
+    def act(self, action):
+        self.actions.append(action)
+
+
+def _peer(path):
+    peer = Application(env={"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)})
+    with peer.recorder.datastore.transaction(commit=False) as cursor:
+        for pragma, ours in (("journal_mode", "wal"), ("synchronous", 2)):
+            cursor.execute(f"PRAGMA {pragma}")
+            assert cursor.fetchone()[0] == ours, "the two sides must be equally durable"
+    return peer
+
+
+def specs(actions):
+    state = Course(actions[0]).state
+    return [show_action(action, state) for action in actions[1:]]
+
+
+def rebuild(folder):
+    peer, batches = _peer(folder / "peer.db"), []
+    with closing(Service(folder / "ours.db")) as service:
+        for number in range(ROUNDS):
+            batches.append([])
+            for seed in range(number * 24, number * 24 + 24):
+                stored, game = service.transfer.import_plog(ME, varied_game(seed)[0]), PeerGame()
+                for each in service.games.events(ME, stored.id, 1, stored.version)["events"]:
+                    game.act({key: each[key] for key in ("type", "player", "cards") if key in each})
+                peer.save(game)
+                batches[-1].append((stored, game.id))
+
+        def ours(number):
+            return rate(lambda: sum(service.desk.fresh(each.id, each.version).version for each, _ in batches[number]))
+
+        def theirs(number):
+            return rate(lambda: sum(peer.repository.get(id).version for _, id in batches[number]))
+
+        show("Rebuilding, beside eventsourcing", "events a second", alternating(ours, theirs, ROUNDS), at_least=4)
+    peer.close()
+
+
+def append(folder):
+    peer = _peer(folder / "peer.db")
+    batches = [[varied_game(seed, rounds=2)[1] for seed in range(number * 6, number * 6 + 6)] for number in range(12)]
+    with closing(Service(folder / "ours.db")) as service:
+
+        def ours(number):
+            games = [(_started(service, actions[0]), specs(actions)) for actions in batches[number]]
+            return rate(lambda: len([service.recording.act(ME, id, spec) for id, each in games for spec in each]))
+
+        def theirs(number):
+            games = [(PeerGame(), specs(actions)) for actions in batches[number]]
+            peer.save(*(game for game, _ in games))
+            return rate(lambda: len([(game.act(spec), peer.save(game)) for game, each in games for spec in each]))
+
+        show("A judged, durable append, beside eventsourcing", "a second", alternating(ours, theirs, 12), at_least=1.25)
+    peer.close()
+
+
+def _started(service, setup):
+    return service.games.create(ME, [name for _, name in setup.names], setup.rules, {}).game
+
+
+def _milliseconds(calls):
+    return 1000 / rate(lambda: len([call() for call in calls]))
+
+
+def long_game(folder):
+    actions = hidden(Simulation(parse_rules("classic")).play_game(110).actions)
+    starts = course_of(actions).starts
+    with closing(Service(folder / "ours.db")) as service:
+
+        def next_round_after(rounds):
+            """Imports so many rounds, then times the next one's actions."""
+            stored = service.transfer.import_plog(ME, plog(actions[: starts[rounds + 1]]), as_new=True)
+            assert stored.version >= (10_000 if rounds > 1 else 100)
+            service.games.state(ME, stored.id)
+            coming = specs([actions[0], *actions[starts[rounds + 1] : starts[rounds + 2]]])
+            return _milliseconds([lambda spec=spec: service.recording.act(ME, stored.id, spec) for spec in coming])
+
+        compared = alternating(lambda number: next_round_after(100 + number), lambda _: next_round_after(1), ROUNDS)
+    show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.5)
+
+
+def _peak_megabytes(*arguments):
+    process = psutil.Popen([*COMMAND, *map(str, arguments)], env=os.environ | ENVIRONMENT, stdout=subprocess.DEVNULL)
+    peak = 0
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    assert process.returncode == 0
+    return peak / 2**20
+
+
+def _short_game(number, rng):
+    """Some plays and two results, among 16 people."""
+    names = rng.sample(NAMES, 4)
+    plays = "".join(f"{name}: {rank}\n" for name, rank in zip(names * 2, "3456789J", strict=True))
+    first, second = (", ".join(rng.sample(names, 4)) for _ in range(2))
+    return f"Game: {number}\nRules: classic\nPlayers: {', '.join(names)}\n{plays}Result: {first}\nRound 2\nResult: {second}"
+
+
+def many_games(folder):
+    rng, peaks = random.Random(0), {}
+    for size in (100, 1000, 10_000):
+        (folder / str(size)).mkdir()
+        for number in range(size):
+            (folder / f"{size}/{number}.plog").write_text(_short_game(number, rng))
+        db = folder / f"{size}.db"
+        peaks[size] = _peak_megabytes("import", folder / str(size), "--db", db), _peak_megabytes("verify", "--db", db)
+    for place, work in enumerate(("import", "verify")):
+        print(
+            f"Peak memory to {work} 10,000 games: {peaks[10_000][place]:.1f} MB; for 1,000: {peaks[1000][place]:.1f} MB"
+        )
+
+    def act(service, number):
+        actions = varied_game(number, rounds=1)[1]
+        id = _started(service, actions[0])
+        return _milliseconds([lambda spec=spec: service.recording.act(ME, id, spec) for spec in specs(actions)])
+
+    def listing(service, number):
+        return _milliseconds([lambda: service.history.games(ME, Filter())] * 20)
+
+    def statistics(service, number):
+        """Each look follows a newly finished round, which it has to count."""
+        spent = []
+        for name in islice(NAMES, 8):
+            service.transfer.import_plog(ME, _short_game(f"{number} {name}", rng))
+            spent.append(_milliseconds([lambda name=name: service.history.player(ME, name, Filter())]))
+        return sum(spent) / len(spent)
+
+    with closing(Service(folder / "10000.db")) as large, closing(Service(folder / "100.db")) as small:
+        recount = [_milliseconds([lambda each=each: each.history.standings(Filter())]) for each in (large, small)]
+        print(
+            f"Counting the standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100"
+        )
+        for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
+            compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)
+            show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.5)
+
+
+def growth(folder):
+    """Time and memory at ten times the usual size."""
+    head = "Rules: pa\nPlayers: Ann, Bob, Cy, Dee\n"
+    kinds = {
+        "rounds": lambda times: plog(hidden(Simulation(parse_rules("pa")).play_game(10 * times).actions)),
+        "notes": lambda times: head + "Ann: 7\n" + f"{{{'word ' * 200}}}\n" * 100 * times,
+        "slips in one round": lambda times: head + "Ann: has cards left\nAnn: 7\nCy: pass\n" * 30 * times,
+    }
+    for kind, make in kinds.items():
+        figures = []
+        for text in (make(1), make(10)):
+            spent = min(_milliseconds([lambda text=text: parse_game(text).findings]) for _ in range(5))
+            tracemalloc.start()
+            assert parse_game(text).findings is not None
+            figures.append((spent, tracemalloc.get_traced_memory()[1]))
+            tracemalloc.stop()
+        (time_1, memory_1), (time_10, memory_10) = figures
+        print(
+            f"Ten times the {kind}: {time_10 / time_1:.1f}x the time, {memory_10 / memory_1:.1f}x the memory",
+            flush=True,
+        )
