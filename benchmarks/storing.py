@@ -101,19 +101,19 @@ def _milliseconds(calls):
 
 
 def long_game(folder):
-    actions = hidden(Simulation(parse_rules("classic")).play_game(110).actions)
+    actions = hidden(Simulation(parse_rules("classic")).play_game(140).actions)
     starts = course_of(actions).starts
     with closing(Service(folder / "ours.db")) as service:
 
         def next_round_after(rounds):
             """Imports so many rounds, then times the next one's actions."""
             stored = service.transfer.import_plog(ME, plog(actions[: starts[rounds + 1]]), as_new=True)
-            assert stored.version >= (10_000 if rounds > 1 else 100)
+            assert stored.version >= (10_000 if rounds > 1 else 80)
             service.games.state(ME, stored.id)
             coming = specs([actions[0], *actions[starts[rounds + 1] : starts[rounds + 2]]])
             return _milliseconds([lambda spec=spec: service.recording.act(ME, stored.id, spec) for spec in coming])
 
-        compared = alternating(lambda number: next_round_after(100 + number), lambda _: next_round_after(1), ROUNDS)
+        compared = alternating(lambda number: next_round_after(130 + number), lambda _: next_round_after(1), ROUNDS)
     show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.5)
 
 
@@ -131,8 +131,8 @@ def _short_game(number, rng):
     """Some plays and two results, among 16 people."""
     names = rng.sample(NAMES, 4)
     plays = "".join(f"{name}: {rank}\n" for name, rank in zip(names * 2, "3456789J", strict=True))
-    first, second = (", ".join(rng.sample(names, 4)) for _ in range(2))
-    return f"Game: {number}\nRules: classic\nPlayers: {', '.join(names)}\n{plays}Result: {first}\nRound 2\nResult: {second}"
+    results = "Round 2\n".join(f"Result: {', '.join(rng.sample(names, 4))}\n" for _ in range(2))
+    return f"Game: {number}\nRules: classic\nPlayers: {', '.join(names)}\n{plays}{results}"
 
 
 def many_games(folder):
@@ -166,9 +166,7 @@ def many_games(folder):
 
     with closing(Service(folder / "10000.db")) as large, closing(Service(folder / "100.db")) as small:
         recount = [_milliseconds([lambda each=each: each.history.standings(Filter())]) for each in (large, small)]
-        print(
-            f"Counting the standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100"
-        )
+        print(f"Standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100")
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)
             show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.5)

@@ -24,10 +24,15 @@ def is_card(card: str) -> bool:
     return all(part in _CLEAN[True] or part in _CLEAN[False] for part in card.split("=", 1))
 
 
+def is_tidy(words: list[str], suited: bool) -> bool:
+    """Whether the words are cards just as they stand."""
+    return _CLEAN[suited].issuperset(words) and len(words) <= limits.CARDS.most
+
+
 def parse_cards(text: str | Iterable[str], suited: bool = True) -> Cards:
     """Cards from text, or from a list of texts. In a deck without suits, digits never run together."""
     words = text.split() if isinstance(text, str) else list(text)
-    cards = tuple(words) if _CLEAN[suited].issuperset(words) else _parse(" ".join(words), suited)
+    cards = tuple(words) if is_tidy(words, suited) else _parse(" ".join(words), suited)
     limits.CARDS.check(len(cards))
     return cards
 

@@ -16,17 +16,43 @@ Course = tuple[Trick, Players, Landing]  # a trick, who passed unrecorded on the
 
 
 def play(state: State, action: Action) -> Step:
+    return _ordinary_play(state, action) or _any_play(state, action)
+
+
+def _ordinary_play(state: State, action: Action) -> Step | None:
+    """A short way to what `_any_play` would give for nearly every play: legal, plain to see, and not a last card."""
+    table, round, counts, active, unsure, _, tricks = state
+    pile, laid, passed, turn, _, _ = tricks[0]
+    player, left = action.player, counts[action.player] - len(action.cards)
+    if turn != player or left <= 0 or len(tricks) > 1 or unsure or round.loose or not round.led:
+        return None
+    landing, *others = lay(round.rules, pile, action.cards)
+    after = landing.pile
+    if others or landing.fault or after.revolved != pile.revolved or after.turned != pile.turned:
+        return None
+    move = Move(
+        after, (*laid[-_KEPT_ON_PILE:], action), passed, player, landing.skips, landing.wins, NOBODY, landing.foul
+    )
+    trick = settle(move, round, active)
+    return Step(
+        action, State(table, round, with_item(counts, player, left), active, 0, (move,), (trick,)), _set_off(trick)
+    )
+
+
+def _set_off(trick: Trick) -> tuple[Effect, ...]:
+    skip = () if trick.skipped == NOBODY else (Effect("skipped", trick.skipped),)
+    return skip if trick.winner == NOBODY else (*skip, Effect("trick_won", trick.winner))
+
+
+def _any_play(state: State, action: Action) -> Step:
     player, cards = action.player, action.cards
     before = state
     courses, in_turn = landings(state, action)
     state, effects = (state, ()) if state.round.led else open_play(state)
     round = state.round
     trick, passers, landing = courses[0]
-    irregularity = None
-    if not in_turn or landing.fault or state.counts[player] < len(cards) or not before.round.led:
-        irregularity = _judge(before, state, action, courses[0], in_turn)
-    if passers:
-        effects += inferred_passes(passers)
+    irregularity = _judge(before, state, action, courses[0], in_turn)
+    effects += inferred_passes(passers)
     if landing.pile.revolved != trick.pile.revolved or landing.pile.turned != trick.pile.turned:
         effects += (Effect("order_reversed", player),)
 
@@ -45,13 +71,7 @@ def play(state: State, action: Action) -> Step:
         counts = with_item(state.counts, player, left if left > 0 else 0)
         tricks = settle_all(moves, round, state.active, unsure)
         state = State(state.table, round, counts, state.active, unsure, moves, tricks)
-    if state.tricks:
-        trick = state.tricks[0]
-        if trick.skipped != NOBODY:
-            effects += (Effect("skipped", trick.skipped),)
-        if trick.winner != NOBODY:
-            effects += (Effect("trick_won", trick.winner),)
-    return Step(action, state, effects, irregularity)
+    return Step(action, state, effects + (_set_off(state.tricks[0]) if state.tricks else ()), irregularity)
 
 
 def pass_(state: State, action: Action) -> Step:
@@ -90,9 +110,6 @@ def pass_all(state: State, action: Action) -> Step:
 def landings(state: State, action: Action) -> tuple[list[Course], bool]:
     """The courses in which a play is least at fault, and whether it is the player's turn in them."""
     rules, player, cards = state.round.rules, action.player, action.cards
-    if len(state.tricks) == 1 and state.tricks[0].turn == player:
-        trick = state.tricks[0]
-        return [(trick, (), landing) for landing in lay(rules, trick.pile, cards)], True
     due: list[Course] = []
     others: list[Course] = []
     for trick in state.tricks:

@@ -9,7 +9,7 @@ from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets
 from presidentlog.log.codec import ACTION_OF, read_action, read_nested, unmasked
 from presidentlog.log.talk import TALK_TYPES, Talk
 from presidentlog.log.timeline import Correction, Entry, Timeline
-from presidentlog.referee.course import Course
+from presidentlog.referee.course import Course, in_bulk
 
 SETUP_ID = 1
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, StopIteration, RecursionError)
@@ -30,7 +30,7 @@ class Game:
         self.ids_taken = 0  # by players, in any action that the log has ever held
         self.has_cards = False  # likewise, or in what was said about one
         self.secretive: set[int] = set()  # the actions that hold a hand or a gift, or once did
-        self.views: dict[object, Course] = {}  # kept by `sight`, until the next action or correction
+        self.views: dict[object, Course] = {}  # kept by `sight`, for as long as only plays and passes come
         self._course: Course | None = None
         self._followed = 0  # the course has followed `timeline.order` up to here
 
@@ -49,6 +49,7 @@ class Game:
     def setup(self) -> Action:
         return self.timeline.last_form(SETUP_ID).action
 
+    @in_bulk()
     def take_rows(self, rows: Sequence[Row]) -> None:
         """Raises `DamagedError`, naming the event, if one cannot be read."""
         try:
@@ -99,7 +100,7 @@ class Game:
         self.moves.append(id)
         if secrets:
             self.secretive.add(id)
-        if self.views:
+        if action.type not in ("play", "pass"):
             self.views = {}
 
     def _note_contents(self, action: Action) -> None:

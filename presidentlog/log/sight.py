@@ -82,9 +82,12 @@ def view(game: Game, viewer: Viewer, seals: set[int] | None = None) -> Course:
         return course
     if seals is not None:
         return _hiding(game, viewer, seals)
-    if viewer not in game.views:
-        game.views[viewer] = _hiding(game, viewer, sealed(game))
-    return game.views[viewer]
+    seen = game.views.get(viewer)
+    if seen is None or (len(seen.steps) < len(course.steps) and not course.state.in_play):
+        seen = game.views[viewer] = _hiding(game, viewer, sealed(game))
+    for index in range(len(seen.steps), len(course.steps)):
+        seen.add(course.ids[index], course.steps[index].action)
+    return seen
 
 
 def _hiding(game: Game, viewer: Viewer, seals: set[int]) -> Course:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from presidentlog import limits
+from presidentlog.cards.reading import is_tidy
 from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, near_miss, quoted
@@ -14,7 +15,7 @@ from presidentlog.notation.lines import read_line, split_label, tidy
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.record import MARKS, Note, Record
 from presidentlog.notation.roster import Roster, checked_name, split_names
-from presidentlog.referee.course import Course
+from presidentlog.referee.course import Course, in_bulk
 from presidentlog.rules.ruleset import Rules, parse_rules
 
 _BEFORE_DEAL = ("join", "leave", "set_rules")
@@ -32,7 +33,8 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
     course = Course(head.setup, head.players_line)
     body = _Body(course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()))
     body.annotate(0, head.notes, head.players_line)
-    body.read(lines, first)
+    with in_bulk():
+        body.read(lines, first)
     return body.record, course
 
 
@@ -192,6 +194,7 @@ class _Body:
         self.nameless = nameless  # whether a line with no name is the action of whoever is due
         self.roster = Roster(course.state.table.names)
         self.suited = course.state.table.rules.book.suited
+        self.exact = {name: player for player, name in enumerate(self.roster.names) if name}
         self.known: dict[str, Action] = {}  # most lines come again and again
         self.deal: Action | None = None
         self.deal_line = self.blamed_line = 0
@@ -201,25 +204,35 @@ class _Body:
 
     def read(self, lines: list[str], first: int) -> None:
         known, number = self.known, first
+        if len(lines) > 2 * limits.EVENTS.most:  # so that the refusal is quick, even if half of them are blank
+            raise limits.EVENTS.error()
         try:
             for number, line in enumerate(lines[first:], first + 1):
-                action = known.get(line)
-                if action and not self.deal:
+                action = known.get(line) or self._tidy_play(line)
+                if action and not self.deal and self.course.starts[-1]:
                     self._add(action, number)
                 elif line and not line.isspace():
                     self._take(line, number)
             self._make_deal()
+            limits.EVENTS.check(len(self.record.actions) + len(self.pending))
             for index, inside, number in self.pending:  # noqa: B007  (an error below names this line)
                 self.record.notes.setdefault(index, []).append(read_note(inside, self.course.state))
         except UnreadableError as error:
             error.line = error.line or number
             raise
 
+    def _tidy_play(self, line: str) -> Action | None:
+        """A play as an export writes it, which needs none of the care that typed text does."""
+        name, _, cards = line.partition(": ")
+        if name in self.exact and (written := cards.split()) and is_tidy(written, self.suited):
+            self.known[line] = action = Action("play", self.exact[name], tuple(written))
+            return action
+        return None
+
     def annotate(self, index: int, insides: list[str], number: int) -> None:
         self.pending += [(index, inside, number) for inside in insides]
 
     def _take(self, line: str, number: int) -> None:
-        limits.EVENTS.check(len(self.record.actions))
         text, notes = split_line(line)
         if not text.strip(" \t\ufeff\u00a0,;"):
             self._note(notes, number, on_deal=self.deal is not None)

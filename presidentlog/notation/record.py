@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Action
-from presidentlog.referee.course import Course
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
@@ -25,8 +24,3 @@ class Record(NamedTuple):
     lines: list[int]
     notes: dict[int, list[Note]]
     warnings: tuple[str, ...] = ()
-
-    def course(self) -> Course:
-        course = Course(self.actions[0], self.lines[0])
-        course.extend(zip(self.lines[1:], self.actions[1:], strict=True))
-        return course

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from presidentlog.engine.actions import NOBODY, Action
@@ -35,6 +37,18 @@ class RoundResult(NamedTuple):
     finish: tuple[str, ...]
     titles: tuple[str, ...]
     points: tuple[int, ...]
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """For building a long course. Its states hold no cycles, yet the cycle collector would add half to the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Course:
@@ -133,12 +147,12 @@ class Course:
 
     def trial(self, action: Action) -> tuple[Step, Finding | None]:
         """What an action would come to, and the finding that would stand at it. The course stays as it is."""
-        index, first = len(self.steps), self.starts[-1]
         step = self.add(0, action)
+        index, first = len(self.steps) - 1, self.starts[-1]
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
             has_cards = action.cards or step.state.round.led != self.steps[-2].state.round.led
-            if first and has_cards and (proof := audit_newest(self.steps[first:])):
+            if 0 < first < index and has_cards and (proof := audit_newest(self.steps[first:])):
                 found.append(self._from_proof(first, proof))
             return step, min(found, key=lambda finding: PRECEDENCE.index(finding.code), default=None)
         finally:

@@ -18,6 +18,8 @@ from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 20_000  # guesses; a search that runs out proves nothing, so it counts as a fit
 
+_MOST_PLAYED, _MOST_GIVEN = 127, 40
+
 Gifts = tuple[Cards, ...]
 
 
@@ -34,7 +36,9 @@ Hands = dict[Player, Bounds | None]
 
 
 def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
-    return any(_fits(evidence, reading, claims, patient) for reading in _kings_settled(evidence, facts))
+    if _fits(evidence, facts, claims, patient):
+        return True
+    return any(_fits(evidence, reading, claims, patient) for reading in _with_hearts(evidence, facts))
 
 
 def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[Player, Tally]:
@@ -52,8 +56,8 @@ def without_king(fact: Fact, king: str = UNKNOWN) -> Fact:
     return fact._replace(cards=tuple(king if card == "K" else card for card in fact.cards), any_king=False)
 
 
-def _kings_settled(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence[Fact]]:
-    yield facts
+def _with_hearts(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence[Fact]]:
+    """The facts with some of their any-kings read as K♥."""
     open_kings = [fact for fact in facts if fact.any_king]
     for number in range(1, evidence.deck.cards.count(KING_OF_HEARTS) + 1 if open_kings else 0):
         for hearts in combinations(open_kings, number):
@@ -61,11 +65,11 @@ def _kings_settled(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequen
 
 
 def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool) -> bool:
-    if (
-        sum(len(fact.cards) for fact in facts if fact.kind == "play") > 127
-        or sum(g.number for g in evidence.gifts) > 40
-    ):
+    played = [card for fact in facts if fact.kind == "play" for card in fact.cards]
+    if len(played) > _MOST_PLAYED or sum(gift.number for gift in evidence.gifts) > _MOST_GIVEN:
         return True  # far outside any real round, and past what a tally can count
+    if not claims and len(played) == sum(len(fact.cards) for fact in facts):  # hands unseen, as at most tables
+        return evidence.deck.has(played)
     if _Search(evidence, facts, claims).succeeds(patient):
         return True
     opening = next((claim for claim in claims if claim.kind == "opening"), None)

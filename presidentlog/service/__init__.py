@@ -30,7 +30,7 @@ class Service:
         self.history = History(desk)
         self.transfer = Transfer(desk)
         self.upkeep = Upkeep(desk)
-        self.feed = Feed(desk)
+        self.feed = Feed(desk, self.games)
 
     def close(self) -> None:
         self.feed.close()

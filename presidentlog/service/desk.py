@@ -48,7 +48,7 @@ class Desk:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.listeners: list[Callable[[str], None]] = []
+        self.listeners: list[Callable[[str, list[Data]], None]] = []
         self._games: OrderedDict[str, tuple[Game, int]] = OrderedDict()
         self._weight = 0
         self._cache_lock = threading.Lock()
@@ -105,7 +105,8 @@ class Desk:
                 raise
             self._keep(game)
             shown = show_events(game, caller.viewer, zip(draft.events, draft.rows, strict=True))
-        self.announce(id)
+            if shown:  # inside the lock, so that they are announced in order
+                self.announce(id, None if any(row.secrets for row in draft.rows) else shown)
         return Receipt(
             id, shown[0]["action_id"] if shown else None, draft.rows[-1].seq if shown else game.version, shown
         )
@@ -158,9 +159,10 @@ class Desk:
     def lock(self, id: str) -> threading.RLock:
         return self._locks[hash(id) % _LOCKS]
 
-    def announce(self, id: str) -> None:
+    def announce(self, id: str, public: list[Data] | None = None) -> None:
+        """Says that a game or its tokens have changed, with the new events if everyone may see them whole."""
         for listener in self.listeners:
-            listener(id)
+            listener(id, public or [])
 
     def drop(self, id: str) -> None:
         with self._cache_lock:

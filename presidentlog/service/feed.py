@@ -1,81 +1,132 @@
-"""Wakes those who follow a game when it changes, whichever process changed it."""
+"""Brings a game's new events to those who follow it, whichever process wrote them."""
 
+import json
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.errors import BusyError, PresidentlogError
+from presidentlog.log.chain import Data
+from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
+from presidentlog.service.games import Games
 from presidentlog.store import events
 
+HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
+LIFETIME = 300.0  # seconds; a phone that has vanished never hangs up, and one that has not comes straight back
 _POLL = 0.1  # seconds between looks for other processes' writes
+_PAGE = 500
+
+Batch = list[tuple[int, str]]  # each event's seq, and its JSON
+
+
+class News(NamedTuple):
+    """With no `batch`, a follower has to look in the store. With no `upto` either, its token may have changed."""
+
+    batch: Batch
+    upto: int | None = None
 
 
 class Feed:
-    """This process's writes ring at once. One poller follows the store's position for everyone else's."""
+    """This process's writes are handed over at once. One poller follows the store's position for everyone else's."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._store = desk.store
-        self._bells: dict[str, list[threading.Event]] = {}
-        self._open = 0
+    def __init__(self, desk: Desk, games: Games) -> None:
+        self._store, self._games = desk.store, games
+        self._inboxes: dict[str, list[SimpleQueue[News]]] = {}
+        self._announced: dict[str, int] = {}
         self._lock = threading.Lock()
         self._poller: threading.Thread | None = None
         self._closed = threading.Event()
-        desk.listeners.append(self._ring)
-
-    @property
-    def closed(self) -> bool:
-        return self._closed.is_set()
+        desk.listeners.append(self._hear)
 
     @property
     def followers(self) -> int:
-        return self._open
+        return sum(map(len, list(self._inboxes.values())))
 
-    @contextmanager
-    def following(self, id: str) -> Iterator[threading.Event]:
-        """An event that is set whenever the game may have changed, and when the feed closes."""
-        bell = threading.Event()
+    def follow(self, identify: Callable[[], Caller], id: str, after: int) -> Generator[Batch, None, None]:
+        """Gives what there is at once, then each batch as it comes, and an empty one as a heartbeat.
+
+        The first step raises if the game cannot be followed. Later, the feed just ends.
+        """
+        inbox = self._subscribe(id)
+        try:
+            batch, more = self._look(identify, id, after)
+            began = looked = time.monotonic()
+            with suppress(PresidentlogError):  # the token was revoked, or the game purged
+                while time.monotonic() < began + LIFETIME:
+                    yield batch
+                    after = batch[-1][0] if batch else after
+                    news = News([]) if more else self._wait(inbox, after)
+                    if self._closed.is_set():
+                        return
+                    batch = news.batch
+                    if not batch or batch[0][0] != after + 1 or time.monotonic() > looked + HEARTBEAT:
+                        (batch, more), looked = self._look(identify, id, after), time.monotonic()
+        finally:
+            with self._lock:
+                self._inboxes[id] = [each for each in self._inboxes[id] if each is not inbox]
+                if not self._inboxes[id]:
+                    del self._inboxes[id]
+                    self._announced.pop(id, None)
+
+    def close(self) -> None:
+        self._closed.set()
+        for id in list(self._inboxes):
+            self._tell(id, News([]))
+        if self._poller:
+            self._poller.join()
+
+    def _subscribe(self, id: str) -> SimpleQueue[News]:
+        inbox: SimpleQueue[News] = SimpleQueue()
         with self._lock:
-            if self._open >= limits.STREAMS.most:
-                raise BusyError(limits.STREAMS.error().message)
-            if len(self._bells.get(id, ())) >= limits.GAME_STREAMS.most:
-                raise BusyError(limits.GAME_STREAMS.error().message)
+            for limit, open in (
+                (limits.STREAMS, self.followers),
+                (limits.GAME_STREAMS, len(self._inboxes.get(id, ()))),
+            ):
+                if open >= limit.most:
+                    raise BusyError(limit.error().message)
             if self._poller is None:
                 with self._store.reading() as db:
                     start = events.position(db)
                 self._poller = threading.Thread(target=self._poll, args=(start,), name="feed", daemon=True)
                 self._poller.start()
-            self._bells[id] = [*self._bells.get(id, ()), bell]
-            self._open += 1
-        try:
-            yield bell
-        finally:
-            with self._lock:
-                self._open -= 1
-                if others := [each for each in self._bells[id] if each is not bell]:
-                    self._bells[id] = others
-                else:
-                    del self._bells[id]
+            self._inboxes[id] = [*self._inboxes.get(id, ()), inbox]
+        return inbox
 
-    def close(self) -> None:
-        self._closed.set()
-        for id in list(self._bells):
-            self._ring(id)
-        if self._poller:
-            self._poller.join()
+    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[Batch, bool]:
+        page = self._games.events(identify(), id, after, _PAGE)
+        return _news(page["events"]).batch, page["next"] is not None
 
-    def _ring(self, id: str) -> None:
-        for bell in self._bells.get(id, ()):
-            bell.set()
+    def _wait(self, inbox: SimpleQueue[News], after: int) -> News:
+        with suppress(Empty):
+            while not self._closed.is_set():
+                news = inbox.get(timeout=HEARTBEAT)
+                if news.upto is None or news.upto > after:
+                    return news
+        return News([])
+
+    def _hear(self, id: str, public: list[Data]) -> None:
+        if id in self._inboxes:
+            self._tell(id, _news(public))
+
+    def _tell(self, id: str, news: News) -> None:
+        for inbox in self._inboxes.get(id, ()):
+            inbox.put(news)
+            self._announced[id] = news.upto or 0
 
     def _poll(self, position: int) -> None:
         while not self._closed.wait(_POLL):
             with suppress(PresidentlogError), self._store.reading() as db:  # a locked store is tried again
-                if not self._bells:
-                    position = events.position(db)
-                    continue
-                changed = dict(events.changed_since(db, position))
-                position = max(changed, default=position)
-                for id in set(changed.values()):
-                    self._ring(id)
+                changed = events.changed_since(db, position)
+                position = changed[-1][0] if changed else position
+                for id, seq in {id: seq for _, id, seq in changed}.items():
+                    if seq > self._announced.get(id, 0):
+                        self._tell(id, News([], seq))
+
+
+def _news(shown: list[Data]) -> News:
+    return News([(event["seq"], json.dumps(event)) for event in shown], shown[-1]["seq"] if shown else None)

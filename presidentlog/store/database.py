@@ -13,7 +13,7 @@ from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
 
 __all__ = ["Database", "Store"]
 
-_SPARE_READERS = 4
+_SPARE_READERS = 16
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Nothing was stored; free some space and try again",
     sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
@@ -104,7 +104,6 @@ class Store:
 
     def _connect(self) -> Database:
         connection = sqlite3.connect(self.path, timeout=self.patience, isolation_level=None, check_same_thread=False)
-        connection.text_factory = lambda data: data.decode(errors="replace")  # damage must fail one game, not a query
         return Database(connection, execute_plugins=False)
 
     def _prepare(self, db: Database) -> None:

@@ -1,6 +1,8 @@
 """Reads and appends the rows of the log."""
 
-from collections.abc import Iterator, Sequence
+import sqlite3
+from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -26,10 +28,12 @@ class Remembered(NamedTuple):
 
 def read(db: Database, game: str, after: int = 0, upto: int = _ALL) -> list[Row]:
     bounds = (game, min(after, _ALL), min(upto, _ALL))
-    found = db.execute(
-        "SELECT seq, body, hash FROM events WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq", bounds
-    )
-    rows = [Row(*each) for each in found]
+    query = "SELECT seq, {}, {} FROM events WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq"
+    try:
+        rows = list(starmap(Row, db.execute(query.format("body", "hash"), bounds)))
+    except sqlite3.OperationalError:  # text that is not UTF-8 must fail one event, and not the query
+        found = db.execute(query.format("CAST(body AS BLOB)", "CAST(hash AS BLOB)"), bounds)
+        rows = [Row(seq, body.decode(errors="replace"), hash.decode(errors="replace")) for seq, body, hash in found]
     if not rows:
         return rows
     secrets: dict[int, dict[int, Secret]] = {}
@@ -79,8 +83,9 @@ def position(db: Database) -> int:
     return int(db.execute("SELECT coalesce(max(position), 0) FROM events").fetchone()[0])
 
 
-def changed_since(db: Database, position: int) -> Iterator[tuple[int, str]]:
-    return iter(db.execute("SELECT position, game FROM events WHERE position > ?", (position,)).fetchall())
+def changed_since(db: Database, position: int) -> list[tuple[int, str, int]]:
+    """The position, game and `seq` of each newer event."""
+    return db.execute("SELECT position, game, seq FROM events WHERE position > ?", (position,)).fetchall()
 
 
 def purged_at(db: Database, game: str) -> str | None:

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from presidentlog import limits
+from presidentlog.service import feed
 from presidentlog_api import network
 from presidentlog_api.pages import WEB
-from presidentlog_api.routes import stream
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, OWNER, RunningServer, next_event
@@ -57,8 +57,8 @@ def test_streams_are_limited_and_a_closed_one_frees_its_place(api, service, monk
 
 
 def test_a_stream_that_nobody_hangs_up_ends_by_itself(api, monkeypatch):
-    monkeypatch.setattr(stream, "HEARTBEAT", 0.01)
-    monkeypatch.setattr(stream, "LIFETIME", 0.05)
+    monkeypatch.setattr(feed, "HEARTBEAT", 0.01)
+    monkeypatch.setattr(feed, "LIFETIME", 0.05)
     assert api.new_game().get("stream").endswith(": still here\n\n")
 
 

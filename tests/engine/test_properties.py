@@ -1,11 +1,13 @@
 """Random games under every rulebook and random options."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
 from presidentlog import parse_game
 from presidentlog.engine.actions import Action
+from presidentlog.engine.playing import _any_play
 from presidentlog.engine.reducer import ACTION_TYPES
 from presidentlog.referee.course import Course
 from presidentlog.rules.sheet import rule_text
@@ -36,6 +38,14 @@ def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(se
         read = parse_game(plog(hidden(actions, rng, **how)))
         assert read.findings == [], how
         assert read.rounds == game.course.results()
+
+
+@pytest.mark.parametrize("seed", SEEDS[::3])
+def test_the_short_way_through_a_play_gives_what_the_long_way_does(seed):
+    steps = course_of(hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)).steps
+    for before, step in pairwise(steps):
+        if step.action.type == "play":
+            assert _any_play(before.state, step.action) == step
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -38,7 +38,7 @@ def test_the_log_is_append_only(service, db, statement):
         ("""UPDATE events SET body = replace(body, '"4"', '"3"') WHERE seq = 4""", 4),
         ("DELETE FROM events WHERE seq = 2", 2),
         ("UPDATE secrets SET cards = '7'", 3),
-        ("UPDATE events SET body = x'ff00' WHERE seq = 5", 5),
+        ("UPDATE events SET body = CAST(x'ff00' AS TEXT) WHERE seq = 5", 5),
         ("DELETE FROM events", 1),
     ],
 )

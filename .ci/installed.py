@@ -1,0 +1,32 @@
+"""Checks an installed presidentlog, with the Python that it is installed for."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from importlib.metadata import files
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+
+top_level = {path.parts[0] for path in files("presidentlog") if path.suffix == ".py"}
+assert top_level == {"presidentlog", "presidentlog_api", "presidentlog_cli", "presidentlog_schemas"}, top_level
+
+command = [Path(sys.executable).with_name("presidentlog"), "demo", "--port", "0"]
+with subprocess.Popen(
+    command, env=os.environ | {"PRESIDENTLOG_TOKEN": "ci"}, stdout=subprocess.PIPE, text=True
+) as demo:
+    try:
+        address = next(found[0] for line in demo.stdout if (found := re.search(r"http://127[\d.:]+/", line)))
+
+        def get(path):
+            request = Request(address + path, headers={"Authorization": "Bearer ci"})
+            return build_opener(ProxyHandler({})).open(request).read().decode()
+
+        games = json.loads(get("api/v1/games"))["games"]
+        assert len(games) >= 8, "the sample games are missing"
+        assert "web/app.js" in get("") and "route" in get("web/app.js") and get("swagger/swagger-ui.css")
+        assert "Round 1" in get(f"api/v1/games/{games[-1]['id']}/export?format=html")
+    finally:
+        demo.terminate()
+print("The installed product runs.")
