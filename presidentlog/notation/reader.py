@@ -19,7 +19,6 @@ from presidentlog.referee.course import Course, in_bulk
 from presidentlog.rules.ruleset import Rules, parse_rules
 
 _BEFORE_DEAL = ("join", "leave", "set_rules")
-NEEDS_NO_DEAL = (*_BEFORE_DEAL, "adjust", "end")
 _CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
 _PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 
@@ -45,6 +44,11 @@ def read_more(text: str, course: Course, taken: int = 0) -> Record:
     body.read(decode(text).text.split("\n"), 0)
     limits.BATCH.check(len(body.record.actions))
     return body.record
+
+
+def lacks_deal(state: State, action: Action) -> bool:
+    """Whether this action would start round 1, if it came with no `Round` line before it."""
+    return not state.round.number and not state.is_over and action.type not in (*_BEFORE_DEAL, "adjust", "end")
 
 
 def read_note(inside: str, state: State) -> Note:
@@ -242,14 +246,14 @@ class _Body:
         action = read_line(text, self.roster, self.suited, self.course.state.turn if self.nameless else NOBODY)
         if action.type == "deal":
             self._gather(action, number)
-        elif action.type == "hold" and (self.deal or not self.course.state.round.number):
+        elif action.type == "hold" and (self.deal or lacks_deal(self.course.state, action)):
             if not self.deal:
                 self.deal, self.deal_line = Action("deal"), number
             self.holds.append((action, number, notes))
             return
         else:
             if action.type not in _BEFORE_DEAL or self.holds or (self.deal and self.deal.player != NOBODY):
-                if not self.course.state.round.number and action.type not in NEEDS_NO_DEAL and not self.deal:
+                if lacks_deal(self.course.state, action) and not self.deal:
                     self.deal, self.deal_line = Action("deal"), number
                 self._make_deal()
             if action.type in _CHECKED:

@@ -9,7 +9,7 @@ from presidentlog.engine.seating import unpinned
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line, write_names
 from presidentlog.notation.notes import write_tags
-from presidentlog.notation.reader import NEEDS_NO_DEAL
+from presidentlog.notation.reader import lacks_deal
 from presidentlog.notation.record import Note
 from presidentlog.referee.course import Course
 
@@ -37,7 +37,7 @@ def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]
             if action.type == "result" and steps[index].state.round.number:
                 action = action._replace(places=reconciled(steps[index].state.round, action.places))
             first, rest = write_line(action, names), []
-            if not steps[index].state.round.number and action.type not in NEEDS_NO_DEAL:
+            if lacks_deal(steps[index].state, action):
                 first = _write_note(Note(f"Recorded before any deal: {first}"), names)
             elif action.type == "set_rules":
                 yield ""  # so that it is not taken for a header

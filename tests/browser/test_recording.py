@@ -120,7 +120,7 @@ def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(serve
     owner.go("#/")
     owner.page.get_by_role("button", name="Same again").click()
     owner.sees("Ready to deal")
-    assert [game["rules"] for game in server.call("games")["games"]] == ["classic, eight_cut"] * 2
+    assert [game["rules"] for game in server.call("games")["games"]] == ["classic, reseat=off, eight_cut"] * 2
 
 
 def test_the_quick_judge_needs_no_sign_in(phone):

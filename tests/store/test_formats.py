@@ -25,8 +25,8 @@ def test_a_store_and_its_exports_open_whole(version, db, cli):
         "Ann",
         "Bobby",
         "Eve",
-        "Cy",
         "Dee",
+        "Cy",
     ]
     assert "already stored" in cli("import", log)
     for path in (log, plog):
