@@ -1,6 +1,7 @@
 """Turns a file's bytes into text, however it was saved."""
 
 import codecs
+import re
 from typing import NamedTuple
 
 from presidentlog import limits
@@ -30,6 +31,8 @@ def decode(data: bytes | str) -> Decoded:
     limits.FILE.check(len(data))
     text, warning = (data, None) if isinstance(data, str) else _from_bytes(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if "```" in text:  # pasted from a chat, with its code fence
+        text = re.sub(r"(?m)^```\w* *$", "", text)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise UnreadableError("This is not a text file: it holds a NUL byte.", line=line)

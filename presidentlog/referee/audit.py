@@ -7,11 +7,12 @@ from typing import NamedTuple
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
 from presidentlog.engine.actions import NOBODY
 from presidentlog.engine.state import Irregularity, State, Step
-from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, Fact, gather, partner
+from presidentlog.referee.evidence import UNRECORDED, Budget, Claim, Evidence, Fact, gather, partner
 from presidentlog.referee.solver import fits
 from presidentlog.words import counted, listed
 
 _MOST_PROOFS = 60  # in one round; a record so far gone has nothing more to tell
+_MOST_GUESSES = 60_000  # in one round: a few seconds
 _IF = "If the record is right, "
 
 
@@ -49,23 +50,27 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
 
 
 def _audit(state: State, evidence: Evidence) -> Audit:
+    evidence = evidence._replace(budget=Budget(_MOST_GUESSES))
     proofs = [
         _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
         for fact in evidence.overdrawn[:_MOST_PROOFS]
     ]
     proofs = [proof for proof in proofs if proof.irregularity.code == "card_exhausted"]
     while not fits(evidence, evidence.facts, evidence.claims):
-        if len(proofs) >= _MOST_PROOFS or not fits(evidence, ()):  # wrong gifts can leave no hands to reason about
-            return Audit(tuple(proofs), evidence._replace(facts=(), claims=()))
-        proof, evidence = _explain(state, evidence)
-        proofs.append(proof)
-    return Audit(tuple(proofs), evidence)
+        # Wrong gifts can leave no hands to reason about.
+        explained = _explain(state, evidence) if len(proofs) < _MOST_PROOFS and fits(evidence, ()) else None
+        if explained:
+            proofs.append(explained[0])
+        evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=())
+    return Audit(tuple(proofs), evidence._replace(budget=None))
 
 
-def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence]:
-    """One reason why the evidence does not fit, and the evidence without it."""
+def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence] | None:
+    """One reason why the evidence does not fit, and the evidence without it. None if the guesses run out."""
     claims = _culprits(evidence)
     count = bisect_left(range(len(evidence.facts)), True, key=lambda n: not fits(evidence, evidence.facts[:n], claims))
+    if evidence.budget and evidence.budget.guesses < 0:  # the blame could now fall on the wrong fact
+        return None
     facts = evidence.facts[:count]
     unrecorded = all(claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)
     if facts and (not claims or (unrecorded and facts[-1].kind != "hold" and _is_recorded(evidence, facts[-1]))):

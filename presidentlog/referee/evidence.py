@@ -45,6 +45,13 @@ class Claim(NamedTuple):
     cards: Cards = ()
 
 
+class Budget:
+    """The guesses that are left to all the searches of one audit."""
+
+    def __init__(self, guesses: int) -> None:
+        self.guesses = guesses
+
+
 class Evidence(NamedTuple):
     deck: Deck
     sizes: dict[Player, int]  # at most so many cards were dealt
@@ -53,6 +60,7 @@ class Evidence(NamedTuple):
     gifts: tuple[Gift, ...]
     claims: tuple[Claim, ...]
     overdrawn: tuple[Fact, ...] = ()  # plays of more cards than the player had left
+    budget: Budget | None = None
 
 
 def gather(steps: Sequence[Step]) -> Evidence:

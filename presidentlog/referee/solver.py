@@ -16,7 +16,7 @@ from presidentlog.cards.tally import Tally, covers, size, suited, union, without
 from presidentlog.engine.actions import Player
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
-_QUICK, _PATIENT = 300, 20_000  # guesses; a search that runs out proves nothing, so it counts as a fit
+_QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
 
 _MOST_PLAYED, _MOST_GIVEN = 127, 40
 
@@ -214,7 +214,9 @@ class _Search:
             return self._extend(given, hands, rest)
         for card in choices:
             self.guesses -= 1
-            if self.guesses < 0:
+            if budget := self.evidence.budget:
+                budget.guesses -= 1
+            if self.guesses < 0 or (budget and budget.guesses < 0):
                 raise _OutOfGuesses
             guess = (*given[:index], (*cards[:place], card, *cards[place + 1 :]), *given[index + 1 :])
             receiver = self.bounds(gift.receiver, guess)

@@ -125,7 +125,7 @@ _OTHER_NAMES |= dict.fromkeys(("nuke 'em", "duke nuke 'em", "hail"), "kamikaze")
 
 
 def find_rulebook(name: str) -> Rulebook:
-    key = fold(name)
+    key = fold(name).rstrip(".")
     key = _OTHER_NAMES.get(key, key)
     if key not in RULEBOOKS:
         hint = near_miss(key, RULEBOOKS) or f" Expected {listed(RULEBOOKS, 'or')}."

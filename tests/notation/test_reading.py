@@ -36,6 +36,7 @@ SAVED = {
     **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")},
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
+    "code fence": f"```plog\n{CLEAN}```",
     "title line": CLEAN.replace("Game: ", ""),
     "date in words": CLEAN.replace("2026-03-06", "Friday, March 6th, 2026"),
     "header case": CLEAN.replace("Rules: classic, revolution", "RULES : Classic; Revolution").replace(

@@ -33,7 +33,7 @@ def _report(name: str, suggest: bool) -> Report:
         data = read_file(name)
     except UnreadableError as error:
         return unreadable(name, error)
-    if data[:64].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().startswith((b"{", b"[")):
+    if data[:64].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().startswith((b"{", b"[", b"`")):
         from presidentlog_schemas.game_files import report_file  # slow to import, and only a log needs it
 
         return report_file(name, data, suggest)
