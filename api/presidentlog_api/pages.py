@@ -2,8 +2,9 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlencode
 
-from flask import Blueprint, Response, redirect, send_from_directory
+from flask import Blueprint, Response, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
 WEB = Path(__file__).parent / "web"
@@ -30,7 +31,7 @@ def home() -> Response:
 
 @blueprint.get("/<any(judge, rules):page>")
 def shortcut(page: str) -> AnyResponse:
-    return redirect(f"./#/{page}")
+    return redirect(f"./#/{page}?{urlencode(request.args)}".rstrip("?"))
 
 
 @blueprint.get("/web/<path:name>")

@@ -80,7 +80,7 @@ class Game:
             elif type in TALK_TYPES:
                 if "target" in data and data["target"] not in self.timeline.entries:
                     raise ValueError("it is about an action that is not in the log")
-                self.talk.take(data)
+                self.talk.take(data, self.timeline)
                 self.has_cards |= "variation" in data or "action" in data
             else:
                 raise ValueError(f"the type {type} is unknown")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from presidentlog.engine.actions import Action, Player
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import read_nested
+from presidentlog.log.timeline import Timeline
 from presidentlog.notation.record import Note
 
 DECISIONS = ("uphold", "dismiss", "let_stand")
@@ -45,6 +46,7 @@ class Dispute(NamedTuple):
     remark: Remark
     refused: Action | None
     exchange: bool
+    contested: Action  # as it stood then, secrets and all
     comments: tuple[Remark, ...] = ()
     votes: tuple[tuple[Player, str], ...] = ()
     ruling: Ruling | None = None
@@ -55,7 +57,7 @@ class Talk:
         self.annotations: dict[int, Annotation] = {}
         self.disputes: dict[int, Dispute] = {}
 
-    def take(self, data: Data) -> None:
+    def take(self, data: Data, timeline: Timeline) -> None:
         type, id = data["type"], data["action_id"]
         if type == "annotated":
             variation = tuple(map(read_nested, data.get("variation", ())))
@@ -69,7 +71,8 @@ class Talk:
             del self.annotations[data["annotation"]]
         elif type == "disputed":
             refused = read_nested(data["action"]) if "action" in data else None
-            self.disputes[id] = Dispute(id, data["target"], _remark(data), refused, data.get("exchange", False))
+            contested = refused or timeline.last_form(data["target"]).action
+            self.disputes[id] = Dispute(id, data["target"], _remark(data), refused, "exchange" in data, contested)
         else:
             self.disputes[data["dispute"]] = _continued(self.disputes[data["dispute"]], data)
 

@@ -32,7 +32,7 @@ def write_plog(game: Game, course: Course) -> str:
     """The corrected game, as far as `course` shows it. What was said about a void action moves to the one before."""
     places, anchors = {id: index for index, id in enumerate(course.ids)}, game.timeline.anchors()
     said = [(each.id, each.target, _placed(game, course, each)) for each in game.talk.annotations.values()]
-    said += [(each.id, each.target, _account(game, course, each)) for each in game.talk.disputes.values()]
+    said += [(each.id, each.target, _account(course, each)) for each in game.talk.disputes.values()]
     notes: dict[int, list[Note]] = {}
     for _, target, note in sorted(said):
         notes.setdefault(places[anchors[target]], []).append(note)
@@ -50,9 +50,9 @@ def _placed(game: Game, course: Course, annotation: Annotation) -> Note:
     return note._replace(text=text[: limits.TEXT.most], variation=())
 
 
-def _account(game: Game, course: Course, dispute: Dispute) -> Note:
+def _account(course: Course, dispute: Dispute) -> Note:
     state, ruling = course.state, dispute.ruling
-    action = dispute.refused or game.timeline.last_form(dispute.target).action
+    action = dispute.contested
     what = f"“{write_line(action, state)}”" if action.type in ("play", "pass") else "this"
     parts = [f"{author(dispute.remark.by, state)} contested {'the exchange' if dispute.exchange else what}."]
     parts.append(dispute.remark.text[:1000])

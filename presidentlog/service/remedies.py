@@ -90,7 +90,7 @@ def _offender(draft: Draft, caller: Caller, dispute: Dispute) -> str:
     if finding := verdict_on(course, index, dispute.exchange).finding:
         name = finding.player
     else:
-        player = draft.game.timeline.last_form(dispute.target).action.player
+        player = dispute.contested.player
         name = None if player == NOBODY or dispute.exchange else course.state.name(player)
     if name is None:
         raise UnreadableError("The record does not show who is at fault. Say which player the remedy is for.")

@@ -13,7 +13,7 @@ from presidentlog.words import fold
 
 
 def amend_setup(draft: Draft, changes: Spec, reason: str) -> None:
-    """Seats and dealer are this round's. Rules change from the point at which those now in force were adopted."""
+    """Seats and dealer are this round's. Names, rules and headers change for the whole game."""
     amend = _Amendment(draft, reason)
     for old, new in (changes.get("rename") or {}).items():
         amend.rename(old, new)
@@ -51,9 +51,13 @@ class _Amendment:
                 self.replace(id, action._replace(names=names))
 
     def rules(self, rules: Rules) -> None:
-        course = self.game.course
-        source = max(index for index in range(course.starts[-1] + 1) if course.steps[index].action.rules)
-        self.replace(course.ids[source], course.steps[source].action._replace(rules=rules))
+        """What differs from the rules of now changes in every round. Another rulebook takes the place of them all."""
+        state = self.game.course.state
+        now = (state.round.rules, state.table.rules)
+        changes = {name: value for name, value in rules.options.items() if any(each[name] != value for each in now)}
+        for id, action in list(self.game.timeline.live()):
+            if was := action.rules:
+                self.replace(id, action._replace(rules=was.changed(changes) if was.book is rules.book else rules))
 
     def seats(self, names: list[str]) -> None:
         """Everyone who sits in this round. A new name is a forgotten player, and a missing one was never there."""

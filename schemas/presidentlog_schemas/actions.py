@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from marshmallow import Schema, ValidationError, fields
 
 from presidentlog import limits
+from presidentlog.engine.reducer import ACTION_TYPES
 from presidentlog.errors import near_miss
 from presidentlog.words import listed
 from presidentlog_schemas import kinds
@@ -38,11 +39,6 @@ def _fields_of(type: str) -> dict[str, Field]:
     return {"type": kinds.choice([type], required=True), **by_type.get(type, {"player": player})}
 
 
-TYPES = (
-    "deal", "hold", "give", "play", "pass", "pass_all", "call_revolution", "skip", "out", "clear", "count", "show",
-    "gap", "result", "redeal", "end", "join", "leave", "set_rules", "adjust", "demote",
-)  # fmt: skip
-
 SUBMISSION: dict[str, Field] = {
     "let_stand": kinds.flag(metadata=about("Store it even if it is irregular.")),
     "expected_version": kinds.number(metadata=about("Refuse it with 409 if an action or correction came after this.")),
@@ -52,7 +48,7 @@ SUBMISSION: dict[str, Field] = {
 def _variants(suffix: str, extra: Mapping[str, Field]) -> dict[str, Schema]:
     return {
         type: Schema.from_dict({**_fields_of(type), **extra}, name=type.title().replace("_", "") + suffix)()
-        for type in TYPES
+        for type in ACTION_TYPES
     }
 
 

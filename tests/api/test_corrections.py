@@ -126,3 +126,10 @@ def test_the_export_stays_readable_and_honest_after_odd_corrections(api):
     written = game.get("export")
     assert "{Recorded before any deal: Ann: 4} {On “Bob: 5”, which was voided: nice}" in written
     assert len(parse_game(written).rounds) == 1
+
+
+def test_rules_that_were_played_all_along_reach_back_past_a_later_change(api):
+    cut = ("Ann: 8", "Ann: 4")
+    game = api.new_game("classic", *cut, SECOND_ROUND[0], "Rules: classic, target=11", "Round 2", *cut)
+    game.post("setup", {"rules": "classic, target=11, eight_cut"})
+    assert (game.flagged, game.get("rounds/1/frames")["rules"]) == ([], "classic, eight_cut")

@@ -103,7 +103,7 @@ def test_a_ruling_has_its_remedy_and_keeps_its_verdict(api, remedy, field, expec
     ruled = game.post(path, {"decision": "uphold", "remedy": remedy})
     assert (game.state[field], ruled["verdict"], ruled["status"]) == (expected, "irregular", "ruled")
     assert game.post(path, {"decision": "dismiss"}, 409)["code"] == "already_ruled"
-    assert '[ruling "uphold"] Cy contested' in game.get("export")
+    assert '[ruling "uphold"] Cy contested “Bob: 9”' in game.get("export")
     assert parse_game(game.get("export")).scores == game.state["scores"]
 
 

@@ -65,7 +65,7 @@ export function keypad(play) {
       h(".keys", shapes, (layout.suits === "always" || (layout.suits === "runs" && shape.kind === "run")) && suitButtons(suits, toggle)),
       h(".keys", keys,
         keyButton("?", () => press(shape, "?"), { name: "Didn't see it" }),
-        layout.wild && button("", wilds ? `Wild ×${wilds}` : "+ Wild", change(() => (wilds = (wilds + 1) % 3)), { "aria-pressed": wilds > 0 }),
+        layout.wild && button("", wilds ? `Wild ×${wilds}` : "+ Wild", change(() => (wilds = (wilds + 1) % 3)), { "aria-pressed": wilds > 0, disabled: shape.size < 2 }),
         button("", "Other", () => pickCards("Which cards?", layout, play))),
     );
   }

@@ -95,7 +95,8 @@ function setupSheet(game) {
   const text = (value = "", more = {}) => h("input", { value, maxlength: 40, ...more });
   const [who, name, missed] = [select(Object.keys(state.scores), seats[0]), text("", { required: true }), text("", { required: true })];
   const [title, season] = [text(state.headers.Game), text(state.headers.Season)];
-  const reseat = (order) => seatsSheet(order, state.seats.find((seat) => seat.dealer)?.name ?? order.at(-1), "Check the change", (all, dealer) => amend({ seats: all, ...(state.round && { dealer }) }));
+  const dealer = state.seats.find((seat) => seat.dealer)?.name ?? seats.at(-1);
+  const reseat = (order) => seatsSheet(order, dealer, "Check the change", (all, dealer) => amend({ seats: all, ...(state.round && { dealer }) }));
   const changeRules = async () => {
     const rules = await rulesForm(state.next_rules);
     sheet("Rules", rules.element, button(".main", "We were playing these all along", () => amend({ rules: rules.text() })),
@@ -104,6 +105,6 @@ function setupSheet(game) {
   sheet("Fix the setup",
     h(".two", button("", "Seats and dealer", () => reseat(seats)), button("", "Rules", changeRules)),
     form("Rename", () => amend({ rename: { [who.value]: name.value } }), h(".fill", field("Player", who), field("New name", name))),
-    form("Seat them", () => reseat([...seats, missed.value.trim()]), field("A forgotten player", missed)),
+    form("Seat them", () => reseat(seats.flatMap((each) => (each === dealer ? [missed.value.trim(), each] : each))), field("A forgotten player", missed)),
     form("Save", () => amend({ headers: { Game: title.value, Season: season.value } }), h(".fill", field("Title", title), field("Season", season))));
 }

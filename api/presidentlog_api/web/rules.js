@@ -10,7 +10,8 @@ const sheetFor = (rules) => api(`rules${query({ rules })}`, { token: null });
 /** A rulebook and its house rules, in plain words. The server says what each choice means, and refuses a bad mix. */
 export async function rulesForm(start, changed = (_) => {}) {
   const { rulebooks } = await api("rulebooks", { token: null });
-  const mine = ownerToken() ? (await api("saved-rules").catch(() => ({ saved: [] }))).saved : [];
+  const savedRules = () => api("saved-rules").then((all) => all.saved, () => []);
+  let mine = ownerToken() ? await savedRules() : [];
   const [head, options, problem] = [h(".stack"), h(".stack"), h("p.bad", { role: "alert" })];
   let current;
 
@@ -46,7 +47,7 @@ export async function rulesForm(start, changed = (_) => {}) {
   const [name, saved] = [h("input", { maxlength: 40 }), h("small", { role: "status" })];
   const save = async () => {
     if (!name.value.trim()) return name.focus();
-    mine.push(await api("saved-rules", { body: { name: name.value, rules: current.rules } }));
+    mine = await api("saved-rules", { body: { name: name.value, rules: current.rules } }).then(savedRules);
     fill(saved, `Saved as ${name.value}.`);
     return choose(current.rules);
   };

@@ -17,9 +17,7 @@ from presidentlog_cli.output import counts_line, finding_line, print_json, resul
 @click.option("--rename", multiple=True, metavar="OLD=NEW", help="Put a name right.")
 @click.option("--seats", metavar="NAMES", help="Everyone in this round, clockwise. A new name is a forgotten player.")
 @click.option("--dealer", metavar="NAME", help="Who really dealt this round.")
-@click.option(
-    "--rules", "rules_text", help=f"The rules really played, since the start or the last change. {RULES_HELP}"
-)
+@click.option("--rules", "rules_text", help=f"The rules really played, all along. {RULES_HELP}")
 @click.option("--header", "headers", multiple=True, metavar="NAME=VALUE", help="Set a header, such as Season=Spring.")
 @click.option("--reason", default="", help="Kept with the correction.")
 @click.option("--round", "round_", type=int, help="List only this round.")
