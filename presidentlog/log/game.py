@@ -9,7 +9,7 @@ from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets
 from presidentlog.log.codec import ACTION_OF, read_action, read_nested, unmasked
 from presidentlog.log.talk import TALK_TYPES, Talk
 from presidentlog.log.timeline import Correction, Entry, Timeline
-from presidentlog.referee.course import Course, in_bulk
+from presidentlog.referee.course import Course
 
 SETUP_ID = 1
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, StopIteration, RecursionError)
@@ -49,7 +49,6 @@ class Game:
     def setup(self) -> Action:
         return self.timeline.last_form(SETUP_ID).action
 
-    @in_bulk()
     def take_rows(self, rows: Sequence[Row]) -> None:
         """Raises `DamagedError`, naming the event, if one cannot be read."""
         try:

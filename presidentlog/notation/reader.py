@@ -15,7 +15,7 @@ from presidentlog.notation.lines import read_line, split_label
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.record import MARKS, Note, Record
 from presidentlog.notation.roster import Roster
-from presidentlog.referee.course import Course, in_bulk
+from presidentlog.referee.course import Course
 
 _BEFORE_DEAL = ("join", "leave", "set_rules")
 _CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
@@ -31,8 +31,7 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
     course = Course(head.setup, head.players_line)
     body = _Body(course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()))
     body.annotate(0, head.notes, head.players_line)
-    with in_bulk():
-        body.read(lines, first)
+    body.read(lines, first)
     return body.record, course
 
 

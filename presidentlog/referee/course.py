@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from presidentlog.engine.actions import NOBODY, Action
@@ -37,18 +35,6 @@ class RoundResult(NamedTuple):
     finish: tuple[str, ...]
     titles: tuple[str, ...]
     points: tuple[int, ...]
-
-
-@contextmanager
-def in_bulk() -> Iterator[None]:
-    """For building a long course. Its states hold no cycles, yet the cycle collector would add half to the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class Course:
