@@ -17,6 +17,7 @@ PARTS = {
     "growth": storing.growth,
     "http": serving.http,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
+    "stalls": lambda folder: print(trials.stall_trial(folder / "games.db")),
     "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),
 }
 

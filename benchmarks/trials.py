@@ -1,4 +1,4 @@
-"""Kills and races. Each raises if anything was lost, doubled or left illegal, and otherwise gives its counts."""
+"""Kills, races and stalls. Each raises if anything was lost, doubled or left illegal, or else gives its counts."""
 
 import json
 import os
@@ -8,9 +8,11 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from http.client import HTTPException
 from itertools import count
 
+from presidentlog import limits
 from tests.support.server import COMMAND, ENVIRONMENT, RunningServer, next_event
 
 PLAYERS = ["Ann", "Bob", "Cy", "Dee"]
@@ -113,3 +115,23 @@ def race_trial(db, actions):
             assert next_event(stream)["text"] == "seen across processes"
     assert json.loads(command(db, "verify", "--json"))["notes"] == []
     return {**answers, "by the command line": len({each["action_id"] for each in events[1:] if each["by"] == "owner"})}
+
+
+def stall_trial(db):
+    """Fills a game's streams with phones that hang up or stop reading, and waits until all their places are free."""
+    most = limits.GAME_STREAMS.most
+    with RunningServer(db) as server, ExitStack() as streams:
+        id = server.call("games", {"players": PLAYERS})["id"]
+        phones = [streams.enter_context(server.stream(id)) for _ in range(most + 1)]
+        assert [phone.status for phone in phones] == [200] * most + [503]
+        for phone in phones[20:]:
+            phone.close()
+        for _ in range(30):  # more than the sockets of the 20 stalled phones can hold
+            server.call(f"games/{id}/notation", {"text": f"{{{'x' * 4000}}}\n" * 60})
+        began, reopened = time.monotonic(), 0
+        while reopened < most:
+            assert time.monotonic() < began + 60, f"only {reopened} places came free"
+            phone = streams.enter_context(server.stream(id, after=10**6))
+            reopened += phone.status == 200
+            time.sleep(0 if phone.status == 200 else 0.5)
+        return {"hung up": most - 20, "stalled": 20, "seconds until all were free": round(time.monotonic() - began)}

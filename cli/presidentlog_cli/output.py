@@ -60,7 +60,10 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
         table.add_column(column, justify="right" if numeric else "left", overflow="fold", no_wrap=place == 0)
     for row in listed:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 1000).print(table)
+    console = Console(width=None if sys.stdout.isatty() else 1000)
+    with console.capture() as captured:
+        console.print(table)
+    click.echo("\n".join(map(str.rstrip, captured.get().splitlines())))
 
 
 def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:

@@ -11,7 +11,7 @@ from presidentlog.rules.ruleset import MixError, Rules, is_open
 from presidentlog.words import listed
 
 MOST_CHANGES = 3
-_MOST_STEPS = 600_000  # of the engine, over the whole search
+_MOST_STEPS = 300_000  # of the engine, over the whole search
 _MOST_ANSWERS = 4
 _NEVER_AT_FAULT = ("titles", "drinks", "drink_words")
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -45,7 +46,7 @@ def test_validate_judges_every_file_and_exits_with_the_worst(cli):
 def test_validate_imports_nothing_heavy():
     script = "import sys, presidentlog_cli as p; p.main(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output(
-        [sys.executable, "-c", script, "validate", SAMPLES["napkin"]], env=ENVIRONMENT, text=True
+        [sys.executable, "-c", script, "validate", SAMPLES["napkin"]], env=os.environ | ENVIRONMENT, text=True
     ).split()
     assert not {"flask", "marshmallow", "rich", "sqlite3"} & set(loaded)
 

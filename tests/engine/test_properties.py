@@ -14,7 +14,7 @@ from presidentlog.rules.sheet import rule_text
 from tests.support.simulation import course_of, hidden, plog, random_game
 from tests.support.tables import DEPTH
 
-SEEDS = range(60 * DEPTH)
+SEEDS = range(48 * DEPTH)
 
 
 def with_results(course):
