@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.phone import new_game, recorded
 
 
@@ -112,6 +114,7 @@ def test_a_revoked_phone_is_told_and_the_new_code_works(server, phone):
     bob.sees("Ann's lead")
     host.tap("Menu", "Invite phones", "Bob", "Revoke and reissue")
     bob.sees("It may have been revoked")
+    expect(host.page.get_by_label("Link")).not_to_have_value(f"{host.address}#token={tokens['Bob']}")
     bob.page.goto(host.page.get_by_label("Link").input_value())
     bob.sees("Ann's lead")
 
