@@ -12,6 +12,11 @@ from presidentlog.words import fold
 LEDGER_ID = "_store"
 
 
+def may_be_game(id: str) -> bool:
+    """Whether an id from outside may be looked up as a game's."""
+    return id.isascii() and id != LEDGER_ID
+
+
 class Ledger:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.version, self.head = 0, GENESIS

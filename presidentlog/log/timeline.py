@@ -6,6 +6,7 @@ from typing import NamedTuple
 from presidentlog.engine.actions import Action
 
 VOID, REPLACE, INSERT_BEFORE = "void", "replace", "insert_before"
+OPS = (VOID, REPLACE, INSERT_BEFORE)
 
 
 class Entry(NamedTuple):

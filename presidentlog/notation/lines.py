@@ -86,6 +86,12 @@ def read_line(line: str, roster: Roster, suited: bool, due: Player = NOBODY) -> 
     return _read_body(roster.find(label), body, roster, suited)
 
 
+def with_part(deal: Action, part: Action) -> Action:
+    """A deal with what one more of its lines says."""
+    dealer = deal.player if part.player == NOBODY else part.player
+    return deal._replace(player=dealer, seats=part.seats or deal.seats, places=part.places or deal.places)
+
+
 def _read_body(player: Player, body: str, roster: Roster, suited: bool) -> Action:
     text = tidy(body)
     if type := _TYPE_OF_PLAYER.get(text.rstrip("!")):

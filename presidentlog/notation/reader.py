@@ -11,9 +11,9 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.files import decode
 from presidentlog.notation.fitting import check_fits
 from presidentlog.notation.head import Head
-from presidentlog.notation.lines import read_line, split_label
+from presidentlog.notation.lines import read_line, split_label, with_part
 from presidentlog.notation.notes import read_tags, split_line
-from presidentlog.notation.record import MARKS, Note, Record
+from presidentlog.notation.record import MARKS, VARIATION_TYPES, Note, Record
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.course import Course
 
@@ -65,7 +65,7 @@ def _read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
 
 
 def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
-    if any(action.type not in ("play", "pass", "pass_all", "give", "call_revolution") for action in actions):
+    if any(action.type not in VARIATION_TYPES for action in actions):
         raise UnreadableError("A variation holds only plays, passes, gifts and calls.")
     return tuple(actions)
 
@@ -168,9 +168,7 @@ class _Body:
             raise UnreadableError("'Seats', 'Places' and 'deals' belong at the top of a round, after its 'Round' line.")
         if not self.deal:
             self.deal, self.deal_line = Action("deal"), number
-        deal = self.deal
-        dealer = deal.player if part.player == NOBODY else part.player
-        self.deal = Action("deal", dealer, seats=part.seats or deal.seats, places=part.places or deal.places)
+        self.deal = with_part(self.deal, part)
         self.blamed_line = number if part.seats or part.places or part.player != NOBODY else self.deal_line
 
     def _make_deal(self) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from presidentlog.engine.actions import Action
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
+VARIATION_TYPES = ("play", "pass", "pass_all", "give", "call_revolution")
 
 
 class Note(NamedTuple):

@@ -88,6 +88,10 @@ class Course:
         except ValueError:
             raise NotFoundError(f"There is no action {id} in this game, or it was voided.") from None
 
+    def last_deal(self) -> int:
+        """The place of the latest deal, redeals aside, or 0 before the first."""
+        return next((index for index in reversed(self.starts) if self.steps[index].action.type == "deal"), 0)
+
     def stretches(self) -> list[range]:
         return [range(*ends) for ends in zip(self.starts, [*self.starts[1:], len(self.steps)], strict=True)]
 

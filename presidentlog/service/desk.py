@@ -1,4 +1,4 @@
-"""Opens games for reading and writing. Every write goes through `Desk.write`."""
+"""Opens games for reading and writing. Every write to a game but an import goes through `Desk.write`."""
 
 import json
 import threading
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from presidentlog.errors import NotFoundError, PresidentlogError, UnreadableError, quoted
-from presidentlog.history.ledger import LEDGER_ID, Ledger
+from presidentlog.history.ledger import LEDGER_ID, Ledger, may_be_game
 from presidentlog.log.chain import Data, Row
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
@@ -140,7 +140,7 @@ class Desk:
 
     def current(self, db: Database, id: str) -> Game:
         """The caller holds the game's lock."""
-        head = events.head(db, id) if id != LEDGER_ID and id.isascii() else None
+        head = events.head(db, id) if may_be_game(id) else None
         if not head:
             self.drop(id)
             when = events.purged_at(db, id) if id.isascii() else None

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.actions import Action
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import pinned, unpinned
 from presidentlog.errors import ConflictError, PresidentlogError
@@ -13,6 +13,7 @@ from presidentlog.log.game import Game
 from presidentlog.log.sight import PUBLIC, view
 from presidentlog.log.timeline import REPLACE
 from presidentlog.notation.fitting import check_fits
+from presidentlog.notation.lines import with_part
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.reader import read_more, read_note
 from presidentlog.service.caller import Caller
@@ -118,11 +119,9 @@ def admit(draft: Draft, caller: Caller, action: Action, let_stand: bool) -> int:
 def _add_to_deal(draft: Draft, part: Action) -> int:
     """A `Seats`, `Places` or `deals` line that is typed after its `Round` line."""
     course = draft.game.course
-    index = next(index for index in reversed(course.starts) if course.steps[index].action.type == "deal")
+    index = course.last_deal()
     before, (old, by) = course.steps[index - 1].state, draft.game.timeline.last_form(course.ids[index])
-    short = unpinned(before, old)
-    dealer = short.player if part.player == NOBODY else part.player
-    deal = short._replace(player=dealer, seats=part.seats or short.seats, places=part.places or short.places)
+    deal = with_part(unpinned(before, old), part)
     check_fits(before, deal)
     target = course.ids[index]
     draft.correction(REPLACE, target, pinned(before, deal), "", entered_by=by if deal.hands else None)

@@ -4,7 +4,7 @@ from presidentlog.analysis.report import finding_fields
 from presidentlog.engine.actions import Action
 from presidentlog.log.chain import Data
 from presidentlog.log.game import Game
-from presidentlog.log.sight import Viewer, author, redacted, sealed
+from presidentlog.log.sight import Viewer, author, redacted
 from presidentlog.log.timeline import Correction
 from presidentlog.notation.lines import headline
 from presidentlog.referee.course import Course, Finding
@@ -28,12 +28,9 @@ def show_line(course: Course, index: int, action: Action | None = None) -> Data:
     return {"action_id": course.ids[index], "text": headline(action or step.action, step.state)}
 
 
-def show_actions(
-    game: Game, course: Course, viewer: Viewer, round: int | None, seals: set[int] | None = None
-) -> list[Data]:
+def show_actions(game: Game, course: Course, viewer: Viewer, round: int | None, seals: set[int]) -> list[Data]:
     """The timeline of a round or of the whole game, void actions included."""
     timeline, steps = game.timeline, dict(zip(course.ids, course.steps, strict=True))
-    seals = sealed(game) if seals is None else seals
     corrections: dict[int, list[Data]] = {}
     for correction in timeline.corrections.values():
         corrections.setdefault(timeline.subject(correction.id), []).append(_show_correction(game, correction))

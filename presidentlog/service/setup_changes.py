@@ -97,5 +97,5 @@ class _Amendment:
 
     def _deal(self) -> int | None:
         course = self.game.course
-        deals = (index for index in reversed(course.starts) if course.steps[index].action.type == "deal")
-        return next((course.ids[index] for index in deals), None)
+        index = course.last_deal()
+        return course.ids[index] if index else None

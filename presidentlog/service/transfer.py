@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from presidentlog.errors import ConflictError, DamagedError, UnreadableError
-from presidentlog.log.chain import Data, Row, encode, link
+from presidentlog.log.chain import GENESIS, Data, Row, encode, link
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
 from presidentlog.log.proof import check_chain
@@ -53,12 +53,10 @@ class Transfer:
     def import_log(self, caller: Caller, id: str, rows: list[Row], as_new: bool = False) -> Imported:
         """A log keeps its id and hashes. A longer one adds its new events, and one that forks is refused."""
         caller.must_own()
-        fold_log(id, rows)
+        findings = len(fold_log(id, rows).course.findings())
         if as_new:
             id = new_id()
             rows = list(_rechained(id, rows))
-        game = fold_log(id, rows)
-        findings = len(game.course.findings())
         with self._desk.lock(id), self._desk.store.writing() as db:
             if again := self._desk.answered(db, caller):
                 return Imported(again.game, again.version, "created", findings)
@@ -130,7 +128,7 @@ def _digest(plog: str) -> str:
 
 
 def _rechained(id: str, rows: list[Row]) -> Iterator[Row]:
-    head = Game(id).head
+    head = GENESIS
     for row in rows:
         data: Data = json.loads(row.body)
         body = encode(data | {"game": id}) if row.seq == 1 else row.body

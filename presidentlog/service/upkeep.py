@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from presidentlog.errors import DamagedError, NotFoundError, StoreError, quoted
-from presidentlog.history.ledger import LEDGER_ID
+from presidentlog.history.ledger import LEDGER_ID, may_be_game
 from presidentlog.log.chain import fingerprint
 from presidentlog.log.draft import now
 from presidentlog.log.game import Game
@@ -26,7 +26,7 @@ class Upkeep:
     def verify(self, caller: Caller, id: str, against: str | None = None) -> Check:
         caller.must_open(id)
         with self._store.reading() as db:
-            rows = events.read(db, id) if id.isascii() and id != LEDGER_ID else []
+            rows = events.read(db, id) if may_be_game(id) else []
         if not rows:
             raise NotFoundError(f"There is no game {quoted(id)}.")
         return check_log(id, rows, against)
@@ -92,7 +92,7 @@ class Upkeep:
         """The one way to erase. A tombstone keeps the id, the day and the last fingerprint."""
         caller.must_own()
         with self._desk.lock(id), self._store.writing() as db:
-            head = events.head(db, id) if id.isascii() and id != LEDGER_ID else None
+            head = events.head(db, id) if may_be_game(id) else None
             if not head:
                 raise NotFoundError(f"There is no game {quoted(id)}.")
             fields = {"type": "game_purged", "purged": id, "fingerprint": fingerprint(*head)}

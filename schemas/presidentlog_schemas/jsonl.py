@@ -15,8 +15,9 @@ from presidentlog.files import decode
 from presidentlog.log.chain import FORMAT, Row, Secret, encode
 from presidentlog.log.codec import ACTION_OF, CONSEQUENCES, EVENT_OF
 from presidentlog.log.talk import DECISIONS
+from presidentlog.log.timeline import OPS
 from presidentlog.notation.headers import checked_header
-from presidentlog.notation.record import MARKS
+from presidentlog.notation.record import MARKS, VARIATION_TYPES
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.ruleset import make_rules
 from presidentlog_schemas import kinds
@@ -121,16 +122,15 @@ def _event_fields(type: str, derived: bool) -> dict[str, Field] | None:
     if type in ACTION_OF:
         return {**_action_fields(ACTION_OF[type]), "let_stand": kinds.flag(), "finding": kinds.name()}
     mark, decision = kinds.choice(("", *MARKS)), kinds.choice(DECISIONS, required=True)
-    moves = ("play", "pass", "pass_all", "give", "call_revolution")
     others: dict[str, dict[str, Field]] = {
-        "corrected": {"op": kinds.choice(("void", "replace", "insert_before"), required=True), "target": id,
+        "corrected": {"op": kinds.choice(OPS, required=True), "target": id,
                       "reason": text, "action": _action(EVENT_OF), "entered_by": _by()},
         "archived": {"archived": kinds.flag(required=True)},
         "annotated": {"target": id, "text": text, "mark": mark, "author": kinds.text(), "ruling": kinds.text(),
-                      "variation": _list(_action(moves), limits.BATCH.most)},
+                      "variation": _list(_action(VARIATION_TYPES), limits.BATCH.most)},
         "annotation_edited": {"annotation": id, "text": text, "mark": mark},
         "annotation_removed": {"annotation": id},
-        "disputed": {"target": id, "text": text, "action": _action(moves[:2]), "exchange": kinds.flag()},
+        "disputed": {"target": id, "text": text, "action": _action(("play", "pass")), "exchange": kinds.flag()},
         "dispute_commented": {"dispute": id, "text": text},
         "dispute_voted": {"dispute": id, "player": _player(required=True), "decision": decision},
         "dispute_ruled": {"dispute": id, "decision": decision, "text": text, "remedy": text,

@@ -6,6 +6,7 @@ from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import limits
 from presidentlog.log.talk import DECISIONS
+from presidentlog.log.timeline import OPS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.remedies import REMEDIES
@@ -55,7 +56,7 @@ class Change(Expecting):
 
 
 class CorrectionRequest(Change):
-    op = kinds.choice(("void", "replace", "insert_before"), required=True)
+    op = kinds.choice(OPS, required=True)
     action_id = kinds.number(1, required=True)
     action = fields.Nested(Action, load_default=None)
     line = kinds.text(metadata=about("The new action as a line of the notation, in place of `action`."))
@@ -90,7 +91,7 @@ class Remedy(Schema):
     type = kinds.choice(REMEDIES, required=True)
     player = kinds.name(metadata=about("For `adjust` and `demote`. By default, the offender."))
     points = kinds.number(-limits.POINTS.most, limits.POINTS.most)
-    op = kinds.choice(("void", "replace", "insert_before"), metadata=about("For `correct`."))
+    op = kinds.choice(OPS, metadata=about("For `correct`."))
     action_id = kinds.number(1, metadata=about("For `correct`. By default, the contested action."))
     action = fields.Nested(Action)
     line = kinds.text()
