@@ -34,6 +34,13 @@ class Phone:
             self.taps += 1
             self.page.get_by_role("button", name=name, exact=True).last.click()
 
+    def type(self, label, text, exact=False):
+        """Replaces what a field holds, with a real key press for each character."""
+        field = self.page.get_by_label(label, exact=exact)
+        field.click()
+        field.press("ControlOrMeta+a")
+        field.press_sequentially(text)
+
     def tap_seat(self, name):
         self.taps += 1
         self.page.locator(f"[data-id='seat {name}']").click()

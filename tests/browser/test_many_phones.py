@@ -144,7 +144,7 @@ def test_a_finding_from_hindsight_waits_to_be_asked_for_and_offers_a_fix(server,
     host.sees("Ann's turn")
     assert "record is right" not in host.page.inner_text("body")
     host.tap("Menu", "Check the record", "Dee: 2 This proves it.", "Replace it")
-    host.page.get_by_label("As in the notation").fill("Dee: Q")
+    host.type("As in the notation", "Dee: Q")
     host.tap("Check the change")
     host.sees("No longer found")
     host.tap("Correct the record")

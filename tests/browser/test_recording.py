@@ -106,7 +106,7 @@ def test_the_table_outranks_the_count_in_two_taps(server, phone):
 def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(server, phone):
     owner = phone(OWNER)
     owner.page.get_by_role("link", name="New game").click()
-    owner.page.get_by_label("Name", exact=True).fill("<b>Zoë</b>, Bob, Cy")
+    owner.type("Name", "<b>Zoë</b>, Bob, Cy", exact=True)
     owner.page.get_by_label("Rulebook").select_option("classic")
     owner.sees("For 3 to 12 players")
     owner.page.get_by_text("House rules").click()

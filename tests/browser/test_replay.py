@@ -15,7 +15,7 @@ def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
     assert owner.page.locator(".hand .back").count() == 11 + 13 + 13
 
     owner.tap("Note")
-    owner.page.get_by_role("textbox", name="Note").fill("</script><i>Too soon</i>")
+    owner.page.get_by_role("textbox", name="Note").press_sequentially("</script><i>Too soon</i>")
     owner.tap("Save")
     owner.sees("</script><i>Too soon</i>", ".viewer")
     owner.tap("What if", "Pass")

@@ -9,7 +9,9 @@ export function h(spec, ...rest) {
   const props = rest[0]?.constructor === Object ? rest.shift() : {};
   fill(element, rest);
   for (const [name, value] of Object.entries(props)) {
-    if (name.startsWith("on") || name === "value") element[name] = value;
+    // As a listener, and not a property: a property's handler cancels the event whenever it happens to give false.
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "value") element.value = value;
     else if (name.startsWith("--")) element.style.setProperty(name, value);
     else if (value != null && (value !== false || name.startsWith("aria-"))) element.setAttribute(name, value);
   }

@@ -1,0 +1,28 @@
+"""Every field takes real key presses."""
+
+import re
+from pathlib import Path
+
+from tests.support.server import OWNER
+
+
+def test_a_new_game_is_typed_key_by_key(server, phone):
+    owner = phone(OWNER)
+    owner.page.get_by_role("link", name="New game").click()
+    owner.type("Name", "Ann\nBob\nCy\nDee\n", exact=True)
+    owner.page.get_by_text("House rules").click()
+    owner.page.locator("[data-id=target]").select_option("")
+    owner.type("a number from 1 up", "11\n")
+    owner.sees("pa, target=11")
+    owner.type("Save these rules as", "Ours\n")
+    owner.sees("Saved as Ours.")
+    owner.type("Title", "Friday")
+    owner.tap("Start the game")
+    owner.sees("Ready to deal")
+    (game,) = server.call("games")["games"]
+    assert (game["title"], game["rules"], game["players"]) == ("Friday", "pa, target=11", ["Ann", "Bob", "Cy", "Dee"])
+
+
+def test_no_browser_test_sets_a_field_without_pressing_keys():
+    sources = {path.name: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.py")}
+    assert [name for name, source in sources.items() if re.search(r"\.fill\(", source)] == []
