@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, suit_of
 from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.reducer import apply
@@ -18,7 +19,9 @@ from presidentlog.rules.ruleset import Rules
 
 MOST_CARDS = 20
 MOST_IN_A_HAND = 12
-MOST_POSITIONS = 60_000
+_BUDGET = 5_000_000
+_WORK_OF_A_MOVE = 20
+_WORK_OF_A_SUBSET = 5
 
 Held = tuple[Cards, ...]  # by player
 Option = tuple[Action, Cards]  # an action, and the hand that it leaves
@@ -51,8 +54,9 @@ class Endgame(NamedTuple):
 class Search:
     """Remembers what it has proved, so that positions of one round share the work."""
 
-    def __init__(self, positions: int = MOST_POSITIONS) -> None:
-        self.budget = positions
+    def __init__(self, budget: int = _BUDGET) -> None:
+        self.budget = Budget(budget)
+        self.hands_met: set[Cards] = set()
         self.proved: dict[tuple[object, ...], bool] = {}
 
     def place(self, state: State, held: Held, hero: Player) -> int:
@@ -77,9 +81,9 @@ class Search:
         key = (held, pile, laid[-1].player if laid else NOBODY, passed, turn, len(round.top), round.bottom, hero, place)
         known = self.proved.get(key)
         if known is None:
-            self.budget -= 1
-            if self.budget < 0:
-                raise TooLargeError
+            for hand in set(held) - self.hands_met:  # every subset of a new hand is tried as a play
+                self.hands_met.add(hand)
+                self._spend(2 ** len(hand) * _WORK_OF_A_SUBSET)
             known = self.proved[key] = self._decide(state, held, hero, place)
         return known
 
@@ -99,8 +103,13 @@ class Search:
         return any(outcomes(hero)) if turn == hero else all(outcomes(turn))
 
     def _after(self, state: State, held: Held, option: Option, hero: Player, place: int) -> bool:
+        self._spend(_WORK_OF_A_MOVE)
         action, rest = option
         return self._forces(apply(state, action).state, with_item(held, action.player, rest), hero, place)
+
+    def _spend(self, work: int) -> None:
+        if not self.budget.spend(work):
+            raise TooLargeError
 
 
 def options(state: State, held: Held, player: Player) -> tuple[Option, ...]:
@@ -134,6 +143,8 @@ def position(state: State, hands: Hands, at: int) -> Held | None:
     if round.complete:
         return ((),) * len(state.counts)
     if not round.led or len(state.tricks) != 1 or state.turn == NOBODY or round.loose or round.firm is not None:
+        return None
+    if round.untracked:
         return None
     playing = {player: hands.at(at, player).cards for player in among(round.seats, state.active)}
     cards = [card for hand in playing.values() for card in hand]

@@ -28,6 +28,8 @@ def course_report(file: str, course: Course, suggest: bool = False, place: str =
         "rounds": rounds,
         "scores": named_scores(course.state),
     }
+    if cannot_tell := course.cannot_tell():
+        made["cannot_tell"] = cannot_tell
     if suggest and findings:
         from presidentlog.analysis import suggest as search  # most runs do without it
 

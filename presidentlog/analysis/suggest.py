@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from presidentlog.budget import Budget, drawing_on
 from presidentlog.cards.faces import USUAL_RANKS, suit_of
 from presidentlog.engine.actions import Action
+from presidentlog.engine.doubts import work_of
 from presidentlog.referee.course import Course
 from presidentlog.rules.option import OPTIONS
 from presidentlog.rules.ruleset import MixError, Rules, is_open
 from presidentlog.words import listed
 
 MOST_CHANGES = 3
-_MOST_STEPS = 300_000  # of the engine, over the whole search
+_BUDGET = 5_000_000
+_WORK_OF_A_TRY = 400
 _MOST_ANSWERS = 4
 _NEVER_AT_FAULT = ("titles", "drinks", "drink_words")
 
@@ -27,25 +30,28 @@ class Suggestion(NamedTuple):
 
 def suggest(actions: Sequence[Action]) -> Suggestion:
     """Tries every single change, then every two, then three, for as long as the budget lasts."""
+    with drawing_on(Budget(_BUDGET)) as budget:
+        return _search(actions, budget)
+
+
+def _search(actions: Sequence[Action], budget: Budget) -> Suggestion:
     rules = actions[0].rules
     assert rules
     singles = list(_candidates(rules, actions))
-    budget = _MOST_STEPS
     level: list[Changes] = [()]
     for size in range(1, MOST_CHANGES + 1):
         reach: dict[Changes, int] = {}
         for changes in _grown(level, singles):
-            reach[changes] = _legal_actions(actions, changes)
-            budget -= reach[changes] + 40
-            if budget < 0:
+            legal = _legal_actions(actions, changes, budget)
+            if not budget.spend(_WORK_OF_A_TRY):
                 break
+            reach[changes] = legal
         if found := [changes for changes, legal in reach.items() if legal == len(actions)][:_MOST_ANSWERS]:
             ways = (listed(f"{name}={value}" for name, value in changes) for changes in found)
             return Suggestion(tuple(map(dict, found)), f"This game is legal with {', or with '.join(ways)}.")
-        if budget < 0:
-            return Suggestion(
-                (), f"No change of fewer than {size} options makes it legal, and the search stopped there."
-            )
+        if budget.is_spent:
+            tried = f"No change of fewer than {size} options makes it legal. " * (size > 1)
+            return Suggestion((), f"{tried}The search stopped there, and cannot tell whether other rules would.")
         level = sorted(reach, key=reach.__getitem__, reverse=True)  # those that get furthest are grown first
     return Suggestion((), f"No change of up to {MOST_CHANGES} options makes this game legal.")
 
@@ -69,7 +75,7 @@ def _candidates(rules: Rules, actions: Sequence[Action]) -> Iterator[tuple[str, 
             yield from ((name, value) for value in dict.fromkeys(values) if value != rules[name] and "=" not in value)
 
 
-def _legal_actions(actions: Sequence[Action], changes: Changes) -> int:
+def _legal_actions(actions: Sequence[Action], changes: Changes, budget: Budget) -> int:
     """How many actions pass before the first finding, with the changes made to every set of rules in the game."""
 
     def changed(action: Action) -> Action:
@@ -78,8 +84,12 @@ def _legal_actions(actions: Sequence[Action], changes: Changes) -> int:
     try:
         course = Course(changed(actions[0]))
         for index in range(1, len(actions)):
-            if course.add(index, changed(actions[index])).irregularity:
+            work = work_of(course.state, actions[index])
+            step = course.add(index, changed(actions[index]))
+            if step.irregularity or step.state.round.untracked or not budget.spend(work):
                 return index
     except MixError:
         return 0
-    return next((finding.at for finding in course.findings()), len(actions))
+    if findings := course.findings():
+        return findings[0].at
+    return len(actions) - 1 if course.cannot_tell() else len(actions)

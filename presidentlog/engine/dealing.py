@@ -8,9 +8,11 @@ from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.exchange import debts
 from presidentlog.engine.finishing import resettled
 from presidentlog.engine.seating import Seating, is_redeal, ring, seating
-from presidentlog.engine.state import Effect, Irregularity, Move, Round, State, Step, bits, fault, refuse
+from presidentlog.engine.state import MOST_CREDIT, Effect, Irregularity, Move, Round, State, Step, bits, fault, refuse
 from presidentlog.rules.pile import Pile
 from presidentlog.words import counted, listed
+
+_CREDIT_FOR_A_DEAL = 10_000
 
 
 def deal(state: State, action: Action) -> Step:
@@ -19,7 +21,7 @@ def deal(state: State, action: Action) -> Step:
         return refuse(state, action, "bad_deal", "C2", "There are too few players at the table to deal.")
     again = is_redeal(state)
     irregularity = None
-    if last.number and not (last.complete or last.claimed or again):
+    if last.number and not (last.complete or last.claimed or again or state.may_have_ended):
         message = f"Round {last.number} was never finished. Give its result, or call it a misdeal."
         irregularity = fault(state, Action("deal"), "record_mismatch", "finish", message)
     state = _new_round(state, seating(state, action), last.number + (not again))
@@ -82,13 +84,33 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     round = Round(
         number, rules, seated.seats, ring(seated.seats), seated.dealer, seated.standing, debts=owed, owed=owed
     )
-    last = state.round
-    presumed = seated.standing == seating(state, Action("deal")).standing
-    if last.guessed if number == last.number else last.complete and last.foul_in_doubt and presumed:
-        round = round._replace(guessed=True, may_fall=bits(seated.seats) if rules.uses("downfall") else 0)
+    if _standing_is_guessed(state, seated, number):
+        round = _guessed(round)
     sizes = _sizes(round, len(state.counts))
-    table = state.table._replace(present=seated.seats, bank=state.scores, arrivals=())
+    credit = min(MOST_CREDIT, state.table.credit + _CREDIT_FOR_A_DEAL)
+    table = state.table._replace(present=seated.seats, bank=state.scores, arrivals=(), credit=credit)
     return _await_lead(State(table, round._replace(sizes=sizes), sizes, bits(seated.seats), round.may_fall))
+
+
+def _standing_is_guessed(state: State, seated: Seating, number: int) -> bool:
+    """Whether the places that the new round goes by hang on a last card that may have been a foul."""
+    last = state.round
+    if number == last.number:
+        return last.guessed
+    if not ((last.complete and last.foul_in_doubt) or state.may_have_ended):
+        return False
+    return seated.standing == seating(state, Action("deal")).standing
+
+
+def _guessed(round: Round) -> Round:
+    """Seats that differ from what the standing gives were told by the table, and are not in doubt."""
+    standing, rules = round.standing, round.rules
+    return round._replace(
+        guessed=True,
+        seats_presumed=rules.uses("reseat") and standing in ((), round.seats),
+        sizes_presumed=len(set(usual_sizes(round))) > 1,
+        may_fall=bits(round.seats) if rules.uses("downfall") else 0,
+    )
 
 
 def _sizes(round: Round, players: int) -> tuple[int, ...]:
@@ -123,6 +145,8 @@ def _await_lead(state: State) -> State:
         choice = "first" if rules.book.ranked_seats and round.number == 1 else rules["later_lead"]
         leader = {"first": round.standing[0], "last": round.standing[-1]}.get(choice, leader)
         leader = NOBODY if round.guessed else leader
+    elif round.guessed:
+        leader = NOBODY
     elif rules.opening_card:
         holders = _may_hold(round, rules.opening_card)
         leader, openers = holders[0] if len(holders) == 1 else NOBODY, bits(holders)

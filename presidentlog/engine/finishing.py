@@ -15,6 +15,8 @@ def go_out(state: State, player: Player) -> Change:
     active, counts = state.active & ~bit, with_item(state.counts, player, 0)
     unseen = Foul.MAYBE if round.loose & bit and round.rules.uses("foul_finish") else Foul.NO
     fouls = {move.foul if move.actor == player else unseen for move in state.moves}
+    if round.untracked and round.rules.uses("foul_finish") and round.rules.can_reverse:
+        fouls.add(Foul.MAYBE)  # either rank may have been the top one
     in_doubt = len(fouls) > 1 or Foul.MAYBE in fouls
     if in_doubt:
         round = round.doubted()._replace(foul_in_doubt=True)

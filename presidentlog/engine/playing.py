@@ -57,11 +57,7 @@ def _any_play(state: State, action: Action) -> Step:
         effects += (Effect("order_reversed", player),)
 
     bit = 1 << player
-    moves = tuple([
-        Move(each.pile, (*on.laid[-_KEPT_ON_PILE:], action), on.passed & ~bit, player, each.skips, each.wins, NOBODY,
-             each.foul)
-        for on, _, each in courses
-    ])  # fmt: skip
+    moves = _moves_of(action, courses)
     left = state.counts[player] - len(cards)
     unsure = state.unsure & ~bit | round.loose & bit | round.may_fall
     if left <= 0 and state.active & bit:
@@ -72,6 +68,20 @@ def _any_play(state: State, action: Action) -> Step:
         tricks = settle_all(moves, round, state.active, unsure)
         state = State(state.table, round, counts, state.active, unsure, moves, tricks)
     return Step(action, state, effects + (_set_off(state.tricks[0]) if state.tricks else ()), irregularity)
+
+
+def _moves_of(play: Action, courses: list[Course]) -> tuple[Move, ...]:
+    """Of moves that differ only in their past, the first."""
+    moves: dict[object, Move] = {}
+    for trick, _, landing in courses:
+        passed = trick.passed & ~(1 << play.player)
+        outcome = (landing.pile, passed, landing.skips, landing.wins, landing.foul)
+        if outcome not in moves:
+            laid = (*trick.laid[-_KEPT_ON_PILE:], play)
+            moves[outcome] = Move(
+                landing.pile, laid, passed, play.player, landing.skips, landing.wins, NOBODY, landing.foul
+            )
+    return tuple(moves.values())
 
 
 def pass_(state: State, action: Action) -> Step:
@@ -122,6 +132,8 @@ def landings(state: State, action: Action) -> tuple[list[Course], bool]:
             else:
                 others.append((trick, (), landing))
     courses = due or others
+    if legal := [course for course in courses if not course[2].fault]:
+        return legal, bool(due)
     mildest = max(mildness(landing.fault) for _, _, landing in courses)
     return [course for course in courses if mildness(course[2].fault) == mildest], bool(due)
 
@@ -165,7 +177,7 @@ def _judge(before: State, state: State, action: Action, course: Course, in_turn:
 
 def _lacks_opening_card(state: State, action: Action) -> bool:
     round, card = state.round, state.round.rules.opening_card
-    if round.led or round.standing or not card or not round.rules.uses("must_open"):
+    if round.led or round.standing or round.guessed or not card or not round.rules.uses("must_open"):
         return False
     all_dealt = sum(round.sizes) >= len(round.rules.deck(len(round.seats)).cards)
     held = all_dealt or card in dict(round.hands).get(action.player, ())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from presidentlog.engine import dealing, exchange, finishing, playing, remarks, seating
+from presidentlog.engine import dealing, doubts, exchange, finishing, playing, remarks, seating
 from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.state import State, Step, fault, refuse, with_item
 
@@ -11,6 +11,13 @@ Handler = Callable[[State, Action], Step]
 
 def apply(state: State, action: Action) -> Step:
     """Never fails and never refuses: whether an irregular action may stand is for the caller to say."""
+    if len(state.tricks) > 1 and action.type not in ("deal", "redeal"):
+        state = doubts.charged(state, action)
+    step = _judged(state, action)
+    return doubts.excused(state, step, _judged) if step.irregularity else step
+
+
+def _judged(state: State, action: Action) -> Step:
     kind, player, round = action.type, action.player, state.round
     if kind in _MOVES and state.tricks and player in round.ring and not state.table.ended:
         return _MOVES[kind](state, action)

@@ -13,6 +13,8 @@ from presidentlog.rules.ruleset import Rules
 
 T = TypeVar("T")
 
+MOST_CREDIT = 180_000
+
 
 class Move(NamedTuple):
     """A trick just after somebody acted, before the turn has moved on."""
@@ -70,6 +72,9 @@ class Round(NamedTuple):
     firm: tuple[int, int] | None = None  # how many of `top` and of `bottom` are certain, if not all
     foul_in_doubt: bool = False  # somebody's last play may or may not have been a foul
     guessed: bool = False  # the standing hangs on such a play in the round before
+    seats_presumed: bool = False  # the seats follow from that standing, and play has not yet contradicted them
+    sizes_presumed: bool = False  # and likewise who was dealt one card more
+    untracked: bool = False  # nobody can tell any more who is due, or what lies on the pile
     claimed: Players = ()  # a result that the play contradicted
     loose: int = 0  # whose count is only an upper bound
     may_fall: int = 0  # the reigning first, where something unrecorded may bring them down at any time
@@ -94,6 +99,7 @@ class Table(NamedTuple):
     implied: bool = False  # passes may be left out
     ended: bool = False
     overrun: bool = False  # play went on after the game's end, so nothing more is judged
+    credit: int = MOST_CREDIT  # the work that may still go into following what unseen cards leave open
 
 
 class State(NamedTuple):
@@ -126,6 +132,17 @@ class State(NamedTuple):
     def is_over(self) -> bool:
         target = self.table.rules.target
         return self.table.ended or (target is not None and self.round.complete and max(self.scores) >= target)
+
+    @property
+    def may_have_ended(self) -> bool:
+        """Whether the round may be over, though the counts do not say so, because of a last card that was not seen."""
+        round = self.round
+        if round.complete or not (round.guessed or round.foul_in_doubt):
+            return False
+        doubt = 1 if round.sizes_presumed or (round.guessed and round.loose) else 0
+        holding = [player for player in among(round.seats, self.active) if self.counts[player] > doubt]
+        one_may_have_fallen = any(round.may_fall >> player & 1 for player in holding)
+        return len(holding) - one_may_have_fallen <= 1
 
     def name(self, player: Player) -> str:
         names = self.table.names

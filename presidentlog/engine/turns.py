@@ -1,13 +1,11 @@
 """Whose turn comes next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from presidentlog.engine.actions import NOBODY, Player, Players
 from presidentlog.engine.state import Effect, Move, Round, Trick, among, bits
 from presidentlog.rules.pile import EMPTY
-
-_MOST_COURSES = 400
 
 
 def settle(move: Move, round: Round, active: int) -> Trick:
@@ -30,14 +28,22 @@ def settle(move: Move, round: Round, active: int) -> Trick:
 
 def settle_all(moves: tuple[Move, ...], round: Round, active: int, unsure: int) -> tuple[Trick, ...]:
     """Every course that the moves leave open, where the `unsure` may be out without anyone having said so."""
-    if len(moves) == 1 and not unsure:
+    if round.untracked or (len(moves) == 1 and not unsure):
         return (settle(moves[0], round, active),)
-    # A turn depends on two players at most: the one who is skipped, and the one who is due.
-    doubtful = among(round.seats, unsure & active)
-    fields = [active] + [active & ~unsure | bits(kept) for size in (1, 2) for kept in combinations(doubtful, size)]
-    if unsure and active & ~unsure:
-        fields.append(active & ~unsure)
-    return _thinned(settle(move, round, field) for field in fields for move in moves)
+    return _distinct(_courses(moves, round, active, unsure))
+
+
+def _courses(moves: tuple[Move, ...], round: Round, active: int, unsure: int) -> Iterator[Trick]:
+    """A turn depends on one player, the one who is due, and after a skip on one more: the one who is skipped."""
+    doubtful, sure = among(round.seats, unsure & active), active & ~unsure
+    skipping = [move for move in moves if move.skips]
+    yield from (settle(move, round, active) for move in moves)
+    for player in doubtful:
+        yield from (settle(move, round, sure | 1 << player) for move in moves)
+    for pair in combinations(doubtful, 2) if skipping else ():
+        yield from (settle(move, round, sure | bits(pair)) for move in skipping)
+    if unsure and sure:
+        yield from (settle(move, round, sure) for move in moves)
 
 
 def passing(trick: Trick, round: Round) -> Move:
@@ -67,14 +73,10 @@ def _leader(round: Round, player: Player, active: int) -> Player:
     return next((other for other in round.ring[player] if active >> other & 1), NOBODY)
 
 
-def _thinned(tricks: Iterable[Trick]) -> tuple[Trick, ...]:
-    """Drops repeats. Of very many courses, those that differ only in their past become one that forbids less."""
-    distinct = tuple(dict.fromkeys(tricks))
-    if len(distinct) <= _MOST_COURSES:
-        return distinct
-    merged: dict[object, Trick] = {}
-    for trick in distinct:
-        key = (trick.pile, trick.laid[-1:], trick.turn, trick.skipped)
-        first = merged.get(key, trick)
-        merged[key] = first._replace(passed=first.passed & trick.passed)
-    return tuple(merged.values())
+def _distinct(tricks: Iterable[Trick]) -> tuple[Trick, ...]:
+    """Of courses that differ only in their past, the first."""
+    distinct: dict[object, Trick] = {}
+    for trick in tricks:
+        owner = trick.laid[-1].player if trick.laid else NOBODY
+        distinct.setdefault((trick.pile, owner, trick.passed, trick.turn, trick.skipped), trick)
+    return tuple(distinct.values())

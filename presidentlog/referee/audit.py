@@ -4,15 +4,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from presidentlog.budget import Budget, drawing_on
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
 from presidentlog.engine.actions import NOBODY
 from presidentlog.engine.state import Irregularity, State, Step
-from presidentlog.referee.evidence import UNRECORDED, Budget, Claim, Evidence, Fact, gather, partner
+from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, Fact, gather, partner
 from presidentlog.referee.solver import fits
 from presidentlog.words import counted, listed
 
 _MOST_PROOFS = 60  # in one round; a record so far gone has nothing more to tell
-_MOST_GUESSES = 60_000  # in one round: a few seconds
+_BUDGET = 800_000  # for one round
 _IF = "If the record is right, "
 
 
@@ -28,6 +29,7 @@ class Proof(NamedTuple):
 class Audit(NamedTuple):
     proofs: tuple[Proof, ...]
     evidence: Evidence  # without the facts and claims that were disproved
+    whole: bool  # False if the search stopped short, so that more may be provable
 
 
 def audit(steps: Sequence[Step]) -> Audit:
@@ -50,26 +52,26 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
 
 
 def _audit(state: State, evidence: Evidence) -> Audit:
-    evidence = evidence._replace(budget=Budget(_MOST_GUESSES))
-    proofs = [
-        _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
-        for fact in evidence.overdrawn[:_MOST_PROOFS]
-    ]
-    proofs = [proof for proof in proofs if proof.irregularity.code == "card_exhausted"]
-    while not fits(evidence, evidence.facts, evidence.claims):
-        # Wrong gifts can leave no hands to reason about.
-        explained = _explain(state, evidence) if len(proofs) < _MOST_PROOFS and fits(evidence, ()) else None
-        if explained:
-            proofs.append(explained[0])
-        evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=())
-    return Audit(tuple(proofs), evidence._replace(budget=None))
+    with drawing_on(Budget(_BUDGET)) as budget:
+        proofs = [
+            _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
+            for fact in evidence.overdrawn[:_MOST_PROOFS]
+        ]
+        proofs = [proof for proof in proofs if proof.irregularity.code == "card_exhausted"]
+        while not fits(evidence, evidence.facts, evidence.claims):
+            # Wrong gifts can leave no hands to reason about.
+            explained = _explain(state, evidence, budget) if len(proofs) < _MOST_PROOFS and fits(evidence, ()) else None
+            if explained:
+                proofs.append(explained[0])
+            evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=())
+    return Audit(tuple(proofs), evidence, evidence.whole and len(proofs) < _MOST_PROOFS and not budget.is_spent)
 
 
-def _explain(state: State, evidence: Evidence) -> tuple[Proof, Evidence] | None:
-    """One reason why the evidence does not fit, and the evidence without it. None if the guesses run out."""
+def _explain(state: State, evidence: Evidence, budget: Budget) -> tuple[Proof, Evidence] | None:
+    """One reason why the evidence does not fit, and the evidence without it. None if the budget runs out."""
     claims = _culprits(evidence)
     count = bisect_left(range(len(evidence.facts)), True, key=lambda n: not fits(evidence, evidence.facts[:n], claims))
-    if evidence.budget and evidence.budget.guesses < 0:  # the blame could now fall on the wrong fact
+    if budget.is_spent:  # the blame could now fall on the wrong fact
         return None
     facts = evidence.facts[:count]
     unrecorded = all(claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)

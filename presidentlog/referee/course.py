@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from presidentlog.budget import shared_is_spent
 from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
@@ -12,6 +14,10 @@ from presidentlog.engine.state import Irregularity, Round, State, Step
 from presidentlog.errors import NotFoundError
 from presidentlog.referee.audit import Audit, Proof, audit, audit_newest
 from presidentlog.rules.laying import PRECEDENCE
+from presidentlog.words import listed
+
+_MOST_ROUNDS_NAMED = 5
+_MOST_STEPS_CITED = 600  # more than a real round has, so that a record full of slips costs no more than its length
 
 
 class Finding(NamedTuple):
@@ -98,7 +104,8 @@ class Course:
     def stretch_at(self, index: int) -> range:
         if index >= self.starts[-1]:
             return range(self.starts[-1], len(self.steps))
-        return next(stretch for stretch in self.stretches() if index in stretch)
+        after = bisect_right(self.starts, index)
+        return range(self.starts[after - 1], self.starts[after])
 
     def rounds(self) -> dict[int, range]:
         """By number, the stretch of each round that was not called off."""
@@ -111,8 +118,24 @@ class Course:
         stop, found = self._audits.get(stretch.start, (0, None))
         if found is None or stop != stretch.stop:
             found = audit(self.steps[stretch.start : stretch.stop])
-            self._audits[stretch.start] = (stretch.stop, found)
+            if not shared_is_spent():
+                self._audits[stretch.start] = (stretch.stop, found)
         return found
+
+    def cannot_tell(self) -> list[str]:
+        """A sentence for each way in which some rounds could not be judged to the end."""
+        rounds = self.rounds()
+        untracked = [number for number, stretch in rounds.items() if self.steps[stretch[-1]].state.round.untracked]
+        unsearched = [number for number, stretch in rounds.items() if not self.audit(stretch).whole]
+        limits = (
+            (untracked, "too much was unseen to follow every turn"),
+            (unsearched, "there were too many possible hands to try them all"),
+        )
+        return [
+            f"In {_some_rounds(numbers)}, {reason}, so the referee cannot tell whether more was wrong."
+            for numbers, reason in limits
+            if numbers
+        ]
 
     def findings(self) -> list[Finding]:
         """In the order of their actions. Nothing is judged after play has run past the end of the game."""
@@ -160,7 +183,11 @@ class Course:
         finding = self._finding(index, irregularity)
         if irregularity.code != "card_not_held":
             return finding
-        plays = (at for at in range(first, index) if self.steps[at].action[:2] == ("play", irregularity.player))
+        plays = (
+            at
+            for at in range(first, min(index, first + _MOST_STEPS_CITED))
+            if self.steps[at].action[:2] == ("play", irregularity.player)
+        )
         return finding._replace(inferred=True, rests_on=tuple(self.ids[at] for at in plays))
 
     def _from_proof(self, first: int, proof: Proof) -> Finding:
@@ -173,6 +200,12 @@ class Course:
     def _finding(self, index: int, irregularity: Irregularity) -> Finding:
         code, rule, player, message = irregularity
         return Finding(self.ids[index], code, None if player == NOBODY else self.state.name(player), rule, message)
+
+
+def _some_rounds(numbers: list[int]) -> str:
+    if len(numbers) > _MOST_ROUNDS_NAMED:
+        return f"{len(numbers):,} rounds from round {numbers[0]} on"
+    return f"round{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
 
 
 def result_of(state: State) -> RoundResult:

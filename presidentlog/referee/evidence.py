@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from presidentlog.budget import Budget
 from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import JOKER, UNKNOWN, Card, Cards, rank_of, unknown
 from presidentlog.engine.actions import NOBODY, Player
@@ -14,6 +15,10 @@ from presidentlog.rules.pile import AK47, DEVIL, SET
 
 UNRECORDED = -1
 UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
+
+_BUDGET = 200_000
+_WORK_OF_A_STEP = 3
+_WORK_OF_A_COURSE = 25
 
 
 class Fact(NamedTuple):
@@ -45,13 +50,6 @@ class Claim(NamedTuple):
     cards: Cards = ()
 
 
-class Budget:
-    """The guesses that are left to all the searches of one audit."""
-
-    def __init__(self, guesses: int) -> None:
-        self.guesses = guesses
-
-
 class Evidence(NamedTuple):
     deck: Deck
     sizes: dict[Player, int]  # at most so many cards were dealt
@@ -60,7 +58,7 @@ class Evidence(NamedTuple):
     gifts: tuple[Gift, ...]
     claims: tuple[Claim, ...]
     overdrawn: tuple[Fact, ...] = ()  # plays of more cards than the player had left
-    budget: Budget | None = None
+    whole: bool = True  # False if the round was too long to go through, so that nothing is known
 
 
 def gather(steps: Sequence[Step]) -> Evidence:
@@ -69,6 +67,9 @@ def gather(steps: Sequence[Step]) -> Evidence:
     rules, deck = final.rules, final.rules.deck(len(final.seats))
     sizes = {player: final.sizes[player] for player in final.seats}
     exact = not final.bad_deal and sum(sizes.values()) <= len(deck.cards)
+    budget, nothing = Budget(_BUDGET), Evidence(deck, sizes, False, (), (), (), whole=False)
+    if not budget.spend(len(steps) * _WORK_OF_A_STEP):
+        return nothing
     holds = {player: Fact(0, "hold", player, cards) for player, cards in steps[0].action.hands if player in sizes}
     facts: list[Fact] = []
     overdrawn: list[Fact] = []
@@ -81,6 +82,8 @@ def gather(steps: Sequence[Step]) -> Evidence:
         if kind == "pass" and lead != UNRECORDED:
             continue
         before, player = steps[at - 1].state, action.player
+        if kind in ("give", "count") and not budget.spend(len(facts) // 8):
+            return nothing
         if lead == UNRECORDED and after.round.led:
             lead = at
             opens = kind in ("play", "pass") and not (irregularity and irregularity.code == "not_your_turn")
@@ -92,6 +95,8 @@ def gather(steps: Sequence[Step]) -> Evidence:
             first_play = at if first_play == UNRECORDED else first_play
             fact = Fact(at, kind, player, action.cards)
             if UNKNOWN in action.cards or len(action.cards) == 4:
+                if not budget.spend(len(before.tricks) * _WORK_OF_A_COURSE):
+                    return nothing
                 fact = _narrowed(before, steps[at], fact)
             short = irregularity is not None and before.counts[player] < len(action.cards)
             (overdrawn if short else facts).append(fact)
@@ -154,7 +159,8 @@ def _narrowed(before: State, step: Step, fact: Fact) -> Fact:
     rules, cards = before.round.rules, fact.cards
     if rules.book.specials and "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
         return fact._replace(any_king=True)
-    if UNKNOWN not in cards or step.irregularity or rules.wild:
+    pile_is_known = not (step.state.round.untracked or before.round.guessed)
+    if UNKNOWN not in cards or step.irregularity or rules.wild or not pile_is_known:
         return fact
     combos = {landing.combo for _, _, landing in landings(before, step.action)[0]}
     ranks = {combo.rank if combo.kind == SET else "6" if combo.kind == DEVIL else UNKNOWN for combo in combos}

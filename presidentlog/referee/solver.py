@@ -11,12 +11,17 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
+from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
 from presidentlog.cards.tally import Tally, covers, size, suited, union, without
 from presidentlog.engine.actions import Player
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
+_BUDGET = 800_000
+_WORK_OF_A_GUESS = 25
+_WORK_OF_A_FACT = 2
+_WORK_OF_A_HAND = 10
 
 _MOST_PLAYED, _MOST_GIVEN = 127, 40
 
@@ -36,9 +41,11 @@ Hands = dict[Player, Bounds | None]
 
 
 def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
-    if _fits(evidence, facts, claims, patient):
+    """False only where that is proved. A search that runs out of budget counts as a fit."""
+    budget = Budget(_BUDGET)
+    if _fits(evidence, facts, claims, patient, budget):
         return True
-    return any(_fits(evidence, reading, claims, patient) for reading in _with_hearts(evidence, facts))
+    return any(_fits(evidence, reading, claims, patient, budget) for reading in _with_hearts(evidence, facts))
 
 
 def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[Player, Tally]:
@@ -64,18 +71,21 @@ def _with_hearts(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence
             yield [without_king(fact, KING_OF_HEARTS) if fact in hearts else fact for fact in facts]
 
 
-def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool) -> bool:
+def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool, budget: Budget) -> bool:
+    if not budget.spend(len(facts) * _WORK_OF_A_FACT + len(evidence.sizes) * _WORK_OF_A_HAND):
+        return True
     played = [card for fact in facts if fact.kind == "play" for card in fact.cards]
     if len(played) > _MOST_PLAYED or sum(gift.number for gift in evidence.gifts) > _MOST_GIVEN:
         return True  # far outside any real round, and past what a tally can count
     if not claims and len(played) == sum(len(fact.cards) for fact in facts):  # hands unseen, as at most tables
         return evidence.deck.has(played)
-    if _Search(evidence, facts, claims).succeeds(patient):
+    if _Search(evidence, facts, claims).succeeds(patient, budget):
         return True
     opening = next((claim for claim in claims if claim.kind == "opening"), None)
     if opening and not (evidence.exact and sum(evidence.sizes.values()) == len(evidence.deck.cards)):
         face_down = evidence.deck.tally(opening.cards * evidence.deck.cards.count(opening.cards[0]))
-        return _Search(evidence, facts, [claim for claim in claims if claim != opening], face_down).succeeds(patient)
+        others = [claim for claim in claims if claim != opening]
+        return _Search(evidence, facts, others, face_down).succeeds(patient, budget)
     return False
 
 
@@ -116,7 +126,8 @@ class _Search:
             self.trades[gift.receiver].append(index)
         self.guesses = 0
 
-    def succeeds(self, patient: bool) -> bool:
+    def succeeds(self, patient: bool, budget: Budget) -> bool:
+        self.budget = budget
         hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
         overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.caps)
         if overfull or not self._plausible(hands):
@@ -214,9 +225,7 @@ class _Search:
             return self._extend(given, hands, rest)
         for card in choices:
             self.guesses -= 1
-            if budget := self.evidence.budget:
-                budget.guesses -= 1
-            if self.guesses < 0 or (budget and budget.guesses < 0):
+            if self.guesses < 0 or not self.budget.spend(_WORK_OF_A_GUESS):
                 raise _OutOfGuesses
             guess = (*given[:index], (*cards[:place], card, *cards[place + 1 :]), *given[index + 1 :])
             receiver = self.bounds(gift.receiver, guess)

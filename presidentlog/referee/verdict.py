@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from presidentlog.budget import Budget, drawing_on
 from presidentlog.cards.faces import UNKNOWN, with_symbols
 from presidentlog.engine.actions import Action
+from presidentlog.engine.doubts import work_of
 from presidentlog.engine.playing import landings
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State, Step
@@ -13,12 +15,17 @@ from presidentlog.referee.course import Course, Finding
 from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, gift_cards
 from presidentlog.referee.solver import fits
 from presidentlog.rules.combos import describe
+from presidentlog.rules.laying import allowing_topic
 from presidentlog.rules.option import OPTIONS
 from presidentlog.rules.ruleset import Rules, neighbours
 from presidentlog.words import listed
 
 _ABOUT_HANDS = ("decks", "jokers", "deal", "first_lead", "exchange", "tribute", "returns")
 _ABOUT_THE_DEAL = (*_ABOUT_HANDS, "later_lead", "must_open")
+_BUDGET_FOR_ALTERNATIVES = 300_000
+_BUDGET_FOR_UNSEEN = 200_000
+_WORK_OF_OTHER_RULES = 100
+_CANNOT_TELL = "Too much was unseen for the referee to go through it all, so it cannot tell."
 
 
 class Unseen(NamedTuple):
@@ -56,19 +63,23 @@ def verdict_on(course: Course, index: int, exchange: bool = False) -> Verdict:
     else:
         finding = next((each for each in findings if each.at == course.ids[index]), None)
     trick = _trick_start(course, stretch, index)
-    alternatives = tuple(_alternatives(course, stretch, trick, index, finding)) if stretch.start else ()
+    with drawing_on(Budget(_BUDGET_FOR_ALTERNATIVES)) as budget:
+        alternatives = tuple(_alternatives(course, stretch, trick, index, finding, budget)) if stretch.start else ()
     proof = tuple(course.ids[trick + 1 : index + 1]) or (course.ids[index],)
     if finding:
         proof = tuple(dict.fromkeys((finding.at, *finding.rests_on))) if finding.inferred else proof
         return Verdict("irregular", finding.message, finding.rule, finding, proof, (), alternatives)
     state, action = course.steps[max(index - 1, 0)].state, course.steps[index].action
     rules = course.steps[index].state.round.rules
-    unseen = [] if exchange else list(_unseen_in_play(state, action))
     topic = "exchange" if exchange else _topic(state, action)
+    if _is_beyond_telling(course, stretch, index, exchange):
+        return Verdict("undecided", f"Nothing proves it irregular. {_CANNOT_TELL}", "U1", None, proof, (), alternatives)
+    unseen = [] if exchange else list(_unseen_in_play(state, action))
     if stretch.start:
         evidence = course.audit(stretch).evidence
         claims = [claim for claim in evidence.claims if _concerns(evidence, claim, index - stretch.start, exchange)]
-        unseen += filter(None, (_unseen_in_claim(course.state, evidence, claim) for claim in claims))
+        with drawing_on(Budget(_BUDGET_FOR_UNSEEN)):
+            unseen += filter(None, (_unseen_in_claim(course.state, evidence, claim) for claim in claims))
     if unseen:
         message = " ".join(["Nothing proves it irregular.", *(each.message for each in unseen)])
         return Verdict("undecided", message, rules.cite(topic), None, proof, tuple(unseen), alternatives)
@@ -76,9 +87,19 @@ def verdict_on(course: Course, index: int, exchange: bool = False) -> Verdict:
     return Verdict("legal", message, rules.cite(topic), None, proof, (), alternatives)
 
 
+def _is_beyond_telling(course: Course, stretch: range, index: int, exchange: bool) -> bool:
+    round = course.steps[index].state.round
+    if exchange and round.guessed:
+        return True
+    if round.untracked and course.steps[index].action.type in ("play", "pass"):
+        return True
+    return stretch.start > 0 and not course.audit(stretch).whole
+
+
 def _topic(state: State, action: Action) -> str:
-    if action.type == "play":
-        return "follow" if state.tricks and state.tricks[0].laid else "C3"
+    if action.type == "play" and state.tricks:
+        trick, _, landing = landings(state, action)[0][0]
+        return allowing_topic(state.round.rules, trick.pile, landing)
     return {"give": "exchange", "call_revolution": "G6", "deal": "C2", "hold": "C2", "result": "finish"}.get(
         action.type, "C4"
     )
@@ -102,7 +123,7 @@ def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:
     name = state.name(action.player)
     if UNKNOWN in action.cards:
         yield Unseen(name, action.cards, f"Not all of {name}'s play was seen.")
-    elif action.cards and any(landing.doubt for _, _, landing in landings(state, action)[0]):
+    elif action.cards and any(landing.only_if for _, _, landing in landings(state, action)[0]):
         yield Unseen(name, action.cards, f"It hangs on the suits of {name}'s {with_symbols(' '.join(action.cards))}.")
     if any(apply(state._replace(tricks=(trick,)), action).irregularity for trick in state.tricks):
         blind = [play for trick in state.tricks for play in trick.laid if UNKNOWN in play.cards]
@@ -153,21 +174,28 @@ def _trick_start(course: Course, stretch: range, index: int) -> int:
 
 
 def _alternatives(
-    course: Course, stretch: range, trick: int, index: int, finding: Finding | None
+    course: Course, stretch: range, trick: int, index: int, finding: Finding | None, budget: Budget
 ) -> Iterator[Alternative]:
+    """Those that the budget is enough to be sure of."""
     rules = course.steps[index].state.round.rules
     by_hands = (finding is not None and finding.inferred) or course.steps[index].action.type in ("give", "deal", "hold")
     for name, value, other in neighbours(rules):
+        if not budget.spend(_WORK_OF_OTHER_RULES):
+            return
         if by_hands and name not in _ABOUT_HANDS:
             continue
         whole = by_hands or not course.steps[trick].state.round.led
         if name in _ABOUT_THE_DEAL and not whole:
             continue
         first, last = (stretch.start if whole else trick + 1), (stretch.stop - 1 if by_hands else index)
-        steps = _replayed(course, first, last, other)
+        steps = _replayed(course, first, last, other, budget)
         faults = {first + at for at, step in enumerate(steps) if step.irregularity}
-        if by_hands:
+        if by_hands and not budget.is_spent:
             faults |= {first + proof.at for proof in audit(steps).proofs}
+        if budget.is_spent:
+            return
+        if steps[-1].state.round.untracked:
+            continue
         spoils = any(at < index and not course.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
             verdict = "legal" if finding else "irregular"
@@ -175,13 +203,16 @@ def _alternatives(
             yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
 
 
-def _replayed(course: Course, first: int, last: int, rules: Rules) -> list[Step]:
+def _replayed(course: Course, first: int, last: int, rules: Rules, budget: Budget) -> list[Step]:
+    """The steps under other rules, as far as the budget goes."""
     state = course.steps[first - 1].state
     redeals = course.steps[first].action.type in ("deal", "redeal")
     state = state._replace(table=state.table._replace(rules=rules))
     state = state if redeals else state._replace(round=state.round._replace(rules=rules))
     steps = []
     for step in course.steps[first : last + 1]:
+        if not budget.spend(work_of(state, step.action)):
+            break
         steps.append(apply(state, step.action))
         state = steps[-1].state
     return steps

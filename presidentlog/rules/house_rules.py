@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from presidentlog.cards.faces import JOKER, UNKNOWN, face_of, rank_of, with_symbols
 from presidentlog.rules import values
 from presidentlog.rules.option import Open, Option, house_rule, switch
-from presidentlog.rules.pile import SEQUENCE, SET, Combo, Fault, Foul, Landing, Pile
+from presidentlog.rules.pile import FULL_ROW, SEQUENCE, SET, Combo, Fault, Foul, Landing, Pile
 
 if TYPE_CHECKING:
     from presidentlog.rules.ruleset import Rules
@@ -101,7 +101,9 @@ def suit_lock(rules: Rules, pile: Pile, landing: Landing) -> Landing:
     if len(combo.suits) == combo.size and combo.suits == pile.top.suits:
         return landing._replace(pile=landing.pile._replace(lock=combo.suits))
     unseen = combo.rank != JOKER and len(combo.suits) + combo.wilds < combo.size
-    return landing._replace(doubt=True) if pile.lock and unseen else landing
+    if pile.lock and unseen:
+        return landing._replace(only_if=f"it keeps the lock on {with_symbols(pile.lock)}")
+    return landing
 
 
 @house_rule(Option(
@@ -130,7 +132,9 @@ def spade_three(rules: Rules, pile: Pile, landing: Landing) -> Landing:
     on_joker = pile.top is not None and _is_set(pile.top, JOKER) and pile.top.size == 1
     if rules.uses("foul_finish"):
         landing = landing._replace(foul=max(landing.foul, Foul.YES if combo.suits or on_joker else Foul.MAYBE))
-    return landing._replace(fault=None, wins=True, doubt=not combo.suits) if on_joker else landing
+    if not on_joker:
+        return landing
+    return landing._replace(fault=None, wins=True, only_if="" if combo.suits else "it is 3♠")
 
 
 @house_rule(Option(
@@ -161,7 +165,7 @@ def eleven_back(rules: Rules, pile: Pile, landing: Landing) -> Landing:
     switch("Whoever brings the top of the pile to four cards of one rank wins the trick at once, and skips nobody."),
 ))  # fmt: skip
 def four_in_a_row(rules: Rules, pile: Pile, landing: Landing) -> Landing:
-    return landing._replace(wins=True) if landing.pile.in_a_row >= 4 else landing
+    return landing._replace(wins=True) if landing.pile.in_a_row >= FULL_ROW else landing
 
 
 @house_rule(Option(
@@ -181,7 +185,8 @@ def revolution(rules: Rules, pile: Pile, landing: Landing) -> Landing:
 ))  # fmt: skip
 def jump_in(rules: Rules, pile: Pile, landing: Landing) -> Landing:
     combo = landing.combo
-    if combo.kind == SET and _is_set(pile.top, combo.rank) and 0 < pile.in_a_row < 4 <= pile.in_a_row + combo.size:
+    completes = 0 < pile.in_a_row < FULL_ROW <= pile.in_a_row + combo.size
+    if combo.kind == SET and _is_set(pile.top, combo.rank) and completes:
         unmoved = landing.pile._replace(revolved=pile.revolved)
         return landing._replace(fault=None, wins=True, any_time=True, pile=unmoved)
     return landing

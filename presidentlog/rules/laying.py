@@ -4,7 +4,21 @@ from functools import lru_cache
 
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards
 from presidentlog.rules.combos import describe, is_atomic, readings
-from presidentlog.rules.pile import AK47, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo, Fault, Landing, Pile
+from presidentlog.rules.pile import (
+    AK47,
+    DEVIL,
+    FLUSH,
+    FULL_ROW,
+    JUNK,
+    LONE_KING,
+    RUN,
+    SEQUENCE,
+    SET,
+    Combo,
+    Fault,
+    Landing,
+    Pile,
+)
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import sentence
 
@@ -17,11 +31,13 @@ PRECEDENCE = (
 _SPECIALS = {LONE_KING: 1, AK47: 2, DEVIL: 3}
 _TOO_LOW = Fault("too_low", "follow", "{play} does not beat {top}.")
 _TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} does not beat {top} while the order is reversed.")
+_EQUAL = Fault("too_low", "follow", "{play} does not beat {top}: equal plays are not allowed here.")
 _WRONG_KIND = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is another kind of play.")
 _WRONG_SIZE = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is the wrong number of cards.")
 _WRONG_JOKERS = _WRONG_SIZE._replace(topic="P8")
 _NO_FLUSH = Fault("wrong_shape", "K5", "{play} cannot go on {top}: it is not all of one suit.")
 _NOTHING = Fault("not_a_combination", "combinations", "{play} is not a combination in this game.")
+_ONE_SUIT = "its cards are all of one suit"
 
 
 @lru_cache(maxsize=50_000)
@@ -57,23 +73,49 @@ def explain(
     return sentence(text) if player == "the" else text
 
 
+def allowing_topic(rules: Rules, pile: Pile, landing: Landing) -> str:
+    """The topic of the rule sheet that says why a legal play is legal."""
+    combo, top = landing.combo, pile.top
+    if landing.allowed_by:
+        return landing.allowed_by
+    if landing.only_if and pile.lock:
+        return "suit_lock"
+    if combo.kind == SEQUENCE:
+        return "sequences"
+    if combo.wilds:
+        return "wild"
+    if combo.kind in _SPECIALS:
+        return "P9"
+    if top is None:
+        return "C3"
+    if top.kind == FLUSH:
+        return "K5"
+    if landing.equal:
+        return "K6"
+    return "P8" if rules.book.specials and combo.rank == JOKER else "follow"
+
+
 def _land(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Landing:
     top = pile.top if pile.top and pile.top.kind != JUNK else None
     fault, equal = _compare(rules, pile, top, combo) if top else (None, False)
     if combo.kind == JUNK:
         fault, equal = _NOTHING, False
     follows = top is not None and (fault is None or fault.code == "too_low")
-    doubt = combo.kind == SEQUENCE and len(combo.suits) + combo.wilds < combo.size
+    needs_one_suit = combo.kind == SEQUENCE and len(combo.suits) + combo.wilds < combo.size
     lies_as = combo
     if top and follows and combo.kind in (RUN, FLUSH):  # the lead decides whether a trick is for flushes
-        lies_as, doubt = combo._replace(kind=top.kind), top.kind == FLUSH and combo.kind == RUN
+        lies_as = combo._replace(kind=top.kind)
+        needs_one_suit = top.kind == FLUSH and combo.kind == RUN
     if lies_as.suits and not rules.uses("suit_lock"):
         lies_as = Combo(lies_as.kind, combo.size, combo.rank)
     in_a_row = combo.size + pile.in_a_row * _same_rank(pile, combo) if combo.kind == SET else 0
-    after = Pile(lies_as, in_a_row, pile.revolved, pile.turned, pile.lock if follows else "")
-    landing = Landing(cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, doubt)
-    for amend in rules.amends:
+    after = Pile(lies_as, min(in_a_row, FULL_ROW), pile.revolved, pile.turned, pile.lock if follows else "")
+    landing = Landing(cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, _ONE_SUIT * needs_one_suit)
+    for option, amend in rules.amends.items():
+        at_fault = landing.fault
         landing = amend(rules, pile, landing)
+        if at_fault and not landing.fault:
+            landing = landing._replace(allowed_by=option)
     return landing._replace(skips=False) if landing.wins and landing.skips else landing
 
 
@@ -81,7 +123,9 @@ def _compare(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> tuple[Fault 
     """The fault in following `top` before any house rule, and whether the two plays are equal."""
     if top.kind in _SPECIALS or combo.kind in _SPECIALS:
         margin = _SPECIALS.get(combo.kind, 0) - _SPECIALS.get(top.kind, 0)
-        return (None if margin > 0 else _TOO_LOW._replace(topic="P9")), margin == 0
+        if margin > 0:
+            return None, False
+        return (_TOO_LOW if margin else _EQUAL)._replace(topic="P9"), margin == 0
     if top.rank == JOKER != combo.rank and rules.book.suited and combo.kind == SET:
         return _TOO_LOW, False
     if {top.kind, combo.kind} != {RUN, FLUSH} and top.kind != combo.kind:
@@ -96,7 +140,9 @@ def _compare(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> tuple[Fault 
     margin = _strength(rules, pile, combo) - _strength(rules, pile, top)
     if margin > 0 or is_atomic(rules, combo):
         return None, margin == 0
-    return (_TOO_LOW_REVERSED if pile.is_reversed else _TOO_LOW), margin == 0
+    if margin == 0:
+        return _EQUAL, True
+    return (_TOO_LOW_REVERSED if pile.is_reversed else _TOO_LOW), False
 
 
 def _strength(rules: Rules, pile: Pile, combo: Combo) -> int:

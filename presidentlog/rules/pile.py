@@ -8,6 +8,7 @@ from presidentlog.cards.faces import Cards
 SET, RUN, FLUSH, BOMB, SEQUENCE = "set", "run", "flush", "bomb", "sequence"
 LONE_KING, AK47, DEVIL = "K♥", "AK-47", "666"
 JUNK = "junk"  # cards that form nothing
+FULL_ROW = 4  # no rule tells a longer row of one rank from this, and piles that are alike are judged once
 
 
 class Combo(NamedTuple):
@@ -24,7 +25,7 @@ class Pile(NamedTuple):
     """All that the next play has to answer to."""
 
     top: Combo | None = None
-    in_a_row: int = 0  # cards of one rank at the top
+    in_a_row: int = 0  # cards of one rank at the top, counted up to `FULL_ROW`
     revolved: bool = False  # reversed until the next revolution
     turned: bool = False  # reversed until the trick ends
     lock: str = ""  # the suits that every further play needs
@@ -64,5 +65,6 @@ class Landing(NamedTuple):
     skips: bool = False
     wins: bool = False
     any_time: bool = False  # may be played out of turn
-    doubt: bool = False  # legal only if suits that nobody recorded are right
+    only_if: str = ""  # what must be true of suits that nobody recorded, such as "it is 3♠"
     foul: Foul = Foul.NO
+    allowed_by: str = ""  # the house rule without which it would have a fault

@@ -33,7 +33,7 @@ class Rules:
         self.book = book
         self.options = {name: options.get(name, option.default) for name, option in OPTIONS.items()}
         self.in_use = tuple(option for option in OPTIONS.values() if self.uses(option.name))
-        self.amends = tuple(option.amend for option in self.in_use if option.amend)
+        self.amends = {option.name: option.amend for option in self.in_use if option.amend}
         self.pass_locks = self.uses("pass_locks")
         self.wild: str = {"none": "", "joker": JOKER}.get(self["wild"], self["wild"])
         self.target = int(self["target"]) if self.uses("target") else None

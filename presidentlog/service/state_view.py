@@ -15,6 +15,7 @@ from presidentlog.referee.course import Course, named_scores, result_of
 from presidentlog.referee.evidence import gather
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.solver import fits
+from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.reports import show_line
 from presidentlog.words import listed
@@ -156,7 +157,7 @@ def _drinks(course: Course) -> str | None:
     rules = state.round.rules
     if not rules.uses("drinks"):
         return None
-    if action.type == "play" and state.moves and state.moves[0].pile.in_a_row >= 4:
+    if action.type == "play" and state.moves and state.moves[0].pile.in_a_row >= FULL_ROW:
         return f"Everyone: {rules['drink_words']}!"
     drinkers = [effect.player for effect in effects if effect.type in ("passed", "skipped")]
     drinkers += [action.player] * (action.type == "pass")

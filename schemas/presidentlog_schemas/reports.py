@@ -17,6 +17,11 @@ class Judgement(Schema):
     rule = fields.String(required=True, allow_none=True)
     message = fields.String(required=True)
     effects = fields.List(kinds.choice(("skip", "wins_trick", "revolution")), required=True)
+    only_if = fields.String(
+        required=True,
+        allow_none=True,
+        metadata=about("What must be true of unknown cards or suits for it to be legal."),
+    )
 
 
 class Finding(Schema):
@@ -57,6 +62,7 @@ class Report(Schema):
     rounds = kinds.many(RoundResult)
     scores = kinds.by_name(fields.Integer())
     warnings = kinds.strings()
+    cannot_tell = kinds.strings(metadata=about("Where the referee ran out of budget, and so accuses nobody."))
     suggestion = fields.Nested(Suggestion)
     error = fields.Nested(Unreadable)
 

@@ -84,4 +84,4 @@ def test_unknown_or_large_positions_are_not_guessed_at():
     assert analysed(*large, "Ann: 3") == ([], "too_large")
     state, hands = small_endgame("classic", random.Random(1), cards=14)
     with pytest.raises(TooLargeError):
-        Search(positions=2).best(state, held_as_searched(state, hands))
+        Search(budget=100).best(state, held_as_searched(state, hands))

@@ -123,7 +123,7 @@ def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, p
     id, tokens = new_game(server, lines="Ann: 9\nBob: 9")
     host, cy = phone(tokens["host"]), phone(tokens["Cy"])
     cy.tap("Contest", "Contest this play")
-    cy.sees("Bob's 9 does not beat Ann's 9.", "dialog")
+    cy.sees("Bob's 9 does not beat Ann's 9: equal plays are not allowed here.", "dialog")
     cy.sees("With equal=allow it would be legal", "dialog")
     cy.tap("Uphold (0)")
     host.tap("Dispute")

@@ -16,7 +16,7 @@ def test_a_new_game_is_typed_key_by_key(server, phone):
     owner.sees("pa, target=11")
     owner.type("Save these rules as", "Ours\n")
     owner.sees("Saved as Ours.")
-    owner.type("Title", "Friday")
+    owner.type("Title (optional)", "Friday")
     owner.tap("Start the game")
     owner.sees("Ready to deal")
     (game,) = server.call("games")["games"]

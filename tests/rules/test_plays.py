@@ -134,3 +134,31 @@ def test_play(row):
 def test_a_pile_that_cannot_be_is_refused(pile, cause):
     with pytest.raises(UnreadableError, match=cause):
         judge("K", pile)
+
+
+@pytest.mark.parametrize(
+    ("rules", "pile", "cards", "rule", "said"),
+    [
+        ("daifugo", ["JK"], "3", "D7", "may go on the joker only if it is 3♠. It wins the trick."),
+        ("daifugo", ["JK"], "3S", "D7", "may go on the joker. It wins"),
+        ("daifugo", ["5H", "6H"], "9", "D6", "only if it keeps the lock on ♥."),
+        ("daifugo", [], "4 5 6", "D4", "only if its cards are all of one suit."),
+        ("kamikaze", ["4H 5H 6H"], "7 8 9", "K5", "only if its cards are all of one suit."),
+        ("classic", ["?"], "9", "L3", "only if the cards that were not seen allow it."),
+        ("classic", ["9"], "?", "L3", "only if the cards that were not seen allow it."),
+        ("classic", ["7"], "9", "L3", "The 9 may go on the 7."),
+        ("classic", [], "9", "C3", "The 9 may be led."),
+        ("pa", ["9"], "9", "P5", "It skips the next player."),
+        ("pa", ["9 9"], "JK", "P8", "The joker may go on the pair of 9s."),
+        ("classic", ["9"], "9", "L3", "The 9 does not beat the 9: equal plays are not allowed here."),
+        ("pa, equal=forbid", ["KH"], "KH", "P9", "equal plays are not allowed here."),
+    ],
+)
+def test_the_judge_cites_its_rule_and_says_what_a_yes_hangs_on(rules, pile, cards, rule, said):
+    judgement = judge(cards, pile, rules)
+    assert (judgement.rule, said in judgement.message) == (rule, True), judgement.message
+
+
+def test_the_judge_cannot_tell_past_its_budget():
+    judgement = judge("9", ["?"] * 108, "classic, equal=skip, eleven_back, transparent=7")
+    assert (judgement.legal, "cannot tell" in judgement.message) == (True, True)

@@ -3,7 +3,7 @@ from typing import Any
 from flask import Response
 
 from presidentlog.analysis.rule_views import show_rulebook, show_sheet
-from presidentlog.rules.judging import judge
+from presidentlog.rules.judging import answer
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import parse_rules
 from presidentlog_api.blueprint import Blueprint, ready
@@ -25,7 +25,8 @@ def health() -> Any:
 @blueprint.response(200, reports.Judgement)
 def judge_play(body: Args) -> Any:
     """May these cards go on that pile?"""
-    return judge(body["cards"], body["pile"], parse_rules(body["rules"]).changed(body["options"]))._asdict()
+    judgement, only_if = answer(body["cards"], body["pile"], parse_rules(body["rules"]).changed(body["options"]))
+    return judgement._asdict() | {"only_if": only_if}
 
 
 @blueprint.get("/rulebooks")

@@ -78,7 +78,8 @@ export async function judgePage(root) {
     const turn = ++asked;
     if (!picker.cards.length) return fill(answer, h("p.soft", "Tap the cards. To ask about a follow, put the top play on the pile first."));
     const said = await api("judge", { token: null, body: { rules: text, pile, cards: picker.cards } }).catch((problem) => ({ message: problem.detail }));
-    if (turn === asked) fill(answer, "legal" in said && h(`p.verdict.${said.legal ? "legal" : "bad"}`, said.legal ? "Yes" : "No"), h("p", said.message, said.rule && ` (${said.rule})`));
+    const [style, word] = said.only_if ? ["undecided", "It depends"] : said.legal ? ["legal", "Yes"] : ["bad", "No"];
+    if (turn === asked) fill(answer, "legal" in said && h(`p.verdict.${style}`, word), h("p", said.message, said.rule && ` (${said.rule})`));
   }
 
   const rules = await rulesForm(recall("judged") ?? "pa", (shown) => {

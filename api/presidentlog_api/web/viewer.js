@@ -34,6 +34,7 @@ export function viewer(root, hooks, signal = undefined) {
 
   async function open(round, actionId = null, from = seat) {
     [data, seat, mainLine] = [await hooks.load(round), from, null];
+    if (!frames) fill(root, element); // not before, or a quick tap would find nothing to step through
     list(data.frames, data.frames.findIndex((frame) => frame.action_id === actionId));
   }
 
@@ -106,6 +107,5 @@ export function viewer(root, hooks, signal = undefined) {
     h(".stack", felt, h(".fill.controls", control("«", "Previous trick", "ArrowUp"), control("‹", "Back a step", "ArrowLeft"), player,
       control("›", "Forward a step", "ArrowRight"), control("»", "Next trick", "ArrowDown")), slider, remarks),
     h(".stack", pickers, chart, moves));
-  fill(root, element);
   return { open, element, redraw: () => list(frames, at), reload: () => open(data.round, frames[at].action_id), round: () => data };
 }

@@ -3,7 +3,7 @@ import textwrap
 import click
 
 from presidentlog.analysis.rule_views import show_rulebook, show_sheet
-from presidentlog.rules.judging import judge as judge_play
+from presidentlog.rules.judging import answer
 from presidentlog.rules.option import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
@@ -23,13 +23,14 @@ def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_jso
     presidentlog judge --rules pa --pile "9 9" JK
     presidentlog judge --rules "classic, revolution" 5 5 5 5
     """
-    judgement = judge_play(" ".join(cards), pile, rules_from(rules_text))
+    judgement, only_if = answer(" ".join(cards), pile, rules_from(rules_text))
     if as_json:
         from presidentlog_schemas.reports import Judgement
 
-        print_json(judgement._asdict(), Judgement)
+        print_json(judgement._asdict() | {"only_if": only_if}, Judgement)
     elif judgement.legal:
-        say(f"Legal. {judgement.message}", fg="green")
+        verdict, colour = ("It depends", "yellow") if only_if else ("Legal", "green")
+        say(f"{verdict}. {judgement.message} [{judgement.rule}]", fg=colour)
     else:
         say(f"Not legal. {judgement.message} [{judgement.code}, {judgement.rule}]", fg="red")
     click.get_current_context().exit(0 if judgement.legal else 1)

@@ -62,5 +62,7 @@ def _print(made: Report) -> None:
     say(f"  Scores: {scores_line(made['scores'])}")
     if any(finding["inferred"] for finding in made["findings"]):
         say("  The likeliest cause is a slip in the record. Check the entries that a finding rests on.", dim=True)
+    for sentence in made.get("cannot_tell", ()):
+        say(f"  {sentence}", fg="yellow")
     if "suggestion" in made:
         say(made["suggestion"]["message"], bold=True)

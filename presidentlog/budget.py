@@ -1,0 +1,45 @@
+"""Bounds on searching. A search that runs out of budget says that it cannot tell, and accuses nobody.
+
+Work is counted and not timed, so that a record gets the same answer on every machine. A unit is about a microsecond.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+
+class Budget:
+    """The work that is left to one search. One that is made inside `drawing_on` also spends that budget."""
+
+    def __init__(self, units: int) -> None:
+        self.left = units
+        self._outer = _shared.get()
+
+    def spend(self, units: int) -> bool:
+        """Whether the work may still be done."""
+        self.left -= units
+        outer_allows = self._outer is None or self._outer.spend(units)
+        return outer_allows and self.left >= 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.left < 0 or (self._outer is not None and self._outer.is_spent)
+
+
+_shared: ContextVar[Budget | None] = ContextVar("shared budget", default=None)
+
+
+@contextmanager
+def drawing_on(budget: Budget) -> Iterator[Budget]:
+    """All the searches inside share this budget, besides having their own."""
+    outer = _shared.set(budget)
+    try:
+        yield budget
+    finally:
+        _shared.reset(outer)
+
+
+def shared_is_spent() -> bool:
+    """Whether searches are being cut short by what others have used, so that they may get further another time."""
+    shared = _shared.get()
+    return shared is not None and shared.is_spent
