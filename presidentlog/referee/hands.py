@@ -1,5 +1,6 @@
 """Hands as hindsight reconstructs them."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from presidentlog.cards.faces import KING_OF_HEARTS, UNKNOWN, Card, Cards, face_
 from presidentlog.cards.tally import Tally, cards_in, covers, remainder, size, union, without
 from presidentlog.engine.actions import Player
 from presidentlog.engine.state import Step
-from presidentlog.referee.evidence import Evidence, Fact, gift_cards
+from presidentlog.referee.evidence import UNRECORDED, Evidence, Fact, Gift, gift_cards
 from presidentlog.referee.solver import fits, least_hands, without_king
 
 
@@ -27,27 +28,82 @@ class Hands:
         self.facts = [self._king_settled(fact) for fact in evidence.facts]
         self.final = least_hands(evidence, self.facts)
         self._eliminate()
+        self._plays = {
+            player: [fact for fact in self.facts if fact.kind == "play" and fact.player == player]
+            for player in evidence.sizes
+        }
+        self._missed_from: dict[Player, int] = {}
+        self._latest: dict[Player, tuple[object, Hand]] = {}
 
     def at(self, index: int, player: Player) -> Hand:
         """The player's hand just after this step."""
-        deck, count = self.deck, max(0, self.steps[index].state.counts[player])
-        plays = [fact for fact in self.facts if fact.kind == "play" and fact.player == player]
-        coming = [face_of(card) for fact in plays if fact.at > index for card in fact.cards if card != UNKNOWN]
-        blind = sum(fact.cards.count(UNKNOWN) for fact in plays if fact.at <= index)
+        state = self.steps[index].state
+        count = max(0, state.counts[player])
+        plays_made = bisect_right(self._plays[player], index, key=lambda fact: fact.at)
+        pending = tuple(gift for gift in self.evidence.gifts if self._is_pending(gift, index, player))
+        missed = index >= self._first_missed(player)
+        position = (count, plays_made, pending, missed)
+        if player not in self._latest or self._latest[player][0] != position:  # most steps leave most hands alone
+            cards = self._as_recorded(player, pending) if pending and not state.round.led else None
+            cards = cards or self._worked_back(player, count, plays_made, pending, missed)
+            known = sorted((card for card in cards if card != UNKNOWN), key=self._sort_key)[:count]
+            hand = Hand(tuple(known) + unknown(count - len(known)), self._inferred(player, known, count))
+            self._latest[player] = (position, hand)
+        return self._latest[player][1]
+
+    def _is_pending(self, gift: Gift, index: int, player: Player) -> bool:
+        """Whether the player has yet to make or get this gift. One that nobody recorded is made just before the lead."""
+        if player not in (gift.giver, gift.receiver):
+            return False
+        return not self.steps[index].state.round.led if gift.at == UNRECORDED else gift.at > index
+
+    def _first_missed(self, player: Player) -> int:
+        """The first step from which some of the player's plays may have gone unrecorded."""
+        if player not in self._missed_from:
+            missed = (
+                index
+                for index, step in enumerate(self.steps)
+                if step.state.round.loose >> player & 1 or step.action[:2] == ("count", player)
+            )
+            self._missed_from[player] = next(missed, len(self.steps))
+        return self._missed_from[player]
+
+    def _as_recorded(self, player: Player, pending: tuple[Gift, ...]) -> list[Card] | None:
+        """During the exchange: the hand as it was entered, with the gifts made so far. None if those are not known."""
+        dealt = next((fact.cards for fact in self.facts if fact.kind == "hold" and fact.player == player), (UNKNOWN,))
+        made = [gift for gift in self.evidence.gifts if gift not in pending]
+        came = [card for gift in made if gift.receiver == player for card in gift_cards(gift, self.facts)]
+        went = tuple(card for gift in made if gift.giver == player for card in gift_cards(gift, self.facts))
+        if UNKNOWN in (*dealt, *went):
+            return None
+        cards = [*dealt, *came]
+        _take(self.deck, cards, went)
+        return cards
+
+    def _worked_back(
+        self, player: Player, count: int, plays_made: int, pending: tuple[Gift, ...], missed: bool
+    ) -> list[Card]:
+        """From the hand after the exchange, less the plays that are made, and with the gifts to come undone."""
+        deck, plays = self.deck, self._plays[player]
+        coming = [face_of(card) for fact in plays[plays_made:] for card in fact.cards if card != UNKNOWN]
+        blind = sum(fact.cards.count(UNKNOWN) for fact in plays[:plays_made])
         played = sum(deck.tally(fact.cards) for fact in plays)
         cards = coming + list(cards_in(without(self.final[player], played, blind), deck.order))
-        missed = any(step.state.round.loose >> player & 1 or step.action[:2] == ("count", player) for step in
-                     self.steps[: index + 1])  # fmt: skip
-        if len(cards) > count or (missed and len(cards) < count):  # some went unrecorded, and nobody knows which
+        after_gifts = count + sum(gift.number if gift.receiver == player else -gift.number for gift in pending)
+        if len(cards) > after_gifts or (missed and len(cards) < after_gifts):  # nobody knows which went unrecorded
             cards = coming + self._shown(player)
-        for gift in self.evidence.gifts:
-            if gift.at > index and player in (gift.giver, gift.receiver):
-                cards += gift_cards(gift, self.facts) if gift.giver == player else ()
-        for gift in self.evidence.gifts:
-            if gift.at > index and player == gift.receiver:
+        for gift in pending:
+            if gift.giver == player:
+                cards += [card for card in gift_cards(gift, self.facts) if card != UNKNOWN]
+        for gift in pending:
+            if gift.receiver == player:
                 _take(deck, cards, gift_cards(gift, self.facts))
-        known = sorted((card for card in cards if card != UNKNOWN), key=self._sort_key)[:count]
-        return Hand(tuple(known) + unknown(count - len(known)), self._inferred(player, known, count))
+        if pending and len(cards) > count:  # some are still to come in a gift, and nobody knows which
+            own = [card for gift in pending if gift.giver == player for card in gift_cards(gift, self.facts)]
+            _take(deck, cards, tuple(own))
+            sure = without(deck.tally(cards), 0, len(cards) + len(own) - count)
+            return [*own, *cards_in(sure, deck.order)]
+        return cards
 
     def _shown(self, player: Player) -> list[Card]:
         """Cards that the player last showed, and did not go on to play."""

@@ -42,8 +42,8 @@ def hands_of(course: Course, stretch: range) -> Hands:
     return Hands(course.steps[stretch.start : stretch.stop], course.audit(stretch).evidence)
 
 
-def frames(course: Course, stretch: range, seat: Player = NOBODY) -> Iterator[Data]:
-    """With a `seat`, the other hands show only their size."""
+def frames(course: Course, stretch: range, seat: Player = NOBODY, since: int = 0) -> Iterator[Data]:
+    """With a `seat`, the other hands show only their size. Steps before `since` get no frame."""
     hands, trick = hands_of(course, stretch), 0
     findings = {finding.at: finding for finding in course.findings_in(stretch)}
     for index in stretch:
@@ -51,6 +51,8 @@ def frames(course: Course, stretch: range, seat: Player = NOBODY) -> Iterator[Da
         action, state = step.action, step.state
         before = course.steps[index - 1].state.tricks
         trick += action.type == "play" and bool(before) and not before[0].laid
+        if index < since:
+            continue
         held = {
             state.name(player): hands.at(index - stretch.start, player)
             if seat in (NOBODY, player)
@@ -113,17 +115,36 @@ class Replay:
 def with_variation(course: Course, index: int, actions: tuple[Action, ...]) -> tuple[Course, int]:
     """A branch after this step, and where the variation's own steps begin. Their ids are -1, -2 and so on.
 
-    The hands that hindsight has worked out are shown first, so that the referee holds the variation to them.
+    What was recorded of the deal and the exchange comes first. Then the hands that hindsight has worked out are shown,
+    so that the referee holds the variation to them.
     """
     stretch = course.stretch_at(index)
     hands, branch = hands_of(course, stretch), course.branch(index + 1)
+    before_lead = [at for at in range(index + 1, stretch.stop) if not course.steps[at].state.round.led]
+    kept = [at for at in before_lead if _survives(course.steps[at].action, actions)]
+    branch.extend((course.ids[at], course.steps[at].action) for at in kept)
+    if kept == before_lead:
+        moment = kept[-1] if kept else index
+    else:  # the variation has gifts of its own, so only what was dealt is sure
+        moment = index
     for player in branch.state.round.seats:
-        known = tuple(card for card in hands.at(index - stretch.start, player).cards if card != UNKNOWN)
-        if known and not branch.trial(Action("show", player, known))[1]:
+        known = tuple(card for card in hands.at(moment - stretch.start, player).cards if card != UNKNOWN)
+        traded_since = moment == index and any(player in course.steps[at].action.mentions for at in kept)
+        if known and not traded_since and not branch.trial(Action("show", player, known))[1]:
             branch.add(0, Action("show", player, known))
     first = len(branch.steps)
     branch.extend((-number, action) for number, action in enumerate(actions, 1))
     return branch, first
+
+
+def _survives(recorded: Action, variation: tuple[Action, ...]) -> bool:
+    """Whether something recorded before the lead still happens: not a gift or call that the variation makes otherwise."""
+    if recorded.type not in ("give", "call_revolution"):
+        return True
+    traders = {player for action in variation if action.type == "give" for player in action.mentions}
+    if any(action.type == "call_revolution" for action in variation):
+        return False
+    return not traders if recorded.type == "call_revolution" else not traders & set(recorded.mentions)
 
 
 def _as_seen_from(action: Action, seat: Player) -> Action:

@@ -106,15 +106,16 @@ def _replay(game: Game, course: Course, caller: Caller, seals: set[int], seat: s
 
 
 def _variation(game: Game, course: Course, action_id: int, variation: Variation) -> Data:
-    """The first frame is the moment that it starts from."""
+    """The first frame is the moment that it starts from: before the lead, the one after the recorded exchange."""
     index = course.index_of(game.timeline.anchors().get(action_id, action_id))
     if not course.steps[index].state.round.number:
         raise UnreadableError("A variation starts inside a round.")
     branch, first = with_variation(course, index, read_line_of_play(variation, course.state))
     stretch = branch.stretch_at(index)
-    shown = list(frames(branch, stretch))
+    start = max(at for at in range(index, first) if branch.ids[at] > 0)
+    shown = list(frames(branch, stretch, since=start))
     return {
-        "frames": [shown[index - stretch.start], *shown[first - stretch.start :]],
+        "frames": [shown[0], *shown[first - start :]],
         "plays": [list(cards) for cards in possible_plays(branch, hands_of(branch, stretch))],
         "shape": shape_to_follow(branch.state),
         "finish": list(map(branch.state.name, branch.state.round.finish)),

@@ -1,5 +1,13 @@
+from collections import Counter
+
+import pytest
+
+from presidentlog.cards.faces import rank_of
 from presidentlog.samples import sample_files
-from tests.support.tables import text
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.frames import hands_of
+from tests.support.simulation import course_of, random_game
+from tests.support.tables import DEPTH, text
 
 
 def sample(api, name):
@@ -89,3 +97,44 @@ def test_the_recap(api):
         "From a napkin (2026-04-17): 3 rounds",
         "Bob leads. Bob 4, Cy 3, Ann 1, Eve 1, Dee 0.",
     ]
+
+
+def test_between_two_gifts_every_recorded_card_stays_face_up(api):
+    frames = sample(api, "classic-open-hands").get("rounds/2/frames")["frames"]
+    hands = next(frame for frame in frames if frame["text"] == "Cy: gives 2H to Ann")["hands"]
+    assert sorted(hands["Cy"]["cards"]) == sorted("3S 4H 5D 5H 7H 8S 9H 9S 10D JD QS AS".split())
+    assert sorted(hands["Ann"]["cards"]) == sorted("3C 4S 6H 6D 7S 8D JC QD QH KD KS 2S 2C 2H".split())
+
+
+@pytest.mark.parametrize("holds", [True, False])
+@pytest.mark.parametrize("seed", range(18 * DEPTH))
+def test_hands_during_a_recorded_exchange_are_the_true_ones(seed, holds):
+    game = random_game(seed, rounds=2)
+    kept = [at for at, action in enumerate(game.actions) if holds or action.type != "hold"]
+    course = course_of([game.actions[at] for at in kept])
+    for stretch in course.rounds().values():
+        hands = hands_of(course, stretch)
+        for index in (at for at in stretch if course.steps[at].action.type == "give"):
+            for player, true in game.held[kept[index]].items():
+                shown = Counter(hands.at(index - stretch.start, player).cards)
+                unseen = shown.pop("?", 0)
+                assert not Counter(map(rank_of, shown.elements())) - Counter(map(rank_of, true))
+                assert not (holds and unseen)
+
+
+@pytest.mark.parametrize(
+    ("line", "flagged"),
+    [
+        (["Ann: 2H"], []),
+        (["Ann: 3C"], ["Ann"]),
+        (["Ann: 4S", "Dee: pass", "Bob: pass", "Cy: 2H"], ["Cy"]),
+        (["Cy: gives 2H to Ann", "Ann: gives 4S to Cy", "Ann: 3C"], []),
+        (["Cy: gives 3S to Ann"], ["Cy"]),
+    ],
+)
+def test_a_what_if_from_the_deal_goes_by_the_recorded_exchange(api, service, line, flagged):
+    game = sample(api, "classic-open-hands")
+    deal = game.get("rounds/2/frames")["frames"][0]["action_id"]
+    frames = service.study.variation(AT_THE_KEYBOARD, game.id, deal, line)["frames"]
+    assert [finding["player"] for frame in frames for finding in frame["findings"]] == flagged
+    assert [frame["text"] for frame in frames[1:]] == line
