@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import reading, serving, storing, trials
+from benchmarks import costly, reading, serving, storing, trials
 
 PARTS = {
     "read": reading.read,
@@ -16,6 +16,7 @@ PARTS = {
     "many-games": storing.many_games,
     "growth": storing.growth,
     "http": serving.http,
+    "costly": costly.costly,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
     "stalls": lambda folder: print(trials.stall_trial(folder / "games.db")),
     "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),

@@ -178,6 +178,7 @@ def growth(folder):
     kinds = {
         "rounds": lambda times: plog(hidden(Simulation(parse_rules("pa")).play_game(10 * times).actions)),
         "notes": lambda times: head + "Ann: 7\n" + f"{{{'word ' * 200}}}\n" * 100 * times,
+        "unseen plays": lambda times: head + "Ann: has cards left\nAnn: ?\n" * 100 * times,
         "slips in one round": lambda times: head + "Ann: has cards left\nAnn: 7\nCy: pass\n" * 30 * times,
     }
     for kind, make in kinds.items():

@@ -31,6 +31,10 @@ class LimitError(UnreadableError):
     code = "limit"
 
 
+class TooMuchError(LimitError):
+    """The input is well formed, but there is more of it than a request or a game may hold."""
+
+
 class NotFoundError(PresidentlogError, LookupError):
     """There is no such game, action, note or dispute."""
 
@@ -55,6 +59,12 @@ class BusyError(PresidentlogError):
     code = "busy"
 
 
+class TooFastError(BusyError):
+    """One client is sending more requests than its share."""
+
+    code = "limit"
+
+
 class StoreError(PresidentlogError):
     """The database cannot be read or written."""
 
@@ -65,6 +75,10 @@ class DamagedError(StoreError):
     """One game's log cannot be read. Other games are unaffected."""
 
     code = "damaged"
+
+
+class KeyFileError(StoreError):
+    """The file that tokens are made from is missing or damaged."""
 
 
 def quoted(text: str) -> str:

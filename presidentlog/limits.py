@@ -2,33 +2,52 @@
 
 from typing import NamedTuple
 
-from presidentlog.errors import LimitError
+from presidentlog.errors import BusyError, LimitError, PresidentlogError, TooFastError, TooMuchError
 
 
 class Limit(NamedTuple):
     most: int
     what: str
+    refusal: type[PresidentlogError] = LimitError
 
     def check(self, amount: int) -> None:
         if amount > self.most:
             raise self.error()
 
-    def error(self) -> LimitError:
-        return LimitError(f"The limit is {self.most:,} {self.what}.")
+    def error(self) -> PresidentlogError:
+        return self.refusal(f"The limit is {self.most:,} {self.what}.")
 
 
-BODY = Limit(256 * 1024, "bytes in a JSON body")
-FILE = Limit(32 * 1024 * 1024, "bytes in a game file")
-RULES_FILE = Limit(64 * 1024, "bytes in a rules file")
+# The form of one value
 NESTING = Limit(16, "levels of nesting in JSON")
+DIGITS = Limit(100, "digits in a number")
 PLAYERS = Limit(64, "players over a whole game")
 NAME = Limit(40, "characters in a name")
 TEXT = Limit(4_000, "characters in a note, reason or header")
 HEADERS = Limit(50, "headers in a game")
 CARDS = Limit(108, "cards in one action")
-EVENTS = Limit(100_000, "events in a game")
-BATCH = Limit(1_000, "actions in one paste or variation")
+PILE = Limit(108, "plays on a pile to judge")
 POINTS = Limit(1_000_000, "points in a score, target or adjustment")
-STREAMS = Limit(256, "open streams")
-GAME_STREAMS = Limit(224, "open streams on one game")
-RATE = Limit(500, "requests a second from one token or address")
+KEY = Limit(255, "characters in an Idempotency-Key")
+
+# The size of one request
+HTTP_HEADERS = Limit(64 * 1024, "bytes in a request's headers", TooMuchError)
+BODY = Limit(256 * 1024, "bytes in a JSON body", TooMuchError)
+FILE = Limit(32 * 1024 * 1024, "bytes in a game file", TooMuchError)
+RULES_FILE = Limit(64 * 1024, "bytes in a rules file", TooMuchError)
+BATCH = Limit(1_000, "actions and notes in one paste or variation", TooMuchError)
+
+# What one game holds
+EVENTS = Limit(100_000, "events in a game", TooMuchError)
+CLOSED_LOG = Limit(101_000, "events in a game, with those that end or archive it", TooMuchError)
+ROUND = Limit(2_000, "actions recorded in one round", TooMuchError)
+DISPUTES = Limit(200, "disputes in a game", TooMuchError)
+WRITING = Limit(8_000_000, "characters of notes, comments and reasons in a game", TooMuchError)
+PLAYER_ENTRIES = Limit(5_000, "actions, corrections and notes from one player in a game", TooMuchError)
+PLAYER_WRITING = Limit(400_000, "characters of notes, comments and reasons from one player in a game", TooMuchError)
+PHONES = Limit(200, "phones signed in with one link", TooMuchError)
+
+# The server's load
+STREAMS = Limit(256, "open streams", BusyError)
+GAME_STREAMS = Limit(224, "open streams on one game", BusyError)
+RATE = Limit(500, "requests a second from one token or address", TooFastError)

@@ -11,12 +11,13 @@ from presidentlog.service import Service
 from presidentlog_api import guards, openapi, pages, problems
 from presidentlog_api.blueprint import PREFIX, ready
 from presidentlog_api.context import Site
-from presidentlog_api.routes import corrections, disputes, games, history, notes, play, rules, stream, study
+from presidentlog_api.routes import corrections, disputes, games, history, notes, phones, play, rules, stream, study
 from presidentlog_api.routes import tokens as token_routes
 
 _BLUEPRINTS = (
     rules.blueprint, games.blueprint, play.blueprint, stream.blueprint, corrections.blueprint, disputes.blueprint,
     notes.blueprint, study.blueprint, token_routes.blueprint, history.blueprint, history.standings_blueprint,
+    phones.blueprint,
 )  # fmt: skip
 
 

@@ -1,12 +1,13 @@
 """What a route needs from its request: the service, the caller, and the body."""
 
 import json
+import re
 from collections.abc import Callable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from flask import current_app, g, request
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import RequestTimeout
 
 from presidentlog import limits
 from presidentlog.errors import ForbiddenError, UnreadableError
@@ -14,9 +15,8 @@ from presidentlog.service import Service
 from presidentlog.service.access import BadTokenError
 from presidentlog.service.caller import Caller
 from presidentlog.store.events import Request
+from presidentlog_api.transport import STALLED, ChunkedBody
 from presidentlog_schemas.kinds import parse_json
-
-_LONGEST_KEY = 255
 
 
 class Site(NamedTuple):
@@ -45,7 +45,13 @@ def identify() -> Caller:
     token, access = bearer(), service().access
     if access.shared(token) is not None:
         raise ForbiddenError("This link opens the standings and nothing else.")
-    g.caller = who = access.identify(token)
+    try:
+        who = access.identify(token)
+    except BadTokenError:
+        if (retrying := _retrying_own_revocation()) is None:
+            raise
+        who = retrying
+    g.caller = who
     if request.view_args and "id" in request.view_args:
         who.must_open(request.view_args["id"])
     return who
@@ -54,27 +60,60 @@ def identify() -> Caller:
 def caller() -> Caller:
     """With the request's idempotency key, which belongs to its token."""
     who: Caller = g.caller
-    key = request.headers.get("Idempotency-Key")
-    if not key or request.method == "GET":
-        return who
-    if len(key) > _LONGEST_KEY:
-        raise UnreadableError(f"The limit is {_LONGEST_KEY} characters in an Idempotency-Key.")
-    body = json.dumps(g.json, sort_keys=True).encode() if "json" in g else request.get_data()
-    asked = sha256(f"{request.method} {request.full_path} ".encode() + body).hexdigest()[:32]
-    return who._replace(request=Request(sha256(f"{bearer()} {key}".encode()).hexdigest()[:32], asked))
+    key = _key()
+    return who._replace(request=Request(key, _digest())) if key else who
 
 
 def raw_body(limit: limits.Limit) -> bytes:
-    if (request.content_length or 0) > limit.most:
-        raise RequestEntityTooLarge(limit.error().message)
-    request.max_content_length = limit.most + 1  # for a chunked body, which names no length
+    if "body" not in g:
+        limit.check(request.content_length or 0)
+        g.body = _read_body(limit)
+        limit.check(len(g.body))
+    body: bytes = g.body
+    return body
+
+
+def _read_body(limit: limits.Limit) -> bytes:
+    stream = request.environ["wsgi.input"]
+    if isinstance(stream, ChunkedBody):
+        return stream.read_whole(limit)
     try:
-        data = request.get_data()
-    except RequestEntityTooLarge:
-        data = None
-    if data is None or len(data) > limit.most:
-        raise RequestEntityTooLarge(limit.error().message)
-    return data
+        body = request.get_data()
+    except TimeoutError:
+        raise RequestTimeout(STALLED) from None
+    except ConnectionError:
+        body = b""
+    if len(body) < (request.content_length or 0):
+        raise UnreadableError("The body is shorter than its Content-Length says. Nothing was stored.")
+    return body
+
+
+def _key() -> str | None:
+    """The standard has the key in quotes, and most clients send it bare."""
+    key = request.headers.get("Idempotency-Key", "").strip()
+    if len(key) > 1 and key[0] == key[-1] == '"':
+        key = re.sub(r"\\(.)", r"\1", key[1:-1])
+    if not key or request.method in ("GET", "HEAD"):
+        return None
+    limits.KEY.check(len(key))
+    return sha256(f"{bearer()} {key}".encode()).hexdigest()[:32]
+
+
+def _digest() -> str:
+    body = json.dumps(g.json, sort_keys=True).encode() if "json" in g else g.get("body", b"")
+    return sha256(f"{request.method} {request.full_path} ".encode() + body).hexdigest()[:32]
+
+
+def _retrying_own_revocation() -> Caller | None:
+    """A request that revoked its own token may be made again, to the letter, for the answer that was lost."""
+    key = _key()
+    first = service().access.revoked_by(key) if key else None
+    if first is None:
+        return None
+    if request.method == "POST":
+        json_body()
+    who, digest = first
+    return who if digest == _digest() else None
 
 
 def json_body() -> Any:

@@ -1,16 +1,18 @@
-"""What holds for every request: a rate limit, and the headers that keep a page to itself."""
+"""What holds for every request: a rate limit, a budget for its searches, and the headers that keep a page to itself."""
 
 import threading
 import time
+from contextlib import ExitStack
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 
 from presidentlog import limits
-from presidentlog_api.problems import problem
+from presidentlog.budget import Budget, drawing_on
+from presidentlog_api.pages import inline_script_hash
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    f"default-src 'none'; script-src 'self' '{inline_script_hash()}'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = (
     ("Content-Security-Policy", POLICY),
@@ -19,6 +21,8 @@ _HEADERS = (
 )
 _BURST_SECONDS = 10
 _MOST_CLIENTS = 10_000
+_BUDGET = 1_000_000  # for all the searches of one request
+_UNHURRIED = ("games.import_game", "games.export_game")
 
 
 class RateLimit:
@@ -45,9 +49,21 @@ def register(app: Flask) -> None:
     limit = RateLimit(limits.RATE.most)
 
     @app.before_request
-    def throttle() -> Response | None:
+    def throttle() -> None:
         client = request.environ.get("REMOTE_ADDR"), request.environ.get("HTTP_AUTHORIZATION")
-        return None if limit.allows(client, time.monotonic()) else problem(429, "limit", limits.RATE.error().message)
+        if not limit.allows(client, time.monotonic()):
+            raise limits.RATE.error()
+
+    @app.before_request
+    def bound_searches() -> None:
+        if request.endpoint not in _UNHURRIED:
+            g.searches = ExitStack()
+            g.searches.enter_context(drawing_on(Budget(_BUDGET)))
+
+    @app.teardown_request
+    def end_searches(_: BaseException | None) -> None:
+        if "searches" in g:
+            g.pop("searches").close()
 
     @app.after_request
     def protect(response: Response) -> Response:

@@ -22,8 +22,8 @@ def page_for_phones(page: str) -> tuple[str, bool]:
     return (others[0], True) if others else (page, False)
 
 
-def invitation(page: str, role: str, player: str | None, token: str) -> dict[str, str | None]:
-    url = sign_in_link(page, token)
+def invitation(page: str, role: str, player: str | None, token: str, takes_over: bool = False) -> dict[str, str | None]:
+    url = sign_in_link(page, token) + "&take=1" * takes_over
     return {
         "role": role,
         "player": player,

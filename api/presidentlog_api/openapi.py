@@ -2,26 +2,28 @@
 
 from typing import Any
 
+from presidentlog import limits
 from presidentlog_api.problems import MEDIA_TYPE
 from presidentlog_schemas.actions import Action, Submission
 from presidentlog_schemas.reports import Problem
 
 _PROBLEMS = {
-    "400": "The input is malformed, unreadable, or past a limit.",
+    "400": "The input is malformed or unreadable, or one value is past its limit.",
     "401": "The token is missing or not valid.",
     "403": "This token may not do that.",
     "404": "There is no such thing.",
-    "409": "The request came too late, the log forks, or the game is damaged.",
-    "413": "The body is too large.",
+    "409": "The request came too late, another phone has the seat, the log forks, or the game is damaged.",
+    "413": "The request is too large, or the game can hold no more of this.",
     "422": "A rule was broken, or an Idempotency-Key was used for another request.",
     "429": "Too many requests.",
     "503": "The store or the server is busy, or the disk is full. Nothing was stored.",
 }
+_STORE_NOTHING = ("/judge", "/validate", "/invitations", "/handovers", "/variations")
 _KEY = {
     "in": "header",
     "name": "Idempotency-Key",
     "description": "A retry with the same key gets the first answer again, and stores nothing more.",
-    "schema": {"type": "string", "maxLength": 255},
+    "schema": {"type": "string", "maxLength": limits.KEY.most},
 }
 
 
@@ -32,6 +34,7 @@ def finished(spec: Any, public_tags: set[str]) -> dict[str, Any]:
         for variant in union.variants.values():
             spec.components.schema(type(variant).__name__, schema=variant)
     document: dict[str, Any] = spec.to_dict()
+    document["servers"] = [{"url": "../..", "description": "This server, under whatever path it is reached."}]
     components = document["components"]
     for union in (Action, Submission):
         refs = {name: f"#/components/schemas/{type(each).__name__}" for name, each in union.variants.items()}
@@ -53,8 +56,8 @@ def finished(spec: Any, public_tags: set[str]) -> dict[str, Any]:
 def _finish(operation: dict[str, Any], method: str, path: str, public: bool) -> None:
     codes = ["400", "404", "429"] + ["413"] * (method != "get") + ["401", "403", "409", "503"] * (not public)
     operation["security"] = [] if public else [{"token": []}]
-    keyless = ("/tokens", "/invitations", "/variations")
-    if method != "get" and path.startswith(("/api/v1/games", "/api/v1/imports")) and not path.endswith(keyless):
+    codes += ["503"] * path.endswith("/health")
+    if method != "get" and not path.endswith(_STORE_NOTHING):
         operation.setdefault("parameters", []).append(_KEY)
         codes.append("422")
     successes = {code: answer for code, answer in operation["responses"].items() if code.startswith("2")}

@@ -7,6 +7,8 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
+from presidentlog_api.standalone import policy_hash
+
 WEB = Path(__file__).parent / "web"
 
 # Windows takes these from its registry, where they are often wrong, and a module of the wrong type does not load.
@@ -18,6 +20,12 @@ _TYPES = {
 }
 
 blueprint = Blueprint("pages", __name__)
+
+
+def inline_script_hash() -> str:
+    """The page's one inline script, which has to run where none of its files can be found: see index.html."""
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    return policy_hash(page.partition("<script>")[2].partition("</script>")[0])
 
 
 def _send(folder: Path, name: str) -> Response:

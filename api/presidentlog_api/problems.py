@@ -9,8 +9,9 @@ from werkzeug.exceptions import HTTPException
 
 from presidentlog import errors
 from presidentlog.service.access import BadTokenError
-from presidentlog.service.desk import KeyReusedError
-from presidentlog.service.recording import AlreadyRecordedError, IrregularError
+from presidentlog.service.lateness import AlreadyRecordedError
+from presidentlog.service.recording import IrregularError
+from presidentlog.service.retries import KeyReusedError
 from presidentlog_schemas.reports import Problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -19,7 +20,9 @@ _STATUS = (
     (errors.ForbiddenError, 403),
     (errors.NotFoundError, 404),
     (errors.ConflictError | errors.DamagedError, 409),
+    (errors.TooMuchError, 413),
     (IrregularError | KeyReusedError, 422),
+    (errors.TooFastError, 429),
     (errors.BusyError | errors.StoreError, 503),
 )
 _PROBLEM = Problem()
@@ -40,15 +43,18 @@ def problem(status: int, code: str, detail: str, **more: Any) -> Response:
     return response
 
 
+def status_of(error: errors.PresidentlogError) -> int:
+    return next((status for kind, status in _STATUS if isinstance(error, kind)), 400)
+
+
 def _from_library(error: errors.PresidentlogError) -> Response:
-    status = next((status for kind, status in _STATUS if isinstance(error, kind)), 400)
     more: dict[str, Any] = dict(error.finding) if isinstance(error, IrregularError) else {"message": error.message}
     more.pop("code", None)
     if isinstance(error, AlreadyRecordedError):
         more["version"] = error.version
     if error.line is not None:
         more["line"] = error.line
-    return problem(status, error.code, str(error), **more)
+    return problem(status_of(error), error.code, str(error), **more)
 
 
 def _from_http(error: HTTPException) -> Response:

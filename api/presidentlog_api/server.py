@@ -1,29 +1,45 @@
 """The production server: cheroot, which is pure Python and runs on every system."""
 
 import errno
+import sys
 import threading
-
-from cheroot import wsgi
+from contextlib import suppress
 
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
 from presidentlog.service import Service
 from presidentlog_api import network
 from presidentlog_api.app import create_app
+from presidentlog_api.transport import HttpServer
 
 THREADS = limits.STREAMS.most + 32  # a stream holds a thread, and some must be left for requests
 _EVERYWHERE = ("0.0.0.0", "::")
-_SOCKET_TIMEOUT = 10  # seconds for which a phone that stalls may hold a thread
+_IDLE_CONNECTIONS = 200
+_OPEN_FILES = 2048  # for streams, idle connections, requests under way, and the store's connections
+_FILES_FOR_EACH_STREAM = 2  # its own, and as many again for all the rest
+_TURN_OF_A_THREAD = 0.001  # seconds; at Python's usual 5 ms, a tap waits that long dozens of times behind a search
 
 
-def tuned(host: str, port: int, app: object) -> wsgi.Server:
-    server = wsgi.Server(
-        (host, port), app, THREADS, request_queue_size=512, timeout=_SOCKET_TIMEOUT, shutdown_timeout=1,
-        server_name="presidentlog",
-    )  # fmt: skip
-    server.keep_alive_conn_limit = 200
-    server.max_request_header_size = 64 * 1024
+def tuned(host: str, port: int, app: object, open_files: int = _OPEN_FILES) -> HttpServer:
+    sys.setswitchinterval(_TURN_OF_A_THREAD)
+    server = HttpServer(host, port, app, THREADS)
+    server.keep_alive_conn_limit = min(_IDLE_CONNECTIONS, open_files // 8)
     return server
+
+
+def _allow_open_files() -> int:
+    """Raises this process's limit, which starts at 256 on macOS, as far as is needed and allowed. Gives the limit."""
+    if sys.platform == "win32":
+        return _OPEN_FILES
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 class Server:
@@ -31,7 +47,9 @@ class Server:
 
     def __init__(self, service: Service, host: str, port: int) -> None:
         self.service, self.host = service, host
-        self._server = tuned(host, port, create_app(service, self.lan_urls))
+        open_files = _allow_open_files()
+        service.feed.room = limits.STREAMS._replace(most=min(limits.STREAMS.most, open_files // _FILES_FOR_EACH_STREAM))
+        self._server = tuned(host, port, create_app(service, self.lan_urls), open_files)
         try:
             self._server.prepare()
         except (OSError, UnicodeError) as error:

@@ -16,7 +16,7 @@ def standalone_page(game: dict[str, Any]) -> str:
     """`game` is what `Study.whole` gives."""
     script = _bundled("standalone.js", set())
     style = "".join((_HERE / "web" / name).read_text(encoding="utf-8") for name in ("base.css", "replay.css"))
-    policy = f"default-src 'none'; script-src '{_hash(script)}'; style-src '{_hash(style)}'"
+    policy = f"default-src 'none'; script-src '{policy_hash(script)}'; style-src '{policy_hash(style)}'"
     environment = Environment(
         loader=FileSystemLoader(_HERE / "templates"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -34,5 +34,6 @@ def _bundled(name: str, done: set[str]) -> str:
     return needed + re.sub("^export ", "", _IMPORT.sub("", source), flags=re.MULTILINE)
 
 
-def _hash(text: str) -> str:
+def policy_hash(text: str) -> str:
+    """How a content security policy names an inline script or style."""
     return "sha256-" + b64encode(sha256(text.encode()).digest()).decode()

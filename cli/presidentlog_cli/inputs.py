@@ -56,10 +56,13 @@ def store_path(db: str | None) -> Path:
 def open_service(db: str | None, create: bool = False) -> Service:
     """Closed when the command ends. A store that was named must exist, unless this command may make it."""
     from presidentlog.service import Service
+    from presidentlog.store.database import emptied_error, is_emptied
 
     path = store_path(db)
     if db and not create and not os.path.exists(path):
         raise UnreadableError(f"There is no store at {path}. `import`, `new` or `serve` makes one.")
+    if not create and is_emptied(path):
+        raise emptied_error(path)
     service = Service(path, os.environ.get("PRESIDENTLOG_TOKEN", "").strip() or None)
     click.get_current_context().call_on_close(service.close)
     return service

@@ -109,4 +109,29 @@ def finding_line(finding: dict[str, Any]) -> str:
 
 def note_line(note: dict[str, Any]) -> str:
     variation = f"What if: {'; '.join(note['lines'])}" * bool(note["lines"])
-    return " ".join(filter(None, [note["mark"], note["text"], variation, note["author"] and f"({note['author']})"]))
+    voided = note["voided"] and f"On “{note['voided']}”, which was voided:"
+    return " ".join(
+        filter(None, [voided, note["mark"], note["text"], variation, note["author"] and f"({note['author']})"])
+    )
+
+
+def print_changes(changes: dict[str, Any]) -> None:
+    """What a dry run of a correction or ruling gives."""
+    for label, key in (("Voided", "voided"), ("Added", "added")):
+        for line in changes[key]:
+            say(f"{label}, action {line['action_id']}: {line['text']}")
+    for label, key in (("No longer found", "findings_removed"), ("Now flagged", "findings_added")):
+        for finding in changes[key]:
+            say(f"{label}, action {finding['action_id']}: {finding_line(finding)}")
+    before, after = changes["before"], changes["after"]
+    if before == after and not (changes["findings_removed"] or changes["findings_added"]):
+        say("No finding, count, turn or score changes.")
+    for result in after["rounds"]:
+        if result not in before["rounds"]:
+            say(result_line(result))
+    if before["scores"] != after["scores"]:
+        say(f"Scores: {scores_line(after['scores'])}")
+    if before["counts"] != after["counts"]:
+        say(f"Cards left: {counts_line(after['counts'])}")
+    if before["turn"] != after["turn"] and after["turn"]:
+        say(f"It is then {after['turn']}'s turn.")

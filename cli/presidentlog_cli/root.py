@@ -1,5 +1,8 @@
 """The command group. A command's module is imported only when it is used, so that `validate` starts quickly."""
 
+import errno
+import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -16,10 +19,11 @@ SECTIONS = {
         "games": "history", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "history",
     },
     "Keeping": {
-        "import": "transfer", "export": "transfer", "token": "serve", "merge": "history", "archive": "history",
-        "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
+        "import": "transfer", "export": "transfer", "token": "access", "phones": "access", "merge": "history",
+        "archive": "history", "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
     },
 }  # fmt: skip
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
 
@@ -51,7 +55,16 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         _use_utf8()
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except OSError as error:
+            if error.errno not in _CANNOT_WRITE:
+                raise
+            click.echo(f"Error: The output is incomplete: {error.strerror}.", err=True)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+            ctx.exit(2)
         except PresidentlogError as error:
             from presidentlog_cli.output import complain
 
@@ -61,6 +74,8 @@ class _Commands(click.Group):
 
 def _use_utf8() -> None:
     """Names come in every script, and a pipe on Windows would otherwise take only the local one."""
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):  # unbuffered, a short write would go unnoticed
+        sys.stdout = open(sys.stdout.fileno(), "w", buffering=1, encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure") and not getattr(stream, "closed", False):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")

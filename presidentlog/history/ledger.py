@@ -1,10 +1,10 @@
 """The store's own log, for what belongs to no one game: merged names, saved rules and purges."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from presidentlog.errors import DamagedError
-from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, encode, link
+from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, encode, first_break, link
 from presidentlog.log.draft import now
 from presidentlog.rules.ruleset import Rules, stored_rules
 from presidentlog.words import fold
@@ -18,10 +18,12 @@ def may_be_game(id: str) -> bool:
 
 
 class Ledger:
-    def __init__(self, rows: Iterable[Row]) -> None:
+    def __init__(self, rows: Sequence[Row]) -> None:
         self.version, self.head = 0, GENESIS
         self.merged: dict[str, str] = {}  # from a folded spelling to the name that it counts as
         self.saved: dict[str, tuple[str, Rules]] = {}  # by folded name
+        if broken := first_break(LEDGER_ID, rows):
+            raise DamagedError(f"The store's own log is damaged: event {broken[0]} {broken[1]}.")
         for row in rows:
             try:
                 self._take(json.loads(row.body), row)

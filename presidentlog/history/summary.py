@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from presidentlog.analysis.recap import title_of
 from presidentlog.log.game import Game
+from presidentlog.log.parties import is_player
+from presidentlog.log.talk import Annotation
 from presidentlog.notation.headers import header
 from presidentlog.referee.course import result_of
 from presidentlog.words import fold
@@ -46,11 +48,15 @@ def summarise(game: Game) -> Summary:
         [name for name in state.table.names if name],
         [state.name(player) for player in state.table.present],
         state.round.number,
-        len(game.talk.disputes) + sum(bool(each.note.ruling) for each in game.talk.annotations.values()),
+        len(game.talk.disputes) + sum(map(_is_account_of_dispute, game.talk.annotations.values())),
         state.is_over,
         game.archived,
         game.started_at,
     )
+
+
+def _is_account_of_dispute(annotation: Annotation) -> bool:
+    return bool(annotation.note.ruling) and not is_player(annotation.by)
 
 
 def finished_rounds(game: Game, first: int = 1) -> dict[int, list[Seat]]:
@@ -76,4 +82,4 @@ def searchable(game: Game) -> str:
     for dispute in game.talk.disputes.values():
         remarks = (dispute.remark, *dispute.comments, *([dispute.ruling.remark] if dispute.ruling else ()))
         texts += [remark.text for remark in remarks]
-    return fold(" ".join(texts))
+    return " ".join(filter(None, map(fold, texts)))

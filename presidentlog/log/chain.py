@@ -5,7 +5,7 @@ still verifies, and no hash gives a small gift away.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from os import urandom
 from typing import Any, NamedTuple
@@ -46,6 +46,28 @@ class Row(NamedTuple):
 
 def link(previous: str, body: str) -> str:
     return sha256(f"{previous}\n{body}".encode()).hexdigest()
+
+
+def first_break(id: str, rows: Iterable[Row], after: int = 0, head: str = GENESIS) -> tuple[int, str] | None:
+    """The first event that is missing or altered, and what is wrong with it. `head` is the hash of event `after`."""
+    for seq, row in enumerate(rows, after + 1):
+        if row.seq != seq:
+            return seq, "is missing"
+        if not isinstance(row.body, str) or link(head, row.body) != row.hash:
+            return seq, "does not match its hash"
+        if (row.secrets or seq == 1) and not _belongs(id, row):
+            return seq, "has cards that do not match their digest" if row.secrets else "belongs to another game"
+        head = row.hash
+    return None
+
+
+def _belongs(id: str, row: Row) -> bool:
+    try:
+        data = json.loads(row.body)
+        digests_fit = all(data["digests"][at] == secret.digest for at, secret in row.secrets.items())
+        return digests_fit and (row.seq > 1 or data["game"] == id)
+    except (ValueError, LookupError, TypeError):
+        return False
 
 
 def fingerprint(seq: int, hash: str) -> str:

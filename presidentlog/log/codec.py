@@ -37,18 +37,18 @@ EVENT_OF = {
 ACTION_OF = {event: action for action, event in EVENT_OF.items()}
 CONSEQUENCES = ("gave", "passed", "skipped", "trick_won", "order_reversed", "went_out", "round_ended", "round_reopened")
 INFERRED = ("gave", "passed")
-_SECRET_TYPES = ("hold", "give")
+SECRET_TYPES = ("hold", "give")
 
 
 def secret_parts(action: Action) -> list[tuple[Cards, tuple[Player, ...]]]:
     """Each hand or gift in an action, with those who hold it."""
-    if action.type in _SECRET_TYPES:
+    if action.type in SECRET_TYPES:
         return [(action.cards, (action.player, action.to))]
     return [(cards, (player,)) for player, cards in action.hands]
 
 
 def with_parts(action: Action, parts: list[Cards]) -> Action:
-    if action.type in _SECRET_TYPES:
+    if action.type in SECRET_TYPES:
         return action._replace(cards=parts[0])
     return action._replace(hands=tuple((player, cards) for (player, _), cards in zip(action.hands, parts, strict=True)))
 

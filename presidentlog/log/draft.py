@@ -10,36 +10,49 @@ from presidentlog.log.codec import EVENT_OF, action_fields, consequences, masked
 from presidentlog.log.game import Game
 from presidentlog.notation.record import Note
 
+_CLOSING = ("game_ended", "archived")  # a full game still takes these
+
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 class Draft:
-    """Each event is folded into the game at once. If the rows are then not stored, the game must be thrown away."""
+    """Each event is folded into the game at once, so the game must be a fork that nobody else reads.
 
-    def __init__(self, game: Game, by: str) -> None:
-        self.game, self.by, self.at = game, by, now()
+    With `folds` off the game is left alone, which spares the fork where nothing needs to see an event's outcome.
+    """
+
+    def __init__(self, game: Game, by: str, folds: bool = True) -> None:
+        self.game, self.by, self.at, self.folds = game, by, now(), folds
+        self.base = (game.version, game.head)  # the last event that was stored
         self.rows: list[Row] = []
         self.events: list[Data] = []
 
     @property
     def next_id(self) -> int:
-        return self.game.version + 1
+        return self.base[0] + len(self.rows) + 1
 
     def add(self, fields: Data, id: int | None = None, secrets: Secrets = NO_SECRETS) -> int:
         """One event. Unless it belongs to an earlier one's action, its `action_id` is its own `seq`."""
-        game, seq = self.game, self.game.version + 1
-        limits.EVENTS.check(seq)
+        seq = self.next_id
+        (limits.CLOSED_LOG if fields["type"] in _CLOSING else limits.EVENTS).check(seq)
         data = {"seq": seq, "at": self.at, "by": self.by, "action_id": id or seq, **fields}
         if secrets:
             data["digests"] = [secret.digest for secret in secrets.values()]
         body = encode(data)
-        row = Row(seq, body, link(game.head, body), secrets)
+        row = Row(seq, body, link(self.rows[-1].hash if self.rows else self.base[1], body), secrets)
         self.rows.append(row)
         self.events.append(data)
-        game.take(data, row.hash, secrets)
+        if self.folds:
+            self.game.take(data, row.hash, secrets)
         return id or seq
+
+    def fold_into(self, game: Game) -> None:
+        """For a draft that has not folded its events: `game` is the one that it began from, or a fork of that."""
+        for data, row in zip(self.events, self.rows, strict=True):
+            game.take(data, row.hash, row.secrets)
+        self.game, self.folds = game, True
 
     def start(self, setup: Action) -> int:
         return self.add({"type": EVENT_OF["start"], "format": FORMAT, "game": self.game.id, **action_fields(setup)})

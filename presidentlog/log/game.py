@@ -1,18 +1,30 @@
 """Folds a game's events. This is the only way that a stored game becomes state."""
 
+import copy
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Action, Player
 from presidentlog.errors import DamagedError
-from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets
-from presidentlog.log.codec import ACTION_OF, read_action, read_nested, unmasked
+from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets, first_break
+from presidentlog.log.codec import ACTION_OF, SECRET_TYPES, read_action, read_nested, unmasked
 from presidentlog.log.talk import TALK_TYPES, Talk
 from presidentlog.log.timeline import Correction, Entry, Timeline
 from presidentlog.referee.course import Course
+from presidentlog.words import fold
 
 SETUP_ID = 1
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, StopIteration, RecursionError)
+_ROWS_AT_ONCE = 2_000  # other threads get no turn while JSON is being read
+_LENGTH_OF_A_LINE = 40  # what an action in a variation counts for
+
+
+class Rename(NamedTuple):
+    seq: int
+    player: Player
+    old: str
 
 
 class Game:
@@ -27,10 +39,15 @@ class Game:
         self.timeline = Timeline()
         self.talk = Talk()
         self.moves: list[int] = []  # the ids of actions and corrections, in the order of the log
+        self.asides: set[int] = set()  # those of them that leave the play as it was: hands, gifts, names and titles
+        self.renames: list[Rename] = []
+        self.entries_by: Counter[str] = Counter()
+        self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
         self.ids_taken = 0  # by players, in any action that the log has ever held
         self.has_cards = False  # likewise, or in what was said about one
         self.secretive: set[int] = set()  # the actions that hold a hand or a gift, or once did
-        self.views: dict[object, Course] = {}  # kept by `sight`, for as long as only plays and passes come
+        self.views: dict[object, tuple[int, int, Course]] = {}  # kept by `sight`, until the next correction
+        self.past_verdicts: dict[object, Data] = {}  # on the log as it once stood, so they never go stale
         self._course: Course | None = None
         self._followed = 0  # the course has followed `timeline.order` up to here
 
@@ -49,16 +66,29 @@ class Game:
     def setup(self) -> Action:
         return self.timeline.last_form(SETUP_ID).action
 
+    def fork(self) -> "Game":
+        """A copy that can take events of its own."""
+        course = self.course
+        other = copy.copy(self)
+        other.timeline, other.talk = self.timeline.copy(), self.talk.copy()
+        other.moves, other.renames = list(self.moves), list(self.renames)
+        other.asides, other.secretive = set(self.asides), set(self.secretive)
+        other.entries_by, other.characters_by = self.entries_by.copy(), self.characters_by.copy()
+        other._course, other.views = course.branch(len(course.steps)), {}
+        return other
+
+    def names_at(self, seq: int) -> tuple[str, ...]:
+        """By player, with the renames since this event undone."""
+        names = dict(enumerate(self.course.state.table.names))
+        names |= {each.player: each.old for each in reversed(self.renames) if each.seq > seq and each.player in names}
+        return tuple(names.values())
+
     def take_rows(self, rows: Sequence[Row]) -> None:
-        """Raises `DamagedError`, naming the event, if one cannot be read."""
+        """Raises `DamagedError`, naming the event, if one has been altered or cannot be read."""
+        if broken := first_break(self.id, rows, self.version, self.head):
+            raise damaged(self.id, *broken)
         try:
-            try:
-                events = json.loads(f"[{','.join([row.body for row in rows])}]")  # far quicker than one by one
-            except ValueError:
-                events = []
-            if len(events) != len(rows):
-                events = (json.loads(row.body) for row in rows)
-            for data, row in zip(events, rows, strict=True):
+            for data, row in zip(_bodies(rows), rows, strict=True):
                 self.take(data, row.hash, row.secrets)
             self.course  # noqa: B018  (an action that the engine cannot read must fail here, not in a later request)
         except _UNREADABLE as error:
@@ -70,6 +100,7 @@ class Game:
             raise ValueError("an event is missing")
         if "derived" not in data:
             type = data["type"]
+            self.entries_by[data["by"]] += 1
             if type in ACTION_OF:
                 self._take_action(data, read_action(ACTION_OF[type], data), secrets)
             elif type == "corrected":
@@ -81,6 +112,8 @@ class Game:
                     raise ValueError("it is about an action that is not in the log")
                 self.talk.take(data, self.timeline)
                 self.has_cards |= "variation" in data or "action" in data
+                self.characters_by[data["by"]] += len(data.get("text", ""))
+                self.characters_by[data["by"]] += len(data.get("variation", ())) * _LENGTH_OF_A_LINE
             else:
                 raise ValueError(f"the type {type} is unknown")
         self.version += 1
@@ -99,8 +132,8 @@ class Game:
         self.moves.append(id)
         if secrets:
             self.secretive.add(id)
-        if action.type not in ("play", "pass"):
-            self.views = {}
+        if action.type in SECRET_TYPES:
+            self.asides.add(id)
 
     def _note_contents(self, action: Action) -> None:
         if action.names:
@@ -119,7 +152,11 @@ class Game:
             raise ValueError("only an action can be replaced")
         if action:
             self._note_contents(action)
-        place = self.timeline.correct(Correction(id, op, target, entry, data.get("reason", ""), by, data["at"]))
+        subject, reason = self.timeline.subject(target), data.get("reason", "")
+        old = action if action and op == "insert_before" else self.timeline.last_form(subject).action
+        place = self.timeline.correct(Correction(id, op, target, entry, reason, by, data["at"]))
+        self._note_change(id, old, self.timeline.last_form(self.timeline.subject(id)).action)
+        self.characters_by[by] += len(reason)
         self.moves.append(id)
         if secrets:
             self.secretive.add(self.timeline.subject(id))
@@ -133,3 +170,36 @@ class Game:
                 keep -= 1
             self._course.cut(keep)
             self._followed = place
+
+    def _note_change(self, id: int, old: Action, new: Action) -> None:
+        """A correction is an aside if it is about a hand or gift, or only respells names and titles."""
+        was = dict(old.names)
+        renamed = {player: name for player, name in new.names if was.get(player, name) != name}
+        given_up = {fold(each.old): each.player for each in self.renames}
+        takes_anothers_name = any(given_up.get(fold(name), player) != player for player, name in renamed.items())
+        self.renames += [Rename(id, player, was[player]) for player in renamed]
+        is_about_cards = old.type in SECRET_TYPES and new.type in SECRET_TYPES
+        only_respells = old != new and _unlabelled(old) == _unlabelled(new) and not takes_anothers_name
+        if is_about_cards or only_respells:
+            self.asides.add(id)
+
+
+def damaged(id: str, seq: int, problem: str) -> DamagedError:
+    rescue = f" `presidentlog export {id} --at {seq - 1}` still gives what came before." * (seq > 1)
+    return DamagedError(f"Game {id} is damaged: event {seq} {problem}. Restore it from a backup.{rescue}")
+
+
+def _unlabelled(action: Action) -> Action:
+    """Without the names and headers that have no bearing on the play."""
+    headers = tuple(header for header in action.headers if header[0] == "Passes")
+    return action._replace(names=tuple((player, "") for player, _ in action.names), headers=headers)
+
+
+def _bodies(rows: Sequence[Row]) -> Iterator[Data]:
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        bodies = [row.body for row in rows[first : first + _ROWS_AT_ONCE]]
+        try:
+            events = json.loads(f"[{','.join(bodies)}]")  # far quicker than one by one
+        except ValueError:
+            events = []
+        yield from events if len(events) == len(bodies) else map(json.loads, bodies)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from presidentlog.errors import DamagedError, UnreadableError, quoted
-from presidentlog.log.chain import GENESIS, Data, Row, fingerprint, link
+from presidentlog.log.chain import Data, Row, fingerprint, first_break
 from presidentlog.log.codec import ACTION_OF, consequences
 from presidentlog.log.game import Game
 from presidentlog.words import fold
@@ -33,22 +33,8 @@ def parse_fingerprint(text: str) -> str:
     return fingerprint(int(found[1]), re.sub("[- ]", "", found[2]))
 
 
-def check_chain(id: str, rows: Iterable[Row]) -> tuple[int, str] | None:
-    """The first event that is missing or altered, and what is wrong with it."""
-    head = GENESIS
-    for seq, row in enumerate(rows, 1):
-        if row.seq != seq:
-            return seq, "is missing"
-        if not isinstance(row.body, str) or link(head, row.body) != row.hash:
-            return seq, "does not match its hash"
-        if (row.secrets or seq == 1) and not _belongs(id, row):
-            return seq, "has cards that do not match their digest" if row.secrets else "belongs to another game"
-        head = row.hash
-    return None
-
-
 def check_log(id: str, rows: list[Row], against: str | None = None) -> Check:
-    if broken := check_chain(id, rows):
+    if broken := first_break(id, rows):
         return Check(id, False, len(rows), None, broken[0], f"Event {broken[0]} of game {id} {broken[1]}.")
     game, notes = Game(id), []
     try:
@@ -69,15 +55,6 @@ def check_log(id: str, rows: list[Row], against: str | None = None) -> Check:
         return check._replace(message=f"Game {id} is unchanged up to event {seq}.")
     problem = f"has only {len(rows)} events" if seq > len(rows) else f"was changed at or before event {seq}"
     return check._replace(ok=False, seq=seq, message=f"Game {id} does not match {against}: it {problem}.")
-
-
-def _belongs(id: str, row: Row) -> bool:
-    try:
-        data = json.loads(row.body)
-        digests_fit = all(data["digests"][at] == secret.digest for at, secret in row.secrets.items())
-        return digests_fit and (row.seq > 1 or data["game"] == id)
-    except (ValueError, LookupError, TypeError):
-        return False
 
 
 def _by_action(rows: list[Row]) -> Iterable[list[tuple[Row, Data]]]:

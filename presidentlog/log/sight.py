@@ -1,19 +1,18 @@
 """What a reader may see. It is decided here alone: state, hints, refusals, findings and exports all come from a view.
 
-Until its round ends, a recorded hand or gift is known only to its holders and to whoever entered it.
+Until its round has surely ended, a recorded hand or gift is known only to its holders and to whoever entered it.
 """
 
 from typing import NamedTuple
 
 from presidentlog.cards.faces import unknown
 from presidentlog.engine.actions import NOBODY, Action, Player
-from presidentlog.engine.state import State
 from presidentlog.log.chain import NO_SECRETS, Data, Secrets
 from presidentlog.log.codec import ACTION_OF, read_action, read_nested, secret_parts, with_parts
+from presidentlog.log.endings import is_vouched_for
 from presidentlog.log.game import Game
+from presidentlog.log.parties import HOST, OWNER, PLAYER, SPECTATOR, by_player
 from presidentlog.referee.course import Course
-
-OWNER, HOST, PLAYER, SPECTATOR = "owner", "host", "player", "spectator"
 
 
 class Viewer(NamedTuple):
@@ -24,7 +23,7 @@ class Viewer(NamedTuple):
     @property
     def by(self) -> str:
         """How events name this viewer."""
-        return f"{PLAYER}:{self.player}" if self.role == PLAYER else self.role
+        return by_player(self.player) if self.role == PLAYER else self.role
 
     @property
     def is_host(self) -> bool:
@@ -42,17 +41,11 @@ PUBLIC = Viewer(SPECTATOR)
 LOCAL = Viewer(OWNER, local=True)
 
 
-def author(by: str, state: State) -> str:
-    """A player's name, or `owner` or `host`."""
-    role, _, player = by.partition(":")
-    return state.name(int(player)) if player else role
-
-
-def first_open_step(course: Course) -> int:
-    """Where the steps begin that no finished round lies after."""
+def first_open_step(course: Course, game: Game | None = None) -> int:
+    """Where the steps begin that no finished round lies after. In a stored `game`, an end must also be vouched for."""
     end = len(course.steps)
     for start in () if course.state.table.ended else reversed(course.starts):
-        if course.steps[end - 1].state.round.complete:
+        if course.steps[end - 1].state.round.complete and (game is None or is_vouched_for(game, range(start, end))):
             break
         end = start
     return end
@@ -63,7 +56,7 @@ def sealed(game: Game) -> set[int]:
     course, timeline = game.course, game.timeline
     if course.state.table.ended:
         return set()
-    closing = first_open = first_open_step(course)
+    closing = first_open = first_open_step(course, game)
     while closing > 1 and course.steps[closing - 2].state.round.complete:
         closing -= 1
     seals, dealt = set(course.ids[first_open:]), False
@@ -82,11 +75,29 @@ def view(game: Game, viewer: Viewer, seals: set[int] | None = None) -> Course:
         return course
     if seals is not None:
         return _hiding(game, viewer, seals)
-    seen = game.views.get(viewer)
-    if seen is None or (len(seen.steps) < len(course.steps) and not course.state.in_play):
-        seen = game.views[viewer] = _hiding(game, viewer, sealed(game))
-    for index in range(len(seen.steps), len(course.steps)):
-        seen.add(course.ids[index], course.steps[index].action)
+    length, open_from, seen = game.views.get(viewer, (0, 0, course))
+    if length == len(course.steps):
+        return seen
+    now_open_from = first_open_step(course, game)
+    if open_from == now_open_from < length:  # the same rounds are open, so every new step is sealed
+        seen = _extended(game, viewer, seen, length)
+    else:
+        seen = _hiding(game, viewer, sealed(game))
+    game.views[viewer] = (len(course.steps), now_open_from, seen)
+    return seen
+
+
+def _extended(game: Game, viewer: Viewer, seen: Course, length: int) -> Course:
+    """A view of the first `length` steps, with the rest added. It is the game's own course while nothing is hidden."""
+    course = game.course
+    for index in range(length, len(course.steps)):
+        id = course.ids[index]
+        action, by = game.timeline.last_form(id)
+        shown = redacted(action, by, viewer)
+        if seen is course and shown != action:
+            seen = course.branch(index)
+        if seen is not course:
+            seen.add(id, shown)
     return seen
 
 

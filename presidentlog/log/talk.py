@@ -1,17 +1,19 @@
 """What is said about a game: annotations and disputes. Neither changes the play."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Action, Player
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import read_nested
+from presidentlog.log.parties import is_player
 from presidentlog.log.timeline import Timeline
 from presidentlog.notation.record import Note
 
 DECISIONS = ("uphold", "dismiss", "let_stand")
 TALK_TYPES = (
     "annotated", "annotation_edited", "annotation_removed",
-    "disputed", "dispute_commented", "dispute_voted", "dispute_ruled",
+    "disputed", "dispute_commented", "dispute_voted", "dispute_ruled", "dispute_reopened",
 )  # fmt: skip
 
 
@@ -22,6 +24,7 @@ class Annotation(NamedTuple):
     by: str
     at: str
     edited: bool = False
+    editor: str = ""  # the host's token, once it has changed what a player wrote
 
 
 class Remark(NamedTuple):
@@ -36,6 +39,12 @@ class Ruling(NamedTuple):
     decision: str
     remedy: str  # in words
     since: int  # the seq at which its remedy begins
+    took_back: bool  # whether play went on from the contested moment
+
+
+class Vote(NamedTuple):
+    decision: str
+    by: str
 
 
 class Dispute(NamedTuple):
@@ -48,7 +57,7 @@ class Dispute(NamedTuple):
     exchange: bool
     contested: Action  # as it stood then, secrets and all
     comments: tuple[Remark, ...] = ()
-    votes: tuple[tuple[Player, str], ...] = ()
+    votes: Mapping[Player, Vote] = {}
     ruling: Ruling | None = None
 
 
@@ -56,6 +65,11 @@ class Talk:
     def __init__(self) -> None:
         self.annotations: dict[int, Annotation] = {}
         self.disputes: dict[int, Dispute] = {}
+
+    def copy(self) -> "Talk":
+        other = Talk()
+        other.annotations, other.disputes = dict(self.annotations), dict(self.disputes)
+        return other
 
     def take(self, data: Data, timeline: Timeline) -> None:
         type, id = data["type"], data["action_id"]
@@ -66,7 +80,9 @@ class Talk:
         elif type == "annotation_edited":
             old = self.annotations[data["annotation"]]
             note = old.note._replace(text=data["text"], mark=data["mark"])
-            self.annotations[old.id] = old._replace(note=note, edited=True)
+            overwrites = is_player(old.by) and data["by"] != old.by and note != old.note
+            editor = data["by"] if overwrites else old.editor
+            self.annotations[old.id] = old._replace(note=note, edited=True, editor=editor)
         elif type == "annotation_removed":
             del self.annotations[data["annotation"]]
         elif type == "disputed":
@@ -81,8 +97,11 @@ def _continued(dispute: Dispute, data: Data) -> Dispute:
     if data["type"] == "dispute_commented":
         return dispute._replace(comments=(*dispute.comments, _remark(data)))
     if data["type"] == "dispute_voted":
-        return dispute._replace(votes=tuple({**dict(dispute.votes), data["player"]: data["decision"]}.items()))
-    return dispute._replace(ruling=Ruling(_remark(data), data["decision"], data["remedy"], data["since"]))
+        return dispute._replace(votes={**dispute.votes, data["player"]: Vote(data["decision"], data["by"])})
+    if data["type"] == "dispute_reopened":
+        return dispute._replace(ruling=None)
+    took_back = data.get("took_back", data["remedy"].startswith("Play resumed"))  # older logs have only the words
+    return dispute._replace(ruling=Ruling(_remark(data), data["decision"], data["remedy"], data["since"], took_back))
 
 
 def _remark(data: Data) -> Remark:

@@ -1,5 +1,6 @@
 """The actions as now believed: the log with its corrections applied."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -34,8 +35,15 @@ class Timeline:
         self.entries: dict[int, Entry | None] = {}  # None while void
         self.corrections: dict[int, Correction] = {}
         self._originals: dict[int, Entry | None] = {}  # of actions that have been corrected
-        self._aimed_at: dict[int, list[int]] = {}
+        self._aimed_at: dict[int, tuple[int, ...]] = {}
         self._undone: set[int] = set()
+
+    def copy(self) -> "Timeline":
+        other = Timeline()
+        other.order, other.entries = list(self.order), dict(self.entries)
+        other.corrections, other._originals = dict(self.corrections), dict(self._originals)
+        other._aimed_at, other._undone = dict(self._aimed_at), set(self._undone)
+        return other
 
     def add(self, id: int, entry: Entry) -> None:
         self.order.append(id)
@@ -50,7 +58,7 @@ class Timeline:
             self.order.insert(place, id)
             self.entries[id] = correction.entry
             return place
-        self._aimed_at.setdefault(target, []).append(id)
+        self._aimed_at[target] = (*self._aimed_at.get(target, ()), id)
         while target not in self.entries:  # a correction of a correction
             voided = any(self.stands(each) for each in self._aimed_at[target])
             (self._undone.add if voided else self._undone.discard)(target)
@@ -81,16 +89,24 @@ class Timeline:
         return entry
 
     def place_of(self, id: int) -> int:
-        """Searches from the end, where nearly all corrections are."""
+        """Ids are in order, but for actions that a correction inserted."""
         order = self.order
-        return next(place for place in range(len(order) - 1, -1, -1) if order[place] == id)
+        guess = bisect_left(order, id)
+        return guess if order[guess : guess + 1] == [id] else order.index(id)
 
     def live(self, start: int = 0) -> Iterator[tuple[int, Action]]:
         entries = self.entries
         return ((id, entry.action) for id in self.order[start:] if (entry := entries[id]))
 
+    def anchor(self, id: int) -> int:
+        """The action itself, or the nearest before it that is not void."""
+        place = self.place_of(id)
+        while not self.entries[self.order[place]]:
+            place -= 1
+        return self.order[place]
+
     def anchors(self) -> dict[int, int]:
-        """For each action, itself, or the nearest before it that is not void."""
+        """The anchor of every action."""
         anchors, last = {}, self.order[0]
         for id in self.order:
             anchors[id] = last = id if self.entries[id] else last

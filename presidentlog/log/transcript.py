@@ -5,9 +5,11 @@ from presidentlog.engine.seating import pinned
 from presidentlog.log.codec import masked
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
-from presidentlog.log.sight import author, first_open_step
+from presidentlog.log.notes import signed, voided_line
+from presidentlog.log.parties import author, is_player
+from presidentlog.log.sight import first_open_step
 from presidentlog.log.talk import Annotation, Dispute
-from presidentlog.notation.lines import headline, write_line
+from presidentlog.notation.lines import write_line
 from presidentlog.notation.record import Note, Record
 from presidentlog.notation.writer import write_game
 from presidentlog.referee.course import Course
@@ -40,14 +42,13 @@ def write_plog(game: Game, course: Course) -> str:
 
 
 def _placed(game: Game, course: Course, annotation: Annotation) -> Note:
-    """A note on a void action says so. Its variation no longer starts anywhere, and becomes part of its text."""
-    note = annotation.note
-    if game.timeline.entries[annotation.target]:
+    """A note on a void action says so. Its mark and variation become part of its text, or they would be misplaced."""
+    note, voided = signed(game, annotation), voided_line(game, annotation.target)
+    if voided is None:
         return note
-    action = masked(game.timeline.last_form(annotation.target).action)
     line = "; ".join(write_line(each, course.state) for each in note.variation)
-    text = f"On “{headline(action, course.state)}”, which was voided: {note.text}" + f" What if: {line}" * bool(line)
-    return note._replace(text=text[: limits.TEXT.most], variation=())
+    parts = [f"On “{voided}”, which was voided:", note.mark, note.text, line and f"What if: {line}"]
+    return note._replace(text=" ".join(filter(None, parts))[: limits.TEXT.most], mark="", variation=())
 
 
 def _account(course: Course, dispute: Dispute) -> Note:
@@ -55,7 +56,10 @@ def _account(course: Course, dispute: Dispute) -> Note:
     action = dispute.contested
     what = f"“{write_line(action, state)}”" if action.type in ("play", "pass") else "this"
     parts = [f"{author(dispute.remark.by, state)} contested {'the exchange' if dispute.exchange else what}."]
-    parts.append(dispute.remark.text[:1000])
+    objection = dispute.remark.text[:1000]
+    if objection and ruling and is_player(dispute.remark.by):  # the host signs this note, but did not say that
+        objection = "They said: “" + objection.replace("”", "'") + "”"
+    parts.append(objection)
     if ruling:
         parts += [f"{_RULED[ruling.decision]}.", ruling.remark.text[:1000], ruling.remedy[:1000]]
     by = author((ruling.remark if ruling else dispute.remark).by, state)

@@ -29,7 +29,9 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
     head = Head()
     first = head.read(lines)
     course = Course(head.setup, head.players_line)
-    body = _Body(course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()))
+    body = _Body(
+        course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()), limits.CLOSED_LOG
+    )
     body.annotate(0, head.notes, head.players_line)
     body.read(lines, first)
     return body.record, course
@@ -37,10 +39,9 @@ def read_record(data: bytes | str) -> tuple[Record, Course]:
 
 def read_more(text: str, course: Course, taken: int = 0) -> Record:
     """Lines that go on from a course, which grows by them. The record holds only the new actions."""
-    body = _Body(course, Record([], [], {}), nameless=True)
+    body = _Body(course, Record([], [], {}), limits.BATCH, nameless=True)
     body.roster = Roster(course.state.table.names, taken)
     body.read(decode(text).text.split("\n"), 0)
-    limits.BATCH.check(len(body.record.actions))
     return body.record
 
 
@@ -73,8 +74,9 @@ def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
 class _Body:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
-    def __init__(self, course: Course, record: Record, nameless: bool = False) -> None:
+    def __init__(self, course: Course, record: Record, limit: limits.Limit, nameless: bool = False) -> None:
         self.course, self.record = course, record
+        self.limit = limit  # on its actions and notes
         self.nameless = nameless  # whether a line with no name is the action of whoever is due
         self.roster = Roster(course.state.table.names)
         self.suited = course.state.table.rules.book.suited
@@ -98,7 +100,7 @@ class _Body:
                 elif line and not line.isspace():
                     self._take(line, number)
             self._make_deal()
-            limits.EVENTS.check(len(self.record.actions) + len(self.pending))
+            self.limit.check(len(self.record.actions) + len(self.pending))
             for index, inside, number in self.pending:  # noqa: B007  (an error below names this line)
                 self.record.notes.setdefault(index, []).append(read_note(inside, self.course.state))
         except UnreadableError as error:
@@ -151,6 +153,8 @@ class _Body:
             self.annotate(len(self.record.actions) - 1, notes, number)
 
     def _add(self, action: Action, number: int) -> None:
+        if len(self.record.actions) >= self.limit.most:
+            raise self.limit.error()
         self.course.add(number, action)
         self.record.actions.append(action)
         self.record.lines.append(number)

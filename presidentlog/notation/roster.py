@@ -1,7 +1,7 @@
 """Players' names: which ones the notation can carry, and who a written name means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from presidentlog import limits
 from presidentlog.engine.actions import Player, Players
@@ -36,7 +36,9 @@ def split_names(text: str) -> list[str]:
 class Roster:
     """Everyone who has been in a game, by id. A newcomer gets none of the `taken` first ids, as a token goes by id."""
 
-    def __init__(self, names: Iterable[str] = (), taken: int = 0) -> None:
+    def __init__(self, names: Iterable[str] = (), taken: int = 0, former: Mapping[str, Player] | None = None) -> None:
+        """`former` has names that players once went by, which are still understood."""
+        self._former = {fold(name): player for name, player in former.items()} if former else {}
         self.names = list(names)
         self.names += [""] * (taken - len(self.names))
         self._ids = {fold(name): player for player, name in enumerate(self.names) if name}
@@ -52,7 +54,8 @@ class Roster:
 
     def get(self, written: str) -> Player | None:
         key = fold(written)
-        return self._ids.get(key, self._ids.get(key.rstrip(".!"), self._ids.get(key + ".")))
+        player = self._ids.get(key, self._ids.get(key.rstrip(".!"), self._ids.get(key + ".")))
+        return self._former.get(key) if player is None else player
 
     def find(self, written: str) -> Player:
         player = self.get(written)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -89,6 +89,9 @@ class Course:
 
     def index_of(self, id: int) -> int:
         """The place of the action with this id. Raises `NotFoundError` if it is not in the course."""
+        guess = bisect_left(self.ids, id)  # ids are in order, but for actions that a correction inserted
+        if self.ids[guess : guess + 1] == [id]:
+            return guess
         try:
             return self.ids.index(id)
         except ValueError:

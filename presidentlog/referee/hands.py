@@ -52,7 +52,7 @@ class Hands:
         return self._latest[player][1]
 
     def _is_pending(self, gift: Gift, index: int, player: Player) -> bool:
-        """Whether the player has yet to make or get this gift. One that nobody recorded is made just before the lead."""
+        """Whether the player has yet to make or get this gift. An unrecorded one is made just before the lead."""
         if player not in (gift.giver, gift.receiver):
             return False
         return not self.steps[index].state.round.led if gift.at == UNRECORDED else gift.at > index

@@ -21,7 +21,10 @@ _UNSEEN_ALLOW_IT = "the cards that were not seen allow it"
 
 
 class Judgement(NamedTuple):
-    """`code` is None for a legal play, and `rule` decides it either way. Effects are `skip`, `wins_trick` and `revolution`."""
+    """`code` is None for a legal play. `rule` is the one that decides it, either way.
+
+    Effects are `skip`, `wins_trick` and `revolution`.
+    """
 
     legal: bool
     code: str | None

@@ -10,6 +10,7 @@ from presidentlog.service.disputes import Disputes
 from presidentlog.service.feed import Feed
 from presidentlog.service.games import Games
 from presidentlog.service.history import History
+from presidentlog.service.phones import Phones
 from presidentlog.service.recording import Recording
 from presidentlog.service.study import Study
 from presidentlog.service.transfer import Transfer
@@ -21,6 +22,7 @@ class Service:
     def __init__(self, path: Path, owner_token: str | None = None, patience: float = 10.0) -> None:
         self.desk = desk = Desk(Store(path, patience))
         self.access = Access(desk, owner_token)
+        self.phones = Phones(desk, self.access)
         self.games = Games(desk)
         self.recording = Recording(desk)
         self.corrections = Corrections(desk)

@@ -1,6 +1,6 @@
 """Notes, marks and variations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from presidentlog import limits
 from presidentlog.engine.actions import NOBODY, Action
@@ -9,7 +9,8 @@ from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import SETUP_ID, Game
-from presidentlog.log.sight import author
+from presidentlog.log.notes import signed, voided_line
+from presidentlog.log.parties import author
 from presidentlog.log.talk import Annotation
 from presidentlog.notation.lines import write_line
 from presidentlog.notation.notes import checked_text
@@ -35,23 +36,22 @@ class Annotations:
     ) -> Data:  # fmt: skip
         """A player signs with their own name. The host may give anyone's."""
 
-        def decide(draft: Draft) -> None:
+        def decide(draft: Draft) -> int:
             game, state = draft.game, draft.game.course.state
             if action_id and round:
                 raise UnreadableError("A note is about an action or a round, not both.")
             target = action_id or (game.course.ids[stretch_of(game.course, round).start] if round else SETUP_ID)
             if target not in game.timeline.entries:
                 raise NotFoundError(f"There is no action {target} in this game.")
-            signed = author_name if author_name and caller.viewer.is_host else author(draft.by, state)
-            limits.NAME.check(len(signed))
-            note = Note(checked_text(text), mark, checked_text(signed), read_line_of_play(variation, state))
-            draft.annotation(target, _not_empty(note))
+            limits.NAME.check(len(author_name))
+            name = author_name if author_name and caller.viewer.is_host else author(draft.by, state)
+            note = Note(checked_text(text), mark, checked_text(name), read_line_of_play(variation, state))
+            return draft.annotation(target, _not_empty(note))
 
-        event = self._desk.write(caller, id, decide).events[0]
-        return self.get(caller, id, event["action_id"])
+        return self._store(caller, id, decide)
 
     def edit(self, caller: Caller, id: str, annotation: int, text: str | None, mark: str | None) -> Data:
-        def decide(draft: Draft) -> None:
+        def decide(draft: Draft) -> int:
             note = _own(draft.game, caller, annotation).note
             changes = {
                 "text": note.text if text is None else checked_text(text),
@@ -59,9 +59,9 @@ class Annotations:
             }
             _not_empty(note._replace(text=changes["text"], mark=changes["mark"]))
             draft.add({"type": "annotation_edited", "annotation": annotation, **changes})
+            return annotation
 
-        self._desk.write(caller, id, decide)
-        return self.get(caller, id, annotation)
+        return self._store(caller, id, decide)
 
     def remove(self, caller: Caller, id: str, annotation: int) -> None:
         def decide(draft: Draft) -> None:
@@ -77,15 +77,26 @@ class Annotations:
         with self._desk.open(caller, id) as game:
             return [show_annotation(game, caller, each) for each in game.talk.annotations.values()]
 
+    def _store(self, caller: Caller, id: str, decide: Callable[[Draft], int]) -> Data:
+        """`decide` gives the id of the annotation."""
+
+        def answer(draft: Draft) -> Data:
+            return show_annotation(draft.game, caller, _find(draft.game, decide(draft)))
+
+        return self._desk.write_and_answer(
+            caller, id, answer, lambda event: self.get(caller, id, event.get("annotation") or event["action_id"])
+        )
+
 
 def show_annotation(game: Game, caller: Caller, annotation: Annotation) -> Data:
-    state, note = game.course.state, annotation.note
+    state, note = game.course.state, signed(game, annotation)
     return {
         "id": annotation.id,
         "action_id": annotation.target,
         "about": {"start": "game", "deal": "round"}.get(
             game.timeline.last_form(annotation.target).action.type, "action"
         ),
+        "voided": voided_line(game, annotation.target),
         "text": note.text,
         "mark": note.mark,
         "author": note.author,

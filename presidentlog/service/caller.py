@@ -7,7 +7,8 @@ from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError
 from presidentlog.log.game import Game
-from presidentlog.log.sight import LOCAL, OWNER, PLAYER, SPECTATOR, Viewer
+from presidentlog.log.parties import OWNER, PLAYER, SPECTATOR
+from presidentlog.log.sight import LOCAL, Viewer
 from presidentlog.store.events import Request
 
 _OWN_SEAT = ("play", "pass", "give", "hold", "show", "count", "skip", "out", "leave", "call_revolution")
@@ -17,6 +18,7 @@ class Caller(NamedTuple):
     viewer: Viewer
     game: str | None = None  # the one game that the token opens; the owner's opens all
     request: Request | None = None  # the idempotency key, if the request has one
+    phone: str | None = None  # its id, if the token is a phone's own and not a link's
 
     def must_own(self) -> None:
         if self.viewer.role != OWNER:

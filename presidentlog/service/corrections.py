@@ -1,28 +1,25 @@
 """Puts the record right. Every correction is a new event, and nothing is deleted."""
 
-from collections.abc import Callable
-
 from presidentlog.engine.actions import Action
 from presidentlog.engine.seating import pinned
-from presidentlog.errors import ConflictError, ForbiddenError, NotFoundError, UnreadableError
+from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import SETUP_ID, Game
-from presidentlog.log.sight import sealed, view
+from presidentlog.log.sight import view
 from presidentlog.log.timeline import INSERT_BEFORE, REPLACE, VOID
 from presidentlog.notation.fitting import check_fits
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import Roster
-from presidentlog.referee.course import Course, named_scores
 from presidentlog.rules.ruleset import Rules
+from presidentlog.service import previews
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk, Receipt
-from presidentlog.service.recording import check_on_time
-from presidentlog.service.reports import show_findings
+from presidentlog.service.desk import Decide, Desk, Receipt
+from presidentlog.service.lateness import check_on_time
+from presidentlog.service.recorders import Recorders
 from presidentlog.service.setup_changes import amend_setup
+from presidentlog.service.undoing import check_undoable, place_to_undo
 from presidentlog.service.wire import Spec, read_written
-
-Decide = Callable[[Draft], object]
 
 
 class Corrections:
@@ -52,23 +49,22 @@ class Corrections:
         return self._desk.write(caller, id, on_time)
 
     def dry_run(self, caller: Caller, id: str, decide: Decide) -> Data:
-        caller.must_write()
-        with self._desk.view(caller, id) as (game, before):
-            trial = self._desk.fresh(id, game.version)
-            decide(Draft(trial, caller.viewer.by))
-            return _changes(before, view(trial, caller.viewer, sealed(game)))
+        return previews.dry_run(self._desk, caller, id, decide)
 
-    def undo(self, caller: Caller, id: str, expected: int | None = None) -> Receipt:
-        """Voids the last action that stands."""
+    def undo(self, caller: Caller, id: str, expected: int | None = None, override: bool = False) -> Receipt:
+        """Voids the last action that stands. With `override`, even one for a seat that another phone has."""
+        recorders = Recorders(self._desk.store, caller, id, override)
 
         def decide(draft: Draft) -> None:
-            last = draft.game.course.ids[-1]
-            if last == SETUP_ID:
-                raise ConflictError("There is nothing to undo.", code="nothing_to_undo")
-            rulings = (each.ruling for each in draft.game.talk.disputes.values() if each.ruling)
-            if any(ruling.remedy and ruling.remark.seq > last for ruling in rulings):
-                raise ConflictError("Undo stops at a ruling. Correct the record instead.", code="nothing_to_undo")
-            correct(draft, caller, VOID, last, None, "undo")
+            game = draft.game
+            index = place_to_undo(game, caller.viewer)
+            check_undoable(game, index)
+            target = game.course.ids[index]
+            action, by = game.timeline.last_form(target)
+            recorders.check_table()
+            if not caller.viewer.entered(by):
+                recorders.check(game.course.steps[index - 1].state, action)
+            correct(draft, caller, VOID, target, None, "undo")
 
         return self.store(caller, id, decide, expected)
 
@@ -80,9 +76,7 @@ def correct(draft: Draft, caller: Caller, op: str, target: int, written: Spec | 
     if op == VOID and timeline.voided_by(target):
         return
     course, subject = view(game, caller.viewer), timeline.subject(target)
-    anchor = timeline.place_of(subject)
-    before = next((id for id in reversed(timeline.order[:anchor]) if timeline.entries[id]), SETUP_ID)
-    index = course.index_of(before)
+    index = course.index_of(timeline.anchor(timeline.order[max(0, timeline.place_of(subject) - 1)]))
     action = None
     if written is not None:
         then = course.steps[index].state
@@ -108,6 +102,9 @@ def check_readable(game: Game, first: int) -> None:
     course, talk = game.course, game.talk
     for index in range(first, len(course.steps)):
         before, action = course.steps[index - 1].state, course.steps[index].action
+        names = before.table.names
+        if action.type in ("play", "pass") and action.player < len(names) and names[action.player]:
+            continue
         try:
             about = (
                 player for player in (action.player, action.to) if player >= 0 and action.type not in ("deal", "join")
@@ -142,27 +139,3 @@ def _check_target(game: Game, caller: Caller, op: str, target: int, has_action: 
         overruled = (each for each in timeline.corrections.values() if target in (each.id, each.target))
         if not mine or any(not caller.viewer.entered(each.by) for each in overruled):
             raise ForbiddenError("A player corrects only their own entries. Ask the host, or contest it.")
-
-
-def _changes(before: Course, after: Course) -> Data:
-    old, new = show_findings(before), show_findings(after)
-
-    def only(these: list[Data], those: list[Data]) -> list[Data]:
-        keys = {(each["action_id"], each["code"]) for each in those}
-        return [each for each in these if (each["action_id"], each["code"]) not in keys]
-
-    def outline(course: Course) -> Data:
-        state = course.state
-        return {
-            "turn": state.name(state.turn) if state.turn >= 0 else None,
-            "counts": {state.name(player): state.counts[player] for player in state.round.seats},
-            "scores": named_scores(state),
-            "rounds": [result._asdict() for result in course.results()],
-        }
-
-    return {
-        "findings_added": only(new, old),
-        "findings_removed": only(old, new),
-        "before": outline(before),
-        "after": outline(after),
-    }

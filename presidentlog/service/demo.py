@@ -15,7 +15,8 @@ def stock(service: Service) -> None:
         for finding in service.games.findings(me, id):
             dispute = service.disputes.open(me, id, finding["action_id"], "Was that allowed?")
             if not finding["inferred"]:
-                service.disputes.rule(me, id, dispute["id"], "let_stand", "Nobody noticed until the trick was over.")
+                why = "Nobody noticed until the trick was over."
+                service.disputes.store(me, id, service.disputes.ruling(me, dispute["id"], "let_stand", why))
 
     id = service.games.create(me, _PLAYERS, parse_rules("classic"), {"Game": "A mistap, put right (sample)"}).game
     service.recording.paste(me, id, "Ann: 4 4\nBob: 6 6\nCy: pass")

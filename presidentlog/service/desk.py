@@ -1,32 +1,39 @@
-"""Opens games for reading and writing. Every write to a game but an import goes through `Desk.write`."""
+"""Opens games for reading and writing. Every write to a game but an import goes through here.
+
+A write is judged with the store unlocked. The store's lock is then held only to check that the game has not moved on,
+and to append. Readers never wait for it: they see the game as it was until the write is durable.
+"""
 
 import json
-import threading
-from collections import OrderedDict
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from presidentlog.errors import NotFoundError, PresidentlogError, UnreadableError, quoted
+from presidentlog.errors import BusyError, NotFoundError, UnreadableError, quoted
 from presidentlog.history.ledger import LEDGER_ID, Ledger, may_be_game
-from presidentlog.log.chain import Data, Row
+from presidentlog.log.chain import GENESIS, Data, Row, first_break
 from presidentlog.log.draft import Draft
-from presidentlog.log.game import Game
+from presidentlog.log.game import Game, damaged
 from presidentlog.log.sight import sealed, view
+from presidentlog.log.talk import TALK_TYPES
 from presidentlog.referee.course import Course
 from presidentlog.service.caller import Caller
 from presidentlog.service.event_views import show_events
-from presidentlog.store import catalogue, events
+from presidentlog.service.game_cache import GameCache, LockPerGame
+from presidentlog.service.quotas import check_share
+from presidentlog.service.retries import first_time
+from presidentlog.store import answers, catalogue, events
+from presidentlog.store.answers import Answered
+from presidentlog.store.catalogue import Projection
 from presidentlog.store.database import Database, Store
+from presidentlog.store.events import Remembered
 
-_CACHED_EVENTS = 30_000  # over all games; the game in hand is kept whatever its size
-_GAME_OVERHEAD = 50  # events' worth of memory
-_LOCKS = 64
+# Events that change nothing in the list of games or the standings.
 _ROUTINE = frozenset({"played", "passed", "all_passed", "skipped", "trick_won", "went_out", "gave", "held"})
+_WITH_WORDS = frozenset({*TALK_TYPES, "game_started", "corrected"})
 
-
-class KeyReusedError(PresidentlogError):
-    code = "idempotency_key_reused"
+Decide = Callable[[Draft], object]
 
 
 class Receipt(NamedTuple):
@@ -49,24 +56,27 @@ class Desk:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.listeners: list[Callable[[str, list[Data]], None]] = []
-        self._games: OrderedDict[str, tuple[Game, int]] = OrderedDict()
-        self._weight = 0
-        self._cache_lock = threading.Lock()
-        self._locks = [threading.RLock() for _ in range(_LOCKS)]
+        self.cache = GameCache()
+        self._lock = LockPerGame()  # held to read or change a cached game
+        self._writers_lock = LockPerGame()  # held for the whole of a write, so that a game's writes take turns
 
     @contextmanager
     def open(self, caller: Caller, id: str) -> Iterator[Game]:
         """The game is nobody else's until the block ends."""
         caller.must_open(id)
-        with self.lock(id):
-            with self.store.reading() as db:
-                game = self.current(db, id)
+        with self._lock(id):
+            game = self._current(id)
             caller.must_be_in(game)
             yield game
 
     @contextmanager
     def view(self, caller: Caller, id: str, at: int | None = None) -> Iterator[tuple[Game, Course]]:
         """The game now, or as it stood at a `seq`, with the course that the caller may see."""
+        if at and caller.viewer.local:  # with no seals to look up, the start of a damaged game can still be read
+            then = self.fresh(id, at)
+            if then.version == at:
+                yield then, then.course
+                return
         with self.open(caller, id) as game:
             yield self.as_of(caller, game, at)
 
@@ -77,101 +87,160 @@ class Desk:
         then = self.fresh(game.id, at)
         return then, view(then, caller.viewer, sealed(game))
 
-    def fresh(self, id: str, upto: int) -> Game:
-        """A copy that is in no cache."""
-        game = Game(id)
+    def fresh(self, id: str, upto: int, earlier: Game | None = None) -> Game:
+        """A copy that is in no cache. An `earlier` such copy is brought forward, to spare reading it all again."""
+        game = earlier if earlier and earlier.version <= upto else Game(id)
         with self.store.reading() as db:
-            game.take_rows(events.read(db, id, 0, upto))
+            rows = events.read(db, id, game.version, upto)
+        game.take_rows(rows)
         return game
 
-    def write(self, caller: Caller, id: str, decide: Callable[[Draft], object], new: bool = False) -> Receipt:
-        """Stores all that `decide` drafts in one transaction, or nothing if it raises."""
-        caller.must_open(id)
-        caller.must_write()
-        draft = None
-        with self.lock(id):
-            try:
-                with self.store.writing() as db:
-                    if again := self.answered(db, caller):
-                        return again
-                    game = Game(id) if new else self.current(db, id)
-                    caller.must_be_in(game)
-                    draft = Draft(game, caller.viewer.by)
-                    decide(draft)
-                    self.save(db, draft, caller)
-            except BaseException:
-                if draft and draft.rows:
-                    self.drop(id)
-                raise
-            self._keep(game)
-            shown = show_events(game, caller.viewer, zip(draft.events, draft.rows, strict=True))
-            if shown:  # inside the lock, so that they are announced in order
-                self.announce(id, None if any(row.secrets for row in draft.rows) else shown)
-        return Receipt(
-            id, shown[0]["action_id"] if shown else None, draft.rows[-1].seq if shown else game.version, shown
-        )
+    def write(self, caller: Caller, id: str, decide: Decide, new: bool = False, folds: bool = True) -> Receipt:
+        """Stores all that `decide` drafts in one transaction, or nothing if it raises. `folds` is as for a `Draft`."""
+        done = self._transact(caller, id, decide, new=new, folds=folds)
+        return done if isinstance(done, Receipt) else Receipt(id, None, done["version"], [])
 
-    def save(self, db: Database, draft: Draft, caller: Caller) -> None:
-        game = draft.game
-        if not draft.rows:
-            return
-        events.append(db, game.id, draft.rows, caller.request)
-        catalogue.drop_digest(db, game.id)
-        types = {data["type"] for data in draft.events}
-        if not types <= _ROUTINE:
-            one_action = draft.events[0]["action_id"] == draft.events[-1]["action_id"]
-            past_stands = one_action and not types & {"corrected", "archived"}
-            catalogue.project(db, game, game.course.state.round.number if past_stands else 1)
+    def write_and_answer(
+        self, caller: Caller, id: str, decide: Callable[[Draft], Data], now: Callable[[Data], Data]
+    ) -> Data:
+        """Likewise, where `decide` gives the answer. A retry gets that very answer.
 
-    def answered(self, db: Database, caller: Caller) -> Receipt | None:
-        """The first answer to a request that is being made again."""
-        first = events.remembered(db, caller.request.key) if caller.request else None
-        if not first or not caller.request:
-            return None
-        if first.digest != caller.request.digest:
-            raise KeyReusedError("This Idempotency-Key was already used for another request.")
-        game = Game(first.game)
-        game.take_rows(rows := events.read(db, first.game))
-        shown = self.shown(caller, game, rows[first.first - 1 : first.last])
-        return Receipt(first.game, shown[0]["action_id"], first.last, shown)
+        A store of format 1 kept no answers. For a request first made then, `now` answers from its last event.
+        """
+        done = self._transact(caller, id, decide, keeps_answer=True)
+        return now(done.events[-1]) if isinstance(done, Receipt) else done
 
-    def shown(self, caller: Caller, game: Game, rows: list[Row]) -> list[Data]:
-        return show_events(game, caller.viewer, ((json.loads(row.body), row) for row in rows))
-
-    def current(self, db: Database, id: str) -> Game:
-        """The caller holds the game's lock."""
-        head = events.head(db, id) if may_be_game(id) else None
-        if not head:
-            self.drop(id)
-            when = events.purged_at(db, id) if id.isascii() else None
-            raise NotFoundError(f"Game {id} was purged on {when[:10]}." if when else f"There is no game {quoted(id)}.")
-        game = self._games.get(id, (None,))[0]
-        if game is None or (game.version, game.head) != head:
-            self.drop(id)
-            game = game if game and game.version < head[0] else Game(id)
-            game.take_rows(events.read(db, id, game.version))
-        self._keep(game)
-        return game
+    def shown(self, caller: Caller, game: Game, rows: list[Row], as_at: int | None = None) -> list[Data]:
+        return show_events(game, caller.viewer, ((json.loads(row.body), row) for row in rows), as_at)
 
     def ledger(self, db: Database) -> Ledger:
         return Ledger(events.read(db, LEDGER_ID))
 
-    def lock(self, id: str) -> threading.RLock:
-        return self._locks[hash(id) % _LOCKS]
-
     def announce(self, id: str, public: list[Data] | None = None) -> None:
-        """Says that a game or its tokens have changed, with the new events if everyone may see them whole."""
+        """Says that a game, its tokens or its phones have changed, with the new events if all may see them whole."""
         for listener in self.listeners:
             listener(id, public or [])
 
-    def drop(self, id: str) -> None:
-        with self._cache_lock:
-            self._weight -= self._games.pop(id, (None, 0))[1]
+    def _transact(
+        self, caller: Caller, id: str, decide: Decide, new: bool = False, folds: bool = True, keeps_answer: bool = False
+    ) -> Receipt | Data:
+        caller.must_open(id)
+        with self._writers_lock(id):
+            deadline = time.monotonic() + self.store.patience
+            while (again := self._answered(caller)) is None:
+                caller.must_write()
+                draft, answer = self._drafted(caller, id, decide, new, folds)
+                kept = answer if keeps_answer and isinstance(answer, dict) else None
+                if kept is None and not draft.rows:
+                    kept = {"version": draft.game.version}
+                if self._commit(caller, draft, kept):
+                    receipt = self._publish(caller, draft)
+                    return receipt if kept is None else kept
+                if time.monotonic() > deadline:
+                    raise BusyError("Other programs keep writing to this game. Nothing was stored; try again.")
+            return again
 
-    def _keep(self, game: Game) -> None:
-        weight = game.version + _GAME_OVERHEAD
-        with self._cache_lock:
-            self._weight += weight - self._games.pop(game.id, (None, 0))[1]
-            self._games[game.id] = (game, weight)
-            while self._weight > _CACHED_EVENTS and len(self._games) > 1:
-                self._weight -= self._games.popitem(last=False)[1][1]
+    def _answered(self, caller: Caller) -> Receipt | Data | None:
+        """The first answer to a request that is being made again."""
+        if not caller.request:
+            return None
+        with self.store.reading() as db:
+            first = first_time(db, caller)
+            rows = events.read(db, first.game, first.first - 1, first.last) if isinstance(first, Remembered) else []
+        if first is None:
+            return None
+        if isinstance(first, Answered):
+            kept: Data = first.answer
+            return kept
+        with self._lock(first.game):
+            shown = self.shown(caller, self._current(first.game), rows, first.last)
+        return Receipt(first.game, shown[0]["action_id"], first.last, shown)
+
+    def _drafted(self, caller: Caller, id: str, decide: Decide, new: bool, folds: bool) -> tuple[Draft, object]:
+        with self._lock(id):
+            game = Game(id) if new else self._current(id)
+            caller.must_be_in(game)
+            draft = Draft(game.fork() if folds and not new else game, caller.viewer.by, folds)
+            if not folds:
+                decide(draft)
+                if not _is_routine(draft):
+                    draft.fold_into(game.fork())
+        answer = decide(draft) if folds else None
+        check_share(game, draft)
+        return draft, answer
+
+    def _commit(self, caller: Caller, draft: Draft, answer: Data | None) -> bool:
+        """False if another process has written to the game, or answered this request, since the draft was begun."""
+        if not draft.rows and not caller.request:
+            return True
+        id, projected = draft.game.id, _projection(draft)
+        with self.store.writing() as db:
+            if (events.head(db, id) or (0, GENESIS)) != draft.base or first_time(db, caller):
+                return False
+            if caller.request and answer is not None:
+                answers.keep(db, caller.request, id, answer)
+            if draft.rows:
+                events.append(db, id, draft.rows, caller.request if answer is None else None)
+                catalogue.drop_digest(db, id)
+            if projected:
+                catalogue.project(db, projected)
+        return True
+
+    def _publish(self, caller: Caller, draft: Draft) -> Receipt:
+        """Brings the cache up to the stored draft, and tells those who follow the game."""
+        game = draft.game
+        with self._lock(game.id):
+            if not draft.folds and game.version == draft.base[0]:  # or else a reader has found the rows already
+                draft.fold_into(game)
+            self.cache.keep(game)
+            shown = show_events(game, caller.viewer, zip(draft.events, draft.rows, strict=True))
+        if shown:
+            self.announce(game.id, None if any(row.secrets for row in draft.rows) else shown)
+        return Receipt(game.id, shown[0]["action_id"] if shown else None, draft.next_id - 1, shown)
+
+    def _current(self, id: str) -> Game:
+        """The caller holds the game's lock."""
+        game = self.cache.get(id)
+        with self.store.reading() as db:
+            head = events.head(db, id) if may_be_game(id) else None
+            if not head:
+                self.cache.drop(id)
+                raise no_such_game(db, id)
+            if game is None or (game.version >= head[0] and (game.version, game.head) != head):
+                game = Game(id)
+            rows = events.read(db, id, game.version) if game.version < head[0] else []
+        if rows:
+            self.cache.drop(id)  # if a row is damaged, the game is left half changed
+            game.take_rows(rows)
+        self.cache.keep(game)
+        return game
+
+
+def checked_rows(db: Database, id: str, after: int, upto: int) -> list[Row]:
+    """Rows to hand out as they are. Raises `DamagedError` if one is missing or has been altered."""
+    rows = events.read(db, id, max(0, after - 1), upto)
+    head = rows.pop(0).hash if after and rows else GENESIS
+    if broken := first_break(id, rows, after, head):
+        raise damaged(id, *broken)
+    if len(rows) < upto - after:
+        raise damaged(id, after + len(rows) + 1, "is missing")
+    return rows
+
+
+def no_such_game(db: Database, id: str) -> NotFoundError:
+    when = events.purged_at(db, id) if id.isascii() else None
+    return NotFoundError(f"Game {id} was purged on {when[:10]}." if when else f"There is no game {quoted(id)}.")
+
+
+def _is_routine(draft: Draft) -> bool:
+    return all(data["type"] in _ROUTINE for data in draft.events)
+
+
+def _projection(draft: Draft) -> Projection | None:
+    if _is_routine(draft):
+        return None
+    types = {data["type"] for data in draft.events}
+    one_action = draft.events[0]["action_id"] == draft.events[-1]["action_id"]
+    past_stands = one_action and not types & {"corrected", "archived"}
+    from_round = draft.game.course.state.round.number if past_stands else 1
+    return catalogue.projection(draft.game, from_round, with_words=bool(types & _WITH_WORDS))

@@ -1,4 +1,6 @@
-"""Contested plays: the verdict, the table's comments and votes, and the host's ruling with its remedy."""
+"""Contested plays: the table's comments and votes, and the host's ruling with its remedy."""
+
+from collections.abc import Callable
 
 from presidentlog.engine.actions import NOBODY
 from presidentlog.errors import ConflictError, ForbiddenError, NotFoundError, UnreadableError
@@ -6,24 +8,27 @@ from presidentlog.log.chain import Data
 from presidentlog.log.codec import nested
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import SETUP_ID, Game
-from presidentlog.log.sight import author, view
-from presidentlog.log.talk import DECISIONS, Dispute, Remark
+from presidentlog.log.parties import is_player
+from presidentlog.log.sight import view
+from presidentlog.log.talk import Dispute
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.course import Course
-from presidentlog.referee.verdict import verdict_on
-from presidentlog.rules.sheet import rule_text
+from presidentlog.service import previews
 from presidentlog.service.caller import Caller
+from presidentlog.service.contested import disputes_about, recorded_as, subject
 from presidentlog.service.desk import Desk
-from presidentlog.service.remedies import carry_out
-from presidentlog.service.reports import show_line
-from presidentlog.service.state_view import show_table
+from presidentlog.service.dispute_views import show_disputes
+from presidentlog.service.lateness import check_on_time
+from presidentlog.service.remedies import carry_out, undo_remedy
 from presidentlog.service.wire import Spec, read_written
 
-_NEVER_STORED = 0  # stands for the id of a refused action
+Decide = Callable[[Draft], int]  # gives the id of the dispute
 
 
 class Disputes:
+    """`ruling` and `reopening` say what is to be done; `store` does it, and `dry_run` previews it."""
+
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
 
@@ -38,124 +43,127 @@ class Disputes:
     ) -> Data:
         """Contests an action, a `refused` play that would have followed it, or the `exchange` of its round.
 
-        With no target it is the last play, or for a refused play the last action.
+        With no target it is the last play, or for a refused play the last action. One play has one open dispute: a
+        second challenge gets that one, and its text becomes a comment.
         """
 
-        def decide(draft: Draft) -> None:
+        def decide(draft: Draft) -> int:
             course = view(draft.game, caller.viewer)
             index = course.index_of(target) if target else _latest(course, plays_only=not (refused or exchange))
             if course.ids[index] == SETUP_ID or (exchange and not course.steps[index].state.round.debts):
                 raise UnreadableError(
                     f"There is {'no exchange in that round' if exchange else 'no play there'} to contest."
                 )
+            action = read_written(refused, course.steps[index].state) if refused else None
+            if action and action.type not in ("play", "pass"):
+                raise UnreadableError("Only a play or a pass can be contested without having been stored.")
+            if action and (recorded := recorded_as(course, index, action)) is not None:
+                index, action = recorded, None
+            is_exchange = exchange and not refused
+            about = subject(draft.game, course.ids[index], action, is_exchange)
+            if already := [each for each in disputes_about(draft.game, about) if not each.ruling]:
+                return _join(draft, already[0], text)
             fields: Data = {"type": "disputed", "target": course.ids[index], "text": checked_text(text)}
-            if refused:
-                action = read_written(refused, course.steps[index].state)
-                if action.type not in ("play", "pass"):
-                    raise UnreadableError("Only a play or a pass can be contested without having been stored.")
-                fields["action"] = nested(action)
-            draft.add(fields | ({"exchange": True} if exchange and not refused else {}))
+            fields |= {"action": nested(action)} if action else {}
+            fields |= {"exchange": True} if is_exchange else {}
+            return draft.add(fields)
 
-        return self.get(caller, id, self._desk.write(caller, id, decide).action_id or 0)
+        return self.store(caller, id, decide)
 
     def comment(self, caller: Caller, id: str, dispute: int, text: str) -> Data:
-        def decide(draft: Draft) -> None:
+        def decide(draft: Draft) -> int:
             _find(draft.game, dispute)
             if not text.strip():
                 raise UnreadableError("A comment needs some text.")
-            draft.add({"type": "dispute_commented", "dispute": dispute, "text": checked_text(text)})
+            return _add_comment(draft, dispute, text)
 
-        self._desk.write(caller, id, decide)
-        return self.get(caller, id, dispute)
+        return self.store(caller, id, decide)
 
     def vote(self, caller: Caller, id: str, dispute: int, decision: str, player: str | None = None) -> Data:
-        """One vote a seat: a second takes the place of the first. The host may enter the vote of any seat."""
+        """One vote a seat: a second takes the place of the first. The host enters it for a player with no phone."""
 
-        def decide(draft: Draft) -> None:
-            _find_open(draft.game, dispute)
-            seat = Roster(draft.game.course.state.table.names).find(player) if player else caller.viewer.player
+        def decide(draft: Draft) -> int:
+            votes, state = _find_open(draft.game, dispute).votes, draft.game.course.state
+            seat = Roster(state.table.names).find(player) if player else caller.viewer.player
             if seat == NOBODY:
                 raise UnreadableError("Say whose vote this is.")
             if not caller.viewer.is_host and seat != caller.viewer.player:
                 raise ForbiddenError("A player votes only for their own seat.")
+            if caller.viewer.is_host and seat in votes and is_player(votes[seat].by):
+                raise ConflictError(f"{state.name(seat)} has voted, and alone can change that.", code="already_voted")
             draft.add({"type": "dispute_voted", "dispute": dispute, "player": seat, "decision": decision})
+            return dispute
 
-        self._desk.write(caller, id, decide)
-        return self.get(caller, id, dispute)
+        return self.store(caller, id, decide)
 
-    def rule(
-        self, caller: Caller, id: str, dispute: int, decision: str, text: str = "", remedy: Spec | None = None,
+    def ruling(
+        self, caller: Caller, dispute: int, decision: str, text: str = "", remedy: Spec | None = None,
         adopt: Spec | None = None,
-    ) -> Data:  # fmt: skip
+    ) -> Decide:  # fmt: skip
         """The ruling, its remedy and any house rule that is adopted are stored together or not at all."""
         caller.must_host()
 
-        def decide(draft: Draft) -> None:
-            contested = _find_open(draft.game, dispute)
+        def decide(draft: Draft) -> int:
+            contested, since, length = _find_open(draft.game, dispute), draft.next_id, len(draft.game.course.steps)
             in_words = carry_out(draft, caller, contested, decision, remedy, adopt)
             ruling = {"dispute": dispute, "decision": decision, "text": checked_text(text), "remedy": in_words}
-            draft.add({"type": "dispute_ruled", **ruling, "since": draft.rows[0].seq if draft.rows else draft.next_id})
+            if remedy and remedy["type"] == "take_back":
+                ruling["took_back"] = len(draft.game.course.steps) - bool(adopt) < length
+            draft.add({"type": "dispute_ruled", **ruling, "since": since})
+            return dispute
 
-        self._desk.write(caller, id, decide)
-        return self.get(caller, id, dispute)
+        return decide
+
+    def reopening(self, caller: Caller, dispute: int) -> Decide:
+        """Undoes a ruling with all that it did, and leaves the dispute open."""
+        caller.must_host()
+
+        def decide(draft: Draft) -> int:
+            game = draft.game
+            ruled = _find(game, dispute)
+            if not ruled.ruling:
+                raise ConflictError(f"Dispute {dispute} has no ruling to undo.", code="nothing_to_undo")
+            same = disputes_about(game, subject(game, ruled.target, ruled.refused, ruled.exchange))
+            if still_open := [each.id for each in same if not each.ruling]:
+                raise ConflictError(f"That play has been contested again. Rule on dispute {still_open[0]} first.")
+            undo_remedy(draft, ruled, ruled.ruling)
+            draft.add({"type": "dispute_reopened", "dispute": dispute})
+            return dispute
+
+        return decide
+
+    def store(self, caller: Caller, id: str, decide: Decide, expected: int | None = None) -> Data:
+        def answer(draft: Draft) -> Data:
+            check_on_time(draft.game, caller, expected, None)
+            before = draft.game.fork()  # a ruling is judged as the record stood before its remedy
+            dispute = _find(draft.game, decide(draft))
+            return show_disputes(self._desk, caller, draft.game, [dispute], before)[0]
+
+        return self._desk.write_and_answer(
+            caller, id, answer, lambda event: self.get(caller, id, event.get("dispute") or event["action_id"])
+        )
+
+    def dry_run(self, caller: Caller, id: str, decide: Decide) -> Data:
+        return previews.dry_run(self._desk, caller, id, decide)
 
     def get(self, caller: Caller, id: str, dispute: int) -> Data:
         with self._desk.open(caller, id) as game:
-            return self._show(caller, game, _find(game, dispute))
+            return show_disputes(self._desk, caller, game, [_find(game, dispute)])[0]
 
     def all(self, caller: Caller, id: str) -> list[Data]:
         with self._desk.open(caller, id) as game:
-            return [self._show(caller, game, dispute) for dispute in game.talk.disputes.values()]
-
-    def _show(self, caller: Caller, game: Game, dispute: Dispute) -> Data:
-        """An open dispute is judged by all that is known now, and a closed one as the record stood for the ruling."""
-        at = None
-        if dispute.ruling and dispute.ruling.since <= max(game.timeline.corrections, default=0):
-            at = dispute.ruling.since - 1
-        then, course = self._desk.as_of(caller, game, at)
-        if not then.timeline.entries[dispute.target]:
-            _, course = self._desk.as_of(caller, game, dispute.id)
-        index = course.index_of(dispute.target)
-        if dispute.refused:
-            index += 1
-            course = course.branch(index)
-            course.add(_NEVER_STORED, dispute.refused)
-        verdict = verdict_on(course, index, dispute.exchange)
-        stood = course.steps[index - (course.steps[index].action.type != "deal")].state
-        return outline(game, dispute) | {
-            "contested": "The exchange" if dispute.exchange else show_line(course, index)["text"],
-            "verdict": verdict.verdict,
-            "message": verdict.message,
-            "code": verdict.finding and verdict.finding.code,
-            "player": verdict.finding and verdict.finding.player,
-            "rule": verdict.rule,
-            "rule_text": rule_text(stood.round.rules, verdict.rule),
-            "table": show_table(stood),
-            "proof": [show_line(course, course.index_of(each)) for each in verdict.proof],
-            "unseen": [each._asdict() for each in verdict.unseen],
-            "alternatives": [each._asdict() for each in verdict.alternatives],
-        }
+            return show_disputes(self._desk, caller, game, game.talk.disputes.values())
 
 
-def outline(game: Game, dispute: Dispute) -> Data:
-    """A dispute without its verdict."""
-    state, ruling = game.course.state, dispute.ruling
+def _join(draft: Draft, dispute: Dispute, text: str) -> int:
+    said = [(each.by, each.text) for each in (dispute.remark, *dispute.comments)]
+    is_new = text.strip() and (draft.by, text) not in said
+    return _add_comment(draft, dispute.id, text) if is_new else dispute.id
 
-    def said(remark: Remark) -> Data:
-        return {"by": author(remark.by, state), "at": remark.at, "text": remark.text}
 
-    votes = {state.name(player): decision for player, decision in dispute.votes}
-    return {
-        "id": dispute.id,
-        "action_id": dispute.target,
-        "refused": dispute.refused is not None,
-        **said(dispute.remark),
-        "status": "ruled" if ruling else "open",
-        "comments": list(map(said, dispute.comments)),
-        "votes": votes,
-        "tally": {decision: list(votes.values()).count(decision) for decision in DECISIONS},
-        "ruling": ruling and {**said(ruling.remark), "decision": ruling.decision, "remedy": ruling.remedy},
-    }
+def _add_comment(draft: Draft, dispute: int, text: str) -> int:
+    draft.add({"type": "dispute_commented", "dispute": dispute, "text": checked_text(text)})
+    return dispute
 
 
 def _latest(course: Course, plays_only: bool) -> int:

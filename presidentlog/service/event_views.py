@@ -6,14 +6,18 @@ from presidentlog.engine.state import State
 from presidentlog.log.chain import Data, Row, Secrets
 from presidentlog.log.codec import ACTION_OF, read_action, read_nested, unmasked
 from presidentlog.log.game import Game
-from presidentlog.log.sight import Viewer, author, sealed, visible_secrets
+from presidentlog.log.parties import author
+from presidentlog.log.sight import Viewer, sealed, visible_secrets
 from presidentlog.service.wire import show_action
 
-_NOT_SHOWN = ("names", "number", "player", "game", "entered_by")
+_NOT_SHOWN = ("names", "number", "player", "game", "entered_by", "took_back")
 
 
-def show_events(game: Game, viewer: Viewer, events: Iterable[tuple[Data, Row]]) -> list[Data]:
+def show_events(game: Game, viewer: Viewer, events: Iterable[tuple[Data, Row]], as_at: int | None = None) -> list[Data]:
+    """With `as_at`, players have the names that they had at that event."""
     state, seals, shown = game.course.state, None, []
+    if as_at and game.renames:
+        state = state._replace(table=state.table._replace(names=game.names_at(as_at)))
     for data, row in events:
         secrets = row.secrets
         if secrets:

@@ -9,12 +9,12 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from presidentlog import limits
-from presidentlog.errors import BusyError, PresidentlogError
+from presidentlog.errors import PresidentlogError
 from presidentlog.log.chain import Data
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
 from presidentlog.service.games import Games
-from presidentlog.store import events
+from presidentlog.store import events, phones
 
 HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
 LIFETIME = 300.0  # seconds; a phone that has vanished never hangs up, and one that has not comes straight back
@@ -31,6 +31,13 @@ class News(NamedTuple):
     upto: int | None = None
 
 
+class Update(NamedTuple):
+    """Who records for whom is no part of the log, so a change to it is told beside the events."""
+
+    batch: Batch
+    recorders_changed: bool = False
+
+
 class Feed:
     """This process's writes are handed over at once. One poller follows the store's position for everyone else's."""
 
@@ -41,13 +48,14 @@ class Feed:
         self._lock = threading.Lock()
         self._poller: threading.Thread | None = None
         self._closed = threading.Event()
+        self.room = limits.STREAMS  # the server lowers it where the system allows too few open files
         desk.listeners.append(self._hear)
 
     @property
     def followers(self) -> int:
         return sum(map(len, list(self._inboxes.values())))
 
-    def follow(self, identify: Callable[[], Caller], id: str, after: int) -> Generator[Batch, None, None]:
+    def follow(self, identify: Callable[[], Caller], id: str, after: int) -> Generator[Update, None, None]:
         """Gives what there is at once, then each batch as it comes, and an empty one as a heartbeat.
 
         The first step raises if the game cannot be followed. Later, the feed just ends.
@@ -55,10 +63,12 @@ class Feed:
         inbox = self._subscribe(id)
         try:
             batch, more = self._look(identify, id, after)
+            recorders = told = self._recorders(id)
             began = looked = time.monotonic()
             with suppress(PresidentlogError):  # the token was revoked, or the game purged
                 while time.monotonic() < began + LIFETIME:
-                    yield batch
+                    yield Update(batch, recorders != told)
+                    told = recorders
                     after = batch[-1][0] if batch else after
                     news = News([]) if more else self._wait(inbox, after)
                     if self._closed.is_set():
@@ -66,6 +76,7 @@ class Feed:
                     batch = news.batch
                     if not batch or batch[0][0] != after + 1 or time.monotonic() > looked + HEARTBEAT:
                         (batch, more), looked = self._look(identify, id, after), time.monotonic()
+                        recorders = self._recorders(id)
         finally:
             with self._lock:
                 self._inboxes[id] = [each for each in self._inboxes[id] if each is not inbox]
@@ -83,12 +94,8 @@ class Feed:
     def _subscribe(self, id: str) -> SimpleQueue[News]:
         inbox: SimpleQueue[News] = SimpleQueue()
         with self._lock:
-            for limit, open in (
-                (limits.STREAMS, self.followers),
-                (limits.GAME_STREAMS, len(self._inboxes.get(id, ()))),
-            ):
-                if open >= limit.most:
-                    raise BusyError(limit.error().message)
+            self.room.check(self.followers + 1)
+            limits.GAME_STREAMS.check(len(self._inboxes.get(id, ())) + 1)
             if self._poller is None:
                 with self._store.reading() as db:
                     start = events.position(db)
@@ -100,6 +107,10 @@ class Feed:
     def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[Batch, bool]:
         page = self._games.events(identify(), id, after, _PAGE)
         return _news(page["events"]).batch, page["next"] is not None
+
+    def _recorders(self, id: str) -> dict[int, str]:
+        with self._store.reading() as db:
+            return phones.recorders(db, id)
 
     def _wait(self, inbox: SimpleQueue[News], after: int) -> News:
         with suppress(Empty):

@@ -12,7 +12,7 @@ from presidentlog.referee.course import Course, named_scores, result_of
 from presidentlog.referee.hands import Hand, Hands
 from presidentlog.service.annotations import show_annotation
 from presidentlog.service.caller import Caller
-from presidentlog.service.disputes import outline
+from presidentlog.service.dispute_views import outline
 from presidentlog.service.reports import show_actions, show_finding, show_line
 from presidentlog.service.state_view import show_table
 from presidentlog.service.wire import show_action
@@ -80,24 +80,34 @@ def frames(course: Course, stretch: range, seat: Player = NOBODY, since: int = 0
 class Replay:
     """Frames of a stored game, with its notes, disputes and corrections where they belong."""
 
-    def __init__(self, game: Game, course: Course, caller: Caller, seals: set[int], seat: Player = NOBODY) -> None:
+    def __init__(
+        self,
+        game: Game,
+        course: Course,
+        caller: Caller,
+        seals: set[int],
+        seat: Player = NOBODY,
+        round: int | None = None,
+    ) -> None:
+        """With a `round`, only that one's corrections are looked up."""
         self.course, self.seat = course, seat
         anchors = game.timeline.anchors()
         self.said: dict[int, dict[str, list[Data]]] = defaultdict(
-            lambda: {"notes": [], "disputes": [], "corrections": []}
+            lambda: {"notes": [], "notes_on_voided": [], "disputes": [], "corrections": []}
         )
         for annotation in game.talk.annotations.values():
-            self.said[anchors[annotation.target]]["notes"].append(show_annotation(game, caller, annotation))
+            kind = "notes" if game.timeline.entries[annotation.target] else "notes_on_voided"
+            self.said[anchors[annotation.target]][kind].append(show_annotation(game, caller, annotation))
         for dispute in game.talk.disputes.values():
             self.said[anchors[dispute.target]]["disputes"].append(outline(game, dispute))
-        for entry in show_actions(game, course, caller.viewer, None, seals) if game.timeline.corrections else ():
+        for entry in show_actions(game, course, caller.viewer, round, seals) if game.timeline.corrections else ():
             secret = seat != NOBODY and entry["action"]["type"] in ("hold", "give")
             about = {"text": "a hand or gift" if secret else entry["text"]}
             self.said[anchors[entry["action_id"]]]["corrections"] += [each | about for each in entry["corrections"]]
 
     @property
     def game_notes(self) -> list[Data]:
-        return self.said[SETUP_ID]["notes"]
+        return self.said[SETUP_ID]["notes"] + self.said[SETUP_ID]["notes_on_voided"]
 
     def round(self, stretch: range) -> Data:
         state = self.course.steps[stretch.stop - 1].state
@@ -123,10 +133,8 @@ def with_variation(course: Course, index: int, actions: tuple[Action, ...]) -> t
     before_lead = [at for at in range(index + 1, stretch.stop) if not course.steps[at].state.round.led]
     kept = [at for at in before_lead if _survives(course.steps[at].action, actions)]
     branch.extend((course.ids[at], course.steps[at].action) for at in kept)
-    if kept == before_lead:
-        moment = kept[-1] if kept else index
-    else:  # the variation has gifts of its own, so only what was dealt is sure
-        moment = index
+    # Where the variation has gifts of its own, the hands are sure only as they were before those.
+    moment = kept[-1] if kept and kept == before_lead else index
     for player in branch.state.round.seats:
         known = tuple(card for card in hands.at(moment - stretch.start, player).cards if card != UNKNOWN)
         traded_since = moment == index and any(player in course.steps[at].action.mentions for at in kept)
@@ -138,7 +146,7 @@ def with_variation(course: Course, index: int, actions: tuple[Action, ...]) -> t
 
 
 def _survives(recorded: Action, variation: tuple[Action, ...]) -> bool:
-    """Whether something recorded before the lead still happens: not a gift or call that the variation makes otherwise."""
+    """Whether something recorded before the lead still happens, or the variation has a gift or call in its place."""
     if recorded.type not in ("give", "call_revolution"):
         return True
     traders = {player for action in variation if action.type == "give" for player in action.mentions}

@@ -12,10 +12,11 @@ from presidentlog.log.sight import sealed
 from presidentlog.notation.headers import setup_action
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk, Receipt
+from presidentlog.service.desk import Desk, Receipt, checked_rows
+from presidentlog.service.recorders import show_recorders
 from presidentlog.service.reports import show_actions, show_findings
 from presidentlog.service.state_view import show_state
-from presidentlog.store import events
+from presidentlog.store import events, phones
 
 
 def new_id() -> str:
@@ -53,13 +54,15 @@ class Games:
 
     def state(self, caller: Caller, id: str, at: int | None = None) -> Data:
         with self._desk.view(caller, id, at) as (game, course):
-            return show_state(game, course, caller)
+            shown, names = show_state(game, course, caller), course.state.table.names
+        with self._desk.store.reading() as db:
+            return shown | {"recorders": show_recorders(phones.recorders(db, id), caller, names)}
 
     def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> Data:
         with self._desk.open(caller, id) as game:
             last = min(after + limit, game.version)
             with self._desk.store.reading() as db:
-                rows = events.read(db, id, after, last) if after < last else []
+                rows = checked_rows(db, id, after, last) if after < last else []
             return {"events": self._desk.shown(caller, game, rows), "next": last if last < game.version else None}
 
     def actions(self, caller: Caller, id: str, round: int | None = None, at: int | None = None) -> list[Data]:
@@ -68,8 +71,13 @@ class Games:
             return show_actions(game, course, caller.viewer, round, sealed(today))
 
     def findings(self, caller: Caller, id: str, at: int | None = None) -> list[Data]:
+        findings: list[Data] = self.audit(caller, id, at)["findings"]
+        return findings
+
+    def audit(self, caller: Caller, id: str, at: int | None = None) -> Data:
+        """The findings, and where the referee cannot tell whether there are more."""
         with self._desk.view(caller, id, at) as (_, course):
-            return show_findings(course)
+            return {"findings": show_findings(course), "cannot_tell": course.cannot_tell()}
 
     def recap(self, caller: Caller, id: str, at: int | None = None) -> str:
         with self._desk.view(caller, id, at) as (game, course):

@@ -1,7 +1,9 @@
 """The owner's history: finding games, standings, merged names and saved rules."""
 
+from contextlib import suppress
+
 from presidentlog import limits
-from presidentlog.errors import NotFoundError, StoreError, UnreadableError, near_miss, quoted
+from presidentlog.errors import BusyError, NotFoundError, StoreError, UnreadableError, near_miss, quoted
 from presidentlog.history.careers import Career, person
 from presidentlog.history.ledger import LEDGER_ID
 from presidentlog.log.chain import Data
@@ -10,8 +12,10 @@ from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
+from presidentlog.service.retries import once
 from presidentlog.store import catalogue, events, standings
 from presidentlog.store.catalogue import Filter
+from presidentlog.store.database import Database
 from presidentlog.words import fold
 
 
@@ -66,32 +70,38 @@ class History:
         return name
 
     def remove_rules(self, caller: Caller, name: str) -> None:
-        if fold(name) not in map(fold, self.saved_rules(caller)):
-            raise NotFoundError(f"No rules are saved as {quoted(name)}.")
+        caller.must_own()
         self._note(caller, {"type": "rules_removed", "name": name})
 
     def _note(self, caller: Caller, fields: Data) -> None:
-        with self._desk.store.writing() as db:
-            events.append(db, LEDGER_ID, [self._desk.ledger(db).add(caller.viewer.by, fields)])
+        def work(db: Database) -> None:
+            ledger = self._desk.ledger(db)
+            if fields["type"] == "rules_removed" and fold(fields["name"]) not in ledger.saved:
+                raise NotFoundError(f"No rules are saved as {quoted(fields['name'])}.")
+            events.append(db, LEDGER_ID, [ledger.add(caller.viewer.by, fields)])
             if fields["type"] == "players_merged":
                 catalogue.recount(db)
 
+        once(self._desk.store, caller, LEDGER_ID, work)
+
     def _careers(self, period: Filter, name: str | None = None) -> list[Career]:
-        store = self._desk.store
-        with store.reading() as db:
-            merged = self._desk.ledger(db).merged
-            key = None if name is None else fold(person(name, merged))
-            if period == Filter() and standings.is_current(db):
-                return standings.stored(db, key)
-        if period == Filter():
-            try:
-                with store.writing() as db:
-                    standings.catch_up(db, self._desk.ledger(db).merged)
-                    return standings.stored(db, key)
-            except StoreError:  # a store that cannot be written can still be counted
-                pass
-        with store.reading() as db:
-            careers = standings.counted((played for _, played in catalogue.rounds(db, period)), merged)
+        """Counted from a snapshot, so that no table waits for it."""
+        recount = None
+        with self._desk.store.reading() as db:
+            ledger = self._desk.ledger(db)
+            key = None if name is None else fold(person(name, ledger.merged))
+            if period != Filter():
+                careers = standings.counted((played for _, played in catalogue.rounds(db, period)), ledger.merged)
+            elif standings.is_current(db):
+                careers = standings.stored(db, key)
+            else:
+                recount = standings.catch_up(db, ledger.merged)
+                kept = [] if recount.from_nothing else standings.stored(db, key)
+                careers = list(({fold(career.name): career for career in kept} | recount.changed).values())
+        if recount:
+            with suppress(StoreError, BusyError), self._desk.store.writing() as db:  # it is only kept to save time
+                if self._desk.ledger(db).version == ledger.version:
+                    standings.keep(db, recount)
         return [career for career in careers if key in (None, fold(career.name))]
 
 

@@ -1,25 +1,28 @@
 """The front door for actions. It refuses an irregular one unless the table lets it stand."""
 
-from bisect import bisect_right
-
 from presidentlog.engine.actions import Action
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import pinned, unpinned
-from presidentlog.errors import ConflictError, PresidentlogError
+from presidentlog.errors import ForbiddenError, PresidentlogError, quoted
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import masked
 from presidentlog.log.draft import Draft
-from presidentlog.log.game import Game
+from presidentlog.log.parties import author
 from presidentlog.log.sight import PUBLIC, view
 from presidentlog.log.timeline import REPLACE
 from presidentlog.notation.fitting import check_fits
 from presidentlog.notation.lines import with_part
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.reader import read_more, read_note
+from presidentlog.notation.record import Note
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk, Receipt
+from presidentlog.service.desk import Decide, Desk, Receipt
+from presidentlog.service.lateness import check_on_time, former_names
+from presidentlog.service.quotas import check_room_in_round
+from presidentlog.service.recorders import Recorders
 from presidentlog.service.reports import show_finding
 from presidentlog.service.wire import Spec, read_spec, read_written
+from presidentlog.words import fold
 
 
 class IrregularError(PresidentlogError):
@@ -30,29 +33,29 @@ class IrregularError(PresidentlogError):
         self.finding = finding
 
 
-class AlreadyRecordedError(ConflictError):
-    """`version` is where a client that was about to record the same action should go on from."""
-
-    def __init__(self, version: int) -> None:
-        super().__init__("Somebody else has just recorded that.", code="already_recorded")
-        self.version = version
-
-
 class Recording:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
 
-    def act(self, caller: Caller, id: str, spec: Spec, let_stand: bool = False, expected: int | None = None) -> Receipt:
+    def act(
+        self, caller: Caller, id: str, spec: Spec, let_stand: bool = False, expected: int | None = None,
+        override: bool = False,
+    ) -> Receipt:  # fmt: skip
+        """With `override`, it is recorded even for a seat that another phone has."""
+        recorders = Recorders(self._desk.store, caller, id, override)
+
         def decide(draft: Draft) -> None:
-            state = view(draft.game, caller.viewer).state
-            action = read_spec(spec, state, draft.game.ids_taken)
+            game = draft.game
+            state = view(game, caller.viewer).state
+            action = read_spec(spec, state, game.ids_taken, former_names(game, expected))
             if not caller.may_act(state, action) and action.type == "deal":
-                check_on_time(draft.game, caller, expected, action)  # it may have been their deal until a moment ago
+                check_on_time(game, caller, expected, action)  # it may have been their deal until a moment ago
             caller.must_act(state, action)
-            check_on_time(draft.game, caller, expected, action)
+            check_on_time(game, caller, expected, action)
+            recorders.check(state, action)
             admit(draft, caller, action, let_stand)
 
-        return self._desk.write(caller, id, decide)
+        return self._record(caller, id, recorders, decide, folds=False)
 
     def type_line(
         self, caller: Caller, id: str, line: str, let_stand: bool = False, expected: int | None = None
@@ -73,47 +76,71 @@ class Recording:
                 else:
                     target = admit(draft, caller, action, let_stand)
             for note in notes:
-                draft.annotation(target, note)
+                _annotate(draft, caller, target, note)
 
         return self._desk.write(caller, id, decide)
 
     def paste(
-        self, caller: Caller, id: str, text: str, let_stand: bool = False, expected: int | None = None
-    ) -> Receipt:
+        self, caller: Caller, id: str, text: str, let_stand: bool = False, expected: int | None = None,
+        override: bool = False,
+    ) -> Receipt:  # fmt: skip
         """Lines of the notation, stored all together or not at all."""
+        recorders = Recorders(self._desk.store, caller, id, override)
 
         def decide(draft: Draft) -> None:
             check_on_time(draft.game, caller, expected, None)
             course = view(draft.game, caller.viewer)
             record = read_more(text, course.branch(len(course.steps)), draft.game.ids_taken)
             for note in record.notes.get(-1, ()):
-                draft.annotation(course.ids[-1], note)
+                _annotate(draft, caller, course.ids[-1], note)
             for index, action in enumerate(record.actions):
                 try:
-                    caller.must_act(view(draft.game, caller.viewer).state, action)
+                    state = view(draft.game, caller.viewer).state
+                    caller.must_act(state, action)
+                    recorders.check(state, action)
                     target = admit(draft, caller, action, let_stand)
+                    for note in record.notes.get(index, ()):
+                        _annotate(draft, caller, target, note)
                 except PresidentlogError as error:
                     error.line = record.lines[index]
                     raise
-                for note in record.notes.get(index, ()):
-                    draft.annotation(target, note)
 
-        return self._desk.write(caller, id, decide)
+        return self._record(caller, id, recorders, decide, folds=True)
+
+    def _record(self, caller: Caller, id: str, recorders: Recorders, decide: Decide, folds: bool) -> Receipt:
+        receipt = self._desk.write(caller, id, decide, folds=folds)
+        if recorders.take_table_if_free():
+            self._desk.announce(id)
+        return receipt
 
 
 def admit(draft: Draft, caller: Caller, action: Action, let_stand: bool) -> int:
     """Judges an action by what the caller can see, so that a refusal tells them nothing about a hidden hand."""
     course = view(draft.game, caller.viewer)
     check_fits(course.state, action)
+    check_room_in_round(draft.game, action.type)
     if action.type == "deal":
         action = pinned(course.state, action)
-    step, finding = course.trial(action)
-    if finding and not let_stand:
+    step, finding = (None, None) if let_stand else course.trial(action)
+    if finding:
         raise IrregularError(show_finding(course, finding, -1))
     public, open_action = view(draft.game, PUBLIC), masked(action)
-    if public is not course or open_action is not action:
+    if step is None or public is not course or open_action is not action:
         step = apply(public.state, open_action)
     return draft.action(action, step, let_stand)
+
+
+def _annotate(draft: Draft, caller: Caller, target: int, note: Note) -> None:
+    """The host may pass on anybody's note. A player speaks only for themselves."""
+    if not caller.viewer.is_host:
+        state = draft.game.course.state
+        name = state.name(caller.viewer.player)
+        if note.ruling:
+            raise ForbiddenError("Only the host gives a ruling. Take the [ruling …] tag out of the note.")
+        if note.author and fold(note.author) != fold(name):
+            raise ForbiddenError(f"{name} cannot sign a note as {quoted(note.author)}. Take the [by …] tag out.")
+        note = note._replace(author=author(draft.by, state))
+    draft.annotation(target, note)
 
 
 def _add_to_deal(draft: Draft, part: Action) -> int:
@@ -126,26 +153,3 @@ def _add_to_deal(draft: Draft, part: Action) -> int:
     target = course.ids[index]
     draft.correction(REPLACE, target, pinned(before, deal), "", entered_by=by if deal.hands else None)
     return target
-
-
-def check_on_time(game: Game, caller: Caller, expected: int | None, action: Action | None) -> None:
-    """Only actions and corrections make a request late. Notes and disputes do not."""
-    if expected is None or expected == game.version:
-        return
-    if expected > game.version:
-        raise ConflictError(f"The game is at version {game.version}, not yet at {expected}.", code="version_conflict")
-    since = bisect_right(game.moves, expected)
-    if since == len(game.moves):
-        return
-    id, course = game.moves[since], view(game, caller.viewer)
-    if action and id not in game.timeline.corrections and game.timeline.entries[id]:
-        index = course.index_of(id)
-        if _is_same(action, course.steps[index].action):
-            raise AlreadyRecordedError(game.moves[since + 1] - 1 if since + 1 < len(game.moves) else game.version)
-    raise ConflictError(f"The game has moved on to version {game.version}.", code="version_conflict")
-
-
-def _is_same(offered: Action, stored: Action) -> bool:
-    if offered.type == stored.type == "deal":  # the stored one has its seats filled in
-        return all(mine in (theirs, unset) for mine, theirs, unset in zip(offered, stored, Action("deal"), strict=True))
-    return offered._replace(cards=tuple(sorted(offered.cards))) == stored._replace(cards=tuple(sorted(stored.cards)))

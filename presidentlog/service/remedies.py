@@ -1,16 +1,18 @@
 """What a ruling does to the game."""
 
 from presidentlog.engine.actions import NOBODY, Action
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.log.draft import Draft
 from presidentlog.log.sight import view
-from presidentlog.log.talk import Dispute
+from presidentlog.log.talk import Dispute, Ruling
 from presidentlog.log.timeline import INSERT_BEFORE, REPLACE, VOID
+from presidentlog.notation.lines import write_line
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.service.caller import Caller
-from presidentlog.service.corrections import correct
+from presidentlog.service.contested import anchor_index, disputes_about, next_move, recorded_as, subject
+from presidentlog.service.corrections import check_readable, correct
 from presidentlog.service.recording import admit
-from presidentlog.service.wire import Spec, read_spec
+from presidentlog.service.wire import Spec, read_spec, read_written
 from presidentlog.words import counted, listed
 
 REMEDIES = ("take_back", "correct", "adjust", "demote")
@@ -22,22 +24,14 @@ def carry_out(
 ) -> str:
     """Drafts the remedy and any new house rule, and says in words what was done."""
     done, reason = [], f"ruling on dispute {dispute.id}"
-    kind = remedy["type"] if remedy else None
-    if remedy and decision == "dismiss" and kind in ("adjust", "demote") and not remedy.get("player"):
-        raise UnreadableError("A dismissed dispute has no offender. Say which player the remedy is for.")
-    if dispute.refused and decision == "let_stand" and not kind:
-        if later := draft.game.course.ids[_index(draft, dispute) + 1 :]:
-            draft.correction(INSERT_BEFORE, later[0], dispute.refused, reason)
-        else:
-            admit(draft, caller, dispute.refused, let_stand=True)
-        done.append("The play was recorded.")
-    elif kind == "take_back":
-        done.append(_take_back(draft, caller, dispute, reason))
-    elif remedy and kind == "correct":
-        written = remedy.get("action") or remedy.get("line")
-        op = remedy.get("op") or (REPLACE if written else VOID)
-        correct(draft, caller, op, remedy.get("action_id") or dispute.target, written, reason)
-        done.append("The record was corrected.")
+    if remedy:
+        _check_goes_with(dispute, decision, remedy)
+    if dispute.refused and decision == "let_stand":
+        done.append(_record_refused(draft, caller, dispute, dispute.refused, reason))
+    if remedy and remedy["type"] == "take_back":
+        done.append(_take_back(draft, dispute, reason))
+    elif remedy and remedy["type"] == "correct":
+        done.append(_correct(draft, caller, dispute, remedy, reason))
     elif remedy:
         done.append(_penalise(draft, caller, dispute, remedy, reason))
     if adopt:
@@ -47,29 +41,122 @@ def carry_out(
     return " ".join(done)
 
 
-def _index(draft: Draft, dispute: Dispute) -> int:
-    return draft.game.course.index_of(draft.game.timeline.anchors()[dispute.target])
+def undo_remedy(draft: Draft, dispute: Dispute, ruling: Ruling) -> None:
+    """Voids all that a ruling did. After a take-back, what was played instead goes too, or both would stand."""
+    game, reason = draft.game, f"the ruling on dispute {dispute.id} was undone"
+    made = [id for id in game.moves if ruling.since <= id < ruling.remark.seq]
+    replayed = []
+    if ruling.took_back:
+        _check_no_deal_since(draft, dispute, "that ruling cannot be undone. Correct the record instead")
+        later_rulings = (each.ruling for each in game.talk.disputes.values() if each.ruling and each.ruling.remedy)
+        if any(later.since > ruling.remark.seq for later in later_rulings):
+            raise ConflictError("A later ruling rests on this one. Undo that first.")
+        first = game.course.starts[-1] if dispute.exchange else anchor_index(game, dispute)
+        replayed = [id for id in _taken_back_from(draft, first + 1) if id > ruling.remark.seq]
+    for id in reversed([*made, *replayed]):
+        if not game.timeline.voided_by(id):
+            draft.correction(VOID, id, None, reason)
+    if made:
+        check_readable(game, 1)
 
 
-def _take_back(draft: Draft, caller: Caller, dispute: Dispute, reason: str) -> str:
-    course, index = draft.game.course, _index(draft, dispute)
-    if index < course.starts[-1]:
-        raise UnreadableError(
-            "Another round has been dealt since, so that play cannot be taken back. Choose another remedy."
-        )
-    first = (
-        course.starts[-1] if dispute.exchange else index + bool(dispute.refused or course.ids[index] != dispute.target)
-    )
-    ids = [
-        course.ids[at] for at in range(first, len(course.steps)) if course.steps[at].action.type not in _NOT_TAKEN_BACK
-    ]
+def _check_goes_with(dispute: Dispute, decision: str, remedy: Spec) -> None:
+    kind = remedy["type"]
+    if decision == "dismiss" and kind in ("adjust", "demote") and not remedy.get("player"):
+        raise UnreadableError("A dismissed dispute has no offender. Say which player the remedy is for.")
+    names_another = remedy.get("action_id") and (dispute.refused or remedy["action_id"] != dispute.target)
+    rewrites_it = kind == "correct" and not names_another and remedy.get("op") != INSERT_BEFORE
+    if decision == "let_stand" and (kind == "take_back" or rewrites_it):
+        raise UnreadableError("A play that is let stand cannot also be taken back or corrected. Choose one.")
+
+
+def _record_refused(draft: Draft, caller: Caller, dispute: Dispute, refused: Action, reason: str) -> str:
+    course, index = draft.game.course, anchor_index(draft.game, dispute)
+    if recorded_as(course, index, refused) is not None:
+        return "The play was in the record already."
+    if next_move(course, index, refused) == index + 1:
+        instead = write_line(course.steps[index + 1].action, course.state)
+        raise ConflictError(f"“{instead}” has been recorded in its place. To put that right, correct the record.")
+    _insert_after(draft, caller, index, refused, reason)
+    return "The play was recorded."
+
+
+def _insert_after(draft: Draft, caller: Caller, index: int, action: Action, reason: str) -> None:
+    if later := draft.game.course.ids[index + 1 : index + 2]:
+        draft.correction(INSERT_BEFORE, later[0], action, reason)
+    else:
+        admit(draft, caller, action, let_stand=True)
+
+
+def _correct(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reason: str) -> str:
+    written = remedy.get("action") or remedy.get("line")
+    op = remedy.get("op") or (REPLACE if written else VOID)
+    target = remedy.get("action_id") or dispute.target
+    if dispute.exchange and not remedy.get("action_id"):
+        raise UnreadableError("An exchange has several entries. Correct the one that is wrong in the record itself.")
+    if dispute.refused and not remedy.get("action_id"):  # the dispute's target is then the action before it
+        course, index = draft.game.course, anchor_index(draft.game, dispute)
+        recorded = recorded_as(course, index, dispute.refused)
+        if recorded is None and written and next_move(course, index, dispute.refused) == index + 1:
+            recorded = index + 1
+        if recorded is None:
+            if not written:
+                return "The play had never been recorded."
+            action = read_written(written, course.state, dispute.refused.player)
+            if action.type not in ("play", "pass"):
+                raise UnreadableError("Only a play or a pass can take the place of a play that was refused.")
+            _insert_after(draft, caller, index, action, reason)
+            return f"“{write_line(action, course.state)}” was recorded."
+        target = course.ids[recorded]
+    correct(draft, caller, op, target, written, reason)
+    return "The record was corrected."
+
+
+def _take_back(draft: Draft, dispute: Dispute, reason: str) -> str:
+    game = draft.game
+    if _is_gone(draft, dispute):
+        return "The play had been taken back already."
+    _check_no_deal_since(draft, dispute, "that play cannot be taken back. Choose another remedy")
+    first = _first_to_take_back(draft, dispute)
+    ids = _taken_back_from(draft, first)
     for id in reversed(ids):
-        correct(draft, caller, VOID, id, None, reason)
+        draft.correction(VOID, id, None, reason)
+    check_readable(game, first)
     return f"Play resumed from there: {counted(len(ids), 'action')} taken back."
 
 
+def _is_gone(draft: Draft, dispute: Dispute) -> bool:
+    """Whether the play has been undone since it was contested, so that what follows is good play."""
+    game = draft.game
+    if not (dispute.refused or dispute.exchange):
+        return not game.timeline.entries[dispute.target]
+    same = disputes_about(game, subject(game, dispute.target, dispute.refused, dispute.exchange))
+    return any(each.ruling and each.ruling.took_back and each.ruling.since > dispute.id for each in same)
+
+
+def _check_no_deal_since(draft: Draft, dispute: Dispute, so: str) -> None:
+    if anchor_index(draft.game, dispute) < draft.game.course.starts[-1]:
+        raise UnreadableError(f"Another round has been dealt since, so {so}.")
+
+
+def _first_to_take_back(draft: Draft, dispute: Dispute) -> int:
+    course, index = draft.game.course, anchor_index(draft.game, dispute)
+    if dispute.exchange:
+        return course.starts[-1] + 1
+    if dispute.refused:
+        recorded = recorded_as(course, index, dispute.refused)
+        return index + 1 if recorded is None else recorded
+    return index if course.ids[index] == dispute.target else index + 1
+
+
+def _taken_back_from(draft: Draft, first: int) -> list[int]:
+    course = draft.game.course
+    later = range(first, len(course.steps))
+    return [course.ids[index] for index in later if course.steps[index].action.type not in _NOT_TAKEN_BACK]
+
+
 def _penalise(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reason: str) -> str:
-    course, index = view(draft.game, caller.viewer), _index(draft, dispute)
+    course, index = view(draft.game, caller.viewer), anchor_index(draft.game, dispute)
     state = course.state
     if remedy["type"] == "adjust" and not remedy.get("points"):
         raise UnreadableError("Say by how many points, such as -1.")
@@ -84,7 +171,7 @@ def _penalise(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reas
 
 
 def _offender(draft: Draft, caller: Caller, dispute: Dispute) -> str:
-    course, index = view(draft.game, caller.viewer), _index(draft, dispute)
+    course, index = view(draft.game, caller.viewer), anchor_index(draft.game, dispute)
     if dispute.refused:
         return course.state.name(dispute.refused.player)
     if finding := verdict_on(course, index, dispute.exchange).finding:

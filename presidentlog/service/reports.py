@@ -4,7 +4,8 @@ from presidentlog.analysis.report import finding_fields
 from presidentlog.engine.actions import Action
 from presidentlog.log.chain import Data
 from presidentlog.log.game import Game
-from presidentlog.log.sight import Viewer, author, redacted
+from presidentlog.log.parties import author
+from presidentlog.log.sight import Viewer, redacted
 from presidentlog.log.timeline import Correction
 from presidentlog.notation.lines import headline
 from presidentlog.referee.course import Course, Finding
@@ -34,7 +35,7 @@ def show_actions(game: Game, course: Course, viewer: Viewer, round: int | None, 
     corrections: dict[int, list[Data]] = {}
     for correction in timeline.corrections.values():
         corrections.setdefault(timeline.subject(correction.id), []).append(_show_correction(game, correction))
-    shown, state = [], course.steps[0].state
+    shown, state, today = [], course.steps[0].state, course.state.table
     for id in timeline.order:
         action, by = timeline.last_form(id)
         if id in steps:
@@ -42,7 +43,7 @@ def show_actions(game: Game, course: Course, viewer: Viewer, round: int | None, 
         elif id in seals:
             action = redacted(action, by, viewer)
         if round is None or state.round.number == round:
-            names = state._replace(table=course.state.table)
+            names = state if state.table.names is today.names else state._replace(table=today)
             shown.append({
                 "action_id": id,
                 "round": state.round.number,

@@ -10,7 +10,8 @@ from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import Debt, State
 from presidentlog.log.chain import Data, fingerprint
 from presidentlog.log.game import Game
-from presidentlog.log.sight import PLAYER
+from presidentlog.log.parties import PLAYER, is_player
+from presidentlog.log.sight import first_open_step
 from presidentlog.referee.course import Course, named_scores, result_of
 from presidentlog.referee.evidence import gather
 from presidentlog.referee.hands import Hands
@@ -18,6 +19,7 @@ from presidentlog.referee.solver import fits
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.reports import show_line
+from presidentlog.service.undoing import place_to_undo
 from presidentlog.words import listed
 
 
@@ -27,6 +29,8 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
     hands = _hands(course)
     last = len(course.steps) - 1
     last_play = next((at for at in reversed(course.stretch_at(last)) if course.steps[at].action.type == "play"), 0)
+    to_undo = place_to_undo(game, viewer)
+    last_by = game.timeline.last_form(course.ids[last]).by
     return {
         "id": game.id,
         "version": game.version,
@@ -53,6 +57,10 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "result_in_doubt": round.complete and round.firm is not None,
         "next": _next_round(state, caller),
         "last": show_line(course, last) if last else None,
+        "last_by_player": is_player(last_by),
+        "undo": show_line(course, to_undo) if to_undo else None,
+        "untracked": state.in_play and round.untracked,
+        "hands_sealed": round.complete and bool(game.secretive) and first_open_step(game.course, game) <= last,
         "last_play": show_line(course, last_play) if last_play else None,
         "drinks": _drinks(course),
         "open_disputes": [id for id, dispute in game.talk.disputes.items() if not dispute.ruling],

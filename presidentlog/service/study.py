@@ -7,6 +7,7 @@ from presidentlog.analysis.keypad import possible_plays, shape_to_follow
 from presidentlog.analysis.recap import recap, title_of
 from presidentlog.engine.actions import NOBODY
 from presidentlog.errors import BusyError, UnreadableError
+from presidentlog.history.summary import summarise
 from presidentlog.log.chain import Data, fingerprint
 from presidentlog.log.game import Game
 from presidentlog.log.sight import sealed
@@ -18,7 +19,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
 from presidentlog.service.frames import Replay, frames, hands_of, with_variation
 
-_WAIT_FOR_SEARCH = 3.0  # seconds
+_WAIT_FOR_SEARCH = 0.5  # seconds
 _STOPPED = {
     None: "",
     "unknown": " Before that, the hands are not known well enough.",
@@ -34,7 +35,7 @@ class Study:
     def round(self, caller: Caller, id: str, round: int, seat: str | None = None, at: int | None = None) -> Data:
         with self._desk.open(caller, id) as today:
             game, course = self._desk.as_of(caller, today, at)
-            return _replay(game, course, caller, sealed(today), seat).round(stretch_of(course, round))
+            return _replay(game, course, caller, sealed(today), seat, round).round(stretch_of(course, round))
 
     def whole(self, caller: Caller, id: str, seat: str | None = None, at: int | None = None) -> Data:
         with self._desk.open(caller, id) as today:
@@ -63,7 +64,8 @@ def whole_game(game: Game, course: Course, caller: Caller, seals: set[int], seat
     """Every round's frames, and those of each variation."""
     replay = _replay(game, course, caller, seals, seat)
     rounds = [replay.round(stretch) for stretch in course.rounds().values()]
-    for note in (note for round in rounds for frame in round["frames"] for note in frame["notes"] if note["lines"]):
+    every_frame = [frame for round in rounds for frame in round["frames"]]
+    for note in (note for frame in every_frame for note in frame["notes"] + frame["notes_on_voided"] if note["lines"]):
         note["frames"] = _variation(game, course, note["action_id"], note["variation"])["frames"][1:]
     return {
         "id": game.id,
@@ -72,7 +74,7 @@ def whole_game(game: Game, course: Course, caller: Caller, seals: set[int], seat
         "fingerprint": fingerprint(game.version, game.head),
         "players": [name for name in course.state.table.names if name],
         "scores": named_scores(course.state),
-        "recap": recap(course, len(game.talk.disputes)),
+        "recap": recap(course, summarise(game).disputes),
         "notes": replay.game_notes,
         "rounds": rounds,
     }
@@ -101,13 +103,16 @@ def show_endgame(course: Course, stretch: range) -> Data:
     return {"status": "solved" if moments else found.stopped or "unknown", "message": message, "moments": moments}
 
 
-def _replay(game: Game, course: Course, caller: Caller, seals: set[int], seat: str | None) -> Replay:
-    return Replay(game, course, caller, seals, Roster(course.state.table.names).find(seat) if seat else NOBODY)
+def _replay(
+    game: Game, course: Course, caller: Caller, seals: set[int], seat: str | None, round: int | None = None
+) -> Replay:
+    player = Roster(course.state.table.names).find(seat) if seat else NOBODY
+    return Replay(game, course, caller, seals, player, round)
 
 
 def _variation(game: Game, course: Course, action_id: int, variation: Variation) -> Data:
     """The first frame is the moment that it starts from: before the lead, the one after the recorded exchange."""
-    index = course.index_of(game.timeline.anchors().get(action_id, action_id))
+    index = course.index_of(game.timeline.anchor(action_id) if action_id in game.timeline.entries else action_id)
     if not course.steps[index].state.round.number:
         raise UnreadableError("A variation starts inside a round.")
     branch, first = with_variation(course, index, read_line_of_play(variation, course.state))

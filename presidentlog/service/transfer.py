@@ -5,21 +5,27 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
+from presidentlog.cards.faces import UNKNOWN, Cards
 from presidentlog.errors import ConflictError, DamagedError, UnreadableError
-from presidentlog.log.chain import GENESIS, Data, Row, encode, link
+from presidentlog.log.chain import GENESIS, Data, Row, encode, first_break, link
+from presidentlog.log.codec import masked, secret_parts
 from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
-from presidentlog.log.proof import check_chain
 from presidentlog.log.sight import sealed, visible_secrets
 from presidentlog.log.transcript import draft_record, write_plog
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.writer import write_game
+from presidentlog.referee.course import Course
 from presidentlog.service.caller import Caller
 from presidentlog.service.corrections import check_readable
-from presidentlog.service.desk import Desk, check_seq
+from presidentlog.service.desk import Desk, checked_rows
 from presidentlog.service.games import new_id
-from presidentlog.store import catalogue, events
+from presidentlog.service.retries import first_time
+from presidentlog.store import answers, catalogue, events
+from presidentlog.store.answers import Answered
 from presidentlog.store.database import Database
+
+_DIGESTS_AT_ONCE = 200
 
 
 class Imported(NamedTuple):
@@ -35,48 +41,51 @@ class Transfer:
         self._desk = desk
 
     def import_plog(self, caller: Caller, data: bytes | str, as_new: bool = False) -> Imported:
-        """Two texts are one game if they are written back alike."""
+        """A text is a stored game if it is written back alike, but for hands and gifts that it leaves hidden."""
         caller.must_own()
         record, course = read_record(data)
         draft, findings = Draft(Game(new_id()), caller.viewer.by), len(course.findings())
         draft_record(draft, record, course)
-        digest = _digest(write_game(course, record.notes))
+        source, digest = _digest(write_game(course, record.notes)), _digest(write_game(_masked(course), record.notes))
+        known = None if as_new else self._stored_as(course, digest)
+        projected = catalogue.projection(draft.game)
         with self._desk.store.writing() as db:
-            if again := self._desk.answered(db, caller):
-                return Imported(again.game, again.version, "created", findings, record.warnings)
-            if not as_new and (known := self._stored_as(db, digest)):
-                return Imported(known, (events.head(db, known) or (0,))[0], "unchanged", findings, record.warnings)
-            self._desk.save(db, draft, caller)
-            catalogue.set_digest(db, draft.game.id, digest, imported=True)
-        return Imported(draft.game.id, draft.game.version, "created", findings, record.warnings)
+            if again := _answered(db, caller, findings):
+                return again
+            known = None if as_new else catalogue.imported_from(db, source) or known
+            if known and (head := events.head(db, known)):
+                return _kept(db, caller, Imported(known, head[0], "unchanged", findings, record.warnings))
+            events.append(db, draft.game.id, draft.rows)
+            catalogue.project(db, projected)
+            catalogue.set_digest(db, draft.game.id, digest, source)
+            return _kept(db, caller, Imported(draft.game.id, draft.game.version, "created", findings, record.warnings))
 
     def import_log(self, caller: Caller, id: str, rows: list[Row], as_new: bool = False) -> Imported:
         """A log keeps its id and hashes. A longer one adds its new events, and one that forks is refused."""
         caller.must_own()
-        findings = len(fold_log(id, rows).course.findings())
+        game = fold_log(id, rows)
+        findings = len(game.course.findings())
         if as_new:
-            id = new_id()
+            id = game.id = new_id()
             rows = list(_rechained(id, rows))
-        with self._desk.lock(id), self._desk.store.writing() as db:
-            if again := self._desk.answered(db, caller):
-                return Imported(again.game, again.version, "created", findings)
+        projected = catalogue.projection(game)
+        with self._desk.store.writing() as db:
+            if again := _answered(db, caller, findings):
+                return again
             if when := events.purged_at(db, id):
                 raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
-            stored = events.read(db, id)
-            for ours, theirs in zip(stored, rows, strict=False):
-                if ours.hash != theirs.hash:
-                    message = f"This log forks from game {id} at seq {ours.seq}. Import it as new to keep both."
-                    raise ConflictError(message, code="fork")
-            revealed = events.add_secrets(db, id, rows[: len(stored)])
-            events.append(db, id, rows[len(stored) :], caller.request)
-            self._desk.drop(id)
-            game = self._desk.current(db, id)
-            catalogue.project(db, game)
-            catalogue.drop_digest(db, id)
-            self._desk.drop(id)
+            stored = (events.head(db, id) or (0,))[0]
+            _check_same_start(db, id, rows[:stored])
+            revealed = events.add_secrets(db, id, rows[:stored])
+            if len(rows) > stored:
+                events.append(db, id, rows[stored:])
+                catalogue.project(db, projected)
+                catalogue.drop_digest(db, id)
+            status = "created" if not stored else "extended" if revealed or len(rows) > stored else "unchanged"
+            imported = _kept(db, caller, Imported(id, max(stored, len(rows)), status, findings))
+        self._desk.cache.drop(id)  # it may lack secrets that the store now has
         self._desk.announce(id)
-        status = "created" if not stored else "extended" if revealed or len(rows) > len(stored) else "unchanged"
-        return Imported(id, game.version, status, findings)
+        return imported
 
     def export_plog(self, caller: Caller, id: str, at: int | None = None) -> str:
         with self._desk.view(caller, id, at) as (game, course):
@@ -84,10 +93,11 @@ class Transfer:
 
     def export_log(self, caller: Caller, id: str, at: int | None = None) -> list[Row]:
         """Every event, less the secret parts that the caller may not see. It verifies all the same."""
+        with self._desk.view(caller, id, at) as (then, _), self._desk.store.reading() as db:
+            rows = checked_rows(db, id, 0, then.version)
+        if caller.viewer.local:
+            return rows
         with self._desk.open(caller, id) as game:
-            check_seq(game, at or game.version)
-            with self._desk.store.reading() as db:
-                rows = events.read(db, id, 0, at or game.version)
             seals = sealed(game)
             return [
                 row._replace(secrets=visible_secrets(game, seals, caller.viewer, json.loads(row.body), row.secrets))
@@ -96,22 +106,78 @@ class Transfer:
                 for row in rows
             ]
 
-    def _stored_as(self, db: Database, digest: str) -> str | None:
+    def _stored_as(self, course: Course, digest: str) -> str | None:
+        self._refresh_digests()
+        with self._desk.store.reading() as db:
+            alike = catalogue.with_digest(db, digest)
+        for id in alike:
+            game = self._whole(id)
+            if game and all(map(_adds_nothing, _secret_cards(course), _secret_cards(game.course))):
+                return id
+        return None
+
+    def _refresh_digests(self) -> None:
         """Games that have changed since the last import get their digests now, and not on every action."""
-        while stale := catalogue.undigested(db):
-            for id in stale:
-                game = Game(id)
-                try:
-                    game.take_rows(events.read(db, id))
-                    catalogue.set_digest(db, id, _digest(write_plog(game, game.course)))
-                except (DamagedError, LookupError):
-                    catalogue.set_digest(db, id, "")
-        return catalogue.with_digest(db, digest)
+        with self._desk.store.reading() as db:
+            stale = catalogue.undigested(db)
+        for first in range(0, len(stale), _DIGESTS_AT_ONCE):
+            made = {}
+            for id in stale[first : first + _DIGESTS_AT_ONCE]:
+                game = self._whole(id)
+                made[id] = (game.version, _digest(write_plog(game, _masked(game.course)))) if game else (0, "")
+            with self._desk.store.writing() as db:
+                for id, (version, digest) in made.items():
+                    if version in (0, (events.head(db, id) or (0,))[0]):
+                        catalogue.set_digest(db, id, digest)
+
+    def _whole(self, id: str) -> Game | None:
+        """None for a game that is damaged or gone."""
+        try:
+            game = self._desk.fresh(id, events.ALL)
+        except DamagedError:
+            return None
+        return game if game.version else None
+
+
+def _answered(db: Database, caller: Caller, findings: int) -> Imported | None:
+    first = first_time(db, caller)
+    if isinstance(first, Answered):
+        return Imported(*first.answer)
+    return first and Imported(first.game, first.last, "created", findings)
+
+
+def _kept(db: Database, caller: Caller, imported: Imported) -> Imported:
+    if caller.request:
+        answers.keep(db, caller.request, imported.id, imported)
+    return imported
+
+
+def _check_same_start(db: Database, id: str, rows: list[Row]) -> None:
+    """A hash covers all that came before, so the chains are compared in full only to say where they part."""
+    if rows and [row.hash for row in events.read(db, id, len(rows) - 1, len(rows))] != [rows[-1].hash]:
+        pairs = zip(events.read(db, id), rows, strict=False)
+        seq = next((theirs.seq for ours, theirs in pairs if ours.hash != theirs.hash), len(rows))
+        raise ConflictError(f"This log forks from game {id} at seq {seq}. Import it as new to keep both.", code="fork")
+
+
+def _masked(course: Course) -> Course:
+    """For writing only: the same steps, with every hand and gift face down."""
+    other = course.branch(len(course.steps))
+    other.steps = [step._replace(action=masked(step.action)) for step in course.steps]
+    return other
+
+
+def _secret_cards(course: Course) -> list[Cards]:
+    return [cards for step in course.steps for cards, _ in secret_parts(step.action)]
+
+
+def _adds_nothing(offered: Cards, stored: Cards) -> bool:
+    return offered == stored or set(offered) == {UNKNOWN}
 
 
 def fold_log(id: str, rows: list[Row]) -> Game:
     """A log from outside as a game. Raises `UnreadableError` if it is not whole, or means nothing."""
-    if broken := check_chain(id, rows):
+    if broken := first_break(id, rows):
         raise UnreadableError(f"Event {broken[0]} {broken[1]}, so the log has been altered.", line=broken[0])
     game = Game(id)
     try:

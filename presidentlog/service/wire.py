@@ -18,10 +18,10 @@ from presidentlog.rules.ruleset import Rules, parse_rules
 Spec = Mapping[str, Any]
 
 
-def read_spec(spec: Spec, state: State, taken: int = 0) -> Action:
-    """The front end has checked that the spec has the fields of its type. `taken` is as for a `Roster`."""
+def read_spec(spec: Spec, state: State, taken: int = 0, former: Mapping[str, Player] | None = None) -> Action:
+    """The front end has checked that the spec has the fields of its type. The rest is as for a `Roster`."""
     type, rules = spec["type"], state.table.rules
-    roster = Roster(state.table.names, taken)
+    roster = Roster(state.table.names, taken, former)
     if type == "join":
         arrival = roster.arriving(spec["player"])
         return Action(type, arrival[0], names=(arrival,))

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
+from presidentlog.errors import DamagedError
 from presidentlog.history.careers import Played
 from presidentlog.history.summary import Seat, Summary, finished_rounds, searchable, summarise
 from presidentlog.log.game import Game
@@ -25,32 +26,45 @@ class Filter(NamedTuple):
     archived: bool = False
 
 
-def project(db: Database, game: Game, from_round: int = 1) -> None:
-    """Brings a game's rows up to date. Rounds before `from_round` are known not to have changed."""
-    summary = summarise(game)
-    position = db.execute("SELECT position FROM events WHERE game = ? AND seq = 1", (game.id,)).fetchone()[0]
+class Projection(NamedTuple):
+    """A game's rows, worked out before the store is locked."""
+
+    summary: Summary
+    words: str | None  # None if they have not changed
+    from_round: int  # the rounds before it have not changed
+    rounds: dict[int, list[Seat]]
+
+
+def projection(game: Game, from_round: int = 1, with_words: bool = True) -> Projection:
+    words = searchable(game) if with_words else None
+    return Projection(summarise(game), words, from_round, finished_rounds(game, from_round))
+
+
+def project(db: Database, projected: Projection) -> None:
+    """Brings a game's rows up to date."""
+    summary, words, from_round, finished = projected
+    id = summary.id
+    position = db.execute("SELECT position FROM events WHERE game = ? AND seq = 1", (id,)).fetchone()[0]
     season = fold(summary.season)
     db.execute(
         "INSERT INTO games (id, position, date, season, rulebook, disputes, archived, summary, words) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET date = ?3, season = ?4, "
-        "rulebook = ?5, disputes = ?6, archived = ?7, summary = ?8, words = ?9",
-        (game.id, position, summary.date, season, summary.rulebook, summary.disputes, summary.archived,
-         json.dumps(summary._asdict()), searchable(game)),
+        "rulebook = ?5, disputes = ?6, archived = ?7, summary = ?8, words = coalesce(?9, words)",
+        (id, position, summary.date, season, summary.rulebook, summary.disputes, summary.archived,
+         json.dumps(summary._asdict()), words),
     )  # fmt: skip
-    db.execute("DELETE FROM players WHERE game = ?", (game.id,))
+    db.execute("DELETE FROM players WHERE game = ?", (id,))
     for name in summary.players:
-        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (fold(name), position, game.id))
-    wanted = {
-        (number, summary.date, season, json.dumps(seats)) for number, seats in finished_rounds(game, from_round).items()
-    }
+        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (fold(name), position, id))
+    wanted = {(number, summary.date, season, json.dumps(seats)) for number, seats in finished.items()}
     query = "SELECT round, date, season, seats FROM rounds WHERE game = ? AND round >= ?"
-    stored = set(db.execute(query, (game.id, from_round)))
+    stored = set(db.execute(query, (id, from_round)))
     for number, *_ in stored - wanted:
-        db.execute("DELETE FROM rounds WHERE game = ? AND round = ?", (game.id, number))
+        db.execute("DELETE FROM rounds WHERE game = ? AND round = ?", (id, number))
         recount(db)
     for row in sorted(wanted - stored):
         insert = "INSERT INTO rounds (round, date, season, seats, game, position) VALUES (?, ?, ?, ?, ?, ?)"
-        db.execute(insert, (*row, game.id, position))
+        db.execute(insert, (*row, id, position))
 
 
 def forget(db: Database, game: str) -> None:
@@ -91,7 +105,7 @@ def find(
         tests.append((plays, json.dumps(spellings)))
     where, values = _where(tests)
     rows = db.table("games").rows_where(where, values, "position DESC", select="position, summary", limit=limit)
-    return [(row["position"], Summary(**json.loads(row["summary"]))) for row in rows]
+    return [(row["position"], Summary(**read_json(row["summary"]))) for row in rows]
 
 
 def count(db: Database) -> int:
@@ -108,25 +122,46 @@ def rounds(db: Database, wanted: Filter, after: int | None = None) -> Iterator[t
     order = "date, position, round" if after is None else "+date, position, round"  # so that SQLite goes by the id
     query = f"SELECT id, date, position, round, game, seats FROM rounds WHERE {where} ORDER BY {order}"
     for id, date, position, number, game, seats in db.execute(query, values):
-        yield id, Played(date, position, number, game, [Seat(*seat) for seat in json.loads(seats)])
+        yield id, Played(date, position, number, game, [Seat(*seat) for seat in read_json(seats)])
 
 
-def with_digest(db: Database, digest: str) -> str | None:
-    """The game whose notation has this digest, or had it when it was imported."""
-    found = db.execute("SELECT id FROM games WHERE source = ?1 OR digest = ?1 ORDER BY position", (digest,)).fetchone()
+def imported_from(db: Database, digest: str) -> str | None:
+    """The game that a file with this digest became."""
+    found = db.execute("SELECT id FROM games WHERE source = ? ORDER BY position", (digest,)).fetchone()
     return str(found[0]) if found else None
 
 
+def with_digest(db: Database, digest: str) -> list[str]:
+    """The games whose notation, less hands and gifts, has this digest."""
+    return [id for (id,) in db.execute("SELECT id FROM games WHERE digest = ? ORDER BY position", (digest,))]
+
+
+def matches(db: Database, projected: Projection) -> bool:
+    """Whether a whole game's rows say what its log does."""
+    id = projected.summary.id
+    listed = db.execute("SELECT CAST(summary AS BLOB) FROM games WHERE id = ?", (id,)).fetchone()
+    rounds = dict(db.execute("SELECT round, CAST(seats AS BLOB) FROM rounds WHERE game = ?", (id,)))
+    wanted = {number: json.dumps(seats).encode() for number, seats in projected.rounds.items()}
+    return listed == (json.dumps(projected.summary._asdict()).encode(),) and rounds == wanted
+
+
 def undigested(db: Database) -> list[str]:
-    return [id for (id,) in db.execute("SELECT id FROM games WHERE digest IS NULL LIMIT 500")]
+    return [id for (id,) in db.execute("SELECT id FROM games WHERE digest IS NULL")]
 
 
-def set_digest(db: Database, game: str, digest: str, imported: bool = False) -> None:
-    db.execute("UPDATE games SET digest = ?1, source = iif(?2, ?1, source) WHERE id = ?3", (digest, imported, game))
+def set_digest(db: Database, game: str, digest: str, source: str | None = None) -> None:
+    db.execute("UPDATE games SET digest = ?, source = coalesce(?, source) WHERE id = ?", (digest, source, game))
 
 
 def drop_digest(db: Database, game: str) -> None:
     db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
+
+
+def read_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise DamagedError("The list of games or the standings are damaged. Run `presidentlog rebuild`.") from None
 
 
 def _period(wanted: Filter) -> list[tuple[str, object]]:

@@ -1,19 +1,26 @@
 """Opens the store, and lends out connections inside transactions."""
 
+import os
+import shutil
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from presidentlog.errors import BusyError, PresidentlogError, StoreError
+from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError
 from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
+from presidentlog.store.write_guard import WriteGuard, locked
 
-__all__ = ["Database", "Store"]
+__all__ = ["Database", "Store", "emptied_error", "is_emptied", "key_path"]
+
+OLDEST_SQLITE = (3, 32, 0)
 
 _SPARE_READERS = 16
+_LEAST_FREE_BYTES = 1024 * 1024
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Nothing was stored; free some space and try again",
     sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
@@ -24,13 +31,34 @@ _CAUSES = {
 }
 
 
+def key_path(store: Path) -> Path:
+    return store.with_name(store.name + ".key")
+
+
+def is_emptied(store: Path) -> bool:
+    """SQLite would take a file of no bytes for a new database."""
+    return os.path.isfile(store) and not os.path.getsize(store)
+
+
+def emptied_error(store: Path) -> DamagedError:
+    return DamagedError(f"The store {store} is an empty file. Restore it from a backup, or delete it to start afresh.")
+
+
 class Store:
     """Safe to share between threads, and several processes may open one file."""
 
-    def __init__(self, path: Path, patience: float = 10.0) -> None:
+    def __init__(self, path: Path, patience: float = 10.0, as_it_is: bool = False) -> None:
+        """`as_it_is` opens a copy to check it, with no change to the file and nothing left beside it."""
         self.path, self.patience = path, patience
         self._readers: list[Database] = []
-        self._write_lock = threading.Lock()
+        self._write_lock, self._guard = threading.Lock(), WriteGuard(path, patience)
+        self._file, self._scratch = path, ExitStack()
+        self._last_write_failed = False
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise StoreError(f"The store needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}.")
+        if os.path.exists(key_path(path)) and is_emptied(path):
+            raise emptied_error(path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -38,7 +66,8 @@ class Store:
         try:
             self._writer = self._connect()
             try:
-                self._prepare(self._writer)
+                if not as_it_is:
+                    self._prepare(self._writer)
             except BaseException:
                 self._writer.close()
                 raise
@@ -70,22 +99,52 @@ class Store:
             raise BusyError("The store is busy with other writes. Nothing was stored; try again.")
         connection = self._writer.conn
         try:
-            connection.execute("BEGIN IMMEDIATE")
-            yield self._writer
-            connection.execute("COMMIT")
+            with self._guard.held():
+                try:
+                    connection.execute("BEGIN IMMEDIATE")
+                    yield self._writer
+                    connection.execute("COMMIT")
+                finally:
+                    if connection.in_transaction:
+                        with suppress(sqlite3.Error):
+                            connection.rollback()
+            self._last_write_failed = False
         except sqlite3.Error as error:
-            raise self._explained(error) from error
+            explained = self._explained(error)
+            self._last_write_failed = isinstance(explained, StoreError)
+            raise explained from error
         finally:
-            if connection.in_transaction:
-                with suppress(sqlite3.Error):
-                    connection.rollback()
             self._write_lock.release()
+
+    def can_be_written(self) -> bool:
+        """Whether the disk has room. After a write has failed, a small one is tried to see if it has recovered."""
+        try:
+            if self._last_write_failed:
+                with self.writing() as db:
+                    db.execute(f"PRAGMA user_version = {VERSION}")
+            return os.path.exists(self.path) and shutil.disk_usage(self.path.parent).free >= _LEAST_FREE_BYTES
+        except (PresidentlogError, OSError):
+            return False
+
+    def damage(self) -> list[str]:
+        """What SQLite finds wrong with the file, its indexes included."""
+        try:
+            with self.reading() as db:
+                db.conn.text_factory = lambda text: text.decode(errors="replace")
+                try:
+                    found = [line for (line,) in db.execute("PRAGMA integrity_check(3)")]
+                finally:
+                    db.conn.text_factory = str
+        except StoreError as error:
+            return [error.message]
+        return [] if found == ["ok"] else found
 
     def copy_to(self, target: Path) -> None:
         """A consistent copy in one file, made while others go on writing."""
         try:
             with self.reading() as db, closing(sqlite3.connect(target)) as copy:
                 db.conn.execute("SELECT count(*) FROM tombstones")  # fixes the snapshot
+                copy.execute("PRAGMA fullfsync = ON")
                 db.conn.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
         except StoreError as error:
@@ -93,7 +152,7 @@ class Store:
 
     def scrub(self) -> None:
         """Empties the write-ahead log, where deleted rows would linger."""
-        with self._write_lock, suppress(sqlite3.Error):
+        with self._write_lock, suppress(sqlite3.Error, PresidentlogError), self._guard.held():
             self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -101,9 +160,11 @@ class Store:
             self._readers.pop().close()
         with self._write_lock:
             self._writer.close()
+        self._scratch.close()
 
     def _connect(self) -> Database:
-        connection = sqlite3.connect(self.path, timeout=self.patience, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self._file, timeout=self.patience, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
         return Database(connection, execute_plugins=False)
 
     def _prepare(self, db: Database) -> None:
@@ -112,12 +173,32 @@ class Store:
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")
-        if version < VERSION:
+        if version == VERSION:
+            return
+        try:
             with self.writing():
-                if self._version(db) < VERSION:
-                    migrations.apply(db)
-                    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                    db.execute(f"PRAGMA user_version = {VERSION}")
+                self._migrate(db)
+        except StoreError:
+            if not version:
+                raise
+            self._read_from_a_copy()
+
+    def _migrate(self, db: Database) -> None:
+        if self._version(db) < VERSION:
+            migrations.apply(db)
+            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {VERSION}")
+
+    def _read_from_a_copy(self) -> None:
+        """An older store that cannot be written, such as a backup on a disc, is migrated in a copy and only read."""
+        copy = Path(self._scratch.enter_context(tempfile.TemporaryDirectory())) / self.path.name
+        self.copy_to(copy)
+        self._readers.pop().close()
+        self._writer.close()
+        self._file = copy
+        self._writer = self._connect()
+        self._migrate(self._writer)
+        self._writer.execute("PRAGMA query_only = ON")
 
     def _version(self, db: Database) -> int:
         """Refuses, before anything is written, a file that is not ours or is from a later release."""
@@ -135,5 +216,5 @@ class Store:
     def _explained(self, error: sqlite3.Error) -> PresidentlogError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return BusyError(f"The store {self.path} is locked by another program. Nothing was stored; try again.")
+            return locked(self.path)
         return StoreError(f"Cannot use the store {self.path}: {_CAUSES.get(code, error)}.")

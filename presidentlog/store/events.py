@@ -9,7 +9,7 @@ from sqlite_utils import Database
 
 from presidentlog.log.chain import Row, Secret
 
-_ALL = 2**62
+ALL = 2**62
 
 
 class Request(NamedTuple):
@@ -26,8 +26,8 @@ class Remembered(NamedTuple):
     last: int
 
 
-def read(db: Database, game: str, after: int = 0, upto: int = _ALL) -> list[Row]:
-    bounds = (game, min(after, _ALL), min(upto, _ALL))
+def read(db: Database, game: str, after: int = 0, upto: int = ALL) -> list[Row]:
+    bounds = (game, min(after, ALL), min(upto, ALL))
     query = "SELECT seq, {}, {} FROM events WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq"
     try:
         rows = list(starmap(Row, db.execute(query.format("body", "hash"), bounds)))
@@ -53,9 +53,10 @@ def head(db: Database, game: str) -> tuple[int, str] | None:
 
 def append(db: Database, game: str, rows: Sequence[Row], request: Request | None = None) -> None:
     insert = "INSERT INTO events (game, seq, body, hash, request, request_digest, request_start) VALUES (?,?,?,?,?,?,?)"
-    for row in rows:
-        marks = (*request, rows[0].seq) if request and row is rows[-1] else (None, None, None)
-        db.conn.execute(insert, (game, row.seq, row.body, row.hash, *marks))
+    unmarked = (None, None, None)
+    last_marks = (*request, rows[0].seq) if request and rows else unmarked
+    marked = ((game, *row[:3], *(last_marks if row is rows[-1] else unmarked)) for row in rows)
+    db.conn.executemany(insert, marked)
     add_secrets(db, game, rows)
 
 
@@ -95,7 +96,7 @@ def purged_at(db: Database, game: str) -> str | None:
 def purge(db: Database, game: str, at: str, fingerprint: str) -> None:
     """The tombstone comes first: it is what the triggers ask for."""
     db.table("tombstones").insert({"game": game, "at": at, "fingerprint": fingerprint})
-    for table in ("events", "secrets", "grants"):
+    for table in ("events", "secrets", "grants", "answers", "phones", "recorders"):
         db.table(table).delete_where("game = ?", [game])
 
 

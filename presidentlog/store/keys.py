@@ -1,52 +1,92 @@
-"""The key that tokens are made from. It lies beside the store, so that a copy of the database gives no access."""
+"""The key that tokens are made from. It lies beside the store, so that a copy of the database gives no access.
+
+The store keeps a digest of each key that it has had, to tell a lost or altered key file from one never made.
+"""
 
 import os
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
-from presidentlog.errors import StoreError
+from presidentlog.errors import BusyError, KeyFileError, StoreError
+from presidentlog.store.database import Store, key_path
 
 _KEY_BYTES = 32
+_WAY_OUT = "Restore it from a backup, or run `presidentlog token --new-key`, which signs every phone out."
 
 
-def key_path(store: Path) -> Path:
-    return store.with_name(store.name + ".key")
-
-
-def load_key(store: Path) -> bytes:
-    """Makes the key if there is none. Of two processes that race to do so, both end up with the winner's."""
-    path = key_path(store)
-    try:
-        if not path.exists():
-            _publish(path, os.urandom(_KEY_BYTES))
-        key = bytes.fromhex(path.read_text(encoding="ascii"))
-    except OSError as error:
-        raise StoreError(f"Cannot use the key file {path}: {error.strerror}.") from error
-    except ValueError:
-        key = b""
-    if len(key) != _KEY_BYTES:
-        raise StoreError(f"The key file {path} is damaged. Delete it to make a new one; all tokens will change.")
+def load_key(store: Store) -> bytes:
+    """Makes the first key when it is needed. Of two processes that race to do so, both end up with the winner's."""
+    key = existing_key(store)
+    if key is None:
+        _publish(key_path(store.path), os.urandom(_KEY_BYTES))
+        return load_key(store)
+    if not _digests(store):
+        with suppress(StoreError, BusyError):  # a store that cannot be written can still be read with its tokens
+            _remember(store, key)
     return key
 
 
-def copy_key(store: Path, copy: Path) -> None:
-    if key_path(store).exists():
-        try:
-            _publish(key_path(copy), load_key(store))
-        except OSError as error:
-            raise StoreError(f"Cannot write the key file {key_path(copy)}: {error.strerror}.") from error
+def existing_key(store: Store) -> bytes | None:
+    """None if the store has never had a key. Raises `KeyFileError` if its key is lost."""
+    path = key_path(store.path)
+    digests = _digests(store)
+    try:
+        key = bytes.fromhex(path.read_text(encoding="ascii"))
+    except FileNotFoundError:
+        if digests:
+            raise KeyFileError(f"The key file {path} is missing. {_WAY_OUT}") from None
+        return None
+    except OSError as error:
+        raise KeyFileError(f"Cannot use the key file {path}: {error.strerror}.") from error
+    except ValueError:
+        key = b""
+    if len(key) != _KEY_BYTES or (digests and _digest(key) not in digests):
+        raise KeyFileError(f"The key file {path} is damaged, or is another store's. {_WAY_OUT}")
+    return key
 
 
-def _publish(path: Path, key: bytes) -> None:
+def is_key_missing(store: Store) -> bool:
+    return not key_path(store.path).exists() and bool(_digests(store))
+
+
+def replace_key(store: Store) -> None:
+    key = os.urandom(_KEY_BYTES)
+    _remember(store, key)
+    _publish(key_path(store.path), key, overwrite=True)
+
+
+def copy_key(key: bytes, copy_of_store: Path) -> None:
+    _publish(key_path(copy_of_store), key)
+
+
+def _digest(key: bytes) -> str:
+    return sha256(key).hexdigest()
+
+
+def _digests(store: Store) -> set[str]:
+    with store.reading() as db:
+        return {row["digest"] for row in db.table("key_digests").rows}
+
+
+def _remember(store: Store, key: bytes) -> None:
+    with store.writing() as db:
+        db.table("key_digests").insert({"digest": _digest(key)}, replace=True)
+
+
+def _publish(path: Path, key: bytes, overwrite: bool = False) -> None:
     draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
     try:
         with open(draft, "x", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(key.hex())
             file.flush()
             os.fsync(file.fileno())
-        try:
+        with suppress(OSError):  # it is there already, or this file system has no links
             os.link(draft, path)
-        except OSError:  # it is there already, or this file system has no links
-            if not path.exists():
-                draft.replace(path)
+        if overwrite or not path.exists():
+            draft.replace(path)
+    except OSError as error:
+        raise KeyFileError(f"Cannot write the key file {path}: {error.strerror}.") from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)

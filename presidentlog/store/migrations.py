@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 1
+VERSION = 2
 
 migrations = Migrations("presidentlog")
 
@@ -50,3 +50,15 @@ def version_1(db: Database) -> None:
     db.table("rounds").create_index(["date", "position", "round"])
     db.table("careers").create({"key": str, "career": str}, pk="key")
     db.table("careers_counted").create({"id": int, "date": str, "position": int, "round": int})
+
+
+@migrations()
+def version_2(db: Database) -> None:
+    # The first answer to a request with an idempotency key, where its events alone do not give that answer.
+    db.table("answers").create({"key": str, "digest": str, "game": str, "answer": str, "revoked": str}, pk="key")
+    db.table("answers").create_index(["game"])
+    db.table("phones").create({"id": str, "game": str, "holder": str, "link": str, "name": str, "since": str}, pk="id")
+    db.table("phones").create_index(["game", "holder"])
+    db.table("recorders").create({"game": str, "seat": int, "phone": str}, pk=("game", "seat"))
+    db.table("key_digests").create({"digest": str}, pk="digest")
+    db.execute("UPDATE games SET digest = NULL")  # from now on, a digest leaves out hands and gifts

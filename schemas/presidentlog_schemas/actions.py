@@ -41,7 +41,8 @@ def _fields_of(type: str) -> dict[str, Field]:
 
 SUBMISSION: dict[str, Field] = {
     "let_stand": kinds.flag(metadata=about("Store it even if it is irregular.")),
-    "expected_version": kinds.number(metadata=about("Refuse it with 409 if an action or correction came after this.")),
+    "expected_version": kinds.number(metadata=about("Refuse it with 409 if the play has moved on since this.")),
+    "override": kinds.flag(metadata=about("For a phone: record it even for a seat that another phone has.")),
 }
 
 

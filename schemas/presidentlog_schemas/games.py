@@ -34,6 +34,37 @@ class Invitation(Schema):
     qr = fields.String(required=True, metadata=about("An SVG image, as a data URL."))
 
 
+class SharedLink(Invitation):
+    reachable = fields.Boolean(required=True, metadata=about("False if the link works on the server's machine alone."))
+
+
+class SignedIn(Schema):
+    id = fields.String(required=True)
+    token = fields.String(required=True, metadata=about("This phone's own. It opens what the link's token does."))
+
+
+class Phone(Schema):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    role = fields.String(required=True)
+    player = fields.String(required=True, allow_none=True)
+    since = fields.String(required=True)
+    yours = fields.Boolean(required=True)
+
+
+class Phones(Schema):
+    phones = kinds.many(Phone, required=True)
+
+
+class Recorders(Schema):
+    table = fields.String(
+        required=True,
+        allow_none=True,
+        metadata=about("`here` or `elsewhere`: the phone that records for every seat not taken up. Null if none has."),
+    )
+    seats = kinds.by_name(kinds.choice(("here", "elsewhere")), required=True, metadata=about("Those taken up."))
+
+
 class Invitations(Schema):
     invitations = kinds.many(Invitation, required=True)
     reachable = fields.Boolean(required=True, metadata=about("False if the links work on the server's machine alone."))
@@ -71,6 +102,7 @@ class Events(Schema):
 
 class Findings(Schema):
     findings = kinds.many(Finding, required=True)
+    cannot_tell = kinds.strings(required=True, metadata=about("Where the referee ran out of budget."))
 
 
 class Seat(Schema):
@@ -159,6 +191,11 @@ class State(Table):
     )
     next = fields.Nested(NextRound, required=True, allow_none=True)
     last = fields.Nested(Line, required=True, allow_none=True)
+    last_by_player = fields.Boolean(required=True, metadata=about("Whether a player's token entered `last`."))
+    undo = fields.Nested(Line, required=True, allow_none=True, metadata=about("What your Undo would void."))
+    untracked = fields.Boolean(required=True, metadata=about("The referee cannot follow this round's turns."))
+    hands_sealed = fields.Boolean(required=True, metadata=about("The round's end waits for somebody to confirm it."))
+    recorders = fields.Nested(Recorders, required=True)
     last_play = fields.Nested(Line, required=True, allow_none=True)
     drinks = fields.String(required=True, allow_none=True)
     open_disputes = fields.List(fields.Integer(), required=True)
@@ -195,6 +232,9 @@ class Outline(Schema):
 
 
 class DryRun(Schema):
+    version = fields.Integer(required=True, metadata=about("Send it as `expected_version` to store just this."))
+    voided = kinds.many(Line, required=True)
+    added = kinds.many(Line, required=True, metadata=about("New actions, and void ones that would stand again."))
     findings_added = kinds.many(Finding, required=True)
     findings_removed = kinds.many(Finding, required=True)
     before = fields.Nested(Outline, required=True)

@@ -134,7 +134,8 @@ def _event_fields(type: str, derived: bool) -> dict[str, Field] | None:
         "dispute_commented": {"dispute": id, "text": text},
         "dispute_voted": {"dispute": id, "player": _player(required=True), "decision": decision},
         "dispute_ruled": {"dispute": id, "decision": decision, "text": text, "remedy": text,
-                          "since": kinds.number(2)},
+                          "since": kinds.number(2), "took_back": kinds.flag()},
+        "dispute_reopened": {"dispute": id},
     }  # fmt: skip
     return others.get(type)
 
@@ -181,7 +182,7 @@ def read_jsonl(data: bytes | str) -> tuple[str, list[Row]]:
     for number, line in enumerate(decode(data).text.split("\n"), 1):
         if line.strip():
             try:
-                limits.EVENTS.check(len(rows) + 1)
+                limits.CLOSED_LOG.check(len(rows) + 1)
                 rows.append(_read_line(line.strip(), first=not rows))
             except ValidationError as error:
                 raise UnreadableError(f"This is not an event. {kinds.in_words(error.messages)}", line=number) from None

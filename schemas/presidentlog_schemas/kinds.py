@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
 from presidentlog import limits
-from presidentlog.errors import LimitError, UnreadableError, quoted
+from presidentlog.errors import UnreadableError, quoted
 
 Field = fields.Field[Any]
 
 LARGEST_ID = 2**53
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def _within(limit: limits.Limit, least: int = 0) -> validate.Length:
@@ -78,20 +81,21 @@ def _scalar(value: object) -> None:
         raise ValidationError("Expected a short string or a whole number.")
 
 
+def at_most(limit: limits.Limit) -> Callable[[Sized], None]:
+    """A validator that refuses as the limit itself does, and so with its status."""
+    return lambda value: limit.check(len(value))
+
+
 def parse_json(data: str) -> Any:
     """Refuses what would trip later code: deep nesting, huge numbers, NaN, and halves of characters."""
+    if data.count("[") + data.count("{") > limits.NESTING.most:
+        _check_depth(data)
     try:
-        value = json.loads(data, parse_constant=_no_constant)
-    except RecursionError:
-        raise limits.NESTING.error() from None
+        value = json.loads(data, parse_constant=_no_constant, parse_int=_whole_number)
     except json.JSONDecodeError as error:
         raise UnreadableError(
             f"This is not JSON: {error.msg.removesuffix(' at')} at character {error.pos + 1}."
         ) from None
-    except ValueError:
-        raise LimitError("A number in this JSON is too long, or is not a number.") from None
-    if data.count("[") + data.count("{") > limits.NESTING.most:
-        _check_depth(value, 1)
     if re.search(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]", data):
         try:
             json.dumps(value, ensure_ascii=False).encode()
@@ -101,14 +105,20 @@ def parse_json(data: str) -> Any:
 
 
 def _no_constant(word: str) -> None:
-    raise ValueError(word)
+    raise UnreadableError(f"This is not JSON: {word} is not a number.")
 
 
-def _check_depth(value: object, depth: int) -> None:
-    if isinstance(value, dict | list):
+def _whole_number(digits: str) -> int:
+    limits.DIGITS.check(len(digits))
+    return int(digits)
+
+
+def _check_depth(data: str) -> None:
+    """On the text, because how deep the parser can go differs from one Python to the next."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(data):
+        depth += _DEPTH_CHANGE.get(token[0], 0)
         limits.NESTING.check(depth)
-        for each in value.values() if isinstance(value, dict) else value:
-            _check_depth(each, depth + 1)
 
 
 def in_words(messages: object) -> str:

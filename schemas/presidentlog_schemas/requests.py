@@ -17,7 +17,7 @@ from presidentlog_schemas.kinds import about
 
 
 def _line_of_play(**more: Any) -> kinds.Field:
-    return fields.List(fields.Nested(Action), validate=validate.Length(max=limits.BATCH.most), **more)
+    return fields.List(fields.Nested(Action), validate=kinds.at_most(limits.BATCH), **more)
 
 
 class RulesChoice(Schema):
@@ -28,7 +28,7 @@ class RulesChoice(Schema):
 
 
 class JudgeRequest(RulesChoice):
-    pile = fields.List(kinds.cards(), load_default=list, validate=validate.Length(max=limits.CARDS.most))
+    pile = fields.List(kinds.cards(), load_default=list, validate=kinds.at_most(limits.PILE))
     cards = kinds.cards(required=True)
 
 
@@ -45,14 +45,21 @@ class Expecting(Schema):
     expected_version = SUBMISSION["expected_version"]
 
 
-class Paste(Expecting):
+class Undo(Expecting):
+    override = SUBMISSION["override"]
+
+
+class Paste(Undo):
     text = fields.String(required=True, metadata=about("Lines of the notation, without headers."))
     let_stand = kinds.flag(load_default=False)
 
 
-class Change(Expecting):
-    reason = kinds.text(load_default="")
+class Previewable(Expecting):
     dry_run = kinds.flag(load_default=False, metadata=about("Store nothing, and answer 200 with what would change."))
+
+
+class Change(Previewable):
+    reason = kinds.text(load_default="")
 
 
 class CorrectionRequest(Change):
@@ -97,7 +104,7 @@ class Remedy(Schema):
     line = kinds.text()
 
 
-class RulingRequest(Schema):
+class RulingRequest(Previewable):
     decision = kinds.choice(DECISIONS, required=True)
     text = kinds.text(load_default="")
     remedy = fields.Nested(Remedy, load_default=None)
@@ -124,6 +131,14 @@ class VariationRequest(Schema):
 class TokenRequest(Schema):
     role = kinds.choice(("host", "spectator", "player"), required=True)
     player = kinds.name(load_default=None)
+
+
+class SignIn(Schema):
+    name = kinds.name(load_default="A phone", metadata=about("To tell it from other phones in a list."))
+
+
+class SeatQuery(Schema):
+    player = kinds.name(load_default=None, metadata=about("For the host. A player hands back their own seat."))
 
 
 class InvitationRequest(Schema):

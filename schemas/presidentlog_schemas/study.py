@@ -24,9 +24,11 @@ class DisputeOutline(Remark):
     id = fields.Integer(required=True)
     action_id = fields.Integer(required=True)
     refused = fields.Boolean(required=True)
+    unrecorded = fields.String(required=True, allow_none=True, metadata=about("The play, if it was refused or voided."))
     status = kinds.choice(("open", "ruled"), required=True)
     comments = kinds.many(Remark, required=True)
     votes = kinds.by_name(fields.String(), required=True)
+    own_votes = kinds.strings(required=True, metadata=about("Those who voted with their own token."))
     tally = kinds.by_name(fields.Integer(), required=True)
     ruling = fields.Nested(Ruling, required=True, allow_none=True)
 
@@ -66,6 +68,7 @@ class Annotation(Schema):
     id = fields.Integer(required=True)
     action_id = fields.Integer(required=True)
     about = kinds.choice(("game", "round", "action"), required=True)
+    voided = fields.String(required=True, allow_none=True, metadata=kinds.about("Its action, if that is void."))
     text = fields.String(required=True)
     mark = fields.String(required=True)
     author = fields.String(required=True)
@@ -93,6 +96,7 @@ class Frame(Table, Line):
     hands = kinds.by_name(fields.Nested(Hand), required=True)
     findings = kinds.many(Finding, required=True)
     notes = kinds.many(Annotation)
+    notes_on_voided = kinds.many(Annotation, metadata=about("On void actions that came just after this one."))
     disputes = kinds.many(DisputeOutline)
     corrections = kinds.many(Correction)
 

@@ -45,6 +45,14 @@ ROUTES = {
     f"GET {GAME}/tokens": (HOSTS, None),
     f"POST {GAME}/tokens": (HOSTS, {"role": "spectator"}),
     f"POST {GAME}/invitations": (HOSTS, PAGE),
+    f"POST {GAME}/handovers": (HOSTS, PAGE),
+    f"POST {DISPUTE}/reopening": (HOSTS, {}),
+    "POST phones": (SIGNED_IN, {}),
+    "GET phones": ("owner", None),
+    "DELETE phones/<phone>": (HOSTS, None),
+    f"GET {GAME}/phones": (HOSTS, None),
+    f"POST {GAME}/recorders": (WRITERS, None),
+    f"DELETE {GAME}/recorders": (WRITERS, None),
 }  # fmt: skip
 
 
@@ -75,8 +83,15 @@ def test_every_route_with_this_token(api, who):
         method, path = route.split()
         number = next((each for kind, each in numbers.items() if kind in path), 1)
         path = path.replace("<id>", game.id).replace("<int:number>", str(number))
+        path = path.replace("<phone>", game.seat("Ann").as_phone().phone_id)
+        if path.endswith("reopening"):
+            game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
+        client = api.using(tokens[who])
+        if path.endswith("recorders") and who in READERS.split():
+            client = client.as_phone()
         version = game.state["version"]
-        with api.using(tokens[who]).request(method, f"{path}?name=Ann", body) as response:
+        query = "player=Bob" if path.endswith("recorders") else "name=Ann"
+        with client.request(method, f"{path}?{query}", body) as response:
             if who in allowed.split():
                 assert response.status_code < 300, route
             else:

@@ -29,7 +29,11 @@ def test_the_api_keeps_to_its_document(api, part):
 
 def probe(operation, game):
     numbers = {"disputes": game.post("disputes")["id"], "annotations": game.post("annotations", {"mark": "!"})["id"]}
-    real = {"id": game.id, "number": next((each for kind, each in numbers.items() if kind in operation.path), 2)}
+    real = {
+        "id": game.id,
+        "phone": game.as_phone().phone_id,
+        "number": next((each for kind, each in numbers.items() if kind in operation.path), 2),
+    }
 
     @given(operation.as_strategy() | operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE))
     @settings(max_examples=6 * DEPTH, suppress_health_check=list(HealthCheck), phases=["generate"])

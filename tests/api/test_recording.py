@@ -113,7 +113,8 @@ def test_importing_twice_stores_once(api):
     [
         ("{", 400, "not JSON"),
         ("[]", 400, "JSON object"),
-        ("[" * 5000, 400, "nesting"),
+        ("[" * 5000, 400, "16 levels of nesting"),
+        ('{"type": "' + "[" * 20 + '"}', 400, "Expected deal"),
         ('{"type": "pass", "player": ' + "[" * 20 + "]" * 20 + "}", 400, "nesting"),
         ('{"expected_version": ' + "9" * 5000 + "}", 400, "number"),
         ('{"type": "pass", "player": "\\ud800"}', 400, "surrogate"),
@@ -139,3 +140,47 @@ def test_bad_input_gets_a_problem_that_names_the_cause(api, body, status, said):
 def test_a_retried_import_of_a_log_is_stored_once(api):
     log = api.new_game().get("export?format=jsonl")
     assert api.post("imports?as_new=true", log, key="k") == api.post("imports?as_new=true", log, key="k")
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda game: game.seat("Cy").act("hold", "Cy", "? " * 13),
+        lambda game: game.correct("void", game.seat("Cy").act("hold", "Cy", "? " * 13)["action_id"]),
+        lambda game: game.post("setup", {"rename": {"Bob": "Rob"}}),
+        lambda game: game.post("setup", {"headers": {"Game": "Friday"}}),
+    ],
+)
+def test_a_hand_or_a_name_put_right_does_not_stop_a_queue(api, meanwhile):
+    game = api.new_game("classic", "Ann: 4")
+    meanwhile(game)
+    version = 3
+    for player in ("Bob", "Cy", "Dee"):
+        version = game.act("pass", player, expected_version=version)["version"]
+    game.act("play", "Ann", "5", expected_version=version)
+    game.act("pass", "Bob", expected_version=game.state["version"])
+    assert len(game.state["pile"]) == 1
+
+
+def test_names_that_change_hands_do_stop_a_queue(api):
+    game = api.new_game("classic", "Ann: 4")
+    game.post("setup", {"rename": {"Bob": "X", "Cy": "Bob"}})
+    assert game.act("pass", "Bob", expected_version=3, status=409)["code"] == "version_conflict"
+
+
+def test_a_hand_is_late_only_after_another_deal(api):
+    game = api.new_game("classic", "Ann: 4", "Bob: 5")
+    game.seat("Cy").act("hold", "Cy", "? " * 13, expected_version=2)
+    game.say("redeal")
+    game.seat("Dee").act("hold", "Dee", "? " * 13, expected_version=2, status=409)
+
+
+def test_undo_passes_over_a_hand_that_a_player_has_entered(api):
+    game = api.new_game("classic", "Ann: 4", "Bob: 5")
+    cy = game.seat("Cy")
+    cy.act("hold", "Cy", "? " * 13)
+    assert [game.state["undo"]["text"], cy.state["undo"]["text"]] == ["Bob: 5", "Cy: has 13"]
+    game.post("undo", {"expected_version": 4})
+    assert game.lines[1:] == ["Ann: 4", "Cy: has 13"]
+    game.post("undo")
+    assert "misdeal" in game.post("undo", status=409)["detail"]

@@ -81,3 +81,56 @@ def test_a_redacted_export_verifies_and_gets_its_secrets_later(api, service, oth
     assert "holds" not in other_service.transfer.export_plog(ME, game.id)
     assert other_service.transfer.import_log(ME, game.id, service.transfer.export_log(ME, game.id)).status == "extended"
     assert BOB in other_service.transfer.export_plog(ME, game.id)
+
+
+def two_left(api):
+    """Ann and Bob still hold cards, and Bob's hand is recorded."""
+    game = api.new_game("classic", "Round 1")
+    game.seat("Bob").act("hold", "Bob", BOB)
+    game.say("Cy: has 0 left", "Dee: has 0 left", "Ann: has 1 left")
+    return game
+
+
+def shows_bobs_hand(reader):
+    return "3C" in reader.get("export") + json.dumps([reader.get("events"), reader.get("rounds/1/frames")])
+
+
+@pytest.mark.parametrize("line", ["Ann: has 0 left", "Ann: leaves", "Ann: ?", "Ann: 9", "Ann: 9 9 9"])
+def test_a_player_who_says_that_they_are_out_sees_no_hand_until_the_host_agrees(api, line):
+    game = two_left(api)
+    ann = game.seat("Ann")
+    ann.say(line)
+    assert (game.state["phase"], game.state["hands_sealed"], shows_bobs_hand(ann)) == ("between", True, False)
+    game.act("result", places=game.state["result"]["finish"])
+    assert (game.state["hands_sealed"], shows_bobs_hand(ann)) == (False, True)
+
+
+def test_dealing_again_does_not_vouch_for_ones_own_word(api):
+    game = api.new_game("kamikaze", "Round 1", players=["Ann", "Bob", "Cy", "Dee"])
+    game.seat("Bob").act("hold", "Bob", BOB)
+    game.seat("Ann").say("Ann: has 0 left", "Round 2")
+    assert not shows_bobs_hand(game.seat("Ann"))
+    game.say("Result: Cy")
+    assert shows_bobs_hand(game.seat("Ann"))
+
+
+def test_an_end_that_the_host_records_or_that_a_recorded_hand_bears_out_shows_the_hands(api):
+    by_host, borne_out = two_left(api), api.new_game("kamikaze", "Round 1")
+    by_host.act("play", "Ann", "9")
+    borne_out.seat("Bob").act("hold", "Bob", BOB)
+    borne_out.seat("Ann").act("hold", "Ann", WORLDS[0]["Ann"])
+    for cards in ("7C 7D 7H 7S", "8C 8D 8H 8S", "9C 9D 9H 9S", "6D"):
+        borne_out.act("pass_all")
+        borne_out.seat("Ann").act("play", "Ann", cards)
+    assert shows_bobs_hand(by_host.seat("Ann")) and shows_bobs_hand(borne_out.seat("Ann"))
+
+
+@pytest.mark.parametrize("reader", ["spectator", "Bob", "Ann", "owner"])
+def test_a_redacted_export_in_the_notation_is_the_game_that_the_store_has(api, reader):
+    game = played(api, WORLDS[0])
+    assert api.post("imports", game.seat(reader).get("export"), 200)["id"] == game.id
+
+
+def test_a_text_with_other_hidden_cards_is_another_game(api):
+    game = played(api, WORLDS[0])
+    api.post("imports", game.seat("Bob").get("export").replace("5S 6C", "5S 6H"))

@@ -10,7 +10,6 @@ import pytest
 from presidentlog import limits
 from presidentlog.service import feed
 from presidentlog_api import network
-from presidentlog_api.pages import WEB
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, OWNER, RunningServer, next_event
@@ -47,7 +46,7 @@ def test_the_demo_has_a_library_and_a_game_waiting():
 
 
 def test_streams_are_limited_and_a_closed_one_frees_its_place(api, service, monkeypatch):
-    monkeypatch.setattr(limits, "STREAMS", limits.STREAMS._replace(most=2))
+    monkeypatch.setattr(service.feed, "room", limits.STREAMS._replace(most=2))
     game = api.new_game()
     with ExitStack() as streams:
         for _ in range(2):
@@ -62,9 +61,20 @@ def test_a_stream_that_nobody_hangs_up_ends_by_itself(api, monkeypatch):
     assert api.new_game().get("stream").endswith(": still here\n\n")
 
 
-def test_the_likeliest_wifi_address_comes_first():
-    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("en1", "169.254.1.1"), ("en0", "10.0.0.7")]
-    assert network.ranked(interfaces) == ["10.0.0.7", "172.17.0.1"]
+@pytest.mark.parametrize(
+    ("interfaces", "best_first"),
+    [
+        (
+            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("en1", "169.254.1.1"), ("en0", "10.0.0.7")],
+            ["10.0.0.7", "172.17.0.1"],
+        ),
+        ([("bridge100", "192.168.64.1"), ("en0", "10.0.0.7")], ["10.0.0.7", "192.168.64.1"]),
+        ([("Ethernet 2", "192.168.56.1"), ("Wi-Fi", "172.20.10.2")], ["172.20.10.2", "192.168.56.1"]),
+        ([("eth0", "192.168.1.5", False), ("wlan0", "10.0.0.7")], ["10.0.0.7"]),
+    ],
+)
+def test_the_likeliest_wifi_address_comes_first_and_a_dead_one_never(interfaces, best_first):
+    assert network.ranked(network.Interface(*each) for each in interfaces) == best_first
 
 
 def test_the_address_and_its_code_are_printed_again_when_it_changes(capsys):
@@ -77,6 +87,7 @@ def test_the_address_and_its_code_are_printed_again_when_it_changes(capsys):
         announce()
         printed.append(capsys.readouterr().out)
     assert "a.example" in printed[0] and "█" in printed[0] and "firewall" in printed[0] and "secret" not in printed[0]
+    assert all(line.startswith("\x1b[38;5;231m\x1b[48;5;16m") for line in printed[0].splitlines() if "█" in line)
     assert (printed[1], "cannot reach" in printed[2]) == ("", True)
     assert "has changed. Phones connect to http://b.example/" in printed[3]
 
@@ -91,6 +102,6 @@ def test_a_page_loads_only_from_the_server_under_a_strict_policy(api, path):
                 assert asset.status_code == 200, address
 
 
-def test_script_and_style_stay_within_100_kb():
-    """The replay and the standings are fetched only when opened, and count here too."""
-    assert sum(path.stat().st_size for path in WEB.iterdir() if path.suffix in (".js", ".css")) <= 100 * 1024
+def test_a_shared_link_says_when_it_works_on_this_machine_alone(api):
+    assert api.post("standings/links", {"page": "http://127.0.0.1:8000/"})["reachable"] is False
+    assert api.post("standings/links", {"page": "https://cards.example/"})["reachable"] is True

@@ -102,8 +102,12 @@ def test_the_recap(api):
 def test_between_two_gifts_every_recorded_card_stays_face_up(api):
     frames = sample(api, "classic-open-hands").get("rounds/2/frames")["frames"]
     hands = next(frame for frame in frames if frame["text"] == "Cy: gives 2H to Ann")["hands"]
-    assert sorted(hands["Cy"]["cards"]) == sorted("3S 4H 5D 5H 7H 8S 9H 9S 10D JD QS AS".split())
-    assert sorted(hands["Ann"]["cards"]) == sorted("3C 4S 6H 6D 7S 8D JC QD QH KD KS 2S 2C 2H".split())
+    assert sorted(hands["Cy"]["cards"]) == sorted(
+        ["3S", "4H", "5D", "5H", "7H", "8S", "9H", "9S", "10D", "JD", "QS", "AS"]
+    )
+    assert sorted(hands["Ann"]["cards"]) == sorted(
+        ["3C", "4S", "6H", "6D", "7S", "8D", "JC", "QD", "QH", "KD", "KS", "2S", "2C", "2H"]
+    )
 
 
 @pytest.mark.parametrize("holds", [True, False])

@@ -45,6 +45,17 @@ class Phone:
         self.taps += 1
         self.page.locator(f"[data-id='seat {name}']").click()
 
+    def loses_the_answer(self, path, server):
+        """The next write to a path that ends so reaches the server, and its answer never comes."""
+
+        def lose(route):
+            request = route.request
+            token, key = request.headers["authorization"].split()[1], request.headers["idempotency-key"]
+            assert server.request(request.url.partition("/api/v1/")[2], request.post_data, token, key)[0] == 201
+            route.abort()
+
+        self.page.route(f"**/{path}", lose, times=1)
+
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
 

@@ -6,8 +6,12 @@ from tests.browser.phone import new_game, recorded
 def test_two_phones_and_a_spectator_stay_in_step(server, phone):
     _, tokens = new_game(server)
     host, bob, tv = (phone(tokens[holder]) for holder in ("host", "Bob", "spectator"))
+    bob.tap("Record my own plays")
+    for each in (host, bob, tv):
+        expect(each.page.get_by_label("records on their own phone")).to_have_count(1)
     host.tap("4")
     bob.sees("Your turn")
+    host.sees("Bob's turn, on their own phone")
     bob.tap("9")
     for each in (host, bob, tv):
         each.sees("Cy's turn")
@@ -22,23 +26,57 @@ def test_the_same_play_from_two_phones_is_stored_once(server, phone):
     host.tap("9")
     host.sees("Offline: 1 queued")
     host.tap("Pass")
-    bob.tap("9")
+    bob.tap("Record my own plays", "9")
     bob.sees("Cy's turn")
     host.page.context.set_offline(False)
     bob.sees("Dee's turn")
     assert recorded(server, id) == ["Ann: 4", "Bob: 9", "Cy: pass"]
 
 
-def test_a_tap_that_repeats_what_another_phone_has_just_recorded_asks(server, phone):
+def test_a_play_that_repeats_what_a_players_phone_recorded_asks_however_late_it_comes(server, phone):
+    id, tokens = new_game(server, "pa", lines="Ann: 4")
+    host = phone(tokens["host"])
+    host.sees("Bob's turn")
+    server.call(f"games/{id}/actions", {"type": "play", "player": "Bob", "cards": ["7"]}, tokens["Bob"])
+    host.sees("Cy's turn")
+    host.page.clock.set_fixed_time(2_000_000_000)
+    host.tap("7", "That is the one", "7", "Cy did too")
+    host.sees("Ann's turn")
+    assert recorded(server, id) == ["Ann: 4", "Bob: 7", "Cy: 7"]
+
+
+def test_recording_for_a_seat_that_another_phone_has_takes_a_deliberate_step(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host, bob = phone(tokens["host"]), phone(tokens["Bob"])
+    bob.tap("Record my own plays")
+    host.sees("on their own phone")
+    host.tap("9")
+    host.sees("Another phone records for Bob.", "dialog")
+    host.tap("Leave it to them", "All pass", "Leave it to them", "10", "Do it from here")
+    host.sees("Cy's turn")
+    bob.go(f"#token={tokens['Bob']}")
+    bob.tap("Menu", "Hand my seat back")
+    bob.sees("The host records your plays.")
+    assert recorded(server, id) == ["Ann: 4", "Bob: 10"]
+
+
+def test_a_hand_and_a_new_name_do_not_stop_the_recorders_queue_and_undo_spares_the_hand(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host = phone(tokens["host"])
     host.sees("Bob's turn")
-    host.page.clock.set_fixed_time(1_800_000_000)
-    server.call(f"games/{id}/actions", {"type": "pass", "player": "Bob"}, tokens["Bob"])
-    host.sees("Cy's turn")
-    host.tap("Pass", "That is the one", "set of 2", "Pass", "7")
+    host.page.context.set_offline(True)
+    host.tap("5")
+    host.sees("Offline: 1 queued")
+    host.tap("6", "7")
+    server.call(f"games/{id}/setup", {"rename": {"Cy": "Cyril"}})
+    server.call(f"games/{id}/notation", {"text": "Ann: has 13"}, tokens["Ann"])
+    host.page.context.set_offline(False)
     host.sees("Ann's turn")
-    assert recorded(server, id) == ["Ann: 4", "Bob: pass", "Cy: pass", "Dee: 7"]
+    host.settled()
+    server.call(f"games/{id}/notation", {"text": "Bob: has 13"}, tokens["Bob"])
+    host.tap("Undo")
+    host.sees("Undone: Dee: 7")
+    assert recorded(server, id) == ["Ann: 4", "Ann: has 13", "Bob: 5", "Cyril: 6", "Bob: has 13"]
 
 
 def test_the_notepad_carries_on_into_the_next_round(server, phone):
@@ -81,13 +119,7 @@ def test_a_tap_whose_answer_is_lost_is_not_doubled(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host = phone(tokens["host"])
     host.sees("Bob's turn")
-
-    def lose_the_answer(route):
-        request = route.request
-        server.request(f"games/{id}/actions", request.post_data, tokens["host"], request.headers["idempotency-key"])
-        route.abort()
-
-    host.page.route("**/actions", lose_the_answer, times=1)
+    host.loses_the_answer("actions", server)
     host.tap("Pass")
     host.sees("Cy's turn")
     host.settled()
@@ -127,13 +159,22 @@ def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, p
     cy.sees("With equal=allow it would be legal", "dialog")
     cy.tap("Uphold (0)")
     host.tap("Dispute")
-    host.sees("Uphold (1)")
+    host.tap("Dismiss (0)")
+    expect(host.page.get_by_role("button", name="Cy", exact=True)).to_be_disabled()
+    host.tap("Bob")
+    host.sees("Uphold (1)Dismiss (1)")
     host.page.get_by_label("Remedy").select_option("take_back")
     host.tap("Give the ruling")
+    host.sees("Voids 1 actionBob: 9", "dialog")
+    host.tap("Confirm the ruling")
     cy.sees("Ruling: Uphold")
     cy.tap("Close")
     cy.sees("Bob's turn")
     assert recorded(server, id)[0].startswith('Ann: 9 {[by "host"] [ruling "uphold"]')
+    host.tap("Undo the ruling")
+    host.sees("Puts in 1 actionBob: 9", "dialog")
+    host.tap("Undo the ruling")
+    cy.sees("Your turn")
 
 
 def test_a_finding_from_hindsight_waits_to_be_asked_for_and_offers_a_fix(server, phone):

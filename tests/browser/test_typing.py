@@ -23,6 +23,21 @@ def test_a_new_game_is_typed_key_by_key(server, phone):
     assert (game["title"], game["rules"], game["players"]) == ("Friday", "pa, target=11", ["Ann", "Bob", "Cy", "Dee"])
 
 
+def test_after_a_lost_answer_the_game_starts_once_or_with_one_more_name(server, phone):
+    owner = phone(OWNER)
+    for more, games in [("", 1), ("Dee\n", 3)]:
+        owner.page.get_by_role("link", name="New game").click()
+        owner.type("Name", "Ann\nBob\nCy\n", exact=True)
+        owner.loses_the_answer("games", server)
+        owner.tap("Start the game")
+        owner.sees("The server cannot be reached.")
+        owner.type("Name", more, exact=True)
+        owner.tap("Start the game")
+        owner.sees("Ready to deal")
+        assert len(server.call("games")["games"]) == games
+        owner.go("#/")
+
+
 def test_no_browser_test_sets_a_field_without_pressing_keys():
     sources = {path.name: path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.py")}
     assert [name for name, source in sources.items() if re.search(r"\.fill\(", source)] == []

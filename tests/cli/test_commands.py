@@ -2,12 +2,15 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
 import pytest
 
 from presidentlog.samples import sample_files
+from presidentlog.service import Service
+from presidentlog.service.access import BadTokenError
 from presidentlog_cli import main
 from presidentlog_cli.root import SECTIONS
 from presidentlog_schemas import reports, study
@@ -123,3 +126,17 @@ def test_the_prompt_takes_the_notations_own_order_and_tags(cli):
     cli("record", input='Seats: Cy, Bob, Ann\nCy: deals\n4 {[mark "?"] hm}\n')
     id = objects(cli("games", "--json"))[0]["id"]
     assert cli("export", id).endswith('Seats: Cy, Bob, Ann\nCy: deals\nBob: 4 {[mark "?"] hm}\n')
+
+
+def test_the_owners_token_is_renewed_and_a_lost_phone_signed_out(cli, db):
+    with closing(Service(db)) as service:
+        link = cli("token").strip()
+        lost, kept = (service.phones.sign_in(service.access.identify(link), name) for name in ("Lost", "Kept"))
+        renewed = cli("token", "--renew").strip()
+        assert [each["name"] for each in objects(cli("phones", "--json"))] == ["Lost", "Kept"]
+        cli("phones", "--sign-out", lost["id"])
+        assert "Lost" not in cli("phones")
+        assert [service.access.identify(token).viewer.role for token in (renewed, kept["token"])] == ["owner"] * 2
+        for token in (link, lost["token"]):
+            with pytest.raises(BadTokenError):
+                service.access.identify(token)

@@ -23,9 +23,8 @@ def recorded(service, game, actions):
 
 
 def essentials(state):
-    return {
-        key: value for key, value in state.items() if key not in ("id", "version", "fingerprint", "last", "last_play")
-    }
+    with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo")
+    return {key: value for key, value in state.items() if key not in with_ids}
 
 
 @pytest.mark.parametrize("seed", range(0, 84 * DEPTH, 7))

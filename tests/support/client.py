@@ -1,5 +1,6 @@
 """A short way to use the API in tests. Every JSON answer is held to the OpenAPI document."""
 
+from copy import copy
 from functools import cache
 
 import jsonschema_rs
@@ -50,6 +51,13 @@ class Client:
 
     def using(self, token):
         return Client(self.http, token, self.prefix)
+
+    def as_phone(self):
+        """The same client, signed in with a token of its own."""
+        signed_in = Client(self.http, self.token).post("phones")
+        phone = copy(self)
+        phone.token, phone.phone_id = signed_in["token"], signed_in["id"]
+        return phone
 
     def new_game(self, rules="classic", *lines, players=PLAYERS):
         game = GameClient(self.http, self.post("games", {"rules": rules, "players": players}))

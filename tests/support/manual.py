@@ -15,6 +15,7 @@ from presidentlog.rules.ruleset import is_open, make_rules, usual_value
 from presidentlog.rules.sheet import card_order
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
+from presidentlog_api.problems import status_of
 from presidentlog_cli import main
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -70,7 +71,8 @@ def routes():
 
 def limit_table():
     every = (each for each in vars(limits).values() if isinstance(each, limits.Limit))
-    return table(["at most", ""], ([f"{each.most:,}", each.what] for each in every))
+    rows = ([f"{each.most:,}", each.what, status_of(each.error())] for each in every)
+    return table(["at most", "", "status"], rows)
 
 
 PARTS = {

@@ -1,6 +1,6 @@
 from flask import Response
 
-from presidentlog.service.corrections import Decide
+from presidentlog.service.desk import Decide
 from presidentlog_api.blueprint import Blueprint, ready, stored
 from presidentlog_api.context import caller, service
 from presidentlog_api.routes import Args
@@ -40,8 +40,8 @@ def amend(body: Args, id: str) -> Response:
 
 
 @blueprint.post("/games/<id>/undo")
-@blueprint.body(requests.Expecting)
+@blueprint.body(requests.Undo)
 @blueprint.response(201, games.Receipt)
 def undo(body: Args, id: str) -> Response:
-    """Void the last action that stands"""
-    return stored(service().corrections.undo(caller(), id, body.get("expected_version")))
+    """Void the last action that stands, passing over hands and gifts that others entered"""
+    return stored(service().corrections.undo(caller(), id, body.get("expected_version"), body.get("override", False)))

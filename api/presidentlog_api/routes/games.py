@@ -6,7 +6,7 @@ from presidentlog import limits
 from presidentlog.log.proof import parse_fingerprint
 from presidentlog.rules.ruleset import parse_rules
 from presidentlog_api.blueprint import GAME_FILE, Blueprint, stored
-from presidentlog_api.context import caller, raw_body, service
+from presidentlog_api.context import caller, identify, raw_body, service
 from presidentlog_api.exports import export
 from presidentlog_api.routes import Args
 from presidentlog_schemas import games, history, reports, requests
@@ -38,6 +38,7 @@ def validate(query: Args) -> Any:
 def create(body: Args) -> Any:
     """Start a game (owner)"""
     rules = parse_rules(body["rules"]).changed(body["options"])
+    service().access.need_key()
     receipt = service().games.create(caller(), body["players"], rules, body["headers"])
     return {"id": receipt.game, "version": receipt.version, "tokens": service().access.tokens(caller(), receipt.game)}
 
@@ -57,6 +58,8 @@ def find(query: Args) -> Any:
 @blueprint.alt_response(200, schema=games.Created, success=True, description="The store had this game already.")
 def import_game(query: Args) -> Any:
     """Store a .plog or JSONL file, irregularities included (owner)"""
+    identify().must_own()
+    service().access.need_key()
     data = raw_body(limits.FILE)
     imported = import_file(service(), caller(), data, query["as_new"])
     tokens = service().access.tokens(caller(), imported.id)

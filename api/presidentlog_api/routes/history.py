@@ -28,12 +28,12 @@ def standings(query: Args) -> Any:
 
 @blueprint.post("/standings/links")
 @blueprint.body(requests.ShareRequest)
-@blueprint.response(201, games.Invitation)
+@blueprint.response(201, games.SharedLink)
 def share(body: Args) -> Any:
     """Make a read-only link to the standings"""
-    return invitation(
-        page_for_phones(body["page"])[0], "standings", None, service().access.share(caller(), body["filter"])
-    )
+    page, reachable = page_for_phones(body["page"])
+    token = service().access.share(caller(), body["filter"])
+    return {**invitation(page, "standings", None, token), "reachable": reachable}
 
 
 @blueprint.delete("/standings/links")

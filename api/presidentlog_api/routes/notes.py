@@ -1,6 +1,6 @@
 from typing import Any
 
-from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.blueprint import Blueprint, ready
 from presidentlog_api.context import caller, service
 from presidentlog_api.routes import Args
 from presidentlog_schemas import requests, study
@@ -20,7 +20,7 @@ def annotate(body: Args, id: str) -> Any:
 @blueprint.response(200, study.Annotations)
 def annotations(id: str) -> Any:
     """List annotations"""
-    return {"annotations": service().annotations.all(caller(), id)}
+    return ready({"annotations": service().annotations.all(caller(), id)})
 
 
 @blueprint.patch("/games/<id>/annotations/<int:number>")

@@ -13,6 +13,10 @@ blueprint = Blueprint("play", "Recording a game, and reading what was recorded."
 _LARGEST_PAGE = 5000
 
 
+def _terms(body: Args) -> tuple[bool, int | None, bool]:
+    return body.get("let_stand", False), body.get("expected_version"), body.get("override", False)
+
+
 @blueprint.post("/games/<id>/actions")
 @blueprint.body(Submission)
 @blueprint.response(201, games.Receipt)
@@ -21,9 +25,7 @@ def act(body: Args, id: str) -> Response:
 
     An irregular action gets 422 and stores nothing, unless it is sent with `let_stand`.
     """
-    return stored(
-        service().recording.act(caller(), id, body, body.get("let_stand", False), body.get("expected_version"))
-    )
+    return stored(service().recording.act(caller(), id, body, *_terms(body)))
 
 
 @blueprint.post("/games/<id>/notation")
@@ -31,9 +33,7 @@ def act(body: Args, id: str) -> Response:
 @blueprint.response(201, games.Receipt)
 def paste(body: Args, id: str) -> Response:
     """Record lines of the notation, all together or not at all"""
-    return stored(
-        service().recording.paste(caller(), id, body["text"], body["let_stand"], body.get("expected_version"))
-    )
+    return stored(service().recording.paste(caller(), id, body["text"], *_terms(body)))
 
 
 @blueprint.get("/games/<id>/state")
@@ -57,7 +57,7 @@ def events(query: Args, id: str) -> Response:
 @blueprint.response(200, games.Entries)
 def actions(query: Args, id: str) -> Any:
     """The actions as now believed, with void ones and corrections"""
-    return {"actions": service().games.actions(caller(), id, query["round"], query["at"])}
+    return ready({"actions": service().games.actions(caller(), id, query["round"], query["at"])})
 
 
 @blueprint.get("/games/<id>/findings")
@@ -65,4 +65,4 @@ def actions(query: Args, id: str) -> Any:
 @blueprint.response(200, games.Findings)
 def findings(query: Args, id: str) -> Any:
     """Every broken rule that this token can see proved"""
-    return {"findings": service().games.findings(caller(), id, query["at"])}
+    return ready(service().games.audit(caller(), id, query["at"]))

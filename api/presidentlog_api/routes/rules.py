@@ -7,6 +7,7 @@ from presidentlog.rules.judging import answer
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import parse_rules
 from presidentlog_api.blueprint import Blueprint, ready
+from presidentlog_api.context import service
 from presidentlog_api.routes import Args
 from presidentlog_schemas import reports, requests
 
@@ -16,7 +17,8 @@ blueprint = Blueprint("rules", "The rules. These routes need no token.", public=
 @blueprint.get("/health")
 @blueprint.response(200, reports.Health)
 def health() -> Any:
-    """Is the server up?"""
+    """Is the server up, and can it store what it is sent?"""
+    service().upkeep.check_health()
     return {"status": "ok"}
 
 

@@ -4,7 +4,7 @@ from itertools import chain
 from flask import Response, request
 
 from presidentlog.errors import UnreadableError
-from presidentlog.service.feed import Batch
+from presidentlog.service.feed import Update
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
 from presidentlog_api.routes import Args
@@ -22,6 +22,7 @@ def stream(query: Args, id: str) -> Response:
     """The log as server-sent events
 
     `id` is `seq`, and `Last-Event-ID` resumes. The server ends a stream after five minutes; open it again.
+    The comment `: recorders changed` says that a phone has taken up a seat, or handed one back.
     """
     last = request.headers.get("Last-Event-ID", "").strip() or str(query["after"])
     if not (last.isascii() and last.isdigit() and len(last) <= 16):
@@ -34,5 +35,6 @@ def stream(query: Args, id: str) -> Response:
     return response
 
 
-def _message(batch: Batch) -> str:
-    return "".join(f"id: {seq}\ndata: {event}\n\n" for seq, event in batch) or ": still here\n\n"
+def _message(update: Update) -> str:
+    events = "".join(f"id: {seq}\ndata: {event}\n\n" for seq, event in update.batch)
+    return events + ": recorders changed\n\n" * update.recorders_changed or ": still here\n\n"

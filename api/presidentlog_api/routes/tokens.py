@@ -20,7 +20,7 @@ def tokens(id: str) -> Any:
 @blueprint.body(requests.TokenRequest)
 @blueprint.response(201, games.Tokens)
 def reissue(body: Args, id: str) -> Any:
-    """Revoke one token, and issue a new one in its place"""
+    """Revoke one link, with the phones that signed in by it, and issue a new one"""
     return service().access.reissue(caller(), id, **body)
 
 
@@ -29,8 +29,18 @@ def reissue(body: Args, id: str) -> Any:
 @blueprint.response(200, games.Invitations)
 def invitations(body: Args, id: str) -> Any:
     """A sign-in link and a QR code for each token"""
-    issued = service().access.tokens(caller(), id)
+    issued = service().access.tokens(caller()._replace(request=None), id)
     page, reachable = page_for_phones(body["page"])
     players = [invitation(page, "player", name, token) for name, token in issued.pop("players").items()]
     others = [invitation(page, role, None, token) for role, token in issued.items()]
     return {"invitations": players + others, "reachable": reachable}
+
+
+@blueprint.post("/games/<id>/handovers")
+@blueprint.body(requests.InvitationRequest)
+@blueprint.response(200, games.SharedLink)
+def handover(body: Args, id: str) -> Any:
+    """A link and QR code with which a phone signs in as the host and takes over the recording"""
+    token = service().access.tokens(caller()._replace(request=None), id)["host"]
+    page, reachable = page_for_phones(body["page"])
+    return {**invitation(page, "host", None, token, takes_over=True), "reachable": reachable}

@@ -1,6 +1,6 @@
 // Talks to the public API, and keeps the tokens.
 import { h } from "./dom.js";
-import { keep, recall } from "./ui.js";
+import { recall } from "./ui.js";
 
 export const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -10,27 +10,23 @@ export const ownerToken = () => recall("owner");
 /** A link that was opened in this tab comes first, so that an owner can also open a seat or the TV view. */
 export const gameToken = (id) => recall(`token:${id}`, "sessionStorage") ?? ownerToken() ?? recall(`token:${id}`);
 
-/** Keeps a token from a link, and gives the place that it opens. */
-export function signIn(token) {
-  const [, id, holder] = token.match(/^([0-9a-z]+)\.(host|spectator|p\d+)\.[\w-]+$/) ?? [];
-  if (token.startsWith("standings.")) return keep("standings", token), "#/standings?shared=1";
-  if (!id) return keep("owner", token), "#/";
-  keep(`token:${id}`, token, "sessionStorage");
-  if (holder !== "spectator" || !recall(`token:${id}`)) keep(`token:${id}`, token);
-  keep("games", [id, ...(recall("games") ?? []).filter((each) => each !== id)].slice(0, 20));
-  return `#/game/${id}`;
-}
+/** The key of each write whose outcome is not known yet, so that sending the very same thing again stores it once. */
+const unanswered = new Map();
 
 /** Rejects with the server's problem. One with `offline` set may succeed if it is tried again. */
 export async function api(path, { token = ownerToken(), body = null, method = null, key = null, patience = 15000, raw = false } = {}) {
+  const sent = body && (body instanceof File ? body : JSON.stringify(body));
+  method ??= body ? "POST" : "GET";
+  const asked = JSON.stringify([method, path, token, body instanceof File ? [body.name, body.size, body.lastModified] : sent]);
+  if (method !== "GET" && !key) unanswered.set(asked, (key = unanswered.get(asked) ?? newKey()));
   const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { "Idempotency-Key": key }) };
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   let response, text;
   try {
-    const sent = body && (body instanceof Blob ? body : JSON.stringify(body));
-    response = await fetch(`api/v1/${path}`, { method: method ?? (body ? "POST" : "GET"), headers, body: sent, signal: stop.signal });
+    response = await fetch(`api/v1/${path}`, { method, headers, body: sent, signal: stop.signal });
     text = await response.text();
+    if (response.status < 500) unanswered.delete(asked);
     if (response.ok) return raw ? text : text && JSON.parse(text);
   } catch {
     response = null;
@@ -38,7 +34,7 @@ export async function api(path, { token = ownerToken(), body = null, method = nu
     clearTimeout(timer);
   }
   const told = response?.headers.get("Content-Type")?.includes("problem") ? JSON.parse(text) : { detail: "The server cannot be reached." };
-  throw { ...told, offline: !told.status || told.status >= 500 || told.status === 429 };
+  throw { ...told, offline: !told.status || told.status >= 500 || [408, 429].includes(told.status) };
 }
 
 /** The API under one game's path, with its token. */
@@ -51,7 +47,7 @@ export async function download(id, format) {
   h("a", { href: URL.createObjectURL(new Blob([text])), download: `presidentlog-${id}.${format}` }).click();
 }
 
-/** Calls `changed` on connecting, on each event and on a break, until `signal` aborts. A hidden tab holds no stream. */
+/** Calls `changed` on connecting, on each event, on a change of recorders and on a break, until `signal` aborts. A hidden tab holds no stream. */
 export async function follow(id, version, changed, signal) {
   let stop;
   const cut = () => stop?.abort();
@@ -69,7 +65,7 @@ export async function follow(id, version, changed, signal) {
         for (let part; response.ok && !(part = await reader.read()).done; ) {
           clearTimeout(silence);
           silence = setTimeout(cut, 12000); // the server speaks every five seconds
-          if (/(^|\n)(id|retry):/.test(new TextDecoder().decode(part.value))) changed();
+          if (/(^|\n)(id:|retry:|: recorders)/.test(new TextDecoder().decode(part.value))) changed();
         }
       } catch {
         // Asking for the state, below, tells a lost connection from a revoked token.

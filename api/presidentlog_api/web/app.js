@@ -1,17 +1,21 @@
 // Chooses the page from the address.
-import { signIn } from "./api.js";
 import { button, fill, h, link } from "./dom.js";
 import { homePage, newGamePage } from "./home.js";
 import { judgePage, rulesPage } from "./rules.js";
+import { signIn, tradeLinks } from "./signin.js";
 import { tablePage } from "./table.js";
 import { bar, closeSheet, toast } from "./ui.js";
 
 let leaving, lastGame;
 
 async function route() {
-  if (location.hash.startsWith("#token=")) history.replaceState(null, "", signIn(new URLSearchParams(location.hash.slice(1)).get("token")));
   leaving?.abort();
   const { signal } = (leaving = new AbortController());
+  if (location.hash.startsWith("#token=")) {
+    const place = await signIn(new URLSearchParams(location.hash.slice(1)));
+    if (signal.aborted) return;
+    history.replaceState(null, "", place);
+  }
   const [path, search] = location.hash.slice(2).split("?");
   const [[page, id], params, root] = [path.split("/"), new URLSearchParams(search), h("div")];
   closeSheet();
@@ -25,6 +29,8 @@ async function route() {
     standings: async () => (await import("./standings.js")).standingsPage(root, params),
   };
   try {
+    await tradeLinks(id);
+    if (signal.aborted) return;
     await (Object.hasOwn(pages, page) ? pages[page]() : homePage(root));
   } catch (problem) {
     if (!problem.detail) throw problem;

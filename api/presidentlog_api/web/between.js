@@ -1,5 +1,6 @@
 // Between rounds: titles, scores, and the next deal.
 import { button, field, grid, h, link, plural, select } from "./dom.js";
+import { offer } from "./seats.js";
 import { choice, closeSheet, confirmFirst, form, keep, recall, sheet } from "./ui.js";
 
 export const debtText = ({ player, to, number, kind }) => `${player} gives ${to} ${plural(number, kind === "any" ? "card" : `${kind} card`)}`;
@@ -40,15 +41,16 @@ export const endSheet = (game) => confirmFirst("End the game?", "The scores stan
 function standing(game) {
   const { result, scores, phase, you } = game.state;
   const names = [...new Set([...(result?.finish ?? []), ...Object.keys(scores)])];
-  const mayReopen = (name) => result?.finish.includes(name) && (game.isHost || name === you.player);
+  const mayReopen = (name) => result?.finish.includes(name) && (game.hasTable || name === you.player);
   const reopen = (player) => sheet(player, choice("Still has cards", () => game.tap({ type: "count", player, left: null }), ".main"));
   const rows = names.map((name, at) => [
     mayReopen(name) && game.state.counts[name] === 0 ? button(".item", name, () => reopen(name)) : name,
     result?.titles[at] ?? "", result?.points[at] ? `+${result.points[at]}` : "", h("b", scores[name]),
   ]);
+  const doubt = game.state.result_in_doubt ? "Not all was seen." : game.state.hands_sealed && "A player's phone ended the round, so hands are still hidden.";
   const heading = phase === "over" ? `${game.state.winners.join(" and ") || "Nobody"} won the game` : result ? `Round ${result.number} is over` : "Ready to deal";
   return h(".panel", h("h2", heading), grid(["Player", "Title", "Round", "Total"], rows),
-    game.isHost && game.state.result_in_doubt && [h("p", "Not all was seen. Is this order right?"), h(".two",
+    game.hasTable && doubt && [h("p", `${doubt} Is this order right?`), h(".two",
       button("", "Yes", () => game.tap({ type: "result", places: result.finish })), button("", "No", () => resultSheet(game, Object.keys(game.state.counts))))]);
 }
 
@@ -61,7 +63,7 @@ function nextRound(game) {
     keep(asked, true);
     game.changed();
   };
-  if (game.isHost && next.moves_seats && !recall(asked)) {
+  if (game.hasTable && next.moves_seats && !recall(asked)) {
     return h(".panel", h("h2", "Do you really change seats?"), h("p", `By the rules you now sit ${next.seats.join(" → ")}.`),
       h(".two", button(".main", "Yes, we move", answer(true)), button("", "No, we stay put", answer(false))));
   }
@@ -69,19 +71,20 @@ function nextRound(game) {
   return h(".panel", h("h2", `Round ${next.round}`),
     h("p", `${next.dealer} deals. ${next.leader ? `${next.leader} leads.` : "The opening card leads."}`, h("small.item", next.seats.join(" → "))),
     h("ul", next.exchange.map((debt) => h("li", debtText(debt)))),
-    next.you_may_deal && button(".main", `Deal round ${next.round}`, () => deal(), busy),
-    game.isHost && h(".two",
+    next.you_may_deal && (game.hasTable || !game.isHost) && button(".main", `Deal round ${next.round}`, () => deal(), busy),
+    game.hasTable && h(".two",
       button("", "Seats and dealer", () => seatsSheet(next.seats, next.dealer, "Deal", (seats, dealer) => deal({ seats, dealer })), busy),
       button("", "Just the result", () => resultSheet(game, next.seats, deal), busy)));
 }
 
 export function between(game) {
-  const { state, isHost } = game;
+  const { state, hasTable } = game;
   const panels = [standing(game), state.next && nextRound(game)];
-  return h(".page", isHost && state.players.length > 4 ? panels.reverse() : panels,
+  return h(".page", hasTable && state.players.length > 4 ? panels.reverse() : panels,
     h(".two",
-      state.you.role !== "spectator" && state.last && button("", "Undo", () => game.undo()),
+      game.records && state.undo && button("", "Undo", () => game.undo()),
       state.round > 0 && link("Replay", `#/replay/${game.id}?round=${state.round}`),
-      isHost && state.phase !== "over" && [button("", "Arrive or leave", () => comingsSheet(game)), button("", "End the game", () => endSheet(game))]),
+      hasTable && state.phase !== "over" && [button("", "Arrive or leave", () => comingsSheet(game)), button("", "End the game", () => endSheet(game))]),
+    !game.records && state.phase !== "over" && offer(game),
     h("small", `Fingerprint ${state.fingerprint}`));
 }

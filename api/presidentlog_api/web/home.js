@@ -1,7 +1,8 @@
 // The list of games, and starting a new one.
-import { api, gameToken, newKey, ownerToken, query } from "./api.js";
+import { api, gameToken, ownerToken, query } from "./api.js";
 import { button, field, fill, h, link, plural, select } from "./dom.js";
 import { rulesForm } from "./rules.js";
+import { phonesSheet, signOutSheet } from "./signin.js";
 import { bar, form, keep, recall } from "./ui.js";
 
 const tools = () => h(".two", link("Quick judge", "#/judge"), link("Rule sheets", "#/rules"));
@@ -11,10 +12,10 @@ const gameRow = (game) =>
     h("small", [game.date, game.rulebook, plural(game.rounds, "round"), game.disputes && plural(game.disputes, "dispute")].filter(Boolean).join(" · ")),
     h("small", game.players.join(", "))), game.rounds > 0 && link("Replay", `#/replay/${game.id}`, ".fit"));
 
-async function create(players, rules, key, headers = {}) {
+async function create(players, rules, headers = {}) {
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   const given = Object.fromEntries(Object.entries({ ...headers, Date: today }).filter(([, value]) => value));
-  location.hash = `#/game/${(await api("games", { body: { players, rules, headers: given }, key })).id}`;
+  location.hash = `#/game/${(await api("games", { body: { players, rules, headers: given } })).id}`;
 }
 
 async function guestPage(root, problem = "") {
@@ -51,15 +52,15 @@ export async function homePage(root) {
     if (problem.status !== 401) throw problem;
     return keep("owner", null), guestPage(root, problem.detail);
   }
-  const key = newKey();
   const upload = async ({ target }) => (location.hash = `#/replay/${(await api("imports", { body: target.files[0], patience: 120000 })).id}`);
   const labels = { words: "Words in a note or title", player: "Player", since: "From", until: "To", rulebook: "Rulebook" };
   fill(root, bar("presidentlog", "", link("Standings", "#/standings")), h(".page", link("New game", "#/new", ".main"),
-    last && button(".item", [h("b", "Same again"), h("small", `${last.seated.join(", ")} · ${last.rules}`)], () => create(last.seated, last.rules, key, { Season: last.season })),
+    last && button(".item", [h("b", "Same again"), h("small", `${last.seated.join(", ")} · ${last.rules}`)], () => create(last.seated, last.rules, { Season: last.season })),
     tools(), h("details", h("summary", "Find or import games"), h(".stack",
       form("Find", () => load(), h(".two", Object.entries(filters).map(([name, input]) => field(labels[name], input)), field("Show", kind))),
       field("Import a .plog or JSONL file", h("input", { type: "file", onchange: upload })))),
-    list, more));
+    list, more,
+    h(".two", button("", "Signed-in phones", () => phonesSheet("phones", ownerToken())), button("", "Sign out", () => signOutSheet(ownerToken())))));
 }
 
 export async function newGamePage(root) {
@@ -74,8 +75,7 @@ export async function newGamePage(root) {
     h(".row", players.map((each, at) => button(".main", `${at + 1}. ${each} ✕`, change(() => players.splice(at, 1)), { "aria-label": `Remove ${each}` }))),
     h(".row", [...new Set(games.flatMap((game) => game.players))].filter((each) => !players.includes(each)).slice(0, 12).map((each) => button("", `+ ${each}`, change(() => players.push(each))))));
   draw();
-  const key = newKey();
-  const start = () => (addTyped(), create(players, rules.text(), key, { Game: title.value, Season: season.value }));
+  const start = () => (addTyped(), create(players, rules.text(), { Game: title.value, Season: season.value }));
   fill(root, bar("New game"), h(".page", form("Start the game", start,
     h(".panel", h("h2", "Players, clockwise"), h("small", "The last one listed deals first."), chips, h(".fill", field("Name", name), button(".fit", "Add", addTyped))),
     h(".panel", rules.element), h(".fill", field("Title (optional)", title), field("Season (optional)", season)))));

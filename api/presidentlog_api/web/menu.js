@@ -1,20 +1,22 @@
 // The table's menu, and the sheets behind it.
-import { download, newKey, pageUrl } from "./api.js";
+import { download, gameToken, pageUrl } from "./api.js";
 import { comingsSheet, debtText, endSheet, resultSheet, seatsSheet } from "./between.js";
 import { contest, disputesSheet } from "./dispute.js";
 import { button, field, h, link, select } from "./dom.js";
 import { pickCards } from "./keypad.js";
 import { findingsSheet, preview, recordSheet } from "./record.js";
 import { rulesForm } from "./rules.js";
-import { choice, closeSheet, confirmFirst, copyable, form, keep, qrSheet, sheet } from "./ui.js";
+import { handBackChoice, handOverSheet } from "./seats.js";
+import { phonesSheet, signOutSheet } from "./signin.js";
+import { choice, closeSheet, confirmFirst, copyable, form, qrSheet, sheet, unreachable } from "./ui.js";
 
 export function menuSheet(game) {
-  const { state, isHost, id } = game;
+  const { state, isHost, hasTable, id } = game;
   const [playing, me] = [state.phase === "play", state.you.player];
   const group = (title, ...items) => items.flat().some(Boolean) && [h("h3", title), h(".two", items)];
   const opens = (label, open) => button("", label, () => open(game));
   sheet("Menu",
-    group("This round", playing && isHost && [
+    group("This round", playing && hasTable && [
       choice("I lost track", () => game.tap({ type: "gap" })),
       opens("Finishing order", () => resultSheet(game, state.seats.map((seat) => seat.name))),
       opens("Misdeal", () => confirmFirst("Misdeal?", "The round starts again.", "Deal again", () => game.tap({ type: "redeal" }))),
@@ -24,8 +26,11 @@ export function menuSheet(game) {
       link("Rules", `#/rules?rules=${encodeURIComponent(state.rules)}&game=${id}`)),
     group("The game", link("Replay", `#/replay/${id}?round=${state.round}`), opens("Share", () => shareSheet(id, game.call)),
       state.you.role !== "spectator" && opens("Paste notation", pasteSheet),
-      isHost && [opens("Invite phones", inviteSheet), opens("Hand over", handOverSheet), opens("Fix the setup", setupSheet), opens("End the game", endSheet)],
+      isHost && opens("Fix the setup", setupSheet), hasTable && opens("End the game", endSheet),
       state.you.role === "owner" && choice(state.archived ? "Unarchive" : "Archive", () => game.call("archive", { archived: !state.archived }))),
+    group("Phones", isHost && [opens("Invite phones", inviteSheet), opens("Hand over", handOverSheet), opens("Signed-in phones", () => phonesSheet(`games/${id}/phones`, gameToken(id)))],
+      (isHost ? state.players : [me]).map((player) => handBackChoice(game, player)),
+      opens("Sign out", () => signOutSheet(gameToken(id), id, game.queue.taps.length))),
     h("p", Object.entries(state.scores).map((each) => each.join(" ")).join(" · ")),
     h("small", "Fingerprint ", h("b", state.fingerprint), ". Note it, and it can prove later that the log up to here was not changed."));
 }
@@ -41,14 +46,14 @@ export function seatSheet(game, player, used = () => {}) {
     h(".two", button("", "Enter hand", () => pickCards(`${player}'s hand`, rules.keypad, hold, hint)),
       button("", "Shows cards", () => pickCards(`${player} shows everyone`, rules.keypad, (cards) => tap({ type: "show", cards }))),
       state.may_call_revolution && choice("Calls revolution", () => tap({ type: "call_revolution" })),
-      choice("Leaves the game", () => tap({ type: "leave" }))),
+      choice("Leaves the game", () => tap({ type: "leave" })), handBackChoice(game, player)),
     form("Set the count", () => (closeSheet(), tap({ type: "count", left: Number(left.value) })), field("Cards left", left)));
 }
 
 export function giftsSheet(game) {
   const { state } = game;
   const enter = (debt) => pickCards(debtText(debt), game.sheet.keypad, (cards) => game.tap({ type: "give", player: debt.player, to: debt.to, cards }));
-  const mine = (debt) => !debt.recorded && (game.isHost || debt.player === state.you.player);
+  const mine = (debt) => !debt.recorded && (game.hasTable || debt.player === state.you.player);
   sheet("The exchange", state.exchange.map((debt) => button(".item", [debtText(debt), debt.recorded && " ✓"], () => enter(debt), { disabled: !mine(debt) })),
     h(".fill", button("", "Contest the exchange", () => contest(game, { exchange: true })),
       state.may_call_revolution && button("", "Revolution!", () => sheet("Who calls it?", h(".two", (game.isHost ? state.players : [state.you.player]).map((player) =>
@@ -64,29 +69,23 @@ export async function shareSheet(id, call) {
 function pasteSheet(game) {
   const text = h("textarea", { rows: 7, required: true, autocapitalize: "off", placeholder: "Ann: 9 9\nBob: pass" });
   const irregular = select([["", "Stop at it"], ["1", "Let it stand"]], "");
-  const key = newKey();
-  const send = () => game.call("notation", { text: text.value, let_stand: !!irregular.value }, { key }).then(closeSheet);
-  sheet("Paste notation", form("Add to the game", send, field("Lines to add", text), field("If a line breaks a rule", irregular)));
+  const [others, { seats }] = [select([["", "Stop at it"], ["1", "Record it from here"]], ""), game.state.recorders];
+  const send = () => game.call("notation", { text: text.value, let_stand: !!irregular.value, override: !!others.value }).then(closeSheet);
+  sheet("Paste notation", form("Add to the game", send, field("Lines to add", text), field("If a line breaks a rule", irregular),
+    (!game.records || Object.values(seats).includes("elsewhere")) && field("If another phone records for that seat", others)));
 }
 
+/** The recorder's code is under Hand over, so that showing a code never leaves two phones recording the table. */
 async function inviteSheet(game, shown = null) {
-  const { invitations, reachable } = await game.call("invitations", { page: pageUrl() });
-  const nameOf = (each) => each.player ?? (each.role === "host" ? "The recorder" : "Spectators and TV");
-  const warning = !reachable && h("p.bad", "Phones cannot reach this server. Start it with: presidentlog serve --lan");
+  const all = await game.call("invitations", { page: pageUrl() });
+  const invitations = all.invitations.filter((each) => each.role !== "host");
+  const nameOf = (each) => each.player ?? "Spectators and TV";
   const one = invitations.find((each) => each.role === shown?.role && each.player === shown?.player);
-  if (!one) return sheet("Invite phones", warning, h(".two", invitations.map((each) => button("", nameOf(each), () => inviteSheet(game, each)))));
-  const revoke = async () => {
-    const tokens = await game.call("tokens", { role: one.role, ...(one.player && { player: one.player }) });
-    if (game.state.you.role === "host") for (const where of ["localStorage", "sessionStorage"]) keep(`token:${game.id}`, tokens.host, where);
-    return inviteSheet(game, one);
-  };
-  const waiting = game.queue.taps.length > 0 && h("p.bad", "This phone still has taps to send.");
-  const hint = one.role === "host" ? "The phone that scans this takes up the recording where it stands." : "Scan this with the phone's camera.";
-  return qrSheet(nameOf(one), one, warning, one.role === "host" && waiting, h("p.soft", hint),
+  if (!one) return sheet("Invite phones", unreachable(all), h(".two", invitations.map((each) => button("", nameOf(each), () => inviteSheet(game, each)))));
+  const revoke = () => game.call("tokens", { role: one.role, ...(one.player && { player: one.player }) }).then(() => inviteSheet(game, one));
+  return qrSheet(nameOf(one), one, unreachable(all), h("p.soft", "Scan this with the phone's camera."),
     h(".two", button("", "All codes", () => inviteSheet(game)), button("", "Revoke and reissue", revoke)));
 }
-
-const handOverSheet = (game) => inviteSheet(game, { role: "host", player: null });
 
 function setupSheet(game) {
   const { state } = game;

@@ -1,8 +1,7 @@
 // The record of a round, the referee's findings, and corrections.
-import { newKey } from "./api.js";
 import { pretty } from "./cards.js";
 import { contest } from "./dispute.js";
-import { button, field, h, when } from "./dom.js";
+import { button, field, h, plural, when } from "./dom.js";
 import { closeSheet, form, sheet, toast } from "./ui.js";
 
 const entryButton = (game, entry, note = "") =>
@@ -20,9 +19,9 @@ export async function recordSheet(game, round, marked = []) {
 }
 
 export async function findingsSheet(game) {
-  const [{ findings }, { actions }] = await Promise.all([game.call("findings"), game.call("actions")]);
+  const [{ findings, cannot_tell }, { actions }] = await Promise.all([game.call("findings"), game.call("actions")]);
   const entry = (id, note = "") => entryButton(game, actions.find((each) => each.action_id === id), note);
-  sheet("Check the record", !findings.length && h("p", "Nothing that this phone can see breaks a rule."),
+  sheet("Check the record", !findings.length && h("p", "Nothing that this phone can see breaks a rule."), cannot_tell.map((each) => h("p.undecided", each)),
     findings.map((finding) => h(".panel", h("b.bad", finding.message), h("p.quote", h("b", `${finding.rule} `), finding.rule_text), entry(finding.action_id),
       finding.rests_on.length > 0 && [h("p.soft", "A mistap is the likeliest cause. It rests on these entries; tap one to fix it."),
         finding.rests_on.map((id) => entry(id, id === finding.proven_at ? "This proves it." : ""))])));
@@ -47,14 +46,13 @@ function entrySheet(game, entry) {
     ], undone && button("", "Undo the correction", () => correct("void", { action_id: entry.voided_by ?? undone.action_id }))));
 }
 
-/** Shows what a correction would change, and stores it on a second tap. */
-export async function preview(game, path, body) {
-  const { findings_added, findings_removed, before, after } = await game.call(path, { ...body, dry_run: true });
+/** What a dry run would change, as the items of a list. */
+export function changeLines({ voided, added, findings_added, findings_removed, before, after }) {
   const listed = (values) => Object.entries(values).map((each) => each.join(" ")).join(", ");
   const differs = (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]);
-  const key = newKey();
-  const store = () => game.call(path, body, { key }).then(() => (closeSheet(), toast("The record is corrected.")));
-  const changes = [
+  return [
+    voided.length > 0 && h("li.panel", h("b.bad", `Voids ${plural(voided.length, "action")}`), voided.map((each) => h("p.void", pretty(each.text)))),
+    added.length > 0 && h("li.panel", h("b", `Puts in ${plural(added.length, "action")}`), added.map((each) => h("p", pretty(each.text)))),
     findings_removed.map((each) => h("li.legal", `No longer found: ${each.message}`)),
     findings_added.map((each) => h("li.bad", `Will be flagged: ${each.message}`)),
     after.rounds.filter((round, at) => round.complete && `${round.finish}` !== `${before.rounds[at]?.finish}`).map((round) => h("li", `Round ${round.number}: ${round.finish.join(", ")}`)),
@@ -62,5 +60,11 @@ export async function preview(game, path, body) {
     differs("counts") && h("li", `Cards left: ${listed(after.counts)}`),
     differs("turn") && after.turn && h("li", `It will be ${after.turn}'s turn.`),
   ].flat().filter(Boolean);
+}
+
+/** Shows what a correction would change, and stores it on a second tap. */
+export async function preview(game, path, body) {
+  const changes = changeLines(await game.call(path, { ...body, dry_run: true }));
+  const store = () => game.call(path, body).then(() => (closeSheet(), toast("The record is corrected.")));
   sheet("What this changes", form("Correct the record", store, changes.length ? h("ul.stack", changes) : h("p", "Nothing else changes.")));
 }

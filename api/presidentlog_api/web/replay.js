@@ -1,5 +1,5 @@
 // The replay page: the viewer, with notes, variations and the endgame search.
-import { api, gameApi, newKey, query } from "./api.js";
+import { api, gameApi, query } from "./api.js";
 import { pretty } from "./cards.js";
 import { button, field, fill, h, link, ordinal, select } from "./dom.js";
 import { keypad } from "./keypad.js";
@@ -20,10 +20,9 @@ export async function replayPage(root, id, params, signal) {
   function noteSheet(title, note, save, about = null) {
     const [text, mark] = [h("textarea", { rows: 3, maxlength: 4000, value: note.text ?? "" }), select(MARKS, note.mark ?? "")];
     const author = !note.id && !state.you.player && h("input", { maxlength: 40, value: recall("author") ?? "" });
-    const key = newKey();
     const send = async () => {
       if (author) keep("author", author.value);
-      await save({ text: text.value, mark: mark.value, ...(author?.value && { author: author.value }) }, key);
+      await save({ text: text.value, mark: mark.value, ...(author?.value && { author: author.value }) });
       closeSheet();
       return view.reload();
     };
@@ -32,7 +31,7 @@ export async function replayPage(root, id, params, signal) {
 
   function addNote({ action_id, round, text }) {
     const about = select([["action", pretty(text)], ["round", `Round ${round}`], ["game", "The whole game"]], "action");
-    noteSheet("Add a note", {}, (body, key) => call("annotations", { ...body, ...{ action: { action_id }, round: { round } }[about.value] }, { key }), about);
+    noteSheet("Add a note", {}, (body) => call("annotations", { ...body, ...{ action: { action_id }, round: { round } }[about.value] }), about);
   }
 
   async function whatIf({ action_id, seats }, seat) {
@@ -44,7 +43,7 @@ export async function replayPage(root, id, params, signal) {
       const by = (player) => (closeSheet(), show([...variation, { ...action, player }]));
       return last.turn ? by(last.turn) : sheet("Who plays it?", h(".two", seats.map(({ name }) => button("", name, () => by(name)))));
     };
-    const save = () => noteSheet("Keep this line", {}, (body, key) => call("annotations", { ...body, action_id, variation }, { key }).then(leave));
+    const save = () => noteSheet("Keep this line", {}, (body) => call("annotations", { ...body, action_id, variation }).then(leave));
 
     async function show(line) {
       const { frames, plays, shape, finish } = await call("variations", { action_id, variation: line });
@@ -84,7 +83,7 @@ export async function replayPage(root, id, params, signal) {
       endgameLine(frame),
     ],
     noteTools: (note) => note.yours && h(".row",
-      button("", "Edit", () => noteSheet("Edit the note", note, (body, key) => call(`annotations/${note.id}`, body, { method: "PATCH", key }))),
+      button("", "Edit", () => noteSheet("Edit the note", note, (body) => call(`annotations/${note.id}`, body, { method: "PATCH" }))),
       button("", "Remove", () => call(`annotations/${note.id}`, null, { method: "DELETE" }).then(view.reload))),
   }, signal);
 

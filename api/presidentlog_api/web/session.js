@@ -23,12 +23,12 @@ export class Session {
     this.call = gameApi(id);
     this.name = `${id}:${gameToken(id)?.match(/\.(spectator|p\d+)\./)?.[1] ?? "host"}`;
     const last = recall("last")?.[this.name];
-    this.state = last?.state;
+    this.state = last?.state && { recorders: { table: null, seats: {} }, ...last.state }; // an older page kept no recorders
     this.sheet = last?.sheet;
     this.offline = null; // why the server cannot be reached
     this.stopped = null; // the problem that the first tap met
     this.lost = null; // why this token no longer opens the game
-    this.heard = 0; // when another phone's action last arrived
+    this.lastHand = null; // a hand that this phone has just entered with its seat's token
     this.watchers = new Set();
   }
 
@@ -54,6 +54,24 @@ export class Session {
     return ["owner", "host"].includes(this.state.you.role);
   }
 
+  /** Whether this phone records for every seat that no player has taken up. */
+  get hasTable() {
+    return this.isHost && this.state.recorders.table !== "elsewhere";
+  }
+
+  /** Whether this phone records anybody's plays. */
+  get records() {
+    return this.hasTable || this.state.recorders.seats[this.state.you.player] === "here";
+  }
+
+  takeUp() {
+    return this.call("recorders", {}).then(() => this.refresh());
+  }
+
+  handBack(player) {
+    return this.call(`recorders${query({ player })}`, null, { method: "DELETE" }).then(() => this.refresh());
+  }
+
   /** Fetches the state. Calls that overlap share one fetch, and one more after it. */
   refresh() {
     this.stale = true;
@@ -72,7 +90,6 @@ export class Session {
       const state = await this.call("state", null, { patience: 4000 });
       const wanted = query({ rules: state.rules, players: Math.min(16, Math.max(2, state.seats.length)) });
       if (this.sheet?.wanted !== wanted) this.sheet = { ...(await api(`rules${wanted}`)), wanted };
-      if (this.state && state.last?.action_id > this.state.version) this.heard = this.queue.taps.length ? 0 : Date.now();
       [this.state, this.offline, this.lost] = [state, null, null];
       keep("last", { [this.name]: { state, sheet: this.sheet } });
     } catch (problem) {
@@ -98,7 +115,7 @@ export class Session {
     const last = this.queue.taps.at(-1);
     if (last && !last.sent && last.action.type !== "undo") this.edit((queue) => queue.taps.pop());
     else if (this.stopped && this.queue.taps.length === 1) this.resolve((queue) => queue.taps.pop());
-    else this.tap({ type: "undo" });
+    else this.tap({ type: "undo" }, { token: !last && this.lastHand?.id === this.state.last?.action_id ? this.lastHand?.token : null });
   }
 
   /** Answers what stopped the queue, and goes on. */
@@ -116,7 +133,7 @@ export class Session {
         await (this.offline ? pause(700).then(() => this.refresh()) : this.sendFirst());
       } catch (problem) {
         if (problem.offline) this.offline = problem.detail;
-        else this.stopped = problem;
+        else this.stopped = { ...problem, after: this.state.last?.action_id };
         this.changed();
       }
     }
@@ -134,18 +151,18 @@ export class Session {
       Object.assign(first, { due: false, key: null, sent: true });
     });
     const { action: { round, ...action }, token } = this.queue.taps[0];
-    const [path, body] = action.type === "undo" ? ["undo", {}] : ["actions", action];
-    // A hand or a gift does not depend on what was played meanwhile.
-    const expecting = ["hold", "give"].includes(action.type) ? {} : { expected_version: version };
-    const undone = this.state.last?.text;
-    const answer = await this.call(path, { ...body, ...expecting }, { key: id, patience: 4000, ...(token && { token }) }).catch((problem) => {
-      const late = problem.code === "not_your_turn" && this.state.last?.text === lineOf(action) && this.state.you.player;
-      if (problem.code !== "already_recorded" && !late) throw problem;
+    const [path, body] = action.type === "undo" ? ["undo", { override: action.override }] : ["actions", action];
+    const undone = (token ? this.state.last : this.state.undo)?.text;
+    const answer = await this.call(path, { ...body, expected_version: version }, { key: id, patience: 4000, ...(token && { token }) }).catch((problem) => {
+      if (problem.code !== "already_recorded") throw problem;
       toast("That was already recorded.");
-      return { version, ...problem };
+      return problem;
     });
     if (path === "undo") toast(`Undone: ${undone}`);
+    if (action.type === "hold" && token) this.lastHand = { id: answer.action_id, token };
     await this.refresh();
-    this.edit((queue) => queue.taps[0]?.id === id && (queue.taps.shift(), (queue.version = answer.version)));
+    // A hand or a gift is stored even if play has moved on, and must not hide that from the taps behind it.
+    const seen = ["hold", "give"].includes(action.type) ? version : answer.version;
+    this.edit((queue) => queue.taps[0]?.id === id && (queue.taps.shift(), (queue.version = seen)));
   }
 }

@@ -2,7 +2,7 @@
 import { api, ownerToken, pageUrl, query } from "./api.js";
 import { barChart, lineChart } from "./chart.js";
 import { button, field, fill, grid, h, ordinal, plural, select } from "./dom.js";
-import { bar, choice, closeSheet, form, qrSheet, recall, sheet, toast } from "./ui.js";
+import { bar, choice, closeSheet, form, qrSheet, recall, sheet, toast, unreachable } from "./ui.js";
 
 export async function standingsPage(root, params) {
   const shared = params.has("shared") || !ownerToken();
@@ -26,7 +26,10 @@ export async function standingsPage(root, params) {
   const inputs = { since: h("input", { type: "date", value: shown.since }), until: h("input", { type: "date", value: shown.until }), season: h("input", { value: shown.season }) };
   const narrow = () => (location.hash = `#/standings${query({ since: inputs.since.value, until: inputs.until.value, season: inputs.season.value })}`);
   const revoke = () => api("standings/links", { method: "DELETE" }).then(() => toast("Every link to the standings is revoked."));
-  const share = async () => qrSheet("These standings, read-only", await api("standings/links", { body: { ...period, page: pageUrl() } }), choice("Revoke all links", revoke));
+  const share = async () => {
+    const shareable = await api("standings/links", { body: { ...period, page: pageUrl() } });
+    qrSheet("These standings, read-only", shareable, unreachable(shareable), choice("Revoke all links", revoke));
+  };
   const rows = players.map((each) => [button(".item", each.name, () => playerSheet(each)), each.rating.toFixed(1), each.rounds, each.firsts, each.lasts, each.average_place.toFixed(1)]);
   fill(root, bar("Standings", "#/", !shared && button("", "Share", share)), h(".page",
     h("p.soft", [shown.season, shown.since && `from ${shown.since}`, shown.until && `to ${shown.until}`].filter(Boolean).join(", ") || "All games"),

@@ -27,6 +27,19 @@ export function stoppedSheet(game) {
       h("p.soft", `The record now ends with “${pretty(game.state.last?.text ?? "the start")}”.`),
       h(".two", resolving("Discard it", drop, ".main"), choice("Record it anyway", goOn)), rest);
   }
+  if (problem.code === "seat_taken") {
+    const { seats } = game.state.recorders;
+    const theirs = (action.player ? [action.player] : Object.keys(seats)).filter((name) => seats[name] === "elsewhere");
+    const takeBack = (name) => choice(`Take ${name}'s seat back`, () => game.handBack(name).then(() => game.resolve(() => {})));
+    const what = action.type === "undo" ? h("p", h("b", `Undo “${pretty(game.state.undo?.text ?? "")}”`)) : tapped;
+    return sheet(problem.detail, what, h("p.soft", "If both phones do it, it may be done twice."),
+      h(".two", resolving("Leave it to them", drop, ".main"), resolving("Do it from here", (queue) => (queue.taps[0].action.override = true))),
+      game.isHost && action.type !== "undo" && theirs.map(takeBack), rest);
+  }
+  if (problem.code === "not_recording") {
+    return sheet("Another phone is recording", tapped,
+      h(".two", resolving("Discard it", drop, ".main"), choice("Take over, and record it", () => game.takeUp().then(() => game.resolve(() => {})))), rest);
+  }
   if (!problem.rule) {
     return sheet("That could not be recorded", tapped, h("p.bad", problem.detail), h(".two", resolving("Discard it", drop, ".main"), resolving("Try again", () => {})), rest);
   }
@@ -36,7 +49,7 @@ export function stoppedSheet(game) {
     h("p.quote", h("b", `${problem.rule} `), problem.rule_text),
     h(".two", resolving("Take it back", drop, ".main"), resolving("Let it stand", (queue) => (queue.taps[0].action.let_stand = true))),
     taps.length === 1 && h(".fill",
-      ["play", "pass"].includes(action.type) && instead("Contest it", () => contest(game, { action })),
+      ["play", "pass"].includes(action.type) && instead("Contest it", () => contest(game, { action: { ...action, override: undefined }, action_id: problem.after })),
       problem.inferred && instead("Fix an earlier entry", () => recordSheet(game, game.state.round, problem.rests_on))),
     rest);
 }

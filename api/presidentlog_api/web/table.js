@@ -5,6 +5,7 @@ import { contest, disputeSheet } from "./dispute.js";
 import { button, fill, h, link, ordinal, plural, when } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { giftsSheet, menuSheet, seatSheet } from "./menu.js";
+import { offer } from "./seats.js";
 import { Session, lineOf } from "./session.js";
 import { queueSheet, stoppedSheet } from "./stopped.js";
 import { bar, choice, confirmFirst, sheet } from "./ui.js";
@@ -27,10 +28,11 @@ export function tablePage(root, id, signal) {
       const names = seatsNow().filter((seat) => !seat.out).map((seat) => seat.name);
       return sheet("Who was that?", h(".two", names.map((name) => choice(name, () => ((picked = name), act(action))))));
     }
-    if (!state.you.player && !picked && Date.now() - game.heard < 1500 && state.last.text.endsWith(`: ${lineOf(action)}`)) {
-      game.heard = 0;
-      return sheet("Just recorded by another phone", h("p", pretty(state.last.text)),
-        h(".two", choice("That is the one", () => {}, ".main"), choice(`${player} did too`, () => act(action))));
+    // Two players seldom make the very same play, so this is likelier to be the one that a player's phone has recorded.
+    const repeats = action.type === "play" && !game.queue.taps.length && state.last_by_player && state.last.text.endsWith(`: ${lineOf(action)}`);
+    if (repeats && !state.you.player && !picked && !state.recorders.seats[player]) {
+      return sheet("Recorded by another phone", h("p", pretty(state.last.text)),
+        h(".two", choice("That is the one", () => {}, ".main"), choice(`${player} did too`, () => ((picked = player), act(action)))));
     }
     clear();
     game.tap({ ...action, ...(player && { player }) }, { due: !player, key: waiting ? key : null });
@@ -51,8 +53,9 @@ export function tablePage(root, id, signal) {
     const doing = passed ? "passed" : skipped ? "skipped" : "";
     const status = out ? (place ? `out, ${ordinal(place)}` : "out") : doing ? `${count} · ${doing}` : (at_most ? "≤ " : "") + plural(count, "card");
     const spec = `.seat${when(name === due, "due")}${when(out || doing, "idle")}`;
-    const lines = [h("b", name), h("small", status), title && h("small.title", title), watching && h("small", plural(game.state.scores[name], "point"))];
-    if (!game.isHost && name !== game.state.you.player) return h(spec, lines);
+    const ownPhone = game.state.recorders.seats[name] && h("span.phone", { role: "img", "aria-label": "records on their own phone" });
+    const lines = [h("b", ownPhone, name), h("small", status), title && h("small.title", title), watching && h("small", plural(game.state.scores[name], "point"))];
+    if (!game.hasTable && name !== game.state.you.player) return h(spec, lines);
     const onclick = () => ((picked = picked === name ? null : name), draw());
     return button(spec, lines, onclick, { "aria-pressed": name === picked, "data-id": `seat ${name}` });
   }
@@ -65,7 +68,7 @@ export function tablePage(root, id, signal) {
     if (picked) return h(".row", counting("Is out", 0), counting("Still has cards", null), button("", "More", () => seatSheet(game, picked, () => (picked = null))));
     if (offline && taps.length) {
       const round = state.round + taps.filter((tap) => tap.action.type === "deal").length + 1;
-      return [taps.slice(-2).map((tap) => h("p", pretty(lineOf(tap.action)))), game.isHost && button(".corner", "Next deal", () => game.tap({ type: "deal", round }))];
+      return [taps.slice(-2).map((tap) => h("p", pretty(lineOf(tap.action)))), game.hasTable && button(".corner", "Next deal", () => game.tap({ type: "deal", round }))];
     }
     if (!state.led && state.exchange.length) {
       const debts = state.exchange.map((debt) => h("small", debtText(debt), debt.recorded && " ✓"));
@@ -75,7 +78,7 @@ export function tablePage(root, id, signal) {
     const ask = () => confirmFirst("Ask the referee", pretty(last.text), "Contest this play", () => contest(game, { action_id: last.action_id }));
     return [
       top ? [faces(top.cards), h("small", top.player)] : h("small", last ? `Last play: ${pretty(last.text)}` : "No cards played yet"),
-      h("b", [state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
+      h("b", [state.untracked && "The referee cannot follow the turns", state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
       writes && last && button(".corner", "Contest", ask),
     ];
   }
@@ -86,7 +89,9 @@ export function tablePage(root, id, signal) {
     const [due, me] = [offline ? guessed() : state.turn, state.you.player];
     const across = [5, 6].includes(state.seats.length) ? 3 : Math.min(4, state.seats.length);
     const turn = due ? `${due === me ? "Your" : `${due}'s`} ${state.pile.length || offline ? "turn" : "lead"}` : "Who leads?";
-    const said = picked ? `Recording for ${picked}` : offline && game.isHost ? `Notepad: ${due ? `${due}, or tap a seat` : "tap a seat"}` : turn;
+    const theirs = state.recorders.seats[picked ?? due] === "elsewhere";
+    const usual = turn + (theirs ? ", on their own phone" : "");
+    const said = picked ? `Recording for ${picked}` : offline && game.hasTable ? `Notepad: ${due ? `${due}, or tap a seat` : "tap a seat"}` : usual;
     if (prompt.textContent !== said) prompt.textContent = said;
     notepadShape = game.queue.taps.length ? notepadShape : state.shape;
     const vague = state.hands[me]?.includes("?") !== false && state.unplayed[me];
@@ -95,7 +100,8 @@ export function tablePage(root, id, signal) {
       h(".felt",
         h(`.seats${when(state.seats.length > 8, "many")}`, { "--across": across }, seatsNow().map((seat) => seatTile(seat, due))),
         h(".middle", middle()), (vague || state.hands[me]) && h(".own", faces(vague || state.hands[me]), vague && h("small", "as dealt")), prompt),
-      state.you.role !== "spectator" && h(".pad", pad.show({ layout: game.sheet.keypad, shape: notepadShape, plays }),
+      !game.records && offer(game),
+      game.records && h(`.pad${when(theirs && settled, "theirs")}`, pad.show({ layout: game.sheet.keypad, shape: notepadShape, plays }),
         h(".fill", button("", "Undo", () => (clear(), game.undo())),
           game.isHost && button("", "All pass", () => (clear(), game.tap({ type: "pass_all" }))),
           button(".main", "Pass", () => act({ type: "pass" })))),
@@ -129,7 +135,7 @@ export function tablePage(root, id, signal) {
   const KEYS = { p: "Pass", u: "Undo", e: "All pass", j: "jack", q: "queen", k: "king", a: "ace", t: "10", 0: "10", "?": "Didn't see it" };
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog")) return;
-    const name = KEYS[event.key] ?? (game.sheet.keypad.suited && event.key);
+    const name = KEYS[event.key] ?? (game.sheet?.keypad.suited && event.key);
     [...root.querySelectorAll(".pad button")].find((each) => (each.dataset.id ?? each.textContent) === name)?.click();
   }, { signal });
   draw();

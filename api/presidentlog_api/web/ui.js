@@ -74,6 +74,9 @@ export function copyable(text, label, rows = 6) {
   return [box, copier];
 }
 
+export const unreachable = ({ reachable }) =>
+  !reachable && h("p.bad", "This link works only on this computer. For phones, start the server with: presidentlog serve --lan");
+
 export const qrSheet = (title, { qr, url }, ...more) =>
   sheet(title, h("img.qr", { src: qr, alt: "QR code" }), more, copyable(url, "Link", 2));
 

@@ -46,8 +46,8 @@ export function viewer(root, hooks, signal = undefined) {
     fill(pickers, select(numbers, data.round, { "aria-label": "Round", onchange: ({ target }) => open(Number(target.value)) }),
       select(views, seat, { "aria-label": "View", onchange: ({ target }) => ((seat = target.value), list(frames, at)) }));
     fill(moves, frames.map((frame, index) => {
-      const flagged = frame.findings.length || frame.disputes?.length;
-      const signs = [...(frame.notes ?? []).map((note) => note.mark || "✎"), flagged && "⚑", frame.corrections?.length && "↺", hooks.badge?.(frame)];
+      const flagged = frame.findings.length || frame.disputes?.some((each) => !each.unrecorded);
+      const signs = [...(frame.notes ?? []).map((note) => note.mark || "✎"), flagged && "⚑", (frame.corrections?.length || frame.disputes?.some((each) => each.unrecorded)) && "↺", hooks.badge?.(frame)];
       return button(".item", [lineFor(frame, seat), " ", h("b", signs.filter(Boolean).join(" "))], () => go(index));
     }));
     go(start);
@@ -55,7 +55,7 @@ export function viewer(root, hooks, signal = undefined) {
 
   function noteBlock(note) {
     const enter = async () => ([mainLine] = [mainLine ?? at], list([data.frames[mainLine], ...(await hooks.lineOf(note))], 1));
-    return h(".panel", h("p.text", note.mark && h("b", `${note.mark} `), note.text, note.author && h("small", ` – ${note.author}`)),
+    return h(".panel", h("p.text", note.voided && h("small", `On “${pretty(note.voided)}”, which was voided: `), note.mark && h("b", `${note.mark} `), note.text, note.author && h("small", ` – ${note.author}`)),
       note.lines.length > 0 && button(".item", `What if: ${note.lines.map(pretty).join("; ")}`, enter), hooks.noteTools?.(note));
   }
 
@@ -68,9 +68,9 @@ export function viewer(root, hooks, signal = undefined) {
     const back = () => ([at, mainLine] = [mainLine, null], list(data.frames, at));
     fill(remarks, real ? hooks.tools?.(frame, seat) : button(".main", "This is a variation. Back to the game", back), findingLines(frame), real && [
       frame.corrections.map((each) => h("p.soft", `Corrected by ${each.by}: ${each.op.replace("_", " ")}${seat ? "" : ` “${pretty(each.text)}”`}. ${each.reason}`)),
-      frame.disputes.map(({ by, text, ruling }) => h("p.quote.text", h("b", `Contested by ${by}. `), text, " ",
+      frame.disputes.map(({ by, text, ruling, unrecorded }) => h("p.quote.text", h("b", `${unrecorded ? `“${pretty(unrecorded)}”, not in the record, was contested` : "Contested"} by ${by}. `), text, " ",
         ruling ? `Ruling: ${ruling.decision.replace("_", " ")}. ${ruling.text} ${ruling.remedy}` : "No ruling yet.")),
-      [...(at ? [] : data.notes), ...frame.notes].map(noteBlock),
+      [...(at ? [] : data.notes), ...frame.notes, ...frame.notes_on_voided].map(noteBlock),
       at === frames.length - 1 && data.result.complete && h("p", data.result.finish.map((name, place) => `${name}: ${data.result.titles[place]}`).join(" · ")),
     ]);
     const series = frame.seats.map(({ name }) => ({ name, values: frames.map((each) => each.counts[name]) }));

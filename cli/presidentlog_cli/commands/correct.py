@@ -4,9 +4,9 @@ from presidentlog.log.chain import Data
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD
-from presidentlog.service.corrections import Decide
+from presidentlog.service.desk import Decide
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_game, pairs, rules_from
-from presidentlog_cli.output import counts_line, finding_line, print_json, result_line, say, scores_line
+from presidentlog_cli.output import finding_line, print_changes, print_json, say
 
 
 @click.command()
@@ -72,21 +72,7 @@ def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json
         say(f"Stored as correction {receipt.action_id}." if receipt.action_id else "The record is like that already.")
     else:
         say("Dry run: nothing was stored.")
-    for label, key in (("No longer found", "findings_removed"), ("Now flagged", "findings_added")):
-        for finding in changes[key]:
-            say(f"{label}, action {finding['action_id']}: {finding_line(finding)}")
-    before, after = changes["before"], changes["after"]
-    if before == after and not (changes["findings_removed"] or changes["findings_added"]):
-        say("No finding, count, turn or score changes.")
-    for result in after["rounds"]:
-        if result not in before["rounds"]:
-            say(result_line(result))
-    if before["scores"] != after["scores"]:
-        say(f"Scores: {scores_line(after['scores'])}")
-    if before["counts"] != after["counts"]:
-        say(f"Cards left: {counts_line(after['counts'])}")
-    if before["turn"] != after["turn"] and after["turn"]:
-        say(f"It is then {after['turn']}'s turn.")
+    print_changes(changes)
 
 
 def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:

@@ -1,16 +1,22 @@
+import sys
+
 import click
 
 from presidentlog.log.chain import Data
 from presidentlog.log.talk import DECISIONS
 from presidentlog.rules.ruleset import parse_options
+from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.disputes import Decide
 from presidentlog_cli.inputs import db_option, json_option, open_game
-from presidentlog_cli.output import counts_line, print_json, say
+from presidentlog_cli.output import counts_line, print_changes, print_json, say
 from presidentlog_schemas.study import Dispute
 
 _COLOURS = {"irregular": "red", "legal": "green", "undecided": "yellow"}
 _game = click.argument("game")
 _number = click.argument("number", type=int)
+_dry_run = click.option("--dry-run", is_flag=True, help="Show what would change, and store nothing.")
+_yes = click.option("--yes", is_flag=True, help="On a terminal, do not ask before voiding anything.")
 
 
 @click.group()
@@ -93,11 +99,14 @@ def vote(game: str, number: int, player: str, decision: str, db: str | None, as_
 @click.option("--demote", is_flag=True, help="Drop the offender to last place.")
 @click.option("--player", help="Who the remedy is for, if not the offender.")
 @click.option("--adopt", metavar="OPTIONS", help="House rules from the next round on, such as equal=allow.")
+@_dry_run
+@_yes
 @db_option
 @json_option
 def rule(
     game: str, number: int, decision: str, text: str, take_back: bool, replace: str | None, void: bool,
-    points: int | None, demote: bool, player: str | None, adopt: str | None, db: str | None, as_json: bool,
+    points: int | None, demote: bool, player: str | None, adopt: str | None, dry_run: bool, yes: bool, db: str | None,
+    as_json: bool,
 ) -> None:  # fmt: skip
     """Rule on a dispute, with at most one remedy."""
     offered = [
@@ -112,9 +121,34 @@ def rule(
         raise click.UsageError("Choose one remedy.")
     remedy = {"type": chosen[0], "line": replace, "points": points, "player": player} if chosen else None
     service, id = open_game(db, game)
-    _print(
-        service.disputes.rule(AT_THE_KEYBOARD, id, number, decision, text, remedy, parse_options(adopt or "")), as_json
-    )
+    ruling = service.disputes.ruling(AT_THE_KEYBOARD, number, decision, text, remedy, parse_options(adopt or ""))
+    _carry_out(service, id, ruling, dry_run, yes, as_json)
+
+
+@dispute.command()
+@_game
+@_number
+@_dry_run
+@_yes
+@db_option
+@json_option
+def reopen(game: str, number: int, dry_run: bool, yes: bool, db: str | None, as_json: bool) -> None:
+    """Undo a ruling with all that it did."""
+    service, id = open_game(db, game)
+    _carry_out(service, id, service.disputes.reopening(AT_THE_KEYBOARD, number), dry_run, yes, as_json)
+
+
+def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, yes: bool, as_json: bool) -> None:
+    changes = service.disputes.dry_run(AT_THE_KEYBOARD, id, decide)
+    if dry_run:
+        print_json(changes) if as_json else print_changes(changes)
+        return None if as_json else say("Dry run: nothing was stored.")
+    if changes["voided"] and not as_json:
+        print_changes(changes)
+        if sys.stdin.isatty() and not yes:
+            click.confirm("Go ahead?", abort=True)
+    expected = changes["version"] if changes["voided"] else None
+    return _print(service.disputes.store(AT_THE_KEYBOARD, id, decide, expected), as_json)
 
 
 def _print(shown: Data, as_json: bool) -> None:

@@ -121,7 +121,7 @@ class _Prompt:
         self.refused = None
         try:
             if word in ("undo", "u"):
-                last = self.state["last"]
+                last = self.state["undo"]
                 self.service.corrections.undo(AT_THE_KEYBOARD, self.id, self.state["version"])
                 say(f"Taken back: {last['text']}")
             elif word in ("stand", "let it stand"):

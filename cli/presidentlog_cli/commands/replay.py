@@ -110,8 +110,9 @@ def _say_frame(frame: Data) -> None:
     for each in frame["disputes"]:
         ruling = each["ruling"]
         outcome = f"Ruling: {ruling['decision']}. {ruling['remedy']}" if ruling else "No ruling yet."
-        say(f"       Contested by {each['by']}. {each['text']} {outcome}".rstrip(), fg="magenta")
-    for note in frame["notes"]:
+        what = f"“{each['unrecorded']}”, not in the record, was contested" if each["unrecorded"] else "Contested"
+        say(f"       {what} by {each['by']}. {each['text']} {outcome}".rstrip(), fg="magenta")
+    for note in frame["notes"] + frame["notes_on_voided"]:
         say(f"       {note_line(note)}", fg="yellow")
 
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import io
 import os
 import signal
 import sys
@@ -14,12 +15,13 @@ from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD
 from presidentlog.service.demo import stock
 from presidentlog_cli.inputs import F, db_option, open_service
-from presidentlog_cli.output import say
+from presidentlog_cli.output import complain, say
 
 if TYPE_CHECKING:
     from presidentlog_api.server import Server
 
 _WATCH = 3.0  # seconds between looks at the machine's addresses
+_WHITE, _BLACK = 231, 16  # of the 256 colours, two that no theme changes
 _ADVICE = """\
 If a phone cannot connect:
   - Put it on the same Wi-Fi as this computer, and turn its VPN off. Guest networks often keep devices apart.
@@ -62,29 +64,16 @@ def demo(host: str | None, port: int, lan: bool) -> None:
     _run(service, host, port, lan, show_link=sys.stdout.isatty() or not os.environ.get("PRESIDENTLOG_TOKEN"))
 
 
-@click.command()
-@click.argument("game", required=False)
-@db_option
-def token(game: str | None, db: str | None) -> None:
-    """Print the owner's token, or a game's tokens.
-
-    \b
-    curl -H "Authorization: Bearer $(presidentlog token)" localhost:8000/api/v1/games
-    """
-    service = open_service(db, create=True)
-    if not game:
-        return click.echo(service.access.owner_token)
-    tokens = service.access.tokens(AT_THE_KEYBOARD, service.games.resolve(game))
-    for holder, each in [*tokens.pop("players").items(), *tokens.items()]:
-        say(f"{each}  {holder}")
-    return None
-
-
 def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bool) -> None:
     """The link holds the token, so it is printed on a terminal and never into a log."""
     from presidentlog_api.links import sign_in_link
     from presidentlog_api.server import Server
 
+    if service.access.is_key_missing:
+        service.access.replace_key(AT_THE_KEYBOARD)
+        complain("The key file was missing, so a new one was made, and every link and phone is signed out.")
+        complain("If that was not meant, stop the server and put the old key file back.")
+    service.access.need_key()
     owner_token = service.access.owner_token
     stopping = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
@@ -97,7 +86,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
             say(f"Sign in as the owner: {sign_in_link(server.url, owner_token)}")
         else:
             say("To sign in, paste the owner's token into the page. `presidentlog token` prints it.")
-        announce = announcer(server, lambda url: sign_in_link(url, owner_token))
+        announce = announcer(server, lambda url: sign_in_link(url, service.access.owner_token))
         while True:
             if lan:
                 announce()
@@ -109,8 +98,6 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
 
 def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], Any]:
     """Prints where phones can connect: when first called, and again whenever that has changed."""
-    import segno
-
     announced: list[list[str]] = []
 
     def announce() -> None:
@@ -123,7 +110,17 @@ def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], An
             return
         say(f"\n{'The address has changed. ' * changed}Phones connect to {urls[0]}", bold=True)
         say("Scan this to sign your own phone in as the owner. The game shows codes for everyone else.")
-        segno.make_qr(link_for(urls[0])).terminal(sys.stdout, compact=True, border=2)
+        _print_code(link_for(urls[0]))
         say(_ADVICE.format(port=server.port) + f"\n  - Or try: {', '.join(urls[1:])}" * (len(urls) > 1))
 
     return announce
+
+
+def _print_code(link: str) -> None:
+    """The blocks stand for the code's light parts, so they are set white on black whatever the terminal's colours."""
+    import segno
+
+    drawn = io.StringIO()
+    segno.make_qr(link).terminal(drawn, compact=True, border=2)
+    for line in drawn.getvalue().splitlines():
+        click.secho(line, fg=_WHITE, bg=_BLACK, color=True)

@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 
 import click
@@ -86,6 +88,25 @@ def export(game: str, format_: str | None, output: str | None, at: int | None, d
         click.echo(data, nl=False)
         return
     try:
-        Path(output).write_bytes(data)
+        _write_whole(Path(output), data)
     except OSError as error:
         raise UnreadableError(f"Cannot write {output}: {error.strerror}.") from None
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """A file that is there already is replaced only once the new one is safely on the disk."""
+    if path.exists() and not path.is_file():  # a device or a pipe
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    partial = path.with_name(f".presidentlog-{os.urandom(4).hex()}.partial")
+    try:
+        with open(partial, "xb") as file:
+            if path.exists():
+                shutil.copymode(path, partial)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from presidentlog.errors import UnreadableError
+from presidentlog.history.ledger import LEDGER_ID
 from presidentlog.log.proof import Check, check_log, parse_fingerprint
 from presidentlog.service.caller import AT_THE_KEYBOARD
 from presidentlog.words import counted
@@ -21,7 +22,7 @@ from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
 @db_option
 @json_option
 def verify(source: str | None, against: str | None, db: str | None, as_json: bool) -> None:
-    """Check the hash chains, and rebuild every game.
+    """Check the file, its key and the hash chains, and rebuild every game.
 
     With an argument, check one game or one exported JSONL file.
 
@@ -30,8 +31,12 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
     presidentlog verify friday.jsonl --against 57-3fa91-0be27-c44d0-91a7e
     """
     checked = failed = events = 0
+    store_failed = False
     for check in _checks(source, parse_fingerprint(against) if against else None, db):
-        checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
+        if check.game == LEDGER_ID:
+            store_failed = True
+        else:
+            checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
         if as_json:
             print_json(check._asdict(), games.Check)
             continue
@@ -42,9 +47,17 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
         elif source:
             say(f"Game {check.game} has the fingerprint {check.fingerprint}.")
     if not as_json and not (against and failed):
-        summary = f"{failed} of {counted(checked, 'game')} failed." if failed else "All intact."
+        summary = _summary(checked, failed, store_failed)
         say(f"Checked {counted(checked, 'game')} and {counted(events, 'event')}. {summary}", bold=True)
-    click.get_current_context().exit(1 if failed else 0)
+    click.get_current_context().exit(1 if failed or store_failed else 0)
+
+
+def _summary(checked: int, failed: int, store_failed: bool) -> str:
+    if failed:
+        return f"{failed} of {counted(checked, 'game')} failed."
+    if store_failed:
+        return "The store itself failed."
+    return "All intact." if checked else "The store is empty."
 
 
 def _checks(source: str | None, against: str | None, db: str | None) -> Iterator[Check]:
@@ -81,8 +94,10 @@ def backup(target: Path, db: str | None) -> None:
     \b
     presidentlog backup games-2026-03-06.db
     """
-    open_service(db).upkeep.backup(AT_THE_KEYBOARD, target)
-    say(f"Copied the store to {target}.")
+    if open_service(db).upkeep.backup(AT_THE_KEYBOARD, target):
+        say(f"Copied the store and its key to {target}, and checked the copy.")
+    else:
+        say(f"Copied the store to {target}, and checked the copy. It has no key file, so the copy has none.")
 
 
 @click.command()

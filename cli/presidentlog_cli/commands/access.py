@@ -1,0 +1,64 @@
+import click
+
+from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog_cli.inputs import db_option, json_option, open_service
+from presidentlog_cli.output import print_json, print_table, say
+from presidentlog_schemas.games import Phone
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option("--renew", is_flag=True, help="Revoke the owner's token, and print a new one. Phones stay signed in.")
+@click.option("--new-key", is_flag=True, help="Replace the key file. That revokes every token and phone.")
+@db_option
+def token(game: str | None, renew: bool, new_key: bool, db: str | None) -> None:
+    """Print the owner's token, or a game's tokens.
+
+    \b
+    curl -H "Authorization: Bearer $(presidentlog token)" localhost:8000/api/v1/games
+    """
+    if game and (renew or new_key):
+        raise click.UsageError("--renew and --new-key take no game. Revoke a game's links from its menu.")
+    service = open_service(db, create=True)
+    if new_key:
+        service.access.replace_key(AT_THE_KEYBOARD)
+        click.echo("The key is new. Restart any server that is running.", err=True)
+    if renew:
+        service.access.renew_owner_link(AT_THE_KEYBOARD)
+    if not game:
+        return click.echo(service.access.owner_token)
+    tokens = service.access.tokens(AT_THE_KEYBOARD, service.games.resolve(game))
+    for holder, each in [*tokens.pop("players").items(), *tokens.items()]:
+        say(f"{each}  {holder}")
+    return None
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option("--sign-out", "lost", metavar="PHONE", help="Sign this phone out, and leave the others as they are.")
+@db_option
+@json_option
+def phones(game: str | None, lost: str | None, db: str | None, as_json: bool) -> None:
+    """List the owner's phones or a game's, or sign one out.
+
+    \b
+    presidentlog phones
+    presidentlog phones --sign-out 5d41402abc4b
+    """
+    service = open_service(db)
+    if lost:
+        service.phones.sign_out(AT_THE_KEYBOARD, lost)
+        return print_json({"signed_out": lost}) if as_json else say(f"Phone {lost} is signed out.")
+    if game:
+        found = service.phones.of_game(AT_THE_KEYBOARD, service.games.resolve(game))
+    else:
+        found = service.phones.of_owner(AT_THE_KEYBOARD)
+    if as_json:
+        for phone in found:
+            print_json(phone, Phone)
+    elif found:
+        rows = [(each["id"], each["name"], each["player"] or each["role"], each["since"][:16]) for each in found]
+        print_table(("Id", "Phone", "For", "Signed in (UTC)"), rows)
+    else:
+        say("No phone is signed in.")
+    return None

@@ -1,0 +1,35 @@
+"""Which action an Undo means."""
+
+from presidentlog.errors import ConflictError
+from presidentlog.log.codec import SECRET_TYPES
+from presidentlog.log.game import SETUP_ID, Game
+from presidentlog.log.sight import Viewer
+
+
+def place_to_undo(game: Game, viewer: Viewer) -> int:
+    """The last step of the course, passing over hands and gifts that others entered: the viewer never saw those."""
+    course = game.course
+    index = len(course.steps) - 1
+    while index and _is_anothers_secret(game, viewer, course.ids[index]):
+        index -= 1
+    return index
+
+
+def check_undoable(game: Game, index: int) -> None:
+    course, id = game.course, game.course.ids[index]
+    if id == SETUP_ID:
+        raise _nothing_to_undo("There is nothing to undo.")
+    if course.steps[index].action.type in ("deal", "redeal") and index < len(course.steps) - 1:
+        raise _nothing_to_undo("Undo stops at a deal for which players have entered cards. Call a misdeal instead.")
+    rulings = (each.ruling for each in game.talk.disputes.values() if each.ruling)
+    if any(ruling.remedy and ruling.remark.seq > id for ruling in rulings):
+        raise _nothing_to_undo("Undo stops at a ruling. Undo the ruling from its dispute, or correct the record.")
+
+
+def _is_anothers_secret(game: Game, viewer: Viewer, id: int) -> bool:
+    action, by = game.timeline.last_form(id)
+    return action.type in SECRET_TYPES and not viewer.entered(by)
+
+
+def _nothing_to_undo(why: str) -> ConflictError:
+    return ConflictError(why, code="nothing_to_undo")

@@ -1,0 +1,44 @@
+"""The phones that are signed in, and which of them records for whom."""
+
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+
+class Phone(NamedTuple):
+    id: str
+    game: str  # the store's own id, for one of the owner's
+    holder: str
+    link: str  # a digest of the token that it signed in with. The phone is out once that is revoked
+    name: str
+    since: str
+
+
+def find(db: Database, id: str) -> Phone | None:
+    row = db.execute("SELECT id, game, holder, link, name, since FROM phones WHERE id = ?", (id,)).fetchone()
+    return Phone(*row) if row else None
+
+
+def of_game(db: Database, game: str) -> list[Phone]:
+    return [Phone(**row) for row in db.table("phones").rows_where("game = ?", [game], order_by="since")]
+
+
+def keep(db: Database, phone: Phone) -> None:
+    db.table("phones").insert(phone._asdict(), replace=True)
+
+
+def remove(db: Database, id: str) -> None:
+    db.table("phones").delete_where("id = ?", [id])
+    db.table("recorders").delete_where("phone = ?", [id])
+
+
+def recorders(db: Database, game: str) -> dict[int, str]:
+    """By seat, the id of the phone that has taken it up."""
+    return dict(db.execute("SELECT seat, phone FROM recorders WHERE game = ?", (game,)))
+
+
+def set_recorder(db: Database, game: str, seat: int, phone: str | None) -> None:
+    if phone is None:
+        db.table("recorders").delete_where("game = ? AND seat = ?", [game, seat])
+    else:
+        db.table("recorders").insert({"game": game, "seat": seat, "phone": phone}, replace=True)

@@ -1,0 +1,54 @@
+"""A limit answers with its documented status and its number, and never stops a game from being closed."""
+
+import pytest
+
+from presidentlog import limits
+
+
+@pytest.fixture
+def lower(monkeypatch):
+    return lambda name, most: monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
+
+
+@pytest.mark.parametrize("line", ["{a}\n", "Ann: has 5 left\n"])
+def test_notes_count_towards_the_limit_on_a_paste(api, line):
+    game = api.new_game("classic", "Ann: 4")
+    problem = game.seat("Ann").say(line * 1001, status=413)
+    assert (problem["code"], "1,000 actions and notes" in problem["detail"]) == ("limit", True)
+
+
+def test_a_variation_past_the_limit_names_it(api):
+    body = {"action_id": 3, "variation": [{"type": "pass_all"}] * 1001}
+    assert "1,000" in api.new_game("classic", "Ann: 4").post("variations", body, 413)["detail"]
+
+
+def test_a_player_can_fill_only_their_own_share(api, lower):
+    lower("PLAYER_ENTRIES", 3)
+    lower("PLAYER_WRITING", 10)
+    game = api.new_game("classic", "Ann: 4")
+    bob = game.seat("Bob")
+    assert "10 characters" in bob.say("{more than ten}", status=413)["detail"]
+    bob.say("{a}", "{b}")
+    bob.act("pass", "Bob")
+    assert "3 actions" in bob.act("count", "Bob", left=4, status=413)["detail"]
+    game.seat("Cy").say("Cy: 5 {a}")
+
+
+def test_a_full_round_can_be_closed_and_a_full_game_ended_and_archived(api, lower):
+    lower("ROUND", 2)
+    game = api.new_game("classic", "Ann: 4", "Bob: 5")
+    assert "2 actions recorded in one round" in game.act("pass", "Cy", status=413)["detail"]
+    game.say("Result: Ann, Bob, Cy, Dee")
+    lower("EVENTS", game.state["version"])
+    game.post("annotations", {"text": "one too many"}, 413)
+    game.act("end")
+    game.seat("owner").post("archive")
+    assert (game.state["phase"], game.state["archived"]) == ("over", True)
+    assert api.post("imports", game.get("export?format=jsonl"), 200)["status"] == "unchanged"
+
+
+def test_disputes_are_limited(api, lower):
+    lower("DISPUTES", 1)
+    game = api.new_game("classic", "Ann: 4", "Bob: 5")
+    game.post("disputes", {"action_id": 3})
+    assert "1 disputes" in game.post("disputes", {"action_id": 4}, 413)["detail"]

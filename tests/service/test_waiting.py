@@ -1,0 +1,130 @@
+"""No table waits for another's judging, and no reader for a write."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event
+
+import pytest
+
+from presidentlog.budget import Budget, drawing_on
+from presidentlog.log.game import Game
+from presidentlog.service import Service, game_cache
+from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.game_cache import GameCache
+from presidentlog_api import guards
+from tests.support.tables import SECOND_ROUND, text
+
+PATIENCE = 20  # seconds; only a failure takes this long
+KEPT_BACK = (*SECOND_ROUND, "Dee: gives K to Ann", "Ann: gives 3 to Dee", "Ann: 5", "Bob: pass", "Cy: pass", "Dee: 2")
+
+
+@pytest.fixture
+def events_folded(monkeypatch):
+    folded, take = [], Game.take
+    monkeypatch.setattr(Game, "take", lambda game, *event: (folded.append(event), take(game, *event))[1])
+    return folded
+
+
+def test_while_one_write_is_being_judged_other_tables_record_and_its_own_reads(api, service):
+    slow, other = api.new_game("classic", "Ann: 4"), api.new_game("classic", "Ann: 4")
+    judging, done = Event(), Event()
+
+    def decide(draft):
+        draft.add({"type": "archived", "archived": True})
+        judging.set()
+        assert done.wait(PATIENCE)
+
+    with ThreadPoolExecutor() as pool:
+        writing = pool.submit(service.desk.write, ME, slow.id, decide)
+        assert judging.wait(PATIENCE)
+        other.act("pass", "Bob")
+        assert slow.state["archived"] is False
+        done.set()
+        writing.result()
+    assert slow.state["archived"] is True
+
+
+def test_reads_go_on_while_a_tap_waits_for_a_locked_store(api, service, db):
+    game, waiting = api.new_game("classic", "Ann: 4"), Event()
+    service.desk.store._writer.conn.set_trace_callback(lambda _: waiting.set())
+    with closing(sqlite3.connect(db)) as other, ThreadPoolExecutor() as pool:
+        other.execute("BEGIN IMMEDIATE")
+        tap = pool.submit(service.recording.act, ME, game.id, {"type": "pass", "player": "Bob"})
+        assert waiting.wait(PATIENCE)
+        assert game.state["turn"] == "Bob"
+        other.rollback()
+        tap.result()
+    assert game.state["turn"] == "Cy"
+
+
+def test_a_write_is_judged_again_if_another_process_gets_in_first(api, service, db):
+    game, seen = api.new_game("classic", "Ann: 4"), []
+
+    def decide(draft):
+        seen.append(draft.game.version)
+        if len(seen) == 1:
+            with closing(Service(db)) as other:
+                other.recording.type_line(ME, game.id, "Bob: 5")
+        draft.add({"type": "archived", "archived": True})
+
+    assert (service.desk.write(ME, game.id, decide).version, seen) == (5, [3, 4])
+    assert service.upkeep.verify(ME, game.id).ok
+
+
+def test_a_retried_tap_rebuilds_nothing(api, events_folded):
+    game = api.new_game("classic", "Ann: 4")
+    first = game.act("pass", "Bob", key="k")
+    events_folded.clear()
+    assert (game.act("pass", "Bob", key="k"), events_folded) == (first, [])
+
+
+def test_ruled_disputes_share_one_pass_over_the_log_and_are_remembered(api, events_folded):
+    game = api.new_game("classic", "Round 1")
+    for _ in range(20):
+        game.say("Ann: 4", "redeal")
+        game.post(f"disputes/{game.post('disputes')['id']}/ruling", {"decision": "dismiss"})
+    game.correct("replace", 3, "Ann: 5")
+    events_folded.clear()
+    disputes = game.get("disputes")["disputes"]
+    assert [each["contested"] for each in disputes] == ["Ann: 4"] * 20
+    assert 0 < len(events_folded) <= game.state["version"]
+    events_folded.clear()
+    assert (game.get("disputes")["disputes"], events_folded) == (disputes, [])
+
+
+def test_a_long_game_stays_in_memory_while_it_is_in_use():
+    clock = [0.0]
+    cache = GameCache(lambda: clock[0])
+
+    def keep(id, events):
+        game = Game(id)
+        game.version = events
+        cache.keep(game)
+
+    keep("long", 100_000)
+    keep("short", 10)
+    assert cache.get("long")
+    clock[0] += game_cache.IDLE_AFTER
+    keep("short", 11)
+    assert (cache.get("long"), cache.get("short").version) == (None, 11)
+    for id in "abcd":
+        keep(id, 100_000)
+    assert [id for id in "abcd" if cache.get(id)] == ["c", "d"]
+
+
+def test_a_search_that_runs_out_of_budget_cannot_tell_and_accuses_nobody(api, monkeypatch):
+    game = api.new_game("classic", *KEPT_BACK)
+    with monkeypatch.context() as patch:
+        patch.setattr(guards, "_BUDGET", 10)
+        answer, dispute = game.get("findings"), game.post("disputes", {"exchange": True})
+        assert (answer["findings"], "In rounds 1 and 2" in answer["cannot_tell"][0]) == ([], True)
+        assert (dispute["verdict"], "cannot tell" in dispute["message"]) == ("undecided", True)
+        assert "cannot tell" in api.post("validate", text("classic", *KEPT_BACK), 200)["cannot_tell"][0]
+    assert (game.get("findings")["cannot_tell"], [code for _, code in game.flagged]) == ([], ["wrong_gift"])
+
+
+def test_searches_share_the_budget_that_they_draw_on():
+    with drawing_on(Budget(10)):
+        assert [Budget(8).spend(6), Budget(8).spend(6)] == [True, False]
+    assert [Budget(8).spend(6), Budget(8).spend(9)] == [True, False]
