@@ -116,6 +116,8 @@ def long_game(bench, events):
     imported = bench.time(f"importing a game of {rounds} rounds", "imports", text, is_bound=False)
     game, what = f"games/{imported['id']}", f"{imported['version']:,} events"
     bench.time(f"{what}: validate", "validate", text)
+    bench.server.stop()
+    bench.server.start()
     bench.time(f"{what}: the first look, from the disk", f"{game}/state")
     bench.look_at(what, game)
     for action in bench.server.call(f"{game}/actions")["actions"][3 :: imported["version"] // 24][:20]:

@@ -1,7 +1,7 @@
 """The project's way of declaring routes with flask-smorest."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 import flask_smorest
@@ -16,6 +16,9 @@ from presidentlog_schemas.kinds import in_words
 
 PREFIX = "/api/v1"
 GAME_FILE = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+_ITEMS_AT_ONCE = 200
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -52,9 +55,20 @@ def _check_token() -> None:
     identify()
 
 
-def ready(data: Any, status: int = 200) -> Response:
+def ready(data: Mapping[str, Any], status: int = 200) -> Response:
     """An answer that is in its schema's form already. Busy routes use this, and tests hold them to the schema."""
-    return Response(json.dumps(data, separators=(",", ":")), status, mimetype="application/json")
+    if not any(isinstance(value, list) and len(value) > _ITEMS_AT_ONCE for value in data.values()):
+        return Response(_encode(data), status, mimetype="application/json")
+    fields = ",".join(f"{_encode(name)}:{_in_pieces(value)}" for name, value in data.items())
+    return Response(f"{{{fields}}}", status, mimetype="application/json")
+
+
+def _in_pieces(value: object) -> str:
+    """No other thread gets a turn while JSON is being written, so a long list is written a little at a time."""
+    if not isinstance(value, list) or len(value) <= _ITEMS_AT_ONCE:
+        return _encode(value)
+    pieces = (_encode(value[at : at + _ITEMS_AT_ONCE])[1:-1] for at in range(0, len(value), _ITEMS_AT_ONCE))
+    return f"[{','.join(pieces)}]"
 
 
 def stored(receipt: Receipt) -> Response:

@@ -21,7 +21,7 @@ _HEADERS = (
 )
 _BURST_SECONDS = 10
 _MOST_CLIENTS = 10_000
-_BUDGET = 1_000_000  # for all the searches of one request
+_BUDGET = 900_000  # for all the searches of one request
 _UNHURRIED = ("games.import_game", "games.export_game")
 
 

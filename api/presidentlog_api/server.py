@@ -10,6 +10,7 @@ from presidentlog.errors import UnreadableError
 from presidentlog.service import Service
 from presidentlog_api import network
 from presidentlog_api.app import create_app
+from presidentlog_api.sweeping import sweep_when_quiet
 from presidentlog_api.transport import HttpServer
 
 THREADS = limits.STREAMS.most + 32  # a stream holds a thread, and some must be left for requests
@@ -58,6 +59,8 @@ class Server:
             raise UnreadableError(f"Cannot listen on {host} port {port}: {cause}.") from error
         self.port = int(self._server.bind_addr[1])
         self._thread = threading.Thread(target=self._server.serve, name="server", daemon=True)
+        self._writes, self._stopping = 0, threading.Event()
+        service.desk.listeners.append(self._count_write)
 
     @property
     def url(self) -> str:
@@ -70,8 +73,13 @@ class Server:
 
     def start(self) -> None:
         self._thread.start()
+        threading.Thread(target=sweep_when_quiet, args=(lambda: self._writes, self._stopping), daemon=True).start()
 
     def stop(self) -> None:
+        self._stopping.set()
         self.service.feed.close()
         self._server.stop()
         self._thread.join()
+
+    def _count_write(self, *_: object) -> None:
+        self._writes += 1

@@ -20,7 +20,7 @@ from presidentlog.rules.ruleset import Rules
 MOST_CARDS = 20
 MOST_IN_A_HAND = 12
 _BUDGET = 5_000_000
-_WORK_OF_A_MOVE = 20
+_WORK_OF_A_MOVE = 25
 _WORK_OF_A_SUBSET = 5
 
 Held = tuple[Cards, ...]  # by player

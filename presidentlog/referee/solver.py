@@ -19,7 +19,7 @@ from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
 _BUDGET = 800_000
-_WORK_OF_A_GUESS = 25
+_WORK_OF_A_GUESS = 30
 _WORK_OF_A_FACT = 2
 _WORK_OF_A_HAND = 10
 

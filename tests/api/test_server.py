@@ -1,7 +1,9 @@
 """The real server, on loopback."""
 
+import gc
 import os
 import re
+import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -9,7 +11,8 @@ import pytest
 
 from presidentlog import limits
 from presidentlog.service import feed
-from presidentlog_api import network
+from presidentlog_api import network, sweeping
+from presidentlog_api.blueprint import ready
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, OWNER, RunningServer, next_event
@@ -105,3 +108,17 @@ def test_a_page_loads_only_from_the_server_under_a_strict_policy(api, path):
 def test_a_shared_link_says_when_it_works_on_this_machine_alone(api):
     assert api.post("standings/links", {"page": "http://127.0.0.1:8000/"})["reachable"] is False
     assert api.post("standings/links", {"page": "https://cards.example/"})["reachable"] is True
+
+
+def test_full_collections_wait_for_a_quiet_spell(monkeypatch):
+    monkeypatch.setattr(sweeping, "QUIET", 0)
+    writes, stopping, swept_after = iter([1, 2, 3, 3]), threading.Event(), []
+    seen, usual = [], gc.get_threshold()
+    monkeypatch.setattr(gc, "collect", lambda: (swept_after.append(list(seen)), stopping.set()))
+    sweeping.sweep_when_quiet(lambda: (seen.append(next(writes)), seen[-1])[1], stopping)
+    assert (swept_after, gc.get_threshold()) == ([[1, 2, 3, 3]], usual)
+
+
+def test_a_long_answer_is_written_in_pieces_that_join_up():
+    data = {"before": 1, "items": [{"n": n} for n in range(401)], "after": [None]}
+    assert ready(data).json == data

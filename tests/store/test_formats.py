@@ -2,13 +2,24 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from presidentlog.service import Service
+from presidentlog.store.database import key_path
 from presidentlog.store.migrations import VERSION
+from presidentlog_api.app import create_app
+from tests.support.client import Client
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+# Made from the key below, which opens nothing but these fixtures.
+KEY = "01" * 32
+GAME = "7924641cd1d9"
+LINKS = {"owner": "owner.owner.OlVaeoq4N9mReJt5ZiZNTmBi", "player": f"{GAME}.p1.gd1uUjSUcUd0PWO2-OxEM8Xs"}
+PHONE = f"{GAME}.p1.99b07ba04810.fC3ObpcdAWTsgv6v0M_Hy9SW"
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -16,6 +27,7 @@ def test_a_store_and_its_exports_open_whole(version, db, cli):
     folder = FIXTURES / f"format-{version}"
     log, plog = folder / "evening.jsonl", folder / "evening.plog"
     shutil.copy(folder / "games.db", db)
+    key_path(db).write_text(KEY)
     (check,) = map(json.loads, cli("verify", "--json").splitlines())
     assert (check["ok"], check["notes"]) == (True, [])
     assert cli("export", check["game"], "--format", "jsonl") == log.read_text(encoding="utf-8")
@@ -32,3 +44,17 @@ def test_a_store_and_its_exports_open_whole(version, db, cli):
     for path in (log, plog):
         id = json.loads(cli("import", path, "--json", "--db", f"{path.suffix}.db"))["id"]
         assert cli("export", id, "--db", f"{path.suffix}.db") == plog.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_tokens_seats_and_first_answers_still_hold(version, db):
+    shutil.copy(FIXTURES / f"format-{version}/games.db", db)
+    key_path(db).write_text(KEY)
+    with closing(Service(db)) as service:
+        game = Client(create_app(service).test_client(), prefix=f"games/{GAME}/")
+        for role, token in LINKS.items():
+            assert game.using(token).get("state")["you"]["role"] == role
+        if version > 1:
+            phone = game.using(PHONE)
+            assert phone.get("state")["recorders"]["seats"] == {"Bob": "here"}
+            assert phone.post("annotations", {"text": "A note from a phone", "action_id": 34}, key="kept")["id"] == 58
