@@ -2,6 +2,7 @@
 
 import copy
 import json
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -35,7 +36,6 @@ class Game:
         self.version = 0
         self.head = GENESIS
         self.started_at = ""
-        self.archived = False
         self.timeline = Timeline()
         self.talk = Talk()
         self.moves: list[int] = []  # the ids of actions and corrections, in the order of the log
@@ -48,6 +48,8 @@ class Game:
         self.secretive: set[int] = set()  # the actions that hold a hand or a gift, or once did
         self.views: dict[object, tuple[int, int, Course]] = {}  # kept by `sight`, until the next correction
         self.past_verdicts: dict[object, Data] = {}  # on the log as it once stood, so they never go stale
+        self._archivings: tuple[tuple[int, bool], ...] = ()  # each with its seq
+        self._late_seqs: dict[int, int] = {}  # by id, for actions whose own event comes after inferred ones
         self._course: Course | None = None
         self._followed = 0  # the course has followed `timeline.order` up to here
 
@@ -66,6 +68,36 @@ class Game:
     def setup(self) -> Action:
         return self.timeline.last_form(SETUP_ID).action
 
+    @property
+    def archived(self) -> bool:
+        return bool(self._archivings) and self._archivings[-1][1]
+
+    def as_of(self, seq: int, head: str = "", like: "Game | None" = None) -> "Game":
+        """The game as it stood at an event, for reading. `head` is that event's hash, if the reader needs it.
+
+        The steps that it has in common with this game, or with one that is more `like` it, are not worked out again.
+        """
+        then = Game(self.id)
+        then.version, then.head, then.started_at = seq, head, self.started_at
+        then.moves = self.moves[: bisect_right(self.moves, seq)]
+        if self._late_seqs.get(then.moves[-1], 0) > seq:
+            then.moves.pop()
+        then.timeline, then.talk = self.timeline.as_of(then.moves[-1]), self.talk.as_of(seq)
+        then.secretive = self.secretive & then.timeline.entries.keys()
+        then._archivings = tuple(each for each in self._archivings if each[0] <= seq)
+        then._start_from((like or self).course)
+        return then
+
+    def _start_from(self, course: Course) -> None:
+        shared = 0
+        for (id, action), known_id, step in zip(self.timeline.live(), course.ids, course.steps, strict=False):
+            if id != known_id or action is not step.action:
+                break
+            shared += 1
+        if shared:
+            self._course = course.branch(shared)
+            self._followed = self.timeline.place_of(course.ids[shared - 1]) + 1
+
     def fork(self) -> "Game":
         """A copy that can take events of its own."""
         course = self.course
@@ -74,6 +106,7 @@ class Game:
         other.moves, other.renames = list(self.moves), list(self.renames)
         other.asides, other.secretive = set(self.asides), set(self.secretive)
         other.entries_by, other.characters_by = self.entries_by.copy(), self.characters_by.copy()
+        other._late_seqs = dict(self._late_seqs)
         other._course, other.views = course.branch(len(course.steps)), {}
         return other
 
@@ -106,7 +139,7 @@ class Game:
             elif type == "corrected":
                 self._take_correction(data, secrets)
             elif type == "archived":
-                self.archived = data["archived"]
+                self._archivings += ((data["seq"], data["archived"]),)
             elif type in TALK_TYPES:
                 if "target" in data and data["target"] not in self.timeline.entries:
                     raise ValueError("it is about an action that is not in the log")
@@ -132,6 +165,8 @@ class Game:
         self.moves.append(id)
         if secrets:
             self.secretive.add(id)
+        if data["seq"] != id:
+            self._late_seqs[id] = data["seq"]
         if action.type in SECRET_TYPES:
             self.asides.add(id)
 

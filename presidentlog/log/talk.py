@@ -61,36 +61,67 @@ class Dispute(NamedTuple):
     ruling: Ruling | None = None
 
 
+class _Change(NamedTuple):
+    """What one event made of an annotation or a dispute. None is an annotation that was removed."""
+
+    seq: int
+    id: int
+    outcome: Annotation | Dispute | None
+
+
 class Talk:
     def __init__(self) -> None:
         self.annotations: dict[int, Annotation] = {}
         self.disputes: dict[int, Dispute] = {}
+        self._changes: list[_Change] = []
 
     def copy(self) -> "Talk":
         other = Talk()
         other.annotations, other.disputes = dict(self.annotations), dict(self.disputes)
+        other._changes = list(self._changes)
         return other
 
+    def as_of(self, seq: int) -> "Talk":
+        then = Talk()
+        for change in self._changes:
+            if change.seq <= seq:
+                then._make(change)
+        return then
+
     def take(self, data: Data, timeline: Timeline) -> None:
+        id = data.get("annotation") or data.get("dispute") or data["action_id"]
+        self._make(_Change(data["seq"], id, self._outcome(data, timeline)))
+
+    def _outcome(self, data: Data, timeline: Timeline) -> Annotation | Dispute | None:
         type, id = data["type"], data["action_id"]
         if type == "annotated":
             variation = tuple(map(read_nested, data.get("variation", ())))
             note = Note(data["text"], data.get("mark", ""), data.get("author", ""), variation, data.get("ruling", ""))
-            self.annotations[id] = Annotation(id, data["target"], note, data["by"], data["at"])
-        elif type == "annotation_edited":
-            old = self.annotations[data["annotation"]]
-            note = old.note._replace(text=data["text"], mark=data["mark"])
-            overwrites = is_player(old.by) and data["by"] != old.by and note != old.note
-            editor = data["by"] if overwrites else old.editor
-            self.annotations[old.id] = old._replace(note=note, edited=True, editor=editor)
-        elif type == "annotation_removed":
-            del self.annotations[data["annotation"]]
-        elif type == "disputed":
+            return Annotation(id, data["target"], note, data["by"], data["at"])
+        if type == "annotation_edited":
+            return _edited(self.annotations[data["annotation"]], data)
+        if type == "annotation_removed":
+            return None
+        if type == "disputed":
             refused = read_nested(data["action"]) if "action" in data else None
             contested = refused or timeline.last_form(data["target"]).action
-            self.disputes[id] = Dispute(id, data["target"], _remark(data), refused, "exchange" in data, contested)
+            return Dispute(id, data["target"], _remark(data), refused, "exchange" in data, contested)
+        return _continued(self.disputes[data["dispute"]], data)
+
+    def _make(self, change: _Change) -> None:
+        if isinstance(change.outcome, Dispute):
+            self.disputes[change.id] = change.outcome
+        elif change.outcome:
+            self.annotations[change.id] = change.outcome
         else:
-            self.disputes[data["dispute"]] = _continued(self.disputes[data["dispute"]], data)
+            del self.annotations[change.id]
+        self._changes.append(change)
+
+
+def _edited(old: Annotation, data: Data) -> Annotation:
+    note = old.note._replace(text=data["text"], mark=data["mark"])
+    overwrites = is_player(old.by) and data["by"] != old.by and note != old.note
+    return old._replace(note=note, edited=True, editor=data["by"] if overwrites else old.editor)
 
 
 def _continued(dispute: Dispute, data: Data) -> Dispute:

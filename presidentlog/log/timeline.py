@@ -45,6 +45,21 @@ class Timeline:
         other._aimed_at, other._undone = dict(self._aimed_at), set(self._undone)
         return other
 
+    def as_of(self, last_id: int) -> "Timeline":
+        """As it stood when this was the newest action or correction."""
+        then = Timeline()
+        then.order = [id for id in self.order if id <= last_id]
+        then.entries = {id: self.entries[id] for id in then.order}
+        then.entries |= {id: original for id, original in self._originals.items() if id <= last_id}
+        for correction in self.corrections.values():
+            if correction.id > last_id:
+                break
+            if correction.op == INSERT_BEFORE:  # it is in its place already
+                then.corrections[correction.id] = correction
+            else:
+                then.correct(correction)
+        return then
+
     def add(self, id: int, entry: Entry) -> None:
         self.order.append(id)
         self.entries[id] = entry

@@ -84,14 +84,16 @@ class Desk:
         if at is None or at == game.version:
             return game, view(game, caller.viewer)
         check_seq(game, at)
-        then = self.fresh(game.id, at)
+        with self.store.reading() as db:
+            (row,) = checked_rows(db, game.id, at - 1, at)
+        then = game.as_of(at, row.hash)
         return then, view(then, caller.viewer, sealed(game))
 
-    def fresh(self, id: str, upto: int, earlier: Game | None = None) -> Game:
-        """A copy that is in no cache. An `earlier` such copy is brought forward, to spare reading it all again."""
-        game = earlier if earlier and earlier.version <= upto else Game(id)
+    def fresh(self, id: str, upto: int) -> Game:
+        """A copy from the store, that is in no cache."""
+        game = Game(id)
         with self.store.reading() as db:
-            rows = events.read(db, id, game.version, upto)
+            rows = events.read(db, id, 0, upto)
         game.take_rows(rows)
         return game
 

@@ -15,18 +15,15 @@ from presidentlog.referee.course import Course
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.sheet import rule_text
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
 from presidentlog.service.reports import show_line
 from presidentlog.service.state_view import show_table
 
 _NEVER_STORED = 0  # stands for the id of a refused action
 
 
-def show_disputes(
-    desk: Desk, caller: Caller, game: Game, disputes: Iterable[Dispute], earlier: Game | None = None
-) -> list[Data]:
-    """Those that are judged on the log as it once stood share one pass over it. `earlier` is as for `Desk.fresh`."""
-    shown, seals = {}, sealed(game)
+def show_disputes(caller: Caller, game: Game, disputes: Iterable[Dispute]) -> list[Data]:
+    """Those that are judged on the log as it once stood go from the earliest on, each sharing the last one's work."""
+    shown, seals, then = {}, sealed(game), game
     hidden = frozenset(seals & game.secretive)
     for at, dispute in sorted((_judged_at(game, each), each) for each in disputes):
         key = (dispute.id, at, caller.viewer, hidden)
@@ -35,10 +32,10 @@ def show_disputes(
         elif key in game.past_verdicts:
             verdict = game.past_verdicts[key]
         else:
-            earlier = desk.fresh(game.id, at, earlier)
-            if not earlier.timeline.entries[dispute.target]:
-                earlier = desk.fresh(game.id, dispute.id)
-            verdict = _show_verdict(view(earlier, caller.viewer, seals), dispute)
+            then = game.as_of(at, like=then)
+            if not then.timeline.entries[dispute.target]:  # it has been restored since
+                then = game.as_of(dispute.id, like=then)
+            verdict = _show_verdict(view(then, caller.viewer, seals), dispute)
             if not shared_is_spent():
                 game.past_verdicts[key] = verdict
         shown[dispute.id] = outline(game, dispute) | verdict

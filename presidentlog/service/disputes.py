@@ -135,9 +135,8 @@ class Disputes:
     def store(self, caller: Caller, id: str, decide: Decide, expected: int | None = None) -> Data:
         def answer(draft: Draft) -> Data:
             check_on_time(draft.game, caller, expected, None)
-            before = draft.game.fork()  # a ruling is judged as the record stood before its remedy
             dispute = _find(draft.game, decide(draft))
-            return show_disputes(self._desk, caller, draft.game, [dispute], before)[0]
+            return show_disputes(caller, draft.game, [dispute])[0]
 
         return self._desk.write_and_answer(
             caller, id, answer, lambda event: self.get(caller, id, event.get("dispute") or event["action_id"])
@@ -148,11 +147,11 @@ class Disputes:
 
     def get(self, caller: Caller, id: str, dispute: int) -> Data:
         with self._desk.open(caller, id) as game:
-            return show_disputes(self._desk, caller, game, [_find(game, dispute)])[0]
+            return show_disputes(caller, game, [_find(game, dispute)])[0]
 
     def all(self, caller: Caller, id: str) -> list[Data]:
         with self._desk.open(caller, id) as game:
-            return show_disputes(self._desk, caller, game, game.talk.disputes.values())
+            return show_disputes(caller, game, game.talk.disputes.values())
 
 
 def _join(draft: Draft, dispute: Dispute, text: str) -> int:

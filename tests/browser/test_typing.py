@@ -23,6 +23,20 @@ def test_a_new_game_is_typed_key_by_key(server, phone):
     assert (game["title"], game["rules"], game["players"]) == ("Friday", "pa, target=11", ["Ann", "Bob", "Cy", "Dee"])
 
 
+def test_a_score_typed_just_before_starting_counts_however_slow_the_server(server, phone):
+    owner, held = phone(OWNER), []
+    owner.page.get_by_role("link", name="New game").click()
+    owner.type("Name", "Ann\nBob\nCy\n", exact=True)
+    owner.page.get_by_text("House rules").click()
+    owner.page.locator("[data-id=target]").select_option("")
+    owner.type("a number from 1 up", "11")
+    owner.page.route("**/rules?*", lambda route: held.append(route), times=1)
+    owner.tap("Start the game")
+    held[0].continue_()
+    owner.sees("Ready to deal")
+    assert server.call("games")["games"][0]["rules"] == "pa, target=11"
+
+
 def test_after_a_lost_answer_the_game_starts_once_or_with_one_more_name(server, phone):
     owner = phone(OWNER)
     for more, games in [("", 1), ("Dee\n", 3)]:

@@ -1,5 +1,6 @@
 """No table waits for another's judging, and no reader for a write."""
 
+import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,6 +10,8 @@ import pytest
 
 from presidentlog.budget import Budget, drawing_on
 from presidentlog.log.game import Game
+from presidentlog.log.timeline import OPS
+from presidentlog.referee.course import Course
 from presidentlog.service import Service, game_cache
 from presidentlog.service.caller import AT_THE_KEYBOARD as ME
 from presidentlog.service.game_cache import GameCache
@@ -79,18 +82,43 @@ def test_a_retried_tap_rebuilds_nothing(api, events_folded):
     assert (game.act("pass", "Bob", key="k"), events_folded) == (first, [])
 
 
-def test_ruled_disputes_share_one_pass_over_the_log_and_are_remembered(api, events_folded):
+def test_ruled_disputes_share_one_pass_over_the_game_and_are_remembered(api, monkeypatch):
     game = api.new_game("classic", "Round 1")
     for _ in range(20):
         game.say("Ann: 4", "redeal")
         game.post(f"disputes/{game.post('disputes')['id']}/ruling", {"decision": "dismiss"})
     game.correct("replace", 3, "Ann: 5")
-    events_folded.clear()
+    steps, add = [], Course.add
+    monkeypatch.setattr(Course, "add", lambda course, *action: (steps.append(action), add(course, *action))[1])
     disputes = game.get("disputes")["disputes"]
-    assert [each["contested"] for each in disputes] == ["Ann: 4"] * 20
-    assert 0 < len(events_folded) <= game.state["version"]
-    events_folded.clear()
-    assert (game.get("disputes")["disputes"], events_folded) == (disputes, [])
+    assert ([each["contested"] for each in disputes], len(steps)) == (["Ann: 4"] * 20, 40)
+    assert (game.get("disputes")["disputes"], len(steps)) == (disputes, 40)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_as_it_stood_is_what_its_first_events_give(api, service, seed):
+    rng, game = random.Random(seed), api.new_game("pa", *SECOND_ROUND, "Ann: has 14", "Dee: 4")
+    for _ in range(30):
+        target = rng.choice([event["action_id"] for event in game.get("events")["events"]])
+        method, path, body = rng.choice([
+            ("POST", "notation", {"text": rng.choice(["Ann: 5", "Bob: 5", "redeal", "all pass"]), "let_stand": True}),
+            ("POST", "corrections", {"op": "void", "action_id": target}),
+            ("POST", "corrections", {"op": rng.choice(OPS[1:]), "action_id": target, "line": "Cy: 9"}),
+            ("POST", "setup", {"rename": {"Dee": "Di"}}),
+            ("POST", "annotations", {"action_id": target, "text": "so"}),
+            ("DELETE", f"annotations/{target}", None),
+            ("POST", "disputes", {}),
+            ("POST", f"disputes/{target}/ruling", {"decision": "uphold", "remedy": {"type": "take_back"}}),
+            ("POST", "archive", {"archived": rng.random() < 0.5}),
+        ])  # fmt: skip
+        assert game.seat("owner").request(method, path, body).status_code < 500
+
+    def essentials(each):
+        return each.course.steps, each.timeline.entries, each.talk.annotations, each.talk.disputes, each.archived
+
+    with service.desk.open(ME, game.id) as today:
+        for seq in range(1, today.version + 1):
+            assert essentials(today.as_of(seq)) == essentials(service.desk.fresh(game.id, seq))
 
 
 def test_a_long_game_stays_in_memory_while_it_is_in_use():

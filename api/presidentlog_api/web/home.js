@@ -75,7 +75,7 @@ export async function newGamePage(root) {
     h(".row", players.map((each, at) => button(".main", `${at + 1}. ${each} ✕`, change(() => players.splice(at, 1)), { "aria-label": `Remove ${each}` }))),
     h(".row", [...new Set(games.flatMap((game) => game.players))].filter((each) => !players.includes(each)).slice(0, 12).map((each) => button("", `+ ${each}`, change(() => players.push(each))))));
   draw();
-  const start = () => (addTyped(), create(players, rules.text(), { Game: title.value, Season: season.value }));
+  const start = async () => (addTyped(), create(players, await rules.text(), { Game: title.value, Season: season.value }));
   fill(root, bar("New game"), h(".page", form("Start the game", start,
     h(".panel", h("h2", "Players, clockwise"), h("small", "The last one listed deals first."), chips, h(".fill", field("Name", name), button(".fit", "Add", addTyped))),
     h(".panel", rules.element), h(".fill", field("Title (optional)", title), field("Season (optional)", season)))));

@@ -98,8 +98,8 @@ function setupSheet(game) {
   const reseat = (order) => seatsSheet(order, dealer, "Check the change", (all, dealer) => amend({ seats: all, ...(state.round && { dealer }) }));
   const changeRules = async () => {
     const rules = await rulesForm(state.next_rules);
-    sheet("Rules", rules.element, button(".main", "We were playing these all along", () => amend({ rules: rules.text() })),
-      choice("Play these from the next round", () => game.tap({ type: "set_rules", rules: rules.text() })));
+    sheet("Rules", rules.element, button(".main", "We were playing these all along", async () => amend({ rules: await rules.text() })),
+      choice("Play these from the next round", async () => game.tap({ type: "set_rules", rules: await rules.text() })));
   };
   sheet("Fix the setup",
     h(".two", button("", "Seats and dealer", () => reseat(seats)), button("", "Rules", changeRules)),

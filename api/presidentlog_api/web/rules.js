@@ -13,11 +13,14 @@ export async function rulesForm(start, changed = (_) => {}) {
   const savedRules = () => api("saved-rules").then((all) => all.saved, () => []);
   let mine = ownerToken() ? await savedRules() : [];
   const [head, options, problem] = [h(".stack"), h(".stack"), h("p.bad", { role: "alert" })];
-  let current;
+  let current, asking;
 
-  async function choose(text) {
+  /** Leaving a field asks the server about it, and a button tapped straight after must wait for the answer. */
+  const text = async () => (asking ? await asking : current).rules;
+
+  async function choose(wanted) {
     try {
-      current = await sheetFor(text);
+      current = await (asking = sheetFor(wanted)).finally(() => (asking = null));
       fill(problem);
     } catch (error) {
       fill(problem, error.detail).scrollIntoView({ block: "nearest" });
@@ -47,14 +50,14 @@ export async function rulesForm(start, changed = (_) => {}) {
   const [name, saved] = [h("input", { maxlength: 40 }), h("small", { role: "status" })];
   const save = async () => {
     if (!name.value.trim()) return name.focus();
-    mine = await api("saved-rules", { body: { name: name.value, rules: current.rules } }).then(savedRules);
+    mine = await api("saved-rules", { body: { name: name.value, rules: await text() } }).then(savedRules);
     fill(saved, `Saved as ${name.value}.`);
     return choose(current.rules);
   };
   const onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && (event.preventDefault(), event.target === name ? save() : event.target.blur());
   await choose(start);
   const saving = ownerToken() && h(".fill", field("Save these rules as", name), button(".fit", "Save rules", save));
-  return { element: h(".stack", head, h("details", { onkeydown }, h("summary", "House rules"), h(".stack", options, saving, saved)), problem), text: () => current.rules };
+  return { element: h(".stack", head, h("details", { onkeydown }, h("summary", "House rules"), h(".stack", options, saving, saved)), problem), text };
 }
 
 export async function rulesPage(root, params) {
@@ -78,7 +81,7 @@ export async function judgePage(root) {
     const turn = ++asked;
     if (!picker.cards.length) return fill(answer, h("p.soft", "Tap the cards. To ask about a follow, put the top play on the pile first."));
     const said = await api("judge", { token: null, body: { rules: text, pile, cards: picker.cards } }).catch((problem) => ({ message: problem.detail }));
-    const [style, word] = said.only_if ? ["undecided", "It depends"] : said.legal ? ["legal", "Yes"] : ["bad", "No"];
+    const [style, word] = said.only_if ? ["undecided", "Maybe"] : said.legal ? ["legal", "Yes"] : ["bad", "No"];
     if (turn === asked) fill(answer, "legal" in said && h(`p.verdict.${style}`, word), h("p", said.message, said.rule && ` (${said.rule})`));
   }
 
