@@ -68,6 +68,15 @@ def open_service(db: str | None, create: bool = False) -> Service:
     return service
 
 
+def warn_of_a_first_key(service: Service) -> None:
+    """For commands that make a key where there is none."""
+    if service.access.may_have_had_key:
+        warning = (
+            "This store has no key file, so one is made. If it had one, put that back, or its old links will fail."
+        )
+        click.echo(warning, err=True)
+
+
 def open_game(db: str | None, prefix: str) -> tuple[Service, str]:
     service = open_service(db)
     return service, service.games.resolve(prefix)

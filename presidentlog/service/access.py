@@ -70,6 +70,10 @@ class Access:
     def is_key_missing(self) -> bool:
         return keys.is_key_missing(self._store)
 
+    @property
+    def may_have_had_key(self) -> bool:
+        return keys.may_have_had_key(self._store)
+
     def replace_key(self, caller: Caller) -> None:
         """Every token and phone is revoked."""
         caller.must_own()

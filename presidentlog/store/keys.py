@@ -10,6 +10,7 @@ from pathlib import Path
 
 from presidentlog.errors import BusyError, KeyFileError, StoreError
 from presidentlog.store.database import Store, key_path
+from presidentlog.store.migrations import EARLIER_KEY
 
 _KEY_BYTES = 32
 _WAY_OUT = "Restore it from a backup, or run `presidentlog token --new-key`, which signs every phone out."
@@ -20,10 +21,11 @@ def load_key(store: Store) -> bytes:
     key = existing_key(store)
     if key is None:
         _publish(key_path(store.path), os.urandom(_KEY_BYTES))
-        return load_key(store)
-    if not _digests(store):
+    is_new, key = key is None, key or existing_key(store)
+    assert key
+    if _digest(key) not in _digests(store):
         with suppress(StoreError, BusyError):  # a store that cannot be written can still be read with its tokens
-            _remember(store, key)
+            _remember(store, key, is_earlier=not is_new)
     return key
 
 
@@ -34,20 +36,25 @@ def existing_key(store: Store) -> bytes | None:
     try:
         key = bytes.fromhex(path.read_text(encoding="ascii"))
     except FileNotFoundError:
-        if digests:
+        if digests - {EARLIER_KEY}:
             raise KeyFileError(f"The key file {path} is missing. {_WAY_OUT}") from None
         return None
     except OSError as error:
         raise KeyFileError(f"Cannot use the key file {path}: {error.strerror}.") from error
     except ValueError:
         key = b""
-    if len(key) != _KEY_BYTES or (digests and _digest(key) not in digests):
+    if len(key) != _KEY_BYTES or (digests and not digests & {_digest(key), EARLIER_KEY}):
         raise KeyFileError(f"The key file {path} is damaged, or is another store's. {_WAY_OUT}")
     return key
 
 
 def is_key_missing(store: Store) -> bool:
-    return not key_path(store.path).exists() and bool(_digests(store))
+    return not key_path(store.path).exists() and bool(_digests(store) - {EARLIER_KEY})
+
+
+def may_have_had_key(store: Store) -> bool:
+    """Whether there is no key file beside a store from a release that kept no digest of its key."""
+    return not key_path(store.path).exists() and _digests(store) == {EARLIER_KEY}
 
 
 def replace_key(store: Store) -> None:
@@ -69,8 +76,10 @@ def _digests(store: Store) -> set[str]:
         return {row["digest"] for row in db.table("key_digests").rows}
 
 
-def _remember(store: Store, key: bytes) -> None:
+def _remember(store: Store, key: bytes, is_earlier: bool = False) -> None:
     with store.writing() as db:
+        if is_earlier:
+            db.table("key_digests").delete_where("digest = ?", [EARLIER_KEY])
         db.table("key_digests").insert({"digest": _digest(key)}, replace=True)
 
 

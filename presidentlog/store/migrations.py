@@ -4,6 +4,7 @@ from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
 VERSION = 2
+EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
 
@@ -61,4 +62,6 @@ def version_2(db: Database) -> None:
     db.table("phones").create_index(["game", "holder"])
     db.table("recorders").create({"game": str, "seat": int, "phone": str}, pk=("game", "seat"))
     db.table("key_digests").create({"digest": str}, pk="digest")
+    if db.table("games").count:
+        db.table("key_digests").insert({"digest": EARLIER_KEY})
     db.execute("UPDATE games SET digest = NULL")  # from now on, a digest leaves out hands and gifts

@@ -58,3 +58,12 @@ def test_tokens_seats_and_first_answers_still_hold(version, db):
             phone = game.using(PHONE)
             assert phone.get("state")["recorders"]["seats"] == {"Bob": "here"}
             assert phone.post("annotations", {"text": "A note from a phone", "action_id": 34}, key="kept")["id"] == 58
+
+
+def test_an_older_store_that_was_moved_without_its_key_takes_it_back(db, cli):
+    shutil.copy(FIXTURES / "format-1/games.db", db)
+    assert "If it had one, put that back" in cli("token")
+    key_path(db).write_text(KEY)
+    assert cli("token").strip() == LINKS["owner"]
+    key_path(db).write_text("02" * 32)
+    assert "is damaged" in cli("token", status=2)

@@ -1,7 +1,7 @@
 import click
 
 from presidentlog.service.caller import AT_THE_KEYBOARD
-from presidentlog_cli.inputs import db_option, json_option, open_service
+from presidentlog_cli.inputs import db_option, json_option, open_service, warn_of_a_first_key
 from presidentlog_cli.output import print_json, print_table, say
 from presidentlog_schemas.games import Phone
 
@@ -23,6 +23,7 @@ def token(game: str | None, renew: bool, new_key: bool, db: str | None) -> None:
     if new_key:
         service.access.replace_key(AT_THE_KEYBOARD)
         click.echo("The key is new. Restart any server that is running.", err=True)
+    warn_of_a_first_key(service)
     if renew:
         service.access.renew_owner_link(AT_THE_KEYBOARD)
     if not game:

@@ -14,7 +14,7 @@ import click
 from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD
 from presidentlog.service.demo import stock
-from presidentlog_cli.inputs import F, db_option, open_service
+from presidentlog_cli.inputs import F, db_option, open_service, warn_of_a_first_key
 from presidentlog_cli.output import complain, say
 
 if TYPE_CHECKING:
@@ -73,6 +73,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
         service.access.replace_key(AT_THE_KEYBOARD)
         complain("The key file was missing, so a new one was made, and every link and phone is signed out.")
         complain("If that was not meant, stop the server and put the old key file back.")
+    warn_of_a_first_key(service)
     service.access.need_key()
     owner_token = service.access.owner_token
     stopping = threading.Event()
