@@ -77,6 +77,10 @@ class DamagedError(StoreError):
     code = "damaged"
 
 
+class UnwritableError(StoreError):
+    """The store's disk is full, read-only or failing."""
+
+
 class KeyFileError(StoreError):
     """The file that tokens are made from is missing or damaged."""
 

@@ -56,6 +56,12 @@ class _Gateway(wsgi.Gateway_10):
 class _Request(server.HTTPRequest):
     conn: "_Connection"
 
+    def parse_request(self) -> None:
+        try:
+            super().parse_request()
+        except (ValueError, UnboundLocalError):  # from a target that is no URL, or a first header that is folded
+            self.simple_response("400 Bad Request", "Malformed request line or headers.")
+
     def read_request_headers(self) -> bool:
         if not super().read_request_headers():
             return False

@@ -52,19 +52,24 @@ class _Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(command.name or "", command.get_short_help_str(70)) for command in commands])
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *arguments: Any, **settings: Any) -> Any:
         _use_utf8()
         try:
             try:
-                return super().invoke(ctx)
+                return super().main(*arguments, **settings)
             finally:
                 sys.stdout.flush()
         except OSError as error:
-            if error.errno not in _CANNOT_WRITE:
+            if error.errno in _CANNOT_WRITE:
+                click.echo(f"Error: The output is incomplete: {error.strerror}.", err=True)
+            elif error.errno != errno.EPIPE:
                 raise
-            click.echo(f"Error: The output is incomplete: {error.strerror}.", err=True)
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
-            ctx.exit(2)
+            sys.exit(2)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
         except PresidentlogError as error:
             from presidentlog_cli.output import complain
 

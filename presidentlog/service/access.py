@@ -20,6 +20,7 @@ from presidentlog.log.sight import Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
+from presidentlog.service.recorders import Recorders
 from presidentlog.service.retries import once
 from presidentlog.store import answers, events, keys, phones
 from presidentlog.store.catalogue import Filter
@@ -120,9 +121,11 @@ class Access:
         self.need_key()
         if role == PLAYER and not player:
             raise UnreadableError("Say which player's token to revoke.")
-        holders = self._holders(caller, id)
+        holders, recorders = self._holders(caller, id), Recorders(self._store, caller, id)
 
         def work(db: Database) -> Data:
+            if role == HOST:  # a phone that has handed over must not lock the new one out
+                recorders.check_table()
             holder = role
             if role == PLAYER:
                 holder = holders[list(holders)[Roster(holders).find(player or "")]]

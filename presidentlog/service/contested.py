@@ -1,7 +1,8 @@
 """Which play a dispute is about, as the record now stands. A refused play may have been recorded since."""
 
-from presidentlog.cards.faces import face_of, may_be
+from presidentlog.cards.faces import face_of, may_be, rank_of
 from presidentlog.engine.actions import Action
+from presidentlog.log.codec import SECRET_TYPES
 from presidentlog.log.game import Game
 from presidentlog.log.talk import Dispute
 from presidentlog.referee.course import Course
@@ -12,11 +13,18 @@ def anchor_index(game: Game, dispute: Dispute) -> int:
     return game.course.index_of(game.timeline.anchor(dispute.target))
 
 
-def next_move(course: Course, after: int, refused: Action) -> int | None:
+def _next_move(course: Course, after: int, refused: Action) -> int | None:
     """The place of what this player is next recorded as playing or passing in that round."""
     later = range(after + 1, course.stretch_at(after).stop)
     moves = (index for index in later if course.steps[index].action.type in ("play", "pass"))
     return next((index for index in moves if course.steps[index].action.player == refused.player), None)
+
+
+def made_instead(course: Course, after: int, refused: Action) -> int | None:
+    """The place of that move, if nobody else played before it."""
+    index = _next_move(course, after, refused)
+    between = course.steps[after + 1 : index]
+    return index if all(step.action.type not in ("play", "pass", "pass_all") for step in between) else None
 
 
 def recorded_as(course: Course, after: int, refused: Action) -> int | None:
@@ -24,8 +32,32 @@ def recorded_as(course: Course, after: int, refused: Action) -> int | None:
     just_before = course.steps[after]
     if _is_same_move(just_before.action, refused) and just_before.state.turn != refused.player:
         return after
-    index = next_move(course, after, refused)
+    index = _next_move(course, after, refused)
     return index if index is not None and _is_same_move(course.steps[index].action, refused) else None
+
+
+def recorded_lately(course: Course, refused: Action) -> int | None:
+    """For a refused play that names no moment: its place, if the player made it last and has not been due since."""
+    for index in reversed(course.stretch_at(len(course.steps))):
+        action, state, _, _ = course.steps[index]
+        if state.turn == refused.player:
+            break
+        if action.type in ("play", "pass") and action.player == refused.player:
+            return index if _is_same_move(action, refused) else None
+    return None
+
+
+def is_gone(game: Game, dispute: Dispute) -> bool:
+    """Whether the play has been undone or put right since it was contested, so that what follows it is good play."""
+    course, index = game.course, anchor_index(game, dispute)
+    if not (dispute.refused or dispute.exchange):
+        entry = game.timeline.entries[dispute.target]
+        return entry is None or not _is_same_move(entry.action, dispute.contested)
+    refused = dispute.refused
+    if refused and recorded_as(course, index, refused) is None and made_instead(course, index, refused):
+        return True
+    same = disputes_about(game, subject(game, dispute.target, dispute.refused, dispute.exchange))
+    return any(each.ruling and each.ruling.took_back and each.ruling.since > dispute.id for each in same)
 
 
 def subject(game: Game, target: int, refused: Action | None, exchange: bool) -> tuple[object, ...]:
@@ -38,7 +70,9 @@ def subject(game: Game, target: int, refused: Action | None, exchange: bool) -> 
         return "action", target
     recorded = recorded_as(course, index, refused)
     if recorded is None:
-        return "refused", course.ids[index], refused.player, sorted(refused.cards)
+        while course.steps[index].action.type in SECRET_TYPES:  # a hand entered meanwhile does not move the play on
+            index -= 1
+        return "refused", course.ids[index], refused.player, sorted(rank_of(face_of(card)) for card in refused.cards)
     return "action", course.ids[recorded]
 
 

@@ -16,7 +16,7 @@ from presidentlog.notation.roster import Roster
 from presidentlog.referee.course import Course
 from presidentlog.service import previews
 from presidentlog.service.caller import Caller
-from presidentlog.service.contested import disputes_about, recorded_as, subject
+from presidentlog.service.contested import disputes_about, recorded_as, recorded_lately, subject
 from presidentlog.service.desk import Desk
 from presidentlog.service.dispute_views import show_disputes
 from presidentlog.service.lateness import check_on_time
@@ -57,7 +57,8 @@ class Disputes:
             action = read_written(refused, course.steps[index].state) if refused else None
             if action and action.type not in ("play", "pass"):
                 raise UnreadableError("Only a play or a pass can be contested without having been stored.")
-            if action and (recorded := recorded_as(course, index, action)) is not None:
+            recorded = action and (recorded_as(course, index, action) if target else recorded_lately(course, action))
+            if recorded:
                 index, action = recorded, None
             is_exchange = exchange and not refused
             about = subject(draft.game, course.ids[index], action, is_exchange)

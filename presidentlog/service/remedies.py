@@ -9,7 +9,7 @@ from presidentlog.log.timeline import INSERT_BEFORE, REPLACE, VOID
 from presidentlog.notation.lines import write_line
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.service.caller import Caller
-from presidentlog.service.contested import anchor_index, disputes_about, next_move, recorded_as, subject
+from presidentlog.service.contested import anchor_index, is_gone, made_instead, recorded_as
 from presidentlog.service.corrections import check_readable, correct
 from presidentlog.service.recording import admit
 from presidentlog.service.wire import Spec, read_spec, read_written
@@ -74,8 +74,8 @@ def _record_refused(draft: Draft, caller: Caller, dispute: Dispute, refused: Act
     course, index = draft.game.course, anchor_index(draft.game, dispute)
     if recorded_as(course, index, refused) is not None:
         return "The play was in the record already."
-    if next_move(course, index, refused) == index + 1:
-        instead = write_line(course.steps[index + 1].action, course.state)
+    if other := made_instead(course, index, refused):
+        instead = write_line(course.steps[other].action, course.state)
         raise ConflictError(f"“{instead}” has been recorded in its place. To put that right, correct the record.")
     _insert_after(draft, caller, index, refused, reason)
     return "The play was recorded."
@@ -97,8 +97,8 @@ def _correct(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reaso
     if dispute.refused and not remedy.get("action_id"):  # the dispute's target is then the action before it
         course, index = draft.game.course, anchor_index(draft.game, dispute)
         recorded = recorded_as(course, index, dispute.refused)
-        if recorded is None and written and next_move(course, index, dispute.refused) == index + 1:
-            recorded = index + 1
+        if recorded is None and written:
+            recorded = made_instead(course, index, dispute.refused)
         if recorded is None:
             if not written:
                 return "The play had never been recorded."
@@ -108,14 +108,16 @@ def _correct(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reaso
             _insert_after(draft, caller, index, action, reason)
             return f"“{write_line(action, course.state)}” was recorded."
         target = course.ids[recorded]
+    if written and not remedy.get("action_id") and not draft.game.timeline.entries[target]:
+        raise ConflictError("That play has been undone since, so there is nothing to correct.")
     correct(draft, caller, op, target, written, reason)
     return "The record was corrected."
 
 
 def _take_back(draft: Draft, dispute: Dispute, reason: str) -> str:
     game = draft.game
-    if _is_gone(draft, dispute):
-        return "The play had been taken back already."
+    if is_gone(game, dispute):
+        return "The play had been taken back or put right already."
     _check_no_deal_since(draft, dispute, "that play cannot be taken back. Choose another remedy")
     first = _first_to_take_back(draft, dispute)
     ids = _taken_back_from(draft, first)
@@ -123,15 +125,6 @@ def _take_back(draft: Draft, dispute: Dispute, reason: str) -> str:
         draft.correction(VOID, id, None, reason)
     check_readable(game, first)
     return f"Play resumed from there: {counted(len(ids), 'action')} taken back."
-
-
-def _is_gone(draft: Draft, dispute: Dispute) -> bool:
-    """Whether the play has been undone since it was contested, so that what follows is good play."""
-    game = draft.game
-    if not (dispute.refused or dispute.exchange):
-        return not game.timeline.entries[dispute.target]
-    same = disputes_about(game, subject(game, dispute.target, dispute.refused, dispute.exchange))
-    return any(each.ruling and each.ruling.took_back and each.ruling.since > dispute.id for each in same)
 
 
 def _check_no_deal_since(draft: Draft, dispute: Dispute, so: str) -> None:

@@ -13,6 +13,7 @@ from presidentlog.log.draft import Draft
 from presidentlog.log.game import Game
 from presidentlog.log.sight import sealed, visible_secrets
 from presidentlog.log.transcript import draft_record, write_plog
+from presidentlog.notation.headers import header, read_date
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.writer import write_game
 from presidentlog.referee.course import Course
@@ -26,6 +27,7 @@ from presidentlog.store.answers import Answered
 from presidentlog.store.database import Database
 
 _DIGESTS_AT_ONCE = 200
+_LIVE_GAMES_COMPARED = 20
 
 
 class Imported(NamedTuple):
@@ -46,8 +48,9 @@ class Transfer:
         record, course = read_record(data)
         draft, findings = Draft(Game(new_id()), caller.viewer.by), len(course.findings())
         draft_record(draft, record, course)
-        source, digest = _digest(write_game(course, record.notes)), _digest(write_game(_masked(course), record.notes))
-        known = None if as_new else self._stored_as(course, digest)
+        public_text = write_game(_masked(course), record.notes)
+        source, digest = _digest(write_game(course, record.notes)), _digest(public_text)
+        known = None if as_new else self._stored_as(course, digest) or self._start_of(course, public_text)
         projected = catalogue.projection(draft.game)
         with self._desk.store.writing() as db:
             if again := _answered(db, caller, findings):
@@ -112,8 +115,22 @@ class Transfer:
             alike = catalogue.with_digest(db, digest)
         for id in alike:
             game = self._whole(id)
-            if game and all(map(_adds_nothing, _secret_cards(course), _secret_cards(game.course))):
+            if game and _hides_only(course, game):
                 return id
+        return None
+
+    def _start_of(self, course: Course, public_text: str) -> str | None:
+        """The live game that this was exported from in mid-round, if play has gone on since."""
+        setup, lines = course.steps[0].action, public_text.splitlines()
+        if not (course.state.in_play and any(step.action.cards or step.action.hands for step in course.steps)):
+            return None
+        with self._desk.store.reading() as db:
+            date = read_date(header(setup.headers, "Date"))
+            alike = catalogue.recorded_live(db, setup.names[0][1], date, _LIVE_GAMES_COMPARED)
+        for game in filter(None, map(self._whole, alike)):
+            stored = write_plog(game, _masked(game.course)).splitlines()
+            if len(stored) >= len(lines) and all(map(_is_same_line, lines, stored)) and _hides_only(course, game):
+                return game.id
         return None
 
     def _refresh_digests(self) -> None:
@@ -171,8 +188,15 @@ def _secret_cards(course: Course) -> list[Cards]:
     return [cards for step in course.steps for cards, _ in secret_parts(step.action)]
 
 
-def _adds_nothing(offered: Cards, stored: Cards) -> bool:
-    return offered == stored or set(offered) == {UNKNOWN}
+def _hides_only(course: Course, game: Game) -> bool:
+    """Whether each hand and gift is either the stored game's or face down."""
+    pairs = zip(_secret_cards(course), _secret_cards(game.course), strict=False)
+    return all(offered == stored or set(offered) == {UNKNOWN} for offered, stored in pairs)
+
+
+def _is_same_line(offered: str, stored: str) -> bool:
+    """The stored one may have gained notes."""
+    return stored == offered or stored.startswith(f"{offered} {{")
 
 
 def fold_log(id: str, rows: list[Row]) -> Game:

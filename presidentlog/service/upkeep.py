@@ -11,8 +11,10 @@ from presidentlog.log.draft import now
 from presidentlog.log.proof import Check, check_log
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
-from presidentlog.store import catalogue, events, keys
+from presidentlog.store import catalogue, events, keys, standings
 from presidentlog.store.database import Store, key_path
+
+_REBUILD = "Run `presidentlog rebuild`."
 
 
 class Upkeep:
@@ -47,9 +49,11 @@ class Upkeep:
         for id in _game_ids(self._store):
             check = self.verify(caller, id)
             if check.ok and not self._is_listed_rightly(id):
-                note = "The list of games or the standings differ from its log. Run `presidentlog rebuild`."
-                check = check._replace(notes=(*check.notes, note))
+                stale = f"The list of games does not say what the log of game {id} does. {_REBUILD}"
+                check = check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
             yield check
+        if not self._are_standings_right():
+            yield Check(LEDGER_ID, False, 0, message=f"The standings do not match the rounds. {_REBUILD}")
 
     def find_fingerprint(self, caller: Caller, against: str) -> str | None:
         """The game that had this fingerprint, if one did."""
@@ -130,9 +134,15 @@ class Upkeep:
             if (events.head(db, id) or (0,))[0] != game.version:
                 return False
             if projected:
+                catalogue.forget_rounds(db, id)
                 catalogue.project(db, projected)
                 catalogue.drop_digest(db, id)
         return True
+
+    def _are_standings_right(self) -> bool:
+        with suppress(StoreError), self._store.reading() as db:
+            return standings.match_rounds(db, self._desk.ledger(db).merged)
+        return False
 
     def _is_listed_rightly(self, id: str) -> bool:
         game = self._desk.fresh(id, events.ALL)

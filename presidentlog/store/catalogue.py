@@ -1,8 +1,8 @@
 """The projection that lists and finds games, and holds their finished rounds."""
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
@@ -11,6 +11,8 @@ from presidentlog.history.careers import Played
 from presidentlog.history.summary import Seat, Summary, finished_rounds, searchable, summarise
 from presidentlog.log.game import Game
 from presidentlog.words import fold
+
+T = TypeVar("T")
 
 
 class Filter(NamedTuple):
@@ -42,7 +44,7 @@ def projection(game: Game, from_round: int = 1, with_words: bool = True) -> Proj
 
 def project(db: Database, projected: Projection) -> None:
     """Brings a game's rows up to date."""
-    summary, words, from_round, finished = projected
+    summary, words, from_round, _ = projected
     id = summary.id
     position = db.execute("SELECT position FROM events WHERE game = ? AND seq = 1", (id,)).fetchone()[0]
     season = fold(summary.season)
@@ -56,7 +58,7 @@ def project(db: Database, projected: Projection) -> None:
     db.execute("DELETE FROM players WHERE game = ?", (id,))
     for name in summary.players:
         db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (fold(name), position, id))
-    wanted = {(number, summary.date, season, json.dumps(seats)) for number, seats in finished.items()}
+    wanted = _round_rows(projected)
     query = "SELECT round, date, season, seats FROM rounds WHERE game = ? AND round >= ?"
     stored = set(db.execute(query, (id, from_round)))
     for number, *_ in stored - wanted:
@@ -65,6 +67,16 @@ def project(db: Database, projected: Projection) -> None:
     for row in sorted(wanted - stored):
         insert = "INSERT INTO rounds (round, date, season, seats, game, position) VALUES (?, ?, ?, ?, ?, ?)"
         db.execute(insert, (*row, id, position))
+
+
+def _round_rows(projected: Projection) -> set[tuple[int, str, str, str]]:
+    date, season = projected.summary.date, fold(projected.summary.season)
+    return {(number, date, season, json.dumps(seats)) for number, seats in projected.rounds.items()}
+
+
+def forget_rounds(db: Database, game: str) -> None:
+    db.table("rounds").delete_where("game = ?", [game])
+    recount(db)
 
 
 def forget(db: Database, game: str) -> None:
@@ -105,7 +117,7 @@ def find(
         tests.append((plays, json.dumps(spellings)))
     where, values = _where(tests)
     rows = db.table("games").rows_where(where, values, "position DESC", select="position, summary", limit=limit)
-    return [(row["position"], Summary(**read_json(row["summary"]))) for row in rows]
+    return [(row["position"], read_json(row["summary"], lambda fields: Summary(**fields))) for row in rows]
 
 
 def count(db: Database) -> int:
@@ -122,7 +134,7 @@ def rounds(db: Database, wanted: Filter, after: int | None = None) -> Iterator[t
     order = "date, position, round" if after is None else "+date, position, round"  # so that SQLite goes by the id
     query = f"SELECT id, date, position, round, game, seats FROM rounds WHERE {where} ORDER BY {order}"
     for id, date, position, number, game, seats in db.execute(query, values):
-        yield id, Played(date, position, number, game, [Seat(*seat) for seat in read_json(seats)])
+        yield id, Played(date, position, number, game, read_json(seats, lambda every: [Seat(*seat) for seat in every]))
 
 
 def imported_from(db: Database, digest: str) -> str | None:
@@ -138,11 +150,26 @@ def with_digest(db: Database, digest: str) -> list[str]:
 
 def matches(db: Database, projected: Projection) -> bool:
     """Whether a whole game's rows say what its log does."""
-    id = projected.summary.id
-    listed = db.execute("SELECT CAST(summary AS BLOB) FROM games WHERE id = ?", (id,)).fetchone()
-    rounds = dict(db.execute("SELECT round, CAST(seats AS BLOB) FROM rounds WHERE game = ?", (id,)))
-    wanted = {number: json.dumps(seats).encode() for number, seats in projected.rounds.items()}
-    return listed == (json.dumps(projected.summary._asdict()).encode(),) and rounds == wanted
+    summary = projected.summary
+    listed = db.execute(
+        "SELECT 1 FROM games WHERE (id, date, season, rulebook, disputes, archived, summary) = (?, ?, ?, ?, ?, ?, ?)",
+        (summary.id, summary.date, fold(summary.season), summary.rulebook, summary.disputes, summary.archived,
+         json.dumps(summary._asdict())),
+    ).fetchone()  # fmt: skip
+    query = "SELECT 1 FROM rounds WHERE (game, round, date, season, seats) = (?, ?, ?, ?, ?)"
+    wanted = _round_rows(projected)
+    if not listed or db.table("rounds").count_where("game = ?", [summary.id]) != len(wanted):
+        return False
+    return all(db.execute(query, (summary.id, *row)).fetchone() for row in wanted)
+
+
+def recorded_live(db: Database, player: str, date: str | None, limit: int) -> list[str]:
+    """The newest games with this player that did not come from a file in the notation."""
+    query = (
+        "SELECT id FROM players JOIN games USING (position) WHERE key = ? AND source IS NULL "
+        "AND date = coalesce(?, date) ORDER BY position DESC LIMIT ?"
+    )
+    return [id for (id,) in db.execute(query, (fold(player), date, limit))]
 
 
 def undigested(db: Database) -> list[str]:
@@ -157,10 +184,10 @@ def drop_digest(db: Database, game: str) -> None:
     db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
 
 
-def read_json(text: str) -> Any:
+def read_json(text: str, build: Callable[[Any], T]) -> T:
     try:
-        return json.loads(text)
-    except ValueError:
+        return build(json.loads(text))
+    except (ValueError, TypeError):
         raise DamagedError("The list of games or the standings are damaged. Run `presidentlog rebuild`.") from None
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError
+from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError, UnwritableError
 from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
 from presidentlog.store.write_guard import WriteGuard, locked
 
@@ -29,6 +29,7 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: "it is damaged or cut short. Restore it from a backup",
     sqlite3.SQLITE_IOERR: "the disk refused a read or write, and may be full. Nothing was stored",
 }
+_UNWRITABLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 
 
 def key_path(store: Path) -> Path:
@@ -54,6 +55,7 @@ class Store:
         self._write_lock, self._guard = threading.Lock(), WriteGuard(path, patience)
         self._file, self._scratch = path, ExitStack()
         self._last_write_failed = False
+        self._unwritable: StoreError | None = None  # why it is read from a copy
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
             needed = ".".join(map(str, OLDEST_SQLITE))
             raise StoreError(f"The store needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}.")
@@ -64,15 +66,11 @@ class Store:
         except OSError as error:
             raise StoreError(f"Cannot make the folder for the store {path}: {error.strerror}.") from error
         try:
-            self._writer = self._connect()
-            try:
-                if not as_it_is:
-                    self._prepare(self._writer)
-            except BaseException:
-                self._writer.close()
+            self._open(prepare=not as_it_is)
+        except UnwritableError as error:
+            if not os.path.isfile(path) or is_emptied(path):
                 raise
-        except sqlite3.Error as error:
-            raise self._explained(error) from error
+            self._open_a_copy(error)
 
     @contextmanager
     def reading(self) -> Iterator[Database]:
@@ -95,6 +93,8 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[Database]:
         """One durable transaction. It takes the write lock at once: a deferred one fails when writers race."""
+        if self._unwritable:
+            raise StoreError(f"{self._unwritable} Mend that, and start again.")
         if not self._write_lock.acquire(timeout=self.patience * 3):
             raise BusyError("The store is busy with other writes. Nothing was stored; try again.")
         connection = self._writer.conn
@@ -122,7 +122,11 @@ class Store:
             if self._last_write_failed:
                 with self.writing() as db:
                     db.execute(f"PRAGMA user_version = {VERSION}")
-            return os.path.exists(self.path) and shutil.disk_usage(self.path.parent).free >= _LEAST_FREE_BYTES
+            return (
+                os.access(self._file, os.W_OK)
+                and not self._unwritable
+                and shutil.disk_usage(self.path.parent).free >= _LEAST_FREE_BYTES
+            )
         except (PresidentlogError, OSError):
             return False
 
@@ -162,6 +166,32 @@ class Store:
             self._writer.close()
         self._scratch.close()
 
+    def _open(self, prepare: bool) -> None:
+        try:
+            self._writer = self._connect()
+            try:
+                if prepare:
+                    self._prepare(self._writer)
+            except BaseException:
+                self._writer.close()
+                raise
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    def _open_a_copy(self, cause: UnwritableError) -> None:
+        """SQLite must write beside a store even to read it. On a full or read-only disk, a copy is read instead."""
+        try:
+            self._file = Path(self._scratch.enter_context(tempfile.TemporaryDirectory())) / self.path.name
+            for suffix in ("", "-wal"):
+                if os.path.exists(f"{self.path}{suffix}"):
+                    shutil.copyfile(f"{self.path}{suffix}", f"{self._file}{suffix}")
+        except OSError:
+            self._scratch.close()
+            raise cause from None
+        self._guard = WriteGuard(self._file, self.patience)
+        self._open(prepare=True)
+        self._unwritable = cause
+
     def _connect(self) -> Database:
         connection = sqlite3.connect(self._file, timeout=self.patience, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
@@ -173,32 +203,12 @@ class Store:
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")
-        if version == VERSION:
-            return
-        try:
+        if version < VERSION:
             with self.writing():
-                self._migrate(db)
-        except StoreError:
-            if not version:
-                raise
-            self._read_from_a_copy()
-
-    def _migrate(self, db: Database) -> None:
-        if self._version(db) < VERSION:
-            migrations.apply(db)
-            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version = {VERSION}")
-
-    def _read_from_a_copy(self) -> None:
-        """An older store that cannot be written, such as a backup on a disc, is migrated in a copy and only read."""
-        copy = Path(self._scratch.enter_context(tempfile.TemporaryDirectory())) / self.path.name
-        self.copy_to(copy)
-        self._readers.pop().close()
-        self._writer.close()
-        self._file = copy
-        self._writer = self._connect()
-        self._migrate(self._writer)
-        self._writer.execute("PRAGMA query_only = ON")
+                if self._version(db) < VERSION:
+                    migrations.apply(db)
+                    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                    db.execute(f"PRAGMA user_version = {VERSION}")
 
     def _version(self, db: Database) -> int:
         """Refuses, before anything is written, a file that is not ours or is from a later release."""
@@ -217,4 +227,5 @@ class Store:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return locked(self.path)
-        return StoreError(f"Cannot use the store {self.path}: {_CAUSES.get(code, error)}.")
+        cause = _CAUSES.get(code, f"{error}. Run `presidentlog verify`")
+        return (UnwritableError if code in _UNWRITABLE else StoreError)(f"Cannot use the store {self.path}: {cause}.")

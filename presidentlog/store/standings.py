@@ -74,6 +74,16 @@ def keep(db: Database, recount: Recount) -> None:
     db.execute("INSERT INTO careers_counted VALUES (?, ?, ?, ?)", recount.mark)
 
 
+def match_rounds(db: Database, merged: Mapping[str, str]) -> bool:
+    """Whether the stored careers are what the rounds that they have counted give."""
+    mark = _mark(db)
+    if mark is None:
+        return True
+    rounds = (played for id, played in catalogue.rounds(db, catalogue.Filter()) if id <= mark[0])
+    wanted = {fold(career.name): json.dumps(vars(career)).encode() for career in counted(rounds, merged)}
+    return wanted == dict(db.execute("SELECT key, CAST(career AS BLOB) FROM careers"))
+
+
 def _mark(db: Database) -> Mark | None:
     mark: Mark | None = db.execute("SELECT id, date, position, round FROM careers_counted").fetchone()
     return mark
@@ -81,4 +91,4 @@ def _mark(db: Database) -> Mark | None:
 
 def stored(db: Database, key: str | None = None) -> list[Career]:
     rows = db.table("careers").rows_where(*(("key = ?", [key]) if key is not None else ()))
-    return [Career(**catalogue.read_json(row["career"])) for row in rows]
+    return [catalogue.read_json(row["career"], lambda fields: Career(**fields)) for row in rows]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from presidentlog.errors import BusyError, StoreError
+from presidentlog.errors import BusyError, UnwritableError
 
 _POLL = 0.002  # seconds
 
@@ -40,7 +40,7 @@ class WriteGuard:
         except Timeout:
             raise locked(self._store) from None
         except OSError as error:
-            raise StoreError(f"Cannot write to the store {self._store}: {error.strerror}.") from error
+            raise UnwritableError(f"Cannot write to the store {self._store}: {error.strerror}.") from error
         try:
             yield
         finally:

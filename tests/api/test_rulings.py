@@ -161,3 +161,33 @@ def test_the_command_line_previews_and_undoes_a_ruling(api, cli):
     assert len(game.lines) == 2
     cli("dispute", "reopen", game.id, number)
     assert len(game.lines) == 4
+
+
+def test_a_refused_play_is_one_play_with_its_suit_or_after_a_hand_was_entered(api):
+    game, path = refused(api)
+    game.seat("Cy").act("hold", "Cy", "? " * 13)
+    again = game.post("disputes", {"action": REFUSED["action"] | {"cards": ["5H"]}})
+    assert f"disputes/{again['id']}" == path
+
+
+def test_a_refused_play_that_names_no_moment_is_found_in_the_record(api):
+    game = api.new_game("classic", "Ann: 9", "Bob: 5", "Cy: Q")
+    dispute = game.post("disputes", REFUSED)
+    game.post(f"disputes/{dispute['id']}/ruling", {"decision": "let_stand"})
+    assert (dispute["action_id"], game.lines[1:]) == (4, ["Ann: 9", "Bob: 5", "Cy: Q"])
+
+
+def test_taking_back_spares_what_was_played_instead_of_a_refused_or_corrected_play(api):
+    (one, one_path), (other, other_path) = refused(api), stored(api)
+    one.say("Bob: J", "Cy: K")
+    other.correct("replace", 4, "Bob: J")
+    for game, path in [(one, one_path), (other, other_path)]:
+        game.post(f"{path}/ruling", TAKE_BACK)
+        assert game.lines[1:] == ["Ann: 9", "Bob: J", "Cy: K"]
+
+
+def test_a_play_that_was_undone_is_not_corrected_back_into_the_record(api):
+    game, path = stored(api)
+    game.correct("void", 4)
+    ruling = {"decision": "uphold", "remedy": {"type": "correct", "line": "Bob: J"}}
+    assert "undone since" in game.post(f"{path}/ruling", ruling, 409)["detail"]

@@ -74,6 +74,7 @@ def test_handing_over_from_the_owner_leaves_exactly_the_new_phone_recording(game
     new.post("recorders")
     for refused in (old.act("pass", "Bob", override=True, status=409), old.post("undo", status=409)):
         assert refused["code"] == "not_recording"
+    old.post("tokens", {"role": "host"}, 409)
     game.get("state", 401)
     new.act("pass", "Bob")
     old.post("recorders")

@@ -134,3 +134,12 @@ def test_a_redacted_export_in_the_notation_is_the_game_that_the_store_has(api, r
 def test_a_text_with_other_hidden_cards_is_another_game(api):
     game = played(api, WORLDS[0])
     api.post("imports", game.seat("Bob").get("export").replace("5S 6C", "5S 6H"))
+
+
+def test_an_export_from_mid_round_is_still_that_game_after_more_play(api):
+    game = played(api, WORLDS[0])
+    text = game.seat("Bob").get("export")
+    game.post("annotations", {"action_id": 5, "text": "later"})
+    game.say("Bob: pass", "Cy: 8")
+    assert api.post("imports", text, 200)["id"] == game.id
+    api.post("imports", text + "Bob: 9\n")

@@ -47,6 +47,8 @@ def exchange(port, data):
     ("request_bytes", "status", "said"),
     [
         (b"NONSENSE\r\n\r\n", 400, "Malformed"),
+        (b"GET http://[ HTTP/1.1\r\n\r\n", 400, "Malformed"),
+        (b"GET / HTTP/1.1\r\n bad\r\n\r\n", 400, "Malformed"),
         (post("judge", "Content-Length: many\r\n"), 400, "Content-Length"),
         (post("judge", "Content-Length: -5\r\n"), 400, "negative"),
         (post("judge", f"X: {'x' * 70_000}\r\n"), 413, "65,536 bytes"),
@@ -58,7 +60,7 @@ def exchange(port, data):
         (post("games", "Content-Length: 50\r\n", "{"), 401, "token"),
         (post("games", CHUNKED, chunks("{}")), 401, "token"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_request_gets_one_problem_and_the_connection_is_closed(port, request_bytes, status, said):
     head, _, body = exchange(port, request_bytes).partition("\r\n\r\n")

@@ -65,12 +65,27 @@ def test_a_card_changed_under_a_running_server_is_not_served(api, db, path):
     assert game.get(path, 409)["code"] == "damaged"
 
 
-def test_a_damaged_list_of_games_is_said_and_can_be_rebuilt(id, db, cli):
-    sql(db, "UPDATE games SET summary = '{'")
-    assert "Run `presidentlog rebuild`" in cli("verify")
-    assert "Run `presidentlog rebuild`" in cli("games", status=1)
+@pytest.mark.parametrize(
+    ("statement", "reader"),
+    [
+        ("UPDATE games SET summary = '{'", "games"),
+        ("UPDATE games SET summary = replace(summary, 'title', 'tithe')", "games"),
+        ("UPDATE careers SET career = replace(career, 'points', '0oints')", "stats"),
+        ("UPDATE careers SET career = replace(career, '\"firsts\": 1', '\"firsts\": 3')", None),
+        ("UPDATE rounds SET seats = CAST(x'ff' AS TEXT)", None),
+        ("UPDATE rounds SET date = '1999-01-01'", None),
+        ("UPDATE games SET archived = 1", None),
+    ],
+)
+def test_a_damaged_list_or_standings_fail_verify_and_can_be_rebuilt(id, db, cli, statement, reader):
+    cli("record", id, input="Result: Ann, Bob, Cy\n")
+    right = cli("stats"), cli("games")
+    sql(db, statement)
+    assert "Run `presidentlog rebuild`" in cli("verify", status=1)
+    if reader:
+        assert "Run `presidentlog rebuild`" in cli(reader, status=1)
     cli("rebuild")
-    assert "rebuild" not in cli("verify")
+    assert ("All intact" in cli("verify"), cli("stats"), cli("games")) == (True, *right)
 
 
 @pytest.mark.parametrize("key", ["rubbish", "00" * 32])
@@ -152,11 +167,16 @@ def test_an_sqlite_that_is_too_old_is_named(db, monkeypatch):
 
 
 def test_an_older_store_that_cannot_be_written_still_opens(db, cli, monkeypatch):
-    def read_only(*_, **__):
-        raise PermissionError(13, "Read-only file system")
+    acquire = FileLock.acquire
+
+    def read_only(lock, **how):
+        if lock.lock_file.startswith(str(db.resolve())):
+            raise PermissionError(13, "Read-only file system")
+        return acquire(lock, **how)
 
     shutil.copy(FIXTURES / "format-1/games.db", db)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
     monkeypatch.setattr(FileLock, "acquire", read_only)
     assert "All intact" in cli("verify")
+    assert "Read-only file system" in cli("new", "Ann", "Bob", "Cy", status=2)
     assert sql(db, "PRAGMA user_version") == [(1,)]
