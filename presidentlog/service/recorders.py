@@ -18,7 +18,8 @@ from presidentlog.words import listed
 
 TABLE = -1  # stands for every seat that no player has taken up
 
-_MADE_IN_TURN = ("play", "pass", "call_revolution")  # a second copy of these could pass for another one
+# Hands and gifts are left out: only their holders know them, and a second copy does no harm.
+_FOR_ONE_SEAT = ("play", "pass", "call_revolution", "count", "out", "leave")
 
 
 class Recorders:
@@ -73,7 +74,7 @@ def show_recorders(by_seat: Mapping[int, str], caller: Caller, names: tuple[str,
 
 
 def _seats_spoken_for(state: State, action: Action) -> list[Player]:
-    if action.type in _MADE_IN_TURN:
+    if action.type in _FOR_ONE_SEAT:
         return [action.player]
     if action.type in ("pass_all", "clear"):
         return [effect.player for effect in apply(state, action).effects if effect.type == "passed"]

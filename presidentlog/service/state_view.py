@@ -2,7 +2,7 @@
 
 from presidentlog.analysis.keypad import possible_plays, shape_to_follow
 from presidentlog.analysis.recap import leaders, title_of
-from presidentlog.cards.faces import UNKNOWN
+from presidentlog.cards.faces import UNKNOWN, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.reducer import apply
@@ -10,8 +10,8 @@ from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import Debt, State
 from presidentlog.log.chain import Data, fingerprint
 from presidentlog.log.game import Game
-from presidentlog.log.parties import PLAYER, is_player
-from presidentlog.log.sight import first_open_step
+from presidentlog.log.parties import PLAYER
+from presidentlog.log.sight import Viewer, first_open_step
 from presidentlog.referee.course import Course, named_scores, result_of
 from presidentlog.referee.evidence import gather
 from presidentlog.referee.hands import Hands
@@ -22,6 +22,8 @@ from presidentlog.service.reports import show_line
 from presidentlog.service.undoing import place_to_undo
 from presidentlog.words import listed
 
+_RECENT_STEPS = 8
+
 
 def show_state(game: Game, course: Course, caller: Caller) -> Data:
     state, viewer = course.state, caller.viewer
@@ -30,7 +32,6 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
     last = len(course.steps) - 1
     last_play = next((at for at in reversed(course.stretch_at(last)) if course.steps[at].action.type == "play"), 0)
     to_undo = place_to_undo(game, viewer)
-    last_by = game.timeline.last_form(course.ids[last]).by
     return {
         "id": game.id,
         "version": game.version,
@@ -57,7 +58,7 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "result_in_doubt": round.complete and round.firm is not None,
         "next": _next_round(state, caller),
         "last": show_line(course, last) if last else None,
-        "last_by_player": is_player(last_by),
+        "recorded_elsewhere": _recorded_elsewhere(game, course, viewer),
         "undo": show_line(course, to_undo) if to_undo else None,
         "untracked": state.in_play and round.untracked,
         "hands_sealed": round.complete and bool(game.secretive) and first_open_step(game.course, game) <= last,
@@ -100,6 +101,21 @@ def _show_seat(state: State, player: Player) -> Data:
         "passed": bool(trick and trick.passed >> player & 1),
         "skipped": bool(trick and trick.laid and trick.skipped == player),
     }
+
+
+def _recorded_elsewhere(game: Game, course: Course, viewer: Viewer) -> list[Data]:
+    """What others have recorded since this viewer's last play or pass, and the viewer might record again by habit."""
+    shown = []
+    for index in reversed(course.stretch_at(len(course.steps))[-_RECENT_STEPS:]):
+        action, by = game.timeline.last_form(course.ids[index])
+        if action.type not in ("play", "pass", "pass_all"):
+            continue
+        if viewer.entered(by):
+            break
+        if action.type != "pass_all" and (viewer.is_host or action.player == viewer.player):
+            ranks = sorted(rank_of(face_of(card)) for card in action.cards)
+            shown.append(show_line(course, index) | {"ranks": ranks})
+    return shown
 
 
 def _name(state: State, player: Player) -> str | None:

@@ -4,6 +4,7 @@ from presidentlog.errors import ConflictError
 from presidentlog.log.codec import SECRET_TYPES
 from presidentlog.log.game import SETUP_ID, Game
 from presidentlog.log.sight import Viewer
+from presidentlog.log.talk import Dispute
 
 
 def place_to_undo(game: Game, viewer: Viewer) -> int:
@@ -21,9 +22,15 @@ def check_undoable(game: Game, index: int) -> None:
         raise _nothing_to_undo("There is nothing to undo.")
     if course.steps[index].action.type in ("deal", "redeal") and index < len(course.steps) - 1:
         raise _nothing_to_undo("Undo stops at a deal for which players have entered cards. Call a misdeal instead.")
-    rulings = (each.ruling for each in game.talk.disputes.values() if each.ruling)
-    if any(ruling.remedy and ruling.remark.seq > id for ruling in rulings):
+    if any(_rests_on(dispute, id) for dispute in game.talk.disputes.values()):
         raise _nothing_to_undo("Undo stops at a ruling. Undo the ruling from its dispute, or correct the record.")
+
+
+def _rests_on(dispute: Dispute, id: int) -> bool:
+    """Whether it has a ruling on this very action, or one whose remedy came after it."""
+    ruling = dispute.ruling
+    is_about_it = dispute.target == id and not dispute.refused
+    return ruling is not None and (is_about_it or (bool(ruling.remedy) and ruling.remark.seq > id))
 
 
 def _is_anothers_secret(game: Game, viewer: Viewer, id: int) -> bool:

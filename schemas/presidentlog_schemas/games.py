@@ -156,6 +156,10 @@ class Line(Schema):
     text = fields.String(required=True)
 
 
+class Move(Line):
+    ranks = kinds.strings(required=True, metadata=about("Sorted. A pass has none."))
+
+
 class You(Schema):
     role = fields.String(required=True)
     player = fields.String(required=True, allow_none=True)
@@ -191,7 +195,9 @@ class State(Table):
     )
     next = fields.Nested(NextRound, required=True, allow_none=True)
     last = fields.Nested(Line, required=True, allow_none=True)
-    last_by_player = fields.Boolean(required=True, metadata=about("Whether a player's token entered `last`."))
+    recorded_elsewhere = kinds.many(
+        Move, required=True, metadata=about("Recent plays and passes that you might record again, the newest first.")
+    )
     undo = fields.Nested(Line, required=True, allow_none=True, metadata=about("What your Undo would void."))
     untracked = fields.Boolean(required=True, metadata=about("The referee cannot follow this round's turns."))
     hands_sealed = fields.Boolean(required=True, metadata=about("The round's end waits for somebody to confirm it."))

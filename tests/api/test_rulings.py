@@ -191,3 +191,10 @@ def test_a_play_that_was_undone_is_not_corrected_back_into_the_record(api):
     game.correct("void", 4)
     ruling = {"decision": "uphold", "remedy": {"type": "correct", "line": "Bob: J"}}
     assert "undone since" in game.post(f"{path}/ruling", ruling, 409)["detail"]
+
+
+def test_undo_stops_at_a_play_that_was_ruled_on(api):
+    game, path = stored(api)
+    game.post(f"{path}/ruling", {"decision": "let_stand"})
+    game.post("undo")
+    assert "stops at a ruling" in game.post("undo", status=409)["detail"]

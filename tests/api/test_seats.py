@@ -15,6 +15,7 @@ def test_a_players_tap_is_refused_while_the_host_records_that_seat(game):
     host.say("Ann: 5", "Bob: pass", "Cy: pass", "Dee: 7", "Ann: 7")
     assert game.state["turn"] == "Ann"
     assert ann.act("play", "Ann", "7", status=409)["code"] == "seat_taken"
+    assert ann.act("count", "Ann", left=0, status=409)["code"] == "seat_taken"
     assert game.lines[-2:] == ["Dee: 7", "Ann: 7"]
 
 

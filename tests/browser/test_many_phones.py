@@ -35,14 +35,61 @@ def test_the_same_play_from_two_phones_is_stored_once(server, phone):
 
 def test_a_play_that_repeats_what_a_players_phone_recorded_asks_however_late_it_comes(server, phone):
     id, tokens = new_game(server, "pa", lines="Ann: 4")
+    for player, line in [("Bob", "7H"), ("Cy", "pass"), ("Ann", "has 14")]:
+        server.call(f"games/{id}/notation", {"text": f"{player}: {line}"}, tokens[player])
     host = phone(tokens["host"])
+    host.sees("Dee's turn")
+    host.tap("7", "That is the one", "7", "Dee did too")
     host.sees("Bob's turn")
-    server.call(f"games/{id}/actions", {"type": "play", "player": "Bob", "cards": ["7"]}, tokens["Bob"])
+    assert recorded(server, id) == ["Ann: 4", "Bob: 7H", "Cy: pass", "Ann: has 14", "Dee: 7"]
+
+
+def test_a_pass_after_a_players_own_asks_until_the_host_has_once_meant_it(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host, bob = phone(tokens["host"]), phone(tokens["Bob"])
+    bob.tap("Record my own plays", "Pass")
     host.sees("Cy's turn")
-    host.page.clock.set_fixed_time(2_000_000_000)
-    host.tap("7", "That is the one", "7", "Cy did too")
-    host.sees("Ann's turn")
-    assert recorded(server, id) == ["Ann: 4", "Bob: 7", "Cy: 7"]
+    host.tap("Pass", "That is the one", "Pass", "Cy did too", "9", "10")
+    bob.sees("Your turn")
+    bob.tap("Pass")
+    host.sees("Cy's turn")
+    host.tap("Pass")
+    host.sees("Dee's turn")
+    assert recorded(server, id)[1:] == ["Bob: pass", "Cy: pass", "Dee: 9", "Ann: 10", "Bob: pass", "Cy: pass"]
+
+
+def test_a_player_is_asked_before_repeating_what_the_host_recorded_for_them(server, phone):
+    lines = ["Ann: 5", "Bob: pass", "Cy: pass", "Dee: 7", "Ann: 7"]
+    id, tokens = new_game(server, "pa", lines="\n".join(lines))
+    ann = phone(tokens["Ann"])
+    ann.tap("Record my own plays", "7")
+    ann.sees("Recorded by another phone")
+    ann.tap("That is the one")
+    assert recorded(server, id) == lines
+
+
+def test_a_tap_that_came_before_the_host_caught_up_waits_and_no_other_is_taken_meanwhile(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    cy = phone(tokens["Cy"])
+    cy.tap("Record my own plays", "9, not playable", "Close", "Pass")
+    cy.sees("It is Bob's turn, not Cy's.", "dialog")
+    server.call(f"games/{id}/notation", {"text": "Bob: 6"})
+    cy.tap("The record has caught up: try again")
+    cy.sees("Dee's turn")
+    cy.settled()
+    assert recorded(server, id) == ["Ann: 4", "Bob: 6", "Cy: 9"]
+
+
+def test_a_queued_undo_never_takes_back_another_play_than_was_meant(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4\nBob: 5")
+    host = phone(tokens["host"])
+    host.sees("Cy's turn")
+    host.page.context.set_offline(True)
+    host.tap("Undo")
+    server.call(f"games/{id}/notation", {"text": "Cy: 9"}, tokens["Cy"])
+    host.page.context.set_offline(False)
+    host.sees("Undo “Bob: 5”", "dialog")
+    assert host.page.locator("dialog .two button").all_inner_texts() == ["Discard it"]
 
 
 def test_recording_for_a_seat_that_another_phone_has_takes_a_deliberate_step(server, phone):

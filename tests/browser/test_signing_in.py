@@ -27,6 +27,18 @@ def test_handing_over_leaves_exactly_the_new_phone_recording(server, phone, hold
     assert recorded(server, id) == ["Ann: 4", "Bob: 5"]
 
 
+def test_a_player_who_takes_over_the_recording_records_their_own_seat_too(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    bob = phone(tokens["Bob"])
+    bob.tap("Record my own plays")
+    bob.sees("Your turn")
+    bob.page.goto(server.call(f"games/{id}/handovers", {"page": bob.address})["url"])
+    bob.sees("All pass")
+    bob.tap("5")
+    bob.sees("Cy's turn")
+    assert [each["role"] for each in server.call(f"games/{id}/phones")["phones"]] == ["host"]
+
+
 def test_the_owner_signs_a_lost_phone_out_and_then_this_one(phone):
     lost = phone(OWNER)
     lost.sees("New game")

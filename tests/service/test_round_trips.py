@@ -23,7 +23,7 @@ def recorded(service, game, actions):
 
 
 def essentials(state):
-    with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo")
+    with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo", "recorded_elsewhere")
     return {key: value for key, value in state.items() if key not in with_ids}
 
 

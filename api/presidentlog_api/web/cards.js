@@ -5,6 +5,7 @@ export const SUITS = { C: ["♣\ufe0e", "clubs"], D: ["♦\ufe0e", "diamonds"], 
 const SPOKEN = { J: "jack", Q: "queen", K: "king", A: "ace", JK: "joker", "?": "unknown card" };
 
 const parts = (card) => card.match(/^(.+?)([CDHS]?)(?:=(.+))?$/).slice(1);
+export const rankOf = (card) => parts(card)[0];
 export const isRed = (card) => /[DH]$/.test(card);
 
 export function spoken(card) {

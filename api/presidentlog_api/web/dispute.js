@@ -81,7 +81,8 @@ export async function disputeSheet(game, id) {
 
   function show(dispute) {
     const { ruling, tally, votes } = dispute;
-    fill(facts, h("p.soft.text", `Contested by ${dispute.by}: “${pretty(dispute.contested)}”. ${dispute.text}`), evidence(dispute));
+    fill(facts, h("p.soft.text", `Contested by ${dispute.by}: “${pretty(dispute.contested)}”. ${dispute.text}`),
+      dispute.unrecorded && !dispute.refused && h("p.undecided", "This play is no longer in the record."), evidence(dispute));
     const vote = (decision) => (game.isHost ? askWhose(dispute, decision) : post("votes", { decision }));
     fill(talk, dispute.comments.map((each) => h("p.text", h("b", `${each.by}: `), each.text)),
       h(".fill", Object.entries(DECISIONS).map(([decision, label]) => button("", `${label} (${tally[decision]})`, () => vote(decision), {

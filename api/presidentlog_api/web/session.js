@@ -6,10 +6,11 @@ import { keep, recall, toast } from "./ui.js";
 const WORDS = { pass_all: "all pass", deal: "deals", leave: "leaves", join: "joins", call_revolution: "calls revolution" };
 
 /** A queued action in the notation. A line with no name is for whoever is due. */
-export function lineOf({ type, player, dealer, cards = [], to, left, places, seats, rules, round }) {
+export function lineOf({ type, player, dealer, cards = [], to, left, places, seats, rules, round, meant }) {
   if (type === "result") return `Result: ${places.join(", ")}`;
   if (type === "deal") return [`Round ${round}`, seats && `Seats: ${seats.join(", ")}`, dealer && `${dealer}: deals`].filter(Boolean).join("\n");
   if (type === "set_rules") return `Rules: ${rules}`;
+  if (type === "undo") return `# undo${meant ? ` “${meant}”` : ""}`;
   const held = cards.join(" ");
   const said = { play: held, give: `gives ${held} to ${to}`, hold: `holds ${held}`, show: `shows ${held}`, count: `has ${left ?? "cards"} left` };
   return (player ? `${player}: ` : "") + (said[type] ?? WORDS[type] ?? type);
@@ -23,7 +24,7 @@ export class Session {
     this.call = gameApi(id);
     this.name = `${id}:${gameToken(id)?.match(/\.(spectator|p\d+)\./)?.[1] ?? "host"}`;
     const last = recall("last")?.[this.name];
-    this.state = last?.state && { recorders: { table: null, seats: {} }, ...last.state }; // an older page kept no recorders
+    this.state = last?.state && { recorders: { table: null, seats: {} }, recorded_elsewhere: [], ...last.state }; // an older page kept neither
     this.sheet = last?.sheet;
     this.offline = null; // why the server cannot be reached
     this.stopped = null; // the problem that the first tap met
@@ -115,7 +116,7 @@ export class Session {
     const last = this.queue.taps.at(-1);
     if (last && !last.sent && last.action.type !== "undo") this.edit((queue) => queue.taps.pop());
     else if (this.stopped && this.queue.taps.length === 1) this.resolve((queue) => queue.taps.pop());
-    else this.tap({ type: "undo" }, { token: !last && this.lastHand?.id === this.state.last?.action_id ? this.lastHand?.token : null });
+    else this.tap({ type: "undo", meant: last ? null : this.state.undo?.text }, { token: !last && this.lastHand?.id === this.state.last?.action_id ? this.lastHand?.token : null });
   }
 
   /** Answers what stopped the queue, and goes on. */

@@ -11,6 +11,8 @@ function replaceToken(id, old, token) {
   for (const [key, where] of places(id)) if (recall(key, where) === old) keep(key, token, where);
 }
 
+const forget = async (token) => phoneId(token) && api(`phones/${phoneId(token)}`, { token, method: "DELETE", patience: 4000 });
+
 /** Scanning the same code again must not make a second phone of this one, or it would lose its seat. */
 async function stillSignedIn(id, holder) {
   const held = id ? recall(`token:${id}`, "sessionStorage") ?? recall(`token:${id}`) : recall("owner");
@@ -26,12 +28,19 @@ export async function signIn(link) {
   const [, id, holder] = given.match(/^([0-9a-z]+)\.(host|spectator|p\d+)\.[\w-]+$/) ?? [];
   const token = (await stillSignedIn(id, holder)) ?? given;
   if (!id) return keep("owner", token), "#/";
+  const before = recall(`token:${id}`);
   keep(`token:${id}`, token, "sessionStorage");
   if (holder !== "spectator" || !recall(`token:${id}`)) keep(`token:${id}`, token);
   keep("games", [id, ...(recall("games") ?? []).filter((each) => each !== id)].slice(0, 20));
   if (link.has("take")) {
     await tradeLinks(id);
-    await gameApi(id)("recorders", {}).catch((problem) => problem.offline && toast(`The recording was not taken over. ${problem.detail}`));
+    try {
+      await gameApi(id)("recorders", {});
+      if (before !== token) await forget(before).catch(() => {}); // or the seat that it had would stay taken
+    } catch (problem) {
+      if (problem.status === 401 && before) replaceToken(id, token, before);
+      toast(`The recording was not taken over. ${problem.detail}`);
+    }
   }
   return `#/game/${id}`;
 }
@@ -48,7 +57,7 @@ export async function tradeLinks(id) {
 
 export function signOutSheet(token, id = null, waiting = 0) {
   const signOut = async () => {
-    if (phoneId(token)) await api(`phones/${phoneId(token)}`, { token, method: "DELETE" }).catch((problem) => problem.status === 401 || Promise.reject(problem));
+    await forget(token).catch((problem) => problem.offline && toast("Signed out here. The server could not be told, so it still lists this phone."));
     replaceToken(id, token, null);
     keep("last", null);
     location.hash = "#/";
@@ -64,6 +73,7 @@ export async function phonesSheet(path, token) {
   const whose = (phone) => phone.player ?? { owner: "The owner", host: "The recorder", spectator: "Watching" }[phone.role];
   const since = (phone) => new Date(phone.since).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const revoke = (phone) => sheet(`${whose(phone)}: ${phone.name}`, h("p", "It loses its access at once. Every other phone stays signed in."),
+    h("p.soft", `If it may still have the link that it signed in with, ${phone.role === "owner" ? "also run: presidentlog token --renew" : "also revoke that under Invite phones."}`),
     choice("Sign that phone out", () => api(`phones/${phone.id}`, { token, method: "DELETE" }).then(() => phonesSheet(path, token)), ".main"));
   sheet("Signed-in phones", h("p.soft", phones.some((phone) => !phone.yours) ? "Tap one that is lost, to sign it out." : "No other phone is signed in."),
     phones.map((phone) => button(".item", [h("b", `${whose(phone)}: ${phone.name}${phone.yours ? " (this one)" : ""}`), h("small", `Signed in ${since(phone)}`)],

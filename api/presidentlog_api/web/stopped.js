@@ -20,21 +20,25 @@ export function stoppedSheet(game) {
     h("p.soft", `${plural(taps.length - 1, "more tap")} waiting behind it.`),
     h(".two", button("", "Copy them out", () => queueSheet(game)), resolving("Discard them all", (queue) => queue.taps.splice(0))),
   ];
-  const tapped = h("p", h("b", pretty(lineOf(action))));
+  const isUndo = action.type === "undo";
+  const tapped = h("p", h("b", isUndo ? `Undo${action.meant ? ` “${pretty(action.meant)}”` : ""}` : pretty(lineOf(action))));
+  const goOn = () => game.refresh().then(() => game.resolve((queue) => (queue.version = game.state.version)));
+  if (game.state.you.role === "spectator") {
+    return sheet("The recording was handed over", h("p", "This phone only watches now, and could not send:"), tapped,
+      h(".two", button(".main", "Copy the taps out", () => queueSheet(game)), resolving("Discard them", (queue) => queue.taps.splice(0))));
+  }
   if (problem.code === "version_conflict") {
-    const goOn = () => game.refresh().then(() => game.resolve((queue) => (queue.version = game.state.version)));
-    return sheet("The game has moved on", h("p", "Somebody else recorded something before this arrived:"), tapped,
-      h("p.soft", `The record now ends with “${pretty(game.state.last?.text ?? "the start")}”.`),
-      h(".two", resolving("Discard it", drop, ".main"), choice("Record it anyway", goOn)), rest);
+    return sheet("The game has moved on", h("p", `Another phone got in first. The record now ends with “${pretty(game.state.last?.text ?? "the start")}”. You tapped:`),
+      tapped, isUndo && h("p.soft", "Undo would now take back something else. Put it right under Menu → The record."),
+      h(".two", resolving("Discard it", drop, ".main"), !isUndo && choice("Record it anyway", goOn)), rest);
   }
   if (problem.code === "seat_taken") {
     const { seats } = game.state.recorders;
     const theirs = (action.player ? [action.player] : Object.keys(seats)).filter((name) => seats[name] === "elsewhere");
     const takeBack = (name) => choice(`Take ${name}'s seat back`, () => game.handBack(name).then(() => game.resolve(() => {})));
-    const what = action.type === "undo" ? h("p", h("b", `Undo “${pretty(game.state.undo?.text ?? "")}”`)) : tapped;
-    return sheet(problem.detail, what, h("p.soft", "If both phones do it, it may be done twice."),
+    return sheet(problem.detail, tapped, h("p.soft", "If both phones do it, it may be done twice."),
       h(".two", resolving("Leave it to them", drop, ".main"), resolving("Do it from here", (queue) => (queue.taps[0].action.override = true))),
-      game.isHost && action.type !== "undo" && theirs.map(takeBack), rest);
+      game.isHost && !isUndo && theirs.map(takeBack), rest);
   }
   if (problem.code === "not_recording") {
     return sheet("Another phone is recording", tapped,
@@ -48,6 +52,7 @@ export function stoppedSheet(game) {
     h("p.bad", h("b", problem.message)),
     h("p.quote", h("b", `${problem.rule} `), problem.rule_text),
     h(".two", resolving("Take it back", drop, ".main"), resolving("Let it stand", (queue) => (queue.taps[0].action.let_stand = true))),
+    problem.code === "not_your_turn" && choice("The record has caught up: try again", goOn),
     taps.length === 1 && h(".fill",
       ["play", "pass"].includes(action.type) && instead("Contest it", () => contest(game, { action: { ...action, override: undefined }, action_id: problem.after })),
       problem.inferred && instead("Fix an earlier entry", () => recordSheet(game, game.state.round, problem.rests_on))),

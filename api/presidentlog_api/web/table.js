@@ -5,7 +5,7 @@ import { contest, disputeSheet } from "./dispute.js";
 import { button, fill, h, link, ordinal, plural, when } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { giftsSheet, menuSheet, seatSheet } from "./menu.js";
-import { offer } from "./seats.js";
+import { askIfRepeated, offer } from "./seats.js";
 import { Session, lineOf } from "./session.js";
 import { queueSheet, stoppedSheet } from "./stopped.js";
 import { bar, choice, confirmFirst, sheet } from "./ui.js";
@@ -21,6 +21,7 @@ export function tablePage(root, id, signal) {
 
   /** Records for the tapped seat, or this phone's own, or whoever is due. */
   function act(action, key = null) {
+    if (game.stopped) return stoppedSheet(game); // the table on the screen is not the one that this tap would follow
     const { state, offline } = game;
     const waiting = game.queue.taps.length > 0 && !offline;
     const player = state.you.player ?? picked ?? (offline ? guessed() : waiting ? null : state.turn);
@@ -28,12 +29,7 @@ export function tablePage(root, id, signal) {
       const names = seatsNow().filter((seat) => !seat.out).map((seat) => seat.name);
       return sheet("Who was that?", h(".two", names.map((name) => choice(name, () => ((picked = name), act(action))))));
     }
-    // Two players seldom make the very same play, so this is likelier to be the one that a player's phone has recorded.
-    const repeats = action.type === "play" && !game.queue.taps.length && state.last_by_player && state.last.text.endsWith(`: ${lineOf(action)}`);
-    if (repeats && !state.you.player && !picked && !state.recorders.seats[player]) {
-      return sheet("Recorded by another phone", h("p", pretty(state.last.text)),
-        h(".two", choice("That is the one", () => {}, ".main"), choice(`${player} did too`, () => ((picked = player), act(action)))));
-    }
+    if (!picked && !game.queue.taps.length && askIfRepeated(game, action, player, () => ((picked = player), act(action)))) return;
     clear();
     game.tap({ ...action, ...(player && { player }) }, { due: !player, key: waiting ? key : null });
   }
@@ -103,7 +99,7 @@ export function tablePage(root, id, signal) {
       !game.records && offer(game),
       game.records && h(`.pad${when(theirs && settled, "theirs")}`, pad.show({ layout: game.sheet.keypad, shape: notepadShape, plays }),
         h(".fill", button("", "Undo", () => (clear(), game.undo())),
-          game.isHost && button("", "All pass", () => (clear(), game.tap({ type: "pass_all" }))),
+          game.isHost && button("", "All pass", () => (game.stopped ? stoppedSheet(game) : (clear(), game.tap({ type: "pass_all" })))),
           button(".main", "Pass", () => act({ type: "pass" })))),
     ];
   }
