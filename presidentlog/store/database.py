@@ -13,13 +13,13 @@ from sqlite_utils import Database
 
 from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError, UnwritableError
 from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
-from presidentlog.store.write_guard import WriteGuard, locked
 
 __all__ = ["Database", "Store", "emptied_error", "is_emptied", "key_path"]
 
 OLDEST_SQLITE = (3, 32, 0)
 
 _SPARE_READERS = 16
+_CHANGES_BETWEEN_CHECKPOINTS = 300  # rows, which fill about as many pages as SQLite's own checkpoints wait for
 _LEAST_FREE_BYTES = 1024 * 1024
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Nothing was stored; free some space and try again",
@@ -52,7 +52,8 @@ class Store:
         """`as_it_is` opens a copy to check it, with no change to the file and nothing left beside it."""
         self.path, self.patience = path, patience
         self._readers: list[Database] = []
-        self._write_lock, self._guard = threading.Lock(), WriteGuard(path, patience)
+        self._write_lock = threading.Lock()
+        self._changes_checkpointed = 0
         self._file, self._scratch = path, ExitStack()
         self._last_write_failed = False
         self._unwritable: StoreError | None = None  # why it is read from a copy
@@ -99,21 +100,19 @@ class Store:
             raise BusyError("The store is busy with other writes. Nothing was stored; try again.")
         connection = self._writer.conn
         try:
-            with self._guard.held():
-                try:
-                    connection.execute("BEGIN IMMEDIATE")
-                    yield self._writer
-                    connection.execute("COMMIT")
-                finally:
-                    if connection.in_transaction:
-                        with suppress(sqlite3.Error):
-                            connection.rollback()
+            connection.execute("BEGIN IMMEDIATE")
+            yield self._writer
+            connection.execute("COMMIT")
             self._last_write_failed = False
+            self._checkpoint(_CHANGES_BETWEEN_CHECKPOINTS)
         except sqlite3.Error as error:
             explained = self._explained(error)
             self._last_write_failed = isinstance(explained, StoreError)
             raise explained from error
         finally:
+            if connection.in_transaction:
+                with suppress(sqlite3.Error):
+                    connection.rollback()
             self._write_lock.release()
 
     def can_be_written(self) -> bool:
@@ -156,15 +155,35 @@ class Store:
 
     def scrub(self) -> None:
         """Empties the write-ahead log, where deleted rows would linger."""
-        with self._write_lock, suppress(sqlite3.Error, PresidentlogError), self._guard.held():
+        with self._write_lock, suppress(sqlite3.Error):
             self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        with self._write_lock:
+            self._checkpoint(after_changes=1)
+            self._writer.close()
         while self._readers:
             self._readers.pop().close()
-        with self._write_lock:
-            self._writer.close()
         self._scratch.close()
+
+    def _checkpoint(self, after_changes: int) -> None:
+        """Moves the write-ahead log into the file, while this process holds the lock that every commit needs.
+
+        SQLite's own checkpoints run without that lock. Before 3.51.3, one that meets another process's commit can lose
+        it (the WAL-reset bug). If this fails the log just stays longer, so a write that has been made does not fail.
+        """
+        writer = self._writer.conn
+        with suppress(sqlite3.Error):
+            if writer.total_changes - self._changes_checkpointed < after_changes:
+                return
+            self._changes_checkpointed = writer.total_changes
+            with closing(self._connect().conn) as other:
+                writer.execute("BEGIN IMMEDIATE")
+                try:
+                    other.execute("PRAGMA synchronous = FULL")
+                    other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                finally:
+                    writer.rollback()
 
     def _open(self, prepare: bool) -> None:
         try:
@@ -188,7 +207,6 @@ class Store:
         except OSError:
             self._scratch.close()
             raise cause from None
-        self._guard = WriteGuard(self._file, self.patience)
         self._open(prepare=True)
         self._unwritable = cause
 
@@ -202,6 +220,7 @@ class Store:
         with suppress(sqlite3.OperationalError):  # read-only, or another process is making the same change
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # see `_checkpoint`
         db.execute("PRAGMA secure_delete = ON")
         if version < VERSION:
             with self.writing():
@@ -226,6 +245,6 @@ class Store:
     def _explained(self, error: sqlite3.Error) -> PresidentlogError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return locked(self.path)
+            return BusyError(f"The store {self.path} is locked by another program. Nothing was stored; try again.")
         cause = _CAUSES.get(code, f"{error}. Run `presidentlog verify`")
         return (UnwritableError if code in _UNWRITABLE else StoreError)(f"Cannot use the store {self.path}: {cause}.")

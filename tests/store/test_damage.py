@@ -9,13 +9,12 @@ from collections import namedtuple
 from contextlib import closing
 
 import pytest
-from filelock import FileLock
 
-from presidentlog.errors import BusyError, StoreError
+from presidentlog.errors import StoreError
 from presidentlog.service import Service
 from presidentlog.service.caller import AT_THE_KEYBOARD as ME
-from presidentlog.store import write_guard
-from presidentlog.store.database import key_path
+from presidentlog.store import database
+from presidentlog.store.database import Store, key_path
 from tests.store.test_formats import FIXTURES
 from tests.store.test_store import new_game, sql, tamper
 from tests.support.client import PLAYERS
@@ -145,19 +144,29 @@ def test_commits_reach_the_disk_itself_on_macos(service):
     assert service.desk.store._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
-@pytest.mark.parametrize(
-    ("version", "is_guarded"),
-    [((3, 40, 1), True), ((3, 44, 6), False), ((3, 45, 0), True), ((3, 51, 2), True), ((3, 51, 3), False)],
-)
-def test_processes_take_turns_where_sqlite_could_lose_a_commit(id, db, monkeypatch, version, is_guarded):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
-    assert write_guard.has_wal_reset_bug(version) == is_guarded
-    with closing(Service(db, patience=0.05)) as service, FileLock(f"{db.resolve()}.lock"):
-        if is_guarded:
-            with pytest.raises(BusyError, match="locked"):
-                service.recording.type_line(ME, id, "pass")
-        else:
-            service.recording.type_line(ME, id, "pass")
+def test_no_other_process_can_commit_during_a_checkpoint_and_the_log_stays_short(id, db, monkeypatch):
+    could_write, connect = [], Store._connect
+
+    def try_to_write(statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(db, timeout=0)) as other:
+                could_write.append(False)
+                other.execute("BEGIN IMMEDIATE")
+                could_write[-1] = True
+
+    def traced(store):
+        opened = connect(store)
+        opened.conn.set_trace_callback(try_to_write)
+        return opened
+
+    monkeypatch.setattr(Store, "_connect", traced)
+    monkeypatch.setattr(database, "_CHANGES_BETWEEN_CHECKPOINTS", 10)
+    with closing(Service(db)) as service:
+        assert service.desk.store._writer.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        for _ in range(100):
+            service.recording.act(ME, id, {"type": "count", "player": "Ann", "left": 5})
+        assert os.path.getsize(f"{db}-wal") < 100 * 4096
+    assert len(could_write) >= 10 and not any(could_write)
 
 
 def test_an_sqlite_that_is_too_old_is_named(db, monkeypatch):
@@ -167,16 +176,15 @@ def test_an_sqlite_that_is_too_old_is_named(db, monkeypatch):
 
 
 def test_an_older_store_that_cannot_be_written_still_opens(db, cli, monkeypatch):
-    acquire = FileLock.acquire
+    connect = Store._connect
 
-    def read_only(lock, **how):
-        if lock.lock_file.startswith(str(db.resolve())):
-            raise PermissionError(13, "Read-only file system")
-        return acquire(lock, **how)
+    def read_only(store):
+        opened = connect(store)
+        opened.execute(f"PRAGMA query_only = {store._file == db}")
+        return opened
 
     shutil.copy(FIXTURES / "format-1/games.db", db)
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 40, 1))
-    monkeypatch.setattr(FileLock, "acquire", read_only)
+    monkeypatch.setattr(Store, "_connect", read_only)
     assert "All intact" in cli("verify")
-    assert "Read-only file system" in cli("new", "Ann", "Bob", "Cy", status=2)
+    assert "read-only" in cli("new", "Ann", "Bob", "Cy", status=2)
     assert sql(db, "PRAGMA user_version") == [(1,)]
