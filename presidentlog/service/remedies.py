@@ -90,28 +90,44 @@ def _insert_after(draft: Draft, caller: Caller, index: int, action: Action, reas
 
 def _correct(draft: Draft, caller: Caller, dispute: Dispute, remedy: Spec, reason: str) -> str:
     written = remedy.get("action") or remedy.get("line")
-    op = remedy.get("op") or (REPLACE if written else VOID)
-    target = remedy.get("action_id") or dispute.target
-    if dispute.exchange and not remedy.get("action_id"):
-        raise UnreadableError("An exchange has several entries. Correct the one that is wrong in the record itself.")
-    if dispute.refused and not remedy.get("action_id"):  # the dispute's target is then the action before it
+    target = remedy.get("action_id")
+    if not target and dispute.refused:  # the dispute's own target is then the action before it
         course, index = draft.game.course, anchor_index(draft.game, dispute)
         recorded = recorded_as(course, index, dispute.refused)
-        if recorded is None and written:
+        if written and not recorded:
             recorded = made_instead(course, index, dispute.refused)
-        if recorded is None:
-            if not written:
-                return "The play had never been recorded."
-            action = read_written(written, course.state, dispute.refused.player)
-            if action.type not in ("play", "pass"):
-                raise UnreadableError("Only a play or a pass can take the place of a play that was refused.")
-            _insert_after(draft, caller, index, action, reason)
-            return f"“{write_line(action, course.state)}” was recorded."
+        if not recorded:
+            return _record_instead(draft, caller, index, dispute.refused, written, reason)
         target = course.ids[recorded]
-    if written and not remedy.get("action_id") and not draft.game.timeline.entries[target]:
-        raise ConflictError("That play has been undone since, so there is nothing to correct.")
-    correct(draft, caller, op, target, written, reason)
+    elif not target:
+        _check_correctable(draft, dispute, is_rewritten=bool(written))
+    op = remedy.get("op") or (REPLACE if written else VOID)
+    correct(draft, caller, op, target or dispute.target, written, reason)
     return "The record was corrected."
+
+
+def _check_correctable(draft: Draft, dispute: Dispute, is_rewritten: bool) -> None:
+    if dispute.exchange and dispute.contested.type != "give":
+        raise UnreadableError("An exchange has several entries. Correct the one that is wrong in the record itself.")
+    if is_rewritten and not draft.game.timeline.entries[dispute.target]:
+        raise ConflictError("That play has been undone since, so there is nothing to correct.")
+
+
+def _record_instead(
+    draft: Draft, caller: Caller, index: int, refused: Action, written: Spec | str | None, reason: str
+) -> str:
+    """Records what was really played, where a refused play would have gone."""
+    course = draft.game.course
+    if not written:
+        return "The play had never been recorded."
+    action = read_written(written, course.state, refused.player)
+    if action.type not in ("play", "pass"):
+        raise UnreadableError("Only a play or a pass can take the place of a play that was refused.")
+    line = write_line(action, course.state)
+    if recorded_as(course, index, action):
+        return f"“{line}” was in the record already."
+    _insert_after(draft, caller, index, action, reason)
+    return f"“{line}” was recorded."
 
 
 def _take_back(draft: Draft, dispute: Dispute, reason: str) -> str:
@@ -139,7 +155,7 @@ def _first_to_take_back(draft: Draft, dispute: Dispute) -> int:
     if dispute.refused:
         recorded = recorded_as(course, index, dispute.refused)
         return index + 1 if recorded is None else recorded
-    return index if course.ids[index] == dispute.target else index + 1
+    return index
 
 
 def _taken_back_from(draft: Draft, first: int) -> list[int]:

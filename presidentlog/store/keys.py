@@ -18,14 +18,14 @@ _WAY_OUT = "Restore it from a backup, or run `presidentlog token --new-key`, whi
 
 def load_key(store: Store) -> bytes:
     """Makes the first key when it is needed. Of two processes that race to do so, both end up with the winner's."""
-    key = existing_key(store)
-    if key is None:
+    found = existing_key(store)
+    if found is None:
         _publish(key_path(store.path), os.urandom(_KEY_BYTES))
-    is_new, key = key is None, key or existing_key(store)
+    key = found or existing_key(store)
     assert key
     if _digest(key) not in _digests(store):
         with suppress(StoreError, BusyError):  # a store that cannot be written can still be read with its tokens
-            _remember(store, key, is_earlier=not is_new)
+            _remember(store, key, is_earlier=found is not None)
     return key
 
 

@@ -28,6 +28,7 @@ def stored(api):
         (["Bob: 5", "Cy: K"], "Bob: 10", ["Bob: 10", "Cy: K"]),
         (["Bob: pass"], "Bob: 10", ["Bob: 10"]),
         (["Bob: 5"], None, []),
+        (["Dee: pass", "Bob: 10"], "Bob: 10", ["Dee: pass", "Bob: 10"]),
     ],
 )
 def test_correcting_a_refused_play_leaves_the_play_before_it_alone(api, since, line, record):
