@@ -1,5 +1,6 @@
 """The costliest requests within the limits: how long each takes, and how long it holds up another table's taps."""
 
+import json
 import random
 import threading
 import time
@@ -8,7 +9,7 @@ from itertools import count
 from benchmarks.trials import PLAYERS, next_action
 from presidentlog import limits, parse_game
 from presidentlog.rules.ruleset import parse_rules
-from tests.support.server import RunningServer
+from tests.support.server import OWNER, RunningServer
 from tests.support.simulation import NAMES, Simulation, hidden, plog
 
 LONGEST_REQUEST, LONGEST_TAP = 2.0, 0.25  # seconds
@@ -27,15 +28,15 @@ class Bench:
         tapping = threading.Thread(target=self._tap, args=(taps, done))
         tapping.start()
         began = time.perf_counter()
-        status, answer = self.server.request(path, body, *([token] if token else []), key=key)
+        status, _, text = self.server.exchange(path, body, token or OWNER, key)
         took = time.perf_counter() - began
         done.set()
         tapping.join()
-        assert status < 300, (what, answer)
+        assert status < 300, (what, text)
         missed = is_bound and (took > LONGEST_REQUEST or max(taps) > LONGEST_TAP)
         print(f"{took:6.2f} s, slowest tap {max(taps) * 1000:4.0f} ms  {what}{'  MISSED' * missed}", flush=True)
         self.worst += [(took, max(taps))] * is_bound
-        return answer
+        return json.loads(text)  # only now, since reading a long answer would hold up this process's own taps
 
     def _tap(self, taps, done):
         path = f"games/{self.neighbour}"
@@ -73,7 +74,7 @@ def swapped_cards(seed):
 
 
 def unseen_cards(bench):
-    most = limits.BATCH.most
+    most = limits.BATCH.most - 4  # so that two pastes fit in a round
     for rules, players, lines in [
         ("pa", 4, "Ann: ?\n" * most),
         (UNSEEN_RULES, 6, "Ann: has cards left\nAnn: ?\nAnn: ? ? ? ?\nAnn: ? ? ?\n" * (most // 4)),
@@ -81,7 +82,8 @@ def unseen_cards(bench):
         game, ann = bench.new_game(rules, players)
         bench.server.call(f"{game}/notation", {"text": "Bob: holds 5 5 ?", "let_stand": True})
         what = f"{most:,} unseen plays pasted into {rules.partition(',')[0]}"
-        bench.time(what, f"{game}/notation", {"text": lines, "let_stand": True}, ann)
+        for again in ("", ", and as many again"):
+            bench.time(what + again, f"{game}/notation", {"text": lines, "let_stand": True}, ann)
         bench.look_at("  then", game)
     game, _ = bench.new_game("pa", 16)
     lines = "gap\n" + "".join(f"{name}: ?\n" for name in NAMES * 5) + "Ann: pass\nAnn: has cards left\n" * 450

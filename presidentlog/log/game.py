@@ -83,7 +83,7 @@ class Game:
         if self._late_seqs.get(then.moves[-1], 0) > seq:
             then.moves.pop()
         then.timeline, then.talk = self.timeline.as_of(then.moves[-1]), self.talk.as_of(seq)
-        then.secretive = self.secretive & then.timeline.entries.keys()
+        then.secretive = {id for id in self.secretive if id in then.timeline.entries}
         then._archivings = tuple(each for each in self._archivings if each[0] <= seq)
         then._start_from((like or self).course)
         return then

@@ -48,8 +48,9 @@ class Timeline:
     def as_of(self, last_id: int) -> "Timeline":
         """As it stood when this was the newest action or correction."""
         then = Timeline()
-        then.order = [id for id in self.order if id <= last_id]
-        then.entries = {id: self.entries[id] for id in then.order}
+        then.order, then.entries = [id for id in self.order if id <= last_id], dict(self.entries)
+        while next(reversed(then.entries)) > last_id:  # entries are in the order of their ids
+            then.entries.popitem()
         then.entries |= {id: original for id, original in self._originals.items() if id <= last_id}
         for correction in self.corrections.values():
             if correction.id > last_id:

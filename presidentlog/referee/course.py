@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from presidentlog.budget import shared_is_spent
@@ -17,7 +18,7 @@ from presidentlog.rules.laying import PRECEDENCE
 from presidentlog.words import listed
 
 _MOST_ROUNDS_NAMED = 5
-_MOST_STEPS_CITED = 600  # more than a real round has, so that a record full of slips costs no more than its length
+_MOST_PLAYS_CITED = 54  # more than a hand holds, so that a record full of slips costs no more than its length
 
 
 class Finding(NamedTuple):
@@ -186,12 +187,8 @@ class Course:
         finding = self._finding(index, irregularity)
         if irregularity.code != "card_not_held":
             return finding
-        plays = (
-            at
-            for at in range(first, min(index, first + _MOST_STEPS_CITED))
-            if self.steps[at].action[:2] == ("play", irregularity.player)
-        )
-        return finding._replace(inferred=True, rests_on=tuple(self.ids[at] for at in plays))
+        plays = (at for at in range(first, index) if self.steps[at].action[:2] == ("play", irregularity.player))
+        return finding._replace(inferred=True, rests_on=tuple(self.ids[at] for at in islice(plays, _MOST_PLAYS_CITED)))
 
     def _from_proof(self, first: int, proof: Proof) -> Finding:
         return self._finding(first + proof.at, proof.irregularity)._replace(

@@ -32,6 +32,9 @@ class Hands:
             player: [fact for fact in self.facts if fact.kind == "play" and fact.player == player]
             for player in evidence.sizes
         }
+        self._played = {
+            player: sum(self.deck.tally(fact.cards) for fact in plays) for player, plays in self._plays.items()
+        }
         self._missed_from: dict[Player, int] = {}
         self._latest: dict[Player, tuple[object, Hand]] = {}
 
@@ -39,6 +42,8 @@ class Hands:
         """The player's hand just after this step."""
         state = self.steps[index].state
         count = max(0, state.counts[player])
+        if len(self._plays[player]) > len(self.deck.cards):  # no real hand, and too costly to work through
+            return Hand(unknown(count), (False,) * count)
         plays_made = bisect_right(self._plays[player], index, key=lambda fact: fact.at)
         pending = tuple(gift for gift in self.evidence.gifts if self._is_pending(gift, index, player))
         missed = index >= self._first_missed(player)
@@ -87,8 +92,7 @@ class Hands:
         deck, plays = self.deck, self._plays[player]
         coming = [face_of(card) for fact in plays[plays_made:] for card in fact.cards if card != UNKNOWN]
         blind = sum(fact.cards.count(UNKNOWN) for fact in plays[:plays_made])
-        played = sum(deck.tally(fact.cards) for fact in plays)
-        cards = coming + list(cards_in(without(self.final[player], played, blind), deck.order))
+        cards = coming + list(cards_in(without(self.final[player], self._played[player], blind), deck.order))
         after_gifts = count + sum(gift.number if gift.receiver == player else -gift.number for gift in pending)
         if len(cards) > after_gifts or (missed and len(cards) < after_gifts):  # nobody knows which went unrecorded
             cards = coming + self._shown(player)

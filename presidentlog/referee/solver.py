@@ -19,7 +19,8 @@ from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
 _BUDGET = 800_000
-_WORK_OF_A_GUESS = 30
+_WORK_OF_A_GUESS = 15
+_WORK_OF_A_GUESS_PER_HAND = 3
 _WORK_OF_A_FACT = 2
 _WORK_OF_A_HAND = 10
 
@@ -128,6 +129,7 @@ class _Search:
 
     def succeeds(self, patient: bool, budget: Budget) -> bool:
         self.budget = budget
+        self.work_of_a_guess = _WORK_OF_A_GUESS + len(self.evidence.sizes) * _WORK_OF_A_GUESS_PER_HAND
         hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
         overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.caps)
         if overfull or not self._plausible(hands):
@@ -225,7 +227,7 @@ class _Search:
             return self._extend(given, hands, rest)
         for card in choices:
             self.guesses -= 1
-            if self.guesses < 0 or not self.budget.spend(_WORK_OF_A_GUESS):
+            if self.guesses < 0 or not self.budget.spend(self.work_of_a_guess):
                 raise _OutOfGuesses
             guess = (*given[:index], (*cards[:place], card, *cards[place + 1 :]), *given[index + 1 :])
             receiver = self.bounds(gift.receiver, guess)

@@ -54,16 +54,18 @@ class RunningServer:
     def connect(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=30)
 
-    def request(self, path, body=None, token=OWNER, key=None):
+    def exchange(self, path, body=None, token=OWNER, key=None):
+        """The answer's status, media type and text."""
         headers = {"Authorization": f"Bearer {token}"} | ({"Idempotency-Key": key} if key else {})
         data = body.encode() if isinstance(body, str) else None if body is None else json.dumps(body)
         with closing(self.connect()) as connection:
             connection.request("GET" if body is None else "POST", f"/api/v1/{path}", data, headers)
             response = connection.getresponse()
-            text = response.read().decode()
-        return response.status, json.loads(text) if response.getheader("Content-Type").endswith(
-            ("/json", "+json")
-        ) else text
+            return response.status, response.getheader("Content-Type"), response.read().decode()
+
+    def request(self, path, body=None, token=OWNER, key=None):
+        status, media_type, text = self.exchange(path, body, token, key)
+        return status, json.loads(text) if media_type.endswith(("/json", "+json")) else text
 
     def call(self, path, body=None, token=OWNER):
         status, answer = self.request(path, body, token)
