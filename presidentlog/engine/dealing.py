@@ -88,7 +88,9 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
         round = _guessed(round)
     sizes = _sizes(round, len(state.counts))
     credit = min(MOST_CREDIT, state.table.credit + _CREDIT_FOR_A_DEAL)
-    table = state.table._replace(present=seated.seats, bank=state.scores, arrivals=(), credit=credit)
+    table = state.table._replace(
+        present=seated.seats, bank=state.scores, presumed=state.presumed_points, arrivals=(), credit=credit
+    )
     return _await_lead(State(table, round._replace(sizes=sizes), sizes, bits(seated.seats), round.may_fall))
 
 

@@ -23,7 +23,7 @@ def _judged(state: State, action: Action) -> Step:
         return _MOVES[kind](state, action)
     if kind in _ANY_TIME and (kind == "join" or not state.table.overrun):
         return _ANY_TIME[kind](state, action)
-    if state.table.overrun or (state.table.ended and kind != "clear") or (kind in _AFTER_END and state.is_over):
+    if _is_past_the_end(state, kind):
         irregularity = fault(state, action, "game_over", "target", "The game is already over.")
         return Step(action, state._replace(table=state.table._replace(overrun=True)), (), irregularity)
     if kind == "deal":
@@ -36,6 +36,11 @@ def _judged(state: State, action: Action) -> Step:
         code = "not_your_turn" if kind in _MOVES else "record_mismatch"
         return refuse(state, action, code, "C10", f"{state.name(player)} is not in this round.")
     return _IN_ROUND[kind](state, action)
+
+
+def _is_past_the_end(state: State, kind: str) -> bool:
+    table = state.table
+    return table.overrun or (table.ended and kind != "clear") or (kind in _AFTER_END and state.is_surely_over)
 
 
 def _adjust(state: State, action: Action) -> Step:

@@ -21,7 +21,9 @@ def start(action: Action) -> State:
     by_player = tuple(names.get(player, "") for player in range(max(names) + 1))
     implied = any((fold(name), fold(value)) == ("passes", "implied") for name, value in action.headers)
     zeros = (0,) * len(by_player)
-    return State(Table(by_player, action.rules, tuple(names), zeros, implied=implied), Round(0, action.rules), zeros)
+    return State(
+        Table(by_player, action.rules, tuple(names), zeros, zeros, implied=implied), Round(0, action.rules), zeros
+    )
 
 
 def join(state: State, action: Action) -> Step:
@@ -29,7 +31,7 @@ def join(state: State, action: Action) -> Step:
     table, player = state.table, action.player
     more = max(0, player + 1 - len(table.names))
     names = with_item(table.names + ("",) * more, player, action.names[0][1])
-    table = table._replace(names=names, bank=table.bank + (0,) * more)
+    table = table._replace(names=names, bank=table.bank + (0,) * more, presumed=table.presumed + (0,) * more)
     if player not in table.present:
         table = table._replace(present=(*table.present, player), arrivals=(*table.arrivals, player))
     return Step(action, state._replace(table=table, counts=state.counts + (0,) * more))

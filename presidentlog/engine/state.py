@@ -95,6 +95,7 @@ class Table(NamedTuple):
     rules: Rules  # for the next deal
     present: Players  # in order of seat
     bank: tuple[int, ...]  # by player: the score before this round, and adjustments
+    presumed: tuple[int, ...]  # by player: the points in `bank` that came from places which were never certain
     arrivals: Players = ()  # since the last deal
     implied: bool = False  # passes may be left out
     ended: bool = False
@@ -132,6 +133,24 @@ class State(NamedTuple):
     def is_over(self) -> bool:
         target = self.table.rules.target
         return self.table.ended or (target is not None and self.round.complete and max(self.scores) >= target)
+
+    @property
+    def presumed_points(self) -> tuple[int, ...]:
+        """By player, the part of the score that a `Result:` might have taken away."""
+        presumed, round = list(self.table.presumed), self.round
+        if round.firm and not round.rules.book.one_winner:
+            high, low = round.firm
+            for place in range(high, len(round.finish) - low):
+                presumed[round.finish[place]] += round.rules.points(place, len(round.seats))
+        return tuple(presumed)
+
+    @property
+    def is_surely_over(self) -> bool:
+        """Whether the game is over even without the presumed points. Only then is another round irregular."""
+        if self.table.ended or not self.is_over:
+            return self.table.ended
+        sure = (score - presumed for score, presumed in zip(self.scores, self.presumed_points, strict=True))
+        return max(sure) >= (self.table.rules.target or 0)
 
     @property
     def may_have_ended(self) -> bool:

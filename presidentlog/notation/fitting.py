@@ -8,7 +8,7 @@ from presidentlog.words import listed
 
 def check_fits(state: State, action: Action) -> None:
     table, type = state.table, action.type
-    if state.is_over:
+    if state.is_surely_over:
         return
     if type in ("deal", "redeal"):
         table.rules.check_players(len(table.present))

@@ -164,7 +164,7 @@ class _Body:
             self._make_deal()
         state = self.course.state
         again = state.round.redealt and not state.round.led
-        if part.number is not None and not state.is_over:
+        if part.number is not None and not state.is_surely_over:
             due = state.round.number + 1
             if part.number != due and not (again and part.number == due - 1):
                 raise UnreadableError(f"Expected 'Round {due}' here, not 'Round {part.number}'.")

@@ -65,6 +65,33 @@ def test_a_result_settles_the_seats():
     assert table("classic, foul_finish", *lines, players=FIVE).flagged == [("Cy: 5", "not_your_turn")]
 
 
+@pytest.mark.parametrize(
+    ("plays", "flagged"),
+    [
+        (("Ann: ?", "all pass", "Bob: 5", "Cy: 6", "Dee: 7"), []),
+        (("Ann: ?", "all pass", "Bob: 5", "Cy: 6", "Dee: 7", f"Result: {FIVE}"), [("Round 2", "game_over")]),
+        (("Ann: 4", "Bob: ?", "all pass", "Cy: 6", "Dee: 7"), [("Round 2", "game_over")]),
+    ],
+)
+def test_only_certain_points_make_another_round_irregular(plays, flagged):
+    made = table("classic, foul_finish, target=2", *MAYBE_A_FOUL[:4], *plays, "Round 2", players=FIVE)
+    assert made.flagged == flagged
+
+
+@pytest.mark.parametrize(("target", "flagged"), [(4, []), (2, [("Round 3", "game_over")])])
+def test_presumed_points_stay_in_doubt_in_later_rounds(target, flagged):
+    lines = (*MAYBE_A_FOUL, f"Result: {FIVE}", "Fay: joins", "Round 3")
+    assert table(f"classic, foul_finish, target={target}", *lines, players=FIVE).flagged == flagged
+
+
+@pytest.mark.parametrize("seed", range(20 * DEPTH))
+def test_a_game_to_a_target_with_last_cards_unseen_accuses_nobody(seed):
+    rng = random.Random(seed)
+    rules = parse_rules(["classic, foul_finish, target=5", "daifugo, target=12"][seed % 2])
+    game = Simulation(rules, rng.randint(4, 6), seed).play_game(8)
+    assert parse_game(plog(with_last_cards_unseen(game, rng))).findings == []
+
+
 @pytest.mark.parametrize("seed", range(12 * DEPTH))
 def test_a_game_with_every_card_unseen_accuses_nobody(seed):
     rules = parse_rules(["daifugo, equal=skip, eleven_back, jump_in", "pa, revolution", "kamikaze"][seed % 3])
