@@ -101,6 +101,12 @@ class _Connection(server.HTTPConnection):
             self._discard_input()
         return stays_open
 
+    def close(self) -> None:
+        """Cheroot leaves an unsent answer to the garbage collector, which from Python 3.13 on prints its failure."""
+        super().close()
+        with suppress(OSError):
+            self.wfile.close()
+
     def _discard_input(self) -> None:
         """Closing with input unread would reset the connection, and the client might never see its answer."""
         deadline = time.monotonic() + _LINGER

@@ -2,6 +2,7 @@
 
 import json
 import socket
+import struct
 import sys
 from contextlib import ExitStack, closing
 
@@ -83,6 +84,17 @@ def test_good_chunked_requests_share_a_connection(port):
     with_trailer = post("judge", CHUNKED, body.removesuffix("\r\n") + "X-Sum: 1\r\n\r\n")
     answers = exchange(port, post("judge", CHUNKED, body) + with_trailer + post("judge", CHUNKED, body))
     assert answers.count("HTTP/1.1 200") == answers.count("HTTP/1.1") == 3
+
+
+def test_an_answer_that_nobody_waited_for_prints_nothing(db):
+    reset_on_closing = struct.pack("ii", 1, 0)
+    with RunningServer(db) as server:
+        for _ in range(30):
+            with socket.create_connection(("127.0.0.1", server.port)) as connection:
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, reset_on_closing)
+                connection.sendall(b"GET /api/v1/health HTTP/1.1\r\nHost: x\r\n\r\n")
+        assert server.request("health")[0] == 200
+        assert "Traceback" not in server.stop()
 
 
 def test_a_refused_body_is_not_taken_into_memory(db):
