@@ -30,3 +30,9 @@ def invitation(page: str, role: str, player: str | None, token: str, takes_over:
         "url": url,
         "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True),
     }
+
+
+def shared_link(page: str, role: str, token: str, takes_over: bool = False) -> dict[str, object]:
+    """One invitation, and whether phones can reach it."""
+    page, reachable = page_for_phones(page)
+    return {**invitation(page, role, None, token, takes_over), "reachable": reachable}

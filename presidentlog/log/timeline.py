@@ -1,10 +1,10 @@
 """The actions as now believed: the log with its corrections applied."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Action
+from presidentlog.referee.course import place_in
 
 VOID, REPLACE, INSERT_BEFORE = "void", "replace", "insert_before"
 OPS = (VOID, REPLACE, INSERT_BEFORE)
@@ -105,10 +105,7 @@ class Timeline:
         return entry
 
     def place_of(self, id: int) -> int:
-        """Ids are in order, but for actions that a correction inserted."""
-        order = self.order
-        guess = bisect_left(order, id)
-        return guess if order[guess : guess + 1] == [id] else order.index(id)
+        return place_in(self.order, id)
 
     def live(self, start: int = 0) -> Iterator[tuple[int, Action]]:
         entries = self.entries

@@ -90,11 +90,8 @@ class Course:
 
     def index_of(self, id: int) -> int:
         """The place of the action with this id. Raises `NotFoundError` if it is not in the course."""
-        guess = bisect_left(self.ids, id)  # ids are in order, but for actions that a correction inserted
-        if self.ids[guess : guess + 1] == [id]:
-            return guess
         try:
-            return self.ids.index(id)
+            return place_in(self.ids, id)
         except ValueError:
             raise NotFoundError(f"There is no action {id} in this game, or it was voided.") from None
 
@@ -200,6 +197,12 @@ class Course:
     def _finding(self, index: int, irregularity: Irregularity) -> Finding:
         code, rule, player, message = irregularity
         return Finding(self.ids[index], code, None if player == NOBODY else self.state.name(player), rule, message)
+
+
+def place_in(ids: list[int], id: int) -> int:
+    """As `ids.index`, but quick, since ids are in order but for actions that a correction inserted."""
+    guess = bisect_left(ids, id)
+    return guess if ids[guess : guess + 1] == [id] else ids.index(id)
 
 
 def _some_rounds(numbers: list[int]) -> str:

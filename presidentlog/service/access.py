@@ -108,12 +108,12 @@ class Access:
         """For a request with an idempotency key, as they were when it was first answered."""
         caller.must_host()
         self.need_key()
-        holders = self._holders(caller, id)
+        names = self._desk.names(caller, id)
         if not caller.request:
             with self._store.reading() as db:
-                return self._tokens(id, _grants(db, id, holders))
+                return self._tokens(id, _grants(db, id, names))
         tokens_part = caller._replace(request=Request(f"{caller.request.key} tokens", caller.request.digest))
-        return self._tokens(id, once(self._store, tokens_part, id, lambda db: _grants(db, id, holders)))
+        return self._tokens(id, once(self._store, tokens_part, id, lambda db: _grants(db, id, names)))
 
     def reissue(self, caller: Caller, id: str, role: str, player: str | None = None) -> Data:
         """Revokes one link and the phones that signed in with it, but for the caller's. Gives all links' tokens."""
@@ -121,16 +121,16 @@ class Access:
         self.need_key()
         if role == PLAYER and not player:
             raise UnreadableError("Say which player's token to revoke.")
-        holders, recorders = self._holders(caller, id), Recorders(self._store, caller, id)
+        names, recorders = self._desk.names(caller, id), Recorders(self._store, caller, id)
 
         def work(db: Database) -> Data:
             if role == HOST:  # a phone that has handed over must not lock the new one out
                 recorders.check_table()
             holder = role
             if role == PLAYER:
-                holder = holders[list(holders)[Roster(holders).find(player or "")]]
+                holder = holder_of(Viewer(PLAYER, Roster(names).find(player or "")))
             self.renew_link(db, id, holder, keeping={caller.phone})
-            return _grants(db, id, holders)
+            return _grants(db, id, names)
 
         revokes_own = role == caller.viewer.role and not caller.phone
         grants = once(self._store, caller, id, work, revoked=role if revokes_own else None)
@@ -190,11 +190,6 @@ class Access:
         since, until, season = json.loads(urlsafe_b64decode(claim + "=="))
         return Filter(since=since, until=until, season=season)
 
-    def _holders(self, caller: Caller, id: str) -> dict[str, str]:
-        """By each player's name."""
-        with self._desk.open(caller, id) as game:
-            return {name: f"p{player}" for player, name in enumerate(game.course.state.table.names) if name}
-
     def _tokens(self, id: str, grants: Data) -> Data:
         players = {name: self._signed(id, *grant) for name, grant in grants["players"].items()}
         return {role: self._signed(id, *grants[role]) for role in (HOST, SPECTATOR)} | {"players": players}
@@ -213,13 +208,13 @@ def _caller(game: str, holder: str) -> Caller:
     return Caller(viewer_of(holder), None if game == LEDGER_ID else game)
 
 
-def _grants(db: Database, id: str, holders: dict[str, str]) -> Data:
+def _grants(db: Database, id: str, names: tuple[str, ...]) -> Data:
     """What a game's tokens are made from. Unlike the tokens, this may be stored."""
 
     def grant(holder: str) -> Grant:
         return holder, events.generation(db, id, holder)
 
-    players = {name: grant(holder) for name, holder in holders.items()}
+    players = {name: grant(holder_of(Viewer(PLAYER, player))) for player, name in enumerate(names) if name}
     return {HOST: grant(HOST), SPECTATOR: grant(SPECTATOR), "players": players}
 
 

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
-from presidentlog.errors import ForbiddenError
+from presidentlog.errors import ForbiddenError, UnreadableError
 from presidentlog.log.game import Game
 from presidentlog.log.parties import OWNER, PLAYER, SPECTATOR
 from presidentlog.log.sight import LOCAL, Viewer
+from presidentlog.notation.roster import Roster
 from presidentlog.store.events import Request
 
 _OWN_SEAT = ("play", "pass", "give", "hold", "show", "count", "skip", "out", "leave", "call_revolution")
@@ -40,6 +41,15 @@ class Caller(NamedTuple):
     def must_write(self) -> None:
         if self.viewer.role == SPECTATOR:
             raise ForbiddenError("A spectator only reads.")
+
+    def seat(self, names: tuple[str, ...], named: str | None, if_unsaid: str, if_anothers: str) -> Player:
+        """The seat that a request is for: a player's own, or any that the host names."""
+        seat = Roster(names).find(named) if named else self.viewer.player
+        if seat == NOBODY:
+            raise UnreadableError(if_unsaid)
+        if not self.viewer.is_host and seat != self.viewer.player:
+            raise ForbiddenError(if_anothers)
+        return seat
 
     def may_act(self, state: State, action: Action) -> bool:
         """A player acts for their own seat alone. That includes the deal, when it is theirs."""

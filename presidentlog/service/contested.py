@@ -56,7 +56,7 @@ def is_gone(game: Game, dispute: Dispute) -> bool:
     refused = dispute.refused
     if refused and recorded_as(course, index, refused) is None and made_instead(course, index, refused):
         return True
-    same = disputes_about(game, subject(game, dispute.target, dispute.refused, dispute.exchange))
+    same = about_the_same(game, dispute)
     return any(each.ruling and each.ruling.took_back and each.ruling.since > dispute.id for each in same)
 
 
@@ -79,6 +79,11 @@ def subject(game: Game, target: int, refused: Action | None, exchange: bool) -> 
 def disputes_about(game: Game, about: tuple[object, ...]) -> list[Dispute]:
     disputes = game.talk.disputes.values()
     return [each for each in disputes if subject(game, each.target, each.refused, each.exchange) == about]
+
+
+def about_the_same(game: Game, dispute: Dispute) -> list[Dispute]:
+    """This dispute, and every other about its play or exchange."""
+    return disputes_about(game, subject(game, dispute.target, dispute.refused, dispute.exchange))
 
 
 def _is_same_move(one: Action, other: Action) -> bool:

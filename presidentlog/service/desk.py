@@ -89,6 +89,11 @@ class Desk:
         then = game.as_of(at, row.hash)
         return then, view(then, caller.viewer, sealed(game))
 
+    def names(self, caller: Caller, id: str) -> tuple[str, ...]:
+        """By player."""
+        with self.open(caller, id) as game:
+            return game.course.state.table.names
+
     def fresh(self, id: str, upto: int) -> Game:
         """A copy from the store, that is in no cache."""
         game = Game(id)

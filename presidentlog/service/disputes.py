@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from presidentlog.engine.actions import NOBODY
-from presidentlog.errors import ConflictError, ForbiddenError, NotFoundError, UnreadableError
+from presidentlog.errors import ConflictError, NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import nested
 from presidentlog.log.draft import Draft
@@ -12,11 +11,10 @@ from presidentlog.log.parties import is_player
 from presidentlog.log.sight import view
 from presidentlog.log.talk import Dispute
 from presidentlog.notation.notes import checked_text
-from presidentlog.notation.roster import Roster
 from presidentlog.referee.course import Course
 from presidentlog.service import previews
 from presidentlog.service.caller import Caller
-from presidentlog.service.contested import disputes_about, recorded_as, recorded_lately, subject
+from presidentlog.service.contested import about_the_same, disputes_about, recorded_as, recorded_lately, subject
 from presidentlog.service.desk import Desk
 from presidentlog.service.dispute_views import show_disputes
 from presidentlog.service.lateness import check_on_time
@@ -85,11 +83,8 @@ class Disputes:
 
         def decide(draft: Draft) -> int:
             votes, state = _find_open(draft.game, dispute).votes, draft.game.course.state
-            seat = Roster(state.table.names).find(player) if player else caller.viewer.player
-            if seat == NOBODY:
-                raise UnreadableError("Say whose vote this is.")
-            if not caller.viewer.is_host and seat != caller.viewer.player:
-                raise ForbiddenError("A player votes only for their own seat.")
+            names = state.table.names
+            seat = caller.seat(names, player, "Say whose vote this is.", "A player votes only for their own seat.")
             if caller.viewer.is_host and seat in votes and is_player(votes[seat].by):
                 raise ConflictError(f"{state.name(seat)} has voted, and alone can change that.", code="already_voted")
             draft.add({"type": "dispute_voted", "dispute": dispute, "player": seat, "decision": decision})
@@ -124,7 +119,7 @@ class Disputes:
             ruled = _find(game, dispute)
             if not ruled.ruling:
                 raise ConflictError(f"Dispute {dispute} has no ruling to undo.", code="nothing_to_undo")
-            same = disputes_about(game, subject(game, ruled.target, ruled.refused, ruled.exchange))
+            same = about_the_same(game, ruled)
             if still_open := [each.id for each in same if not each.ruling]:
                 raise ConflictError(f"That play has been contested again. Rule on dispute {still_open[0]} first.")
             undo_remedy(draft, ruled, ruled.ruling)

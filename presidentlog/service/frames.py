@@ -7,6 +7,7 @@ from presidentlog.cards.faces import UNKNOWN, unknown
 from presidentlog.engine.actions import NOBODY, Action, Player
 from presidentlog.engine.state import Step
 from presidentlog.log.chain import Data
+from presidentlog.log.codec import SECRET_TYPES
 from presidentlog.log.game import SETUP_ID, Game
 from presidentlog.referee.course import Course, named_scores, result_of
 from presidentlog.referee.hands import Hand, Hands
@@ -101,7 +102,7 @@ class Replay:
         for dispute in game.talk.disputes.values():
             self.said[anchors[dispute.target]]["disputes"].append(outline(game, dispute))
         for entry in show_actions(game, course, caller.viewer, round, seals) if game.timeline.corrections else ():
-            secret = seat != NOBODY and entry["action"]["type"] in ("hold", "give")
+            secret = seat != NOBODY and entry["action"]["type"] in SECRET_TYPES
             about = {"text": "a hand or gift" if secret else entry["text"]}
             self.said[anchors[entry["action_id"]]]["corrections"] += [each | about for each in entry["corrections"]]
 
@@ -158,6 +159,6 @@ def _survives(recorded: Action, variation: tuple[Action, ...]) -> bool:
 def _as_seen_from(action: Action, seat: Player) -> Action:
     if seat == NOBODY:
         return action
-    if action.type in ("hold", "give") and seat not in (action.player, action.to):
+    if action.type in SECRET_TYPES and seat not in (action.player, action.to):
         return action._replace(cards=unknown(len(action.cards)))
     return action._replace(hands=tuple(hand for hand in action.hands if hand[0] == seat))

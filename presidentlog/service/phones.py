@@ -3,14 +3,12 @@
 import os
 
 from presidentlog import limits
-from presidentlog.engine.actions import NOBODY, Player
-from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError, quoted
+from presidentlog.errors import ForbiddenError, NotFoundError, quoted
 from presidentlog.history.ledger import LEDGER_ID
 from presidentlog.log.chain import Data
 from presidentlog.log.draft import now
 from presidentlog.log.parties import HOST, PLAYER, SPECTATOR
 from presidentlog.notation.notes import checked_text
-from presidentlog.notation.roster import Roster
 from presidentlog.service.access import Access, holder_of, viewer_of
 from presidentlog.service.caller import Caller
 from presidentlog.service.desk import Desk
@@ -64,12 +62,12 @@ class Phones:
 
     def of_game(self, caller: Caller, id: str) -> list[Data]:
         caller.must_host()
-        return self._listed(caller, id, self._names(caller, id))
+        return self._listed(caller, id, self._desk.names(caller, id))
 
     def take_up(self, caller: Caller, id: str) -> Data:
         """A player's phone takes up their seat. A host's takes over the recording, and other hosts' only watch."""
         phone = _must_be_phone(caller)
-        names = self._names(caller, id)
+        names = self._desk.names(caller, id)
 
         def work(db: Database) -> Data:
             caller.must_write()
@@ -83,10 +81,13 @@ class Phones:
     def hand_back(self, caller: Caller, id: str, player: str | None) -> Data:
         """A player hands their seat back to whoever records the table, or the host takes it back."""
         caller.must_write()
-        names = self._names(caller, id)
+        names = self._desk.names(caller, id)
 
         def work(db: Database) -> Data:
-            phones.set_recorder(db, id, _seat(caller, names, player), None)
+            seat = caller.seat(
+                names, player, "Say whose seat to take back.", "A player hands back only their own seat."
+            )
+            phones.set_recorder(db, id, seat, None)
             return show_recorders(phones.recorders(db, id), caller, names)
 
         return self._announced(id, once(self._store, caller, id, work))
@@ -108,10 +109,6 @@ class Phones:
         with self._store.reading() as db:
             return [_show(phone, caller, names) for phone in self._signed_in(db, game)]
 
-    def _names(self, caller: Caller, id: str) -> tuple[str, ...]:
-        with self._desk.open(caller, id) as game:
-            return game.course.state.table.names
-
     def _announced(self, id: str, answer: Data) -> Data:
         self._desk.announce(id)
         return answer
@@ -121,15 +118,6 @@ def _must_be_phone(caller: Caller) -> str:
     if not caller.phone:
         raise ForbiddenError("Only a phone that has signed in can take up a seat. Open your link again.")
     return caller.phone
-
-
-def _seat(caller: Caller, names: tuple[str, ...], player: str | None) -> Player:
-    seat = Roster(names).find(player) if player else caller.viewer.player
-    if seat == NOBODY:
-        raise UnreadableError("Say whose seat to take back.")
-    if not caller.viewer.is_host and seat != caller.viewer.player:
-        raise ForbiddenError("A player hands back only their own seat.")
-    return seat
 
 
 def _show(phone: Phone, caller: Caller, names: tuple[str, ...]) -> Data:

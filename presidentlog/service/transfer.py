@@ -77,7 +77,7 @@ class Transfer:
                 return again
             if when := events.purged_at(db, id):
                 raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
-            stored = (events.head(db, id) or (0,))[0]
+            stored = events.version(db, id)
             _check_same_start(db, id, rows[:stored])
             revealed = events.add_secrets(db, id, rows[:stored])
             if len(rows) > stored:
@@ -144,7 +144,7 @@ class Transfer:
                 made[id] = (game.version, _digest(write_plog(game, _masked(game.course)))) if game else (0, "")
             with self._desk.store.writing() as db:
                 for id, (version, digest) in made.items():
-                    if version in (0, (events.head(db, id) or (0,))[0]):
+                    if version in (0, events.version(db, id)):
                         catalogue.set_digest(db, id, digest)
 
     def _whole(self, id: str) -> Game | None:

@@ -131,7 +131,7 @@ class Upkeep:
         game = self._desk.fresh(id, events.ALL)
         projected = catalogue.projection(game) if game.version else None
         with self._store.writing() as db:
-            if (events.head(db, id) or (0,))[0] != game.version:
+            if events.version(db, id) != game.version:
                 return False
             if projected:
                 catalogue.forget_rounds(db, id)

@@ -51,6 +51,12 @@ def head(db: Database, game: str) -> tuple[int, str] | None:
     return found
 
 
+def version(db: Database, game: str) -> int:
+    """0 for a game that is not stored."""
+    last = head(db, game)
+    return last[0] if last else 0
+
+
 def append(db: Database, game: str, rows: Sequence[Row], request: Request | None = None) -> None:
     insert = "INSERT INTO events (game, seq, body, hash, request, request_digest, request_start) VALUES (?,?,?,?,?,?,?)"
     unmarked = (None, None, None)

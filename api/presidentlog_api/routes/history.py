@@ -3,7 +3,7 @@ from typing import Any
 from presidentlog.rules.ruleset import parse_rules
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, caller, identify, service
-from presidentlog_api.links import invitation, page_for_phones
+from presidentlog_api.links import shared_link
 from presidentlog_api.routes import Args
 from presidentlog_schemas import games, history, requests
 
@@ -31,9 +31,8 @@ def standings(query: Args) -> Any:
 @blueprint.response(201, games.SharedLink)
 def share(body: Args) -> Any:
     """Make a read-only link to the standings"""
-    page, reachable = page_for_phones(body["page"])
     token = service().access.share(caller(), body["filter"])
-    return {**invitation(page, "standings", None, token), "reachable": reachable}
+    return shared_link(body["page"], "standings", token)
 
 
 @blueprint.delete("/standings/links")

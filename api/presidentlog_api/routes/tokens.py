@@ -2,7 +2,7 @@ from typing import Any
 
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, service
-from presidentlog_api.links import invitation, page_for_phones
+from presidentlog_api.links import invitation, page_for_phones, shared_link
 from presidentlog_api.routes import Args
 from presidentlog_schemas import games, requests
 
@@ -42,5 +42,4 @@ def invitations(body: Args, id: str) -> Any:
 def handover(body: Args, id: str) -> Any:
     """A link and QR code with which a phone signs in as the host and takes over the recording"""
     token = service().access.tokens(caller()._replace(request=None), id)["host"]
-    page, reachable = page_for_phones(body["page"])
-    return {**invitation(page, "host", None, token, takes_over=True), "reachable": reachable}
+    return shared_link(body["page"], "host", token, takes_over=True)
