@@ -8,7 +8,7 @@ from itertools import count
 
 from benchmarks.trials import PLAYERS, next_action
 from presidentlog import limits, parse_game
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.rules.choosing import parse_rules
 from tests.support.server import OWNER, RunningServer
 from tests.support.simulation import NAMES, Simulation, hidden, plog
 

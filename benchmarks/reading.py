@@ -15,8 +15,8 @@ from pokerkit import Automation, HandHistory, Mode, NoLimitTexasHoldem
 from benchmarks.timing import alternating, clear_caches, rate, show
 from presidentlog import parse_game
 from presidentlog.analysis.endgame import Search, TooLargeError, held_as_searched
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import parse_rules
 from presidentlog.samples import sample_files
 from tests.support.simulation import Simulation, hidden, plog, small_endgame
 
@@ -44,7 +44,7 @@ def _poker_hand(rng):
     while state.status:
         roll = rng.random()
         if roll < 0.25 and state.checking_or_calling_amount:
-            state.fold()
+            state.name_key()
         elif roll > 0.8 and state.can_complete_bet_or_raise_to():
             state.complete_bet_or_raise_to()
         else:

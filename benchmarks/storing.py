@@ -15,14 +15,14 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.reading import varied_game
 from benchmarks.timing import alternating, rate, show
 from presidentlog import parse_game
-from presidentlog.referee.course import Course
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.service.wire import show_action
-from presidentlog.store.catalogue import Filter
+from presidentlog.store.catalogue import GameFilter
 from tests.support.server import COMMAND, ENVIRONMENT
-from tests.support.simulation import NAMES, Simulation, course_of, hidden, plog
+from tests.support.simulation import NAMES, Simulation, hidden, history_of, plog
 
 ROUNDS = 7
 
@@ -48,7 +48,7 @@ def _peer(path):
 
 
 def specs(actions):
-    state = Course(actions[0]).state
+    state = GameHistory(actions[0]).state
     return [show_action(action, state) for action in actions[1:]]
 
 
@@ -65,7 +65,9 @@ def rebuild(folder):
                 batches[-1].append((stored, game.id))
 
         def ours(number):
-            return rate(lambda: sum(service.desk.fresh(each.id, each.version).version for each, _ in batches[number]))
+            return rate(
+                lambda: sum(service.repository.load_copy(each.id, each.version).version for each, _ in batches[number])
+            )
 
         def theirs(number):
             return rate(lambda: sum(peer.repository.get(id).version for _, id in batches[number]))
@@ -102,7 +104,7 @@ def _milliseconds(calls):
 
 def long_game(folder):
     actions = hidden(Simulation(parse_rules("classic")).play_game(140).actions)
-    starts = course_of(actions).starts
+    starts = history_of(actions).starts
     with closing(Service(folder / "ours.db")) as service:
 
         def next_round_after(rounds):
@@ -154,18 +156,18 @@ def many_games(folder):
         return _milliseconds([lambda spec=spec: service.recording.act(ME, id, spec) for spec in specs(actions)])
 
     def listing(service, number):
-        return _milliseconds([lambda: service.history.games(ME, Filter())] * 20)
+        return _milliseconds([lambda: service.league.games(ME, GameFilter())] * 20)
 
     def statistics(service, number):
         """Each look follows a newly finished round, which it has to count."""
         spent = []
         for name in islice(NAMES, 8):
             service.transfer.import_plog(ME, _short_game(f"{number} {name}", rng))
-            spent.append(_milliseconds([lambda name=name: service.history.player(ME, name, Filter())]))
+            spent.append(_milliseconds([lambda name=name: service.league.player(ME, name, GameFilter())]))
         return sum(spent) / len(spent)
 
     with closing(Service(folder / "10000.db")) as large, closing(Service(folder / "100.db")) as small:
-        recount = [_milliseconds([lambda each=each: each.history.standings(Filter())]) for each in (large, small)]
+        recount = [_milliseconds([lambda each=each: each.league.standings(GameFilter())]) for each in (large, small)]
         print(f"Standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100")
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)

@@ -5,7 +5,7 @@ The names in `__all__` are the library's public surface. Its modules are not, an
 
 from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.reading import Game, Moment, parse_game, read_game
-from presidentlog.referee.course import Finding, RoundResult
+from presidentlog.referee.history import Finding, RoundResult
 from presidentlog.rules.judging import Judgement, judge
 
 __all__ = [

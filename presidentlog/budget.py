@@ -9,7 +9,7 @@ from contextvars import ContextVar
 
 
 class Budget:
-    """The work that is left to one search. One that is made inside `drawing_on` also spends that budget."""
+    """The work that is left to one search. One that is made inside `sharing` also spends that budget."""
 
     def __init__(self, units: int) -> None:
         self.left = units
@@ -30,7 +30,7 @@ _shared: ContextVar[Budget | None] = ContextVar("shared budget", default=None)
 
 
 @contextmanager
-def drawing_on(budget: Budget) -> Iterator[Budget]:
+def sharing(budget: Budget) -> Iterator[Budget]:
     """All the searches inside share this budget, besides having their own."""
     outer = _shared.set(budget)
     try:

@@ -1,19 +1,16 @@
 """Turns a file's bytes into text, however it was saved."""
 
-import codecs
 import re
 from typing import NamedTuple
+
+import charset_normalizer
 
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Left to choose among all the encodings that it knows, the library garbles short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
+_MOST_ODD_CHARACTERS = 0.5  # at the library's usual share, a page of suit symbols is not taken for text
 _NOT_TEXT = {
     b"{\\rtf": "This is a rich-text (RTF) file. Save it as plain text.",
     b"PK\x03\x04": "This is a zip archive or an office document. Save it as plain text.",
@@ -27,7 +24,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes | str) -> Decoded:
-    """Tries a byte-order mark, then UTF-8, then Windows-1252. Detectors garble short files, so none is used."""
+    """Raises `UnreadableError` for what is not text."""
     limits.FILE.check(len(data))
     text, warning = (data, None) if isinstance(data, str) else _from_bytes(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -43,16 +40,8 @@ def _from_bytes(data: bytes) -> Decoded:
     for start, message in _NOT_TEXT.items():
         if data.startswith(start):
             raise UnreadableError(message, line=1)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        return Decoded(data.decode(encoding or "utf-8"))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    try:
-        if not encoding:
-            return Decoded(data.decode("cp1252"), f"Line {line} is not UTF-8, so the file was read as Windows-1252.")
-    except UnicodeDecodeError:
-        pass
-    raise UnreadableError("The file's encoding cannot be read. Save it as UTF-8.", line=line)
+    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_ODD_CHARACTERS).best()
+    if found is None:
+        raise UnreadableError("The file's encoding cannot be read. Save it as UTF-8.", line=1)
+    is_a_guess = found.encoding == "cp1252"
+    return Decoded(str(found), "The file is not UTF-8, so it was read as Windows-1252." if is_a_guess else None)

@@ -11,7 +11,7 @@ from presidentlog.notation.lines import headline
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.writer import write_game
-from presidentlog.referee.course import Course, Finding, RoundResult, named_scores
+from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
 
 
 class Moment(NamedTuple):
@@ -29,11 +29,11 @@ class Moment(NamedTuple):
 class Game:
     """Made by `parse_game` or `read_game`. `str()` gives it back in the notation."""
 
-    def __init__(self, record: Record, course: Course) -> None:
-        self._record, self._course = record, course
+    def __init__(self, record: Record, history: GameHistory) -> None:
+        self._record, self._history = record, history
 
     def __str__(self) -> str:
-        return write_game(self._course, self._record.notes)
+        return write_game(self._history, self._record.notes)
 
     @property
     def players(self) -> list[str]:
@@ -50,25 +50,25 @@ class Game:
     @property
     def findings(self) -> list[Finding]:
         """In line order. A legal game has none."""
-        return self._course.findings()
+        return self._history.findings()
 
     @property
     def rounds(self) -> list[RoundResult]:
-        return self._course.results()
+        return self._history.results()
 
     @property
     def scores(self) -> dict[str, int]:
-        return named_scores(self._course.state)
+        return named_scores(self._history.state)
 
     def moments(self) -> Iterator[Moment]:
-        for line, (action, state, effects, _) in zip(self._course.ids[1:], self._course.steps[1:], strict=True):
+        for line, (action, state, effects, _) in zip(self._history.ids[1:], self._history.steps[1:], strict=True):
             name = state.name
             yield Moment(
                 line,
                 headline(action, state),
                 state.round.number,
                 None if state.turn == NOBODY else name(state.turn),
-                tuple(play.cards for play in state.tricks[0].laid) if state.tricks else (),
+                tuple(play.cards for play in state.tricks[0].plays) if state.tricks else (),
                 {name(player): state.counts[player] for player in state.round.seats},
                 tuple((effect.type, None if effect.player == NOBODY else name(effect.player)) for effect in effects),
             )

@@ -16,7 +16,7 @@ def plain(text: str) -> str:
     return " ".join(text.split())
 
 
-def fold(name: str) -> str:
+def name_key(name: str) -> str:
     """The form in which two spellings of a name are compared."""
     return plain(name).casefold().replace("i\u0307", "i")  # İ folds to an i with a second dot
 

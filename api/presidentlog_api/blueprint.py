@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from presidentlog.errors import UnreadableError
-from presidentlog.service.desk import Receipt
+from presidentlog.service.repository import Receipt
 from presidentlog_api.context import identify, json_body
 from presidentlog_schemas.kinds import in_words
 

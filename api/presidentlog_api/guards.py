@@ -1,13 +1,14 @@
 """What holds for every request: a rate limit, a budget for its searches, and the headers that keep a page to itself."""
 
-import threading
-import time
 from contextlib import ExitStack
 
 from flask import Flask, Response, g, request
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from presidentlog import limits
-from presidentlog.budget import Budget, drawing_on
+from presidentlog.budget import Budget, sharing
 from presidentlog_api.pages import inline_script_hash
 
 POLICY = (
@@ -19,46 +20,26 @@ _HEADERS = (
     ("Referrer-Policy", "no-referrer"),
     ("X-Content-Type-Options", "nosniff"),
 )
-_BURST_SECONDS = 10
-_MOST_CLIENTS = 10_000
+_RATE_WINDOW = 10  # seconds over which the rate is averaged, so that a burst is let through
 _BUDGET = 900_000  # for all the searches of one request
 _UNHURRIED = ("games.import_game", "games.export_game")
 
 
-class RateLimit:
-    """A client may run a few seconds' worth of requests ahead of the steady rate."""
-
-    def __init__(self, per_second: int) -> None:
-        self._interval = 1 / per_second
-        self._caught_up: dict[int, float] = {}
-        self._lock = threading.Lock()
-
-    def allows(self, client: object, now: float) -> bool:
-        key = hash(client)
-        with self._lock:
-            due = max(self._caught_up.get(key, now), now)
-            if due - now >= _BURST_SECONDS:
-                return False
-            if len(self._caught_up) >= _MOST_CLIENTS:
-                self._caught_up = {each: at for each, at in self._caught_up.items() if at > now}
-            self._caught_up[key] = due + self._interval
-            return True
-
-
 def register(app: Flask) -> None:
-    limit = RateLimit(limits.RATE.most)
+    limiter = FixedWindowRateLimiter(MemoryStorage())
+    allowance = RateLimitItemPerSecond(limits.RATE.most * _RATE_WINDOW, _RATE_WINDOW)
 
     @app.before_request
     def throttle() -> None:
         client = request.environ.get("REMOTE_ADDR"), request.environ.get("HTTP_AUTHORIZATION")
-        if not limit.allows(client, time.monotonic()):
+        if not limiter.hit(allowance, str(hash(client))):  # hashed, so that no token is kept
             raise limits.RATE.error()
 
     @app.before_request
     def bound_searches() -> None:
         if request.endpoint not in _UNHURRIED:
             g.searches = ExitStack()
-            g.searches.enter_context(drawing_on(Budget(_BUDGET)))
+            g.searches.enter_context(sharing(Budget(_BUDGET)))
 
     @app.teardown_request
     def end_searches(_: BaseException | None) -> None:

@@ -60,7 +60,7 @@ class Server:
         self.port = int(self._server.bind_addr[1])
         self._thread = threading.Thread(target=self._server.serve, name="server", daemon=True)
         self._writes, self._stopping = 0, threading.Event()
-        service.desk.listeners.append(self._count_write)
+        service.repository.listeners.append(self._count_write)
 
     @property
     def url(self) -> str:

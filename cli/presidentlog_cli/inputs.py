@@ -11,7 +11,8 @@ import click
 
 from presidentlog import limits
 from presidentlog.errors import PresidentlogError, UnreadableError
-from presidentlog.rules.ruleset import Rules, parse_options, parse_rules
+from presidentlog.rules.choosing import parse_options, parse_rules, with_options
+from presidentlog.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -108,7 +109,7 @@ def is_file(name: str) -> bool:
 
 def rules_from(text: str, service: Service | None = None) -> Rules:
     """A rulebook, a rules file or rules saved in the store, with any options after a comma."""
-    from presidentlog.words import fold
+    from presidentlog.words import name_key
 
     first, _, options = (text, "", "") if os.path.isfile(text) else text.partition(",")
     base = None
@@ -120,11 +121,11 @@ def rules_from(text: str, service: Service | None = None) -> Rules:
         except UnreadableError as error:
             raise located(first, error) from None
     elif service:
-        from presidentlog.service.caller import AT_THE_KEYBOARD
+        from presidentlog.service.caller import LOCAL_OWNER
 
-        saved = service.history.saved_rules(AT_THE_KEYBOARD)
-        base = next((rules for name, rules in saved.items() if fold(name) == fold(first)), None)
-    return base.changed(parse_options(options)) if base else parse_rules(text)
+        saved = service.league.saved_rules(LOCAL_OWNER)
+        base = next((rules for name, rules in saved.items() if name_key(name) == name_key(first)), None)
+    return with_options(base, parse_options(options)) if base else parse_rules(text)
 
 
 def pairs(values: tuple[str, ...], example: str) -> dict[str, str]:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, suit_of
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State, among, with_item
-from presidentlog.referee.course import Course
 from presidentlog.referee.hands import Hands
+from presidentlog.referee.history import GameHistory
 from presidentlog.rules.combos import readings
-from presidentlog.rules.laying import lay
+from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.pile import SEQUENCE, Pile
 from presidentlog.rules.ruleset import Rules
 
@@ -23,8 +23,8 @@ _BUDGET = 5_000_000
 _WORK_OF_A_MOVE = 25
 _WORK_OF_A_SUBSET = 5
 
-Held = tuple[Cards, ...]  # by player
-Option = tuple[Action, Cards]  # an action, and the hand that it leaves
+HandsByPlayer = tuple[Cards, ...]  # by player
+Choice = tuple[Action, Cards]  # an action, and the hand that it leaves
 
 
 class TooLargeError(Exception):
@@ -36,7 +36,7 @@ class Best(NamedTuple):
     action: Action
 
 
-class Moment(NamedTuple):
+class Decision(NamedTuple):
     """One play or pass of an endgame: what could be forced before it, and what still could after."""
 
     step: int  # its place in the course
@@ -47,7 +47,7 @@ class Moment(NamedTuple):
 class Endgame(NamedTuple):
     """`stopped` says why the moment before the first of `moments` was not searched: `unknown` or `too_large`."""
 
-    moments: list[Moment]
+    moments: list[Decision]
     stopped: str | None
 
 
@@ -59,11 +59,11 @@ class Search:
         self.hands_met: set[Cards] = set()
         self.proved: dict[tuple[object, ...], bool] = {}
 
-    def place(self, state: State, held: Held, hero: Player) -> int:
+    def place(self, state: State, held: HandsByPlayer, hero: PlayerId) -> int:
         last = len(state.round.seats)
         return next((place for place in range(1, last) if self._forces(state, held, hero, place)), last)
 
-    def best(self, state: State, held: Held) -> Best:
+    def best(self, state: State, held: HandsByPlayer) -> Best:
         """For the player who is due."""
         hero = state.turn
         place = self.place(state, held, hero)
@@ -71,14 +71,24 @@ class Search:
         good = (action for action, rest in choices if self._after(state, held, (action, rest), hero, place))
         return Best(place, next(good, choices[0][0]))
 
-    def _forces(self, state: State, held: Held, hero: Player, place: int) -> bool:
+    def _forces(self, state: State, held: HandsByPlayer, hero: PlayerId, place: int) -> bool:
         round = state.round
         if round.complete:
             return (round.finish.index(hero) + 1 if hero in round.finish else 2) <= place
         if hero in round.top or len(round.top) >= place:
             return hero in round.top[:place]
-        pile, laid, passed, turn, _, _ = state.tricks[0]
-        key = (held, pile, laid[-1].player if laid else NOBODY, passed, turn, len(round.top), round.bottom, hero, place)
+        pile, plays, passed, turn, _, _ = state.tricks[0]
+        key = (
+            held,
+            pile,
+            plays[-1].player if plays else NOBODY,
+            passed,
+            turn,
+            len(round.top),
+            round.bottom,
+            hero,
+            place,
+        )
         known = self.proved.get(key)
         if known is None:
             for hand in set(held) - self.hands_met:  # every subset of a new hand is tried as a play
@@ -87,12 +97,12 @@ class Search:
             known = self.proved[key] = self._decide(state, held, hero, place)
         return known
 
-    def _decide(self, state: State, held: Held, hero: Player, place: int) -> bool:
+    def _decide(self, state: State, held: HandsByPlayer, hero: PlayerId, place: int) -> bool:
         """Where players may jump in, the others are taken to be quicker than the hero."""
         turn = state.turn
 
-        def outcomes(player: Player) -> Iterator[bool]:
-            return (self._after(state, held, option, hero, place) for option in options(state, held, player))
+        def outcomes(player: PlayerId) -> Iterator[bool]:
+            return (self._after(state, held, choice, hero, place) for choice in options(state, held, player))
 
         if state.round.rules.uses("jump_in"):
             waiting = [player for player in among(state.round.seats, state.active) if player != turn]
@@ -102,9 +112,9 @@ class Search:
                 return True
         return any(outcomes(hero)) if turn == hero else all(outcomes(turn))
 
-    def _after(self, state: State, held: Held, option: Option, hero: Player, place: int) -> bool:
+    def _after(self, state: State, held: HandsByPlayer, choice: Choice, hero: PlayerId, place: int) -> bool:
         self._spend(_WORK_OF_A_MOVE)
-        action, rest = option
+        action, rest = choice
         return self._forces(apply(state, action).state, with_item(held, action.player, rest), hero, place)
 
     def _spend(self, work: int) -> None:
@@ -112,32 +122,32 @@ class Search:
             raise TooLargeError
 
 
-def options(state: State, held: Held, player: Player) -> tuple[Option, ...]:
+def options(state: State, held: HandsByPlayer, player: PlayerId) -> tuple[Choice, ...]:
     """Everything that the player may do now, with all their cards known."""
     return _options(state.round.rules, state.tricks[0].pile, held[player], player, player == state.turn)
 
 
-def analyse(course: Course, stretch: range, hands: Hands) -> Endgame:
+def analyse(history: GameHistory, span: range, hands: Hands) -> Endgame:
     """Searches a round backwards from its last action, for as long as the hands are known and small."""
     search = Search()
-    moments: list[Moment] = []
-    for index in reversed(stretch[1:]):
-        before, step = course.steps[index - 1].state, course.steps[index]
+    moments: list[Decision] = []
+    for index in reversed(span[1:]):
+        before, step = history.steps[index - 1].state, history.steps[index]
         if step.action.type not in ("play", "pass", "pass_all") or not before.in_play or step.irregularity:
             continue
         hero = before.turn
         try:
-            held, left = (position(course.steps[at].state, hands, at - stretch.start) for at in (index - 1, index))
+            held, left = (position(history.steps[at].state, hands, at - span.start) for at in (index - 1, index))
             if held is None or left is None:
                 return Endgame(moments[::-1], "unknown")
             if step.action.player == hero:
-                moments.append(Moment(index, search.best(before, held), search.place(step.state, left, hero)))
+                moments.append(Decision(index, search.best(before, held), search.place(step.state, left, hero)))
         except TooLargeError:
             return Endgame(moments[::-1], "too_large")
     return Endgame(moments[::-1], None)
 
 
-def position(state: State, hands: Hands, at: int) -> Held | None:
+def position(state: State, hands: Hands, at: int) -> HandsByPlayer | None:
     """The hands to search, or None if they or the trick are not known well enough."""
     round = state.round
     if round.complete:
@@ -156,7 +166,7 @@ def position(state: State, hands: Hands, at: int) -> Held | None:
     return held_as_searched(state, playing)
 
 
-def held_as_searched(state: State, hands: Mapping[Player, Cards]) -> Held:
+def held_as_searched(state: State, hands: Mapping[PlayerId, Cards]) -> HandsByPlayer:
     """Suits are dropped where they cannot matter, so that equal positions meet."""
     rules = state.round.rules
     plain = face_of if rules.suits_matter else rules.deck(len(state.round.seats)).kind_of
@@ -164,11 +174,11 @@ def held_as_searched(state: State, hands: Mapping[Player, Cards]) -> Held:
 
 
 @lru_cache(maxsize=20_000)
-def _options(rules: Rules, pile: Pile, hand: Cards, player: Player, due: bool) -> tuple[Option, ...]:
+def _options(rules: Rules, pile: Pile, hand: Cards, player: PlayerId, due: bool) -> tuple[Choice, ...]:
     plays = [
         (Action("play", player, cards), rest)
         for cards, rest in _combinations(rules, hand)
-        if not (landing := lay(rules, pile, cards)[0]).fault and (due or landing.any_time)
+        if not (outcome := evaluate_play(rules, pile, cards)[0]).fault and (due or outcome.any_time)
     ]
     return (*plays, (Action("pass", player), hand)) if due and pile.top else tuple(plays)
 

@@ -9,10 +9,10 @@ from presidentlog.cards import tally
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards
 from presidentlog.engine.actions import NOBODY
 from presidentlog.engine.state import State
-from presidentlog.referee.course import Course
 from presidentlog.referee.hands import Hand, Hands
+from presidentlog.referee.history import GameHistory
 from presidentlog.rules.combos import AK47_RANKS, BOMB_SIZE, LARGEST_SET_BESIDE_RUNS, RUN_SIZES
-from presidentlog.rules.laying import lay
+from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Pile
 from presidentlog.rules.ruleset import Rules
 
@@ -45,9 +45,9 @@ def keypad(rules: Rules, players: int) -> tuple[Shape, ...]:
     largest = LARGEST_SET_BESIDE_RUNS if rules.book.runs else max(supply.values()) + wilds
     shapes = [Shape(f"set{size}", SET, size, tuple(_set_keys(rules, supply, size))) for size in range(1, largest + 1)]
     sizes = RUN_SIZES if rules.book.runs else range(3, _LONGEST_SEQUENCE_KEY + 1) if rules.uses("sequences") else ()
-    shapes += [Shape(f"run{size}", RUN, size, _stretches(ranks, size, 1)) for size in sizes]
+    shapes += [Shape(f"run{size}", RUN, size, _span_keys(ranks, size, 1)) for size in sizes]
     if rules.book.runs:
-        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, _stretches(ranks, BOMB_SIZE // 2, 2)))
+        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, _span_keys(ranks, BOMB_SIZE // 2, 2)))
     return tuple(shapes)
 
 
@@ -58,9 +58,9 @@ def shape_to_follow(state: State) -> str:
     return f"{RUN if top.kind in (FLUSH, SEQUENCE) else top.kind}{top.size}"
 
 
-def possible_plays(course: Course, hands: Hands | None) -> list[Cards]:
+def possible_plays(history: GameHistory, hands: Hands | None) -> list[Cards]:
     """The keys that the player who is due could play, as far as this course knows their hand and the deck."""
-    state = course.state
+    state = history.state
     if not state.in_play or hands is None:
         return []
     round, turn = state.round, state.turn
@@ -74,7 +74,7 @@ def possible_plays(course: Course, hands: Hands | None) -> list[Cards]:
 @lru_cache(maxsize=4096)
 def _legal_keys(rules: Rules, players: int, pile: Pile) -> tuple[Cards, ...]:
     every = dict.fromkeys(key.cards for shape in keypad(rules, players) for key in shape.keys)
-    return tuple(cards for cards in every if not lay(rules, pile, cards)[0].fault)
+    return tuple(cards for cards in every if not evaluate_play(rules, pile, cards)[0].fault)
 
 
 class _Holding:
@@ -117,10 +117,10 @@ def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
         if supply[JOKER] and size > 1:
             yield Key(f"{JOKER}-", JOKER, (JOKER,) * (size - 1))
     if rules["twos"] == "single" and size > 1:
-        ends = (rules.top_rank(Pile(revolved=way)) for way in (False, True)[: 1 + rules.can_reverse])
+        ends = (rules.top_rank(Pile(in_revolution=way)) for way in (False, True)[: 1 + rules.can_reverse])
         yield from (Key(f"{rank}-", rank, (rank,)) for rank in ends)
 
 
-def _stretches(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
+def _span_keys(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
     spans = (ranks[start : start + length] for start in range(len(ranks) - length + 1))
     return tuple(Key(span[0], f"{span[0]}–{span[-1]}", tuple(r for r in span for _ in range(each))) for span in spans)

@@ -4,14 +4,14 @@ from itertools import pairwise
 
 from presidentlog.engine.state import State
 from presidentlog.notation.headers import header
-from presidentlog.referee.course import Course, named_scores
+from presidentlog.referee.history import GameHistory, named_scores
 from presidentlog.words import counted, listed
 
 _MOST_ROUNDS_LISTED = 10
 
 
-def title_of(course: Course) -> str:
-    setup = course.steps[0].action
+def title_of(history: GameHistory) -> str:
+    setup = history.steps[0].action
     assert setup.rules
     return header(setup.headers, "Game") or setup.rules.book.title
 
@@ -21,10 +21,10 @@ def leaders(state: State) -> list[str]:
     return [name for name, score in scores.items() if score == max(scores.values())]
 
 
-def recap(course: Course, disputes: int = 0) -> str:
-    state, date = course.state, header(course.steps[0].action.headers, "Date")
-    results = [result for result in course.results() if result.complete and result.finish]
-    lines = [f"{title_of(course)}{f' ({date})' * bool(date)}: {counted(len(results), 'round')}"]
+def recap(history: GameHistory, disputes: int = 0) -> str:
+    state, date = history.state, header(history.steps[0].action.headers, "Date")
+    results = [result for result in history.results() if result.complete and result.finish]
+    lines = [f"{title_of(history)}{f' ({date})' * bool(date)}: {counted(len(results), 'round')}"]
     if results:
         best = leaders(state)
         verb = ("win" if state.is_over else "lead") + "s" * (len(best) == 1)

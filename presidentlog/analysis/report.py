@@ -4,7 +4,7 @@ from typing import Any
 
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.reader import read_record
-from presidentlog.referee.course import Course, Finding, named_scores
+from presidentlog.referee.history import Finding, GameHistory, named_scores
 
 Report = dict[str, Any]
 
@@ -12,28 +12,28 @@ Report = dict[str, Any]
 def report(file: str, data: bytes | str, suggest: bool = False) -> Report:
     """Never raises for bad input: an unreadable file gets a report that says so."""
     try:
-        record, course = read_record(data)
+        record, history = read_record(data)
     except UnreadableError as error:
         return unreadable(file, error)
-    return course_report(file, course, suggest) | ({"warnings": list(record.warnings)} if record.warnings else {})
+    return history_report(file, history, suggest) | ({"warnings": list(record.warnings)} if record.warnings else {})
 
 
-def course_report(file: str, course: Course, suggest: bool = False, place: str = "line") -> Report:
-    findings = [finding_fields(finding, place) for finding in course.findings()]
-    rounds = [result._asdict() for result in course.results()]
+def history_report(file: str, history: GameHistory, suggest: bool = False, place: str = "line") -> Report:
+    findings = [finding_fields(finding, place) for finding in history.findings()]
+    rounds = [result._asdict() for result in history.results()]
     made = {
         "file": file,
         "ok": not findings,
         "findings": findings,
         "rounds": rounds,
-        "scores": named_scores(course.state),
+        "scores": named_scores(history.state),
     }
-    if cannot_tell := course.cannot_tell():
+    if cannot_tell := history.cannot_tell():
         made["cannot_tell"] = cannot_tell
     if suggest and findings:
         from presidentlog.analysis import suggest as search  # most runs do without it
 
-        made["suggestion"] = search.suggest([step.action for step in course.steps])._asdict()
+        made["suggestion"] = search.suggest([step.action for step in history.steps])._asdict()
     return made
 
 

@@ -3,9 +3,11 @@
 from typing import Any
 
 from presidentlog.analysis.keypad import keypad
-from presidentlog.rules.option import OPTIONS, Option
+from presidentlog.rules.choosing import can_change, usual_value
+from presidentlog.rules.option import Option
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import Rulebook
-from presidentlog.rules.ruleset import Rules, is_open, usual_value
+from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.sheet import card_order, examples, rule_sheet
 
 Shown = dict[str, Any]
@@ -22,7 +24,7 @@ def show_sheet(rules: Rules, players: int = 4) -> Shown:
         "order": list(card_order(rules)),
         "sheet": [rule._asdict() for rule in rule_sheet(rules)],
         "examples": [example._asdict() for example in examples(rules)],
-        "options": [_show_option(rules, option) for option in OPTIONS.values() if is_open(rules.book, option)],
+        "options": [_show_option(rules, option) for option in OPTIONS.values() if can_change(rules.book, option)],
         "keypad": _show_keypad(rules, players),
     }
 
@@ -43,7 +45,7 @@ def _show_option(rules: Rules, option: Option) -> Shown:
 def _show_keypad(rules: Rules, players: int) -> Shown:
     deck = rules.deck(players)
     in_deck = set(map(deck.kind_of, deck.cards))
-    only_runs = not any(option.suits for option in rules.in_use if option.name != "sequences")
+    only_runs = rules.needing_suits <= {"sequences"}
     return {
         "shapes": [
             shape._asdict() | {"keys": [key._asdict() for key in shape.keys]} for shape in keypad(rules, players)

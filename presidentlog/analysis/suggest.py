@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from presidentlog.budget import Budget, drawing_on
+from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import USUAL_RANKS, suit_of
 from presidentlog.engine.actions import Action
 from presidentlog.engine.doubts import work_of
-from presidentlog.referee.course import Course
-from presidentlog.rules.option import OPTIONS
-from presidentlog.rules.ruleset import MixError, Rules, is_open
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import MixError, can_change, with_options
+from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
 MOST_CHANGES = 3
@@ -30,7 +31,7 @@ class Suggestion(NamedTuple):
 
 def suggest(actions: Sequence[Action]) -> Suggestion:
     """Tries every single change, then every two, then three, for as long as the budget lasts."""
-    with drawing_on(Budget(_BUDGET)) as budget:
+    with sharing(Budget(_BUDGET)) as budget:
         return _search(actions, budget)
 
 
@@ -70,7 +71,7 @@ def _candidates(rules: Rules, actions: Sequence[Action]) -> Iterator[tuple[str, 
     first_play = next((action.cards for action in actions if action.type == "play"), ())
     more = {"first_lead": tuple(filter(suit_of, first_play)), "wild": USUAL_RANKS, "transparent": USUAL_RANKS}
     for name, option in OPTIONS.items():
-        if is_open(rules.book, option) and name not in _NEVER_AT_FAULT:
+        if can_change(rules.book, option) and name not in _NEVER_AT_FAULT:
             values = option.meanings if name == "target" else (*option.values, *more.get(name, ()))
             yield from ((name, value) for value in dict.fromkeys(values) if value != rules[name] and "=" not in value)
 
@@ -79,17 +80,17 @@ def _legal_actions(actions: Sequence[Action], changes: Changes, budget: Budget) 
     """How many actions pass before the first finding, with the changes made to every set of rules in the game."""
 
     def changed(action: Action) -> Action:
-        return action._replace(rules=action.rules.changed(dict(changes))) if action.rules else action
+        return action._replace(rules=with_options(action.rules, dict(changes))) if action.rules else action
 
     try:
-        course = Course(changed(actions[0]))
+        history = GameHistory(changed(actions[0]))
         for index in range(1, len(actions)):
-            work = work_of(course.state, actions[index])
-            step = course.add(index, changed(actions[index]))
+            work = work_of(history.state, actions[index])
+            step = history.add(index, changed(actions[index]))
             if step.irregularity or step.state.round.untracked or not budget.spend(work):
                 return index
     except MixError:
         return 0
-    if findings := course.findings():
+    if findings := history.findings():
         return findings[0].at
-    return len(actions) - 1 if course.cannot_tell() else len(actions)
+    return len(actions) - 1 if history.cannot_tell() else len(actions)

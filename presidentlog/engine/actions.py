@@ -5,10 +5,10 @@ from typing import NamedTuple
 from presidentlog.cards.faces import Cards
 from presidentlog.rules.ruleset import Rules
 
-Player = int  # an id within the game, so that a name can be put right
-Players = tuple[Player, ...]
+PlayerId = int  # an id within the game, so that a name can be put right
+Players = tuple[PlayerId, ...]
 
-NOBODY: Player = -1
+NOBODY: PlayerId = -1
 
 
 class Action(NamedTuple):
@@ -23,14 +23,14 @@ class Action(NamedTuple):
     """
 
     type: str
-    player: Player = NOBODY
+    player: PlayerId = NOBODY
     cards: Cards = ()
-    to: Player = NOBODY
+    to: PlayerId = NOBODY
     number: int | None = None
     seats: Players = ()
     places: Players = ()
-    hands: tuple[tuple[Player, Cards], ...] = ()
-    names: tuple[tuple[Player, str], ...] = ()
+    hands: tuple[tuple[PlayerId, Cards], ...] = ()
+    names: tuple[tuple[PlayerId, str], ...] = ()
     rules: Rules | None = None
     headers: tuple[tuple[str, str], ...] = ()
 

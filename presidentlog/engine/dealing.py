@@ -4,11 +4,22 @@ from collections import Counter
 
 from presidentlog.cards import tally
 from presidentlog.cards.faces import Cards, may_be, with_symbols
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.exchange import debts
 from presidentlog.engine.finishing import resettled
 from presidentlog.engine.seating import Seating, is_redeal, ring, seating
-from presidentlog.engine.state import MOST_CREDIT, Effect, Irregularity, Move, Round, State, Step, bits, fault, refuse
+from presidentlog.engine.state import (
+    MOST_CREDIT,
+    Effect,
+    Irregularity,
+    Move,
+    Round,
+    State,
+    Step,
+    bits,
+    fault,
+    flag_unchanged,
+)
 from presidentlog.rules.pile import Pile
 from presidentlog.words import counted, listed
 
@@ -18,7 +29,7 @@ _CREDIT_FOR_A_DEAL = 10_000
 def deal(state: State, action: Action) -> Step:
     table, last = state.table, state.round
     if len(table.present) < 2:
-        return refuse(state, action, "bad_deal", "C2", "There are too few players at the table to deal.")
+        return flag_unchanged(state, action, "bad_deal", "C2", "There are too few players at the table to deal.")
     again = is_redeal(state)
     irregularity = None
     if last.number and not (last.complete or last.claimed or again or state.may_have_ended):
@@ -58,9 +69,13 @@ def hold(state: State, action: Action) -> Step:
 def call_revolution(state: State, action: Action) -> Step:
     round, name = state.round, state.name(action.player)
     if not round.rules.book.ranked_seats:
-        return refuse(state, action, "wrong_gift", "exchange", f"{name} called a revolution, which these rules lack.")
+        return flag_unchanged(
+            state, action, "wrong_gift", "exchange", f"{name} called a revolution, which these rules lack."
+        )
     if round.led or round.owed != round.debts:
-        return refuse(state, action, "wrong_gift", "G6", f"{name} called a revolution too late: taxes had begun.")
+        return flag_unchanged(
+            state, action, "wrong_gift", "G6", f"{name} called a revolution too late: taxes had begun."
+        )
     round = round._replace(debts=(), owed=())
     if action.player != round.standing[-1]:
         return Step(action, state._replace(round=round))
@@ -155,9 +170,9 @@ def _await_lead(state: State) -> State:
     return resettled(state._replace(round=round._replace(openers=openers), moves=(Move(Pile(), (), 0, leader),)))
 
 
-def _may_hold(round: Round, card: str) -> list[Player]:
+def _may_hold(round: Round, card: str) -> list[PlayerId]:
     """Who may lead with this opening card, as far as the recorded hands tell."""
-    hands: dict[Player, Cards] = {} if round.bad_deal else dict(round.hands)
+    hands: dict[PlayerId, Cards] = {} if round.bad_deal else dict(round.hands)
     deck = round.rules.deck(len(round.seats))
     shown = sum(cards.count(card) for cards in hands.values())
     if shown >= deck.cards.count(card):

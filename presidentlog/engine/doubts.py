@@ -11,9 +11,9 @@ from presidentlog.engine.finishing import set_count
 from presidentlog.engine.state import State, Step, bits
 from presidentlog.rules.combos import readings
 
-_MOST_COURSES = 600
+_MOST_POSSIBLE_TRICKS = 600
 _WORK_OF_AN_ACTION = 10
-_WORK_OF_A_COURSE = 3
+_WORK_OF_A_POSSIBLE_TRICK = 3
 _FREE_WORK = 150  # for each action, so that a few unseen cards in every round never use the credit up
 _ABOUT_TURNS = ("not_your_turn", "must_lead", "record_mismatch")
 _ABOUT_COUNTS = ("card_not_held", "round_over")
@@ -23,15 +23,15 @@ _ABOUT_THE_PILE = ("wrong_shape", "too_low")
 def work_of(state: State, action: Action) -> int:
     """About how many microseconds the reducer needs for this action: more for each course that is open."""
     ways_to_read = len(readings(state.round.rules, action.cards)) if action.type == "play" else 1
-    courses = len(state.tricks) * ways_to_read + len(state.moves) * (1 + state.unsure.bit_count())
-    return _WORK_OF_AN_ACTION + courses * _WORK_OF_A_COURSE
+    possibilities = len(state.tricks) * ways_to_read + len(state.moves) * (1 + state.unsure.bit_count())
+    return _WORK_OF_AN_ACTION + possibilities * _WORK_OF_A_POSSIBLE_TRICK
 
 
 def charged(state: State, action: Action) -> State:
     """The state with the work of following its courses through this action paid for, or with the courses given up."""
     credit = state.table.credit - max(0, work_of(state, action) - _FREE_WORK)
     state = state._replace(table=state.table._replace(credit=max(0, credit)))
-    return _untracked(state) if credit < 0 or len(state.tricks) > _MOST_COURSES else state
+    return _untracked(state) if credit < 0 or len(state.tricks) > _MOST_POSSIBLE_TRICKS else state
 
 
 def excused(state: State, step: Step, judge: Callable[[State, Action], Step]) -> Step:

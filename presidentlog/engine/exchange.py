@@ -1,6 +1,6 @@
 """The exchange of cards between the deal and the lead."""
 
-from presidentlog.engine.actions import Action, Player, Players
+from presidentlog.engine.actions import Action, PlayerId, Players
 from presidentlog.engine.finishing import Change, set_count
 from presidentlog.engine.state import Debt, Effect, Round, State, Step, fault
 from presidentlog.rules.ruleset import Rules
@@ -25,7 +25,7 @@ def owed_gift(round: Round, action: Action) -> Debt | None:
     return next((debt for debt in round.owed if (debt.giver, debt.receiver) == (action.player, action.to)), None)
 
 
-def still_to_come(round: Round, player: Player) -> int:
+def still_to_come(round: Round, player: PlayerId) -> int:
     """By how many cards the gifts that are not yet made will change this hand."""
     owed = () if round.led else round.owed
     return sum(debt.number * ((debt.receiver == player) - (debt.giver == player)) for debt in owed)
@@ -61,7 +61,7 @@ def open_play(state: State) -> Change:
     return state._replace(round=round._replace(led=True, openers=-1), counts=counts), effects
 
 
-def _moved(counts: tuple[int, ...], giver: Player, receiver: Player, number: int) -> tuple[int, ...]:
+def _moved(counts: tuple[int, ...], giver: PlayerId, receiver: PlayerId, number: int) -> tuple[int, ...]:
     return tuple(count + number * ((player == receiver) - (player == giver)) for player, count in enumerate(counts))
 
 

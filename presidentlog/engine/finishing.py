@@ -1,7 +1,7 @@
 """Going out, dropping out, and the end of a round."""
 
-from presidentlog.engine.actions import NOBODY, Action, Player, Players
-from presidentlog.engine.state import Effect, Round, State, Step, among, besides, refuse, with_item
+from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
+from presidentlog.engine.state import Effect, Round, State, Step, among, besides, flag_unchanged, with_item
 from presidentlog.engine.turns import settle_all
 from presidentlog.rules.pile import Foul
 from presidentlog.words import listed
@@ -9,7 +9,7 @@ from presidentlog.words import listed
 Change = tuple[State, tuple[Effect, ...]]
 
 
-def go_out(state: State, player: Player) -> Change:
+def go_out(state: State, player: PlayerId) -> Change:
     """The player's hand is empty. If they made the last move, it may have been a foul."""
     round, unsure, bit = state.round, state.unsure, 1 << player
     active, counts = state.active & ~bit, with_item(state.counts, player, 0)
@@ -39,7 +39,7 @@ def go_out(state: State, player: Player) -> Change:
     return _carry_on(state._replace(round=round, counts=counts, active=active, unsure=unsure), effects)
 
 
-def drop_out(state: State, player: Player, to_last: bool = False) -> Change:
+def drop_out(state: State, player: PlayerId, to_last: bool = False) -> Change:
     """The player takes the lowest free place, or the very last, with their cards unseen."""
     round, moves = state.round, state.moves
     others = besides(round.bottom, player)
@@ -50,7 +50,7 @@ def drop_out(state: State, player: Player, to_last: bool = False) -> Change:
     return _carry_on(state._replace(round=round, moves=moves, active=state.active & ~(1 << player)), effects)
 
 
-def come_back(state: State, player: Player) -> Change:
+def come_back(state: State, player: PlayerId) -> Change:
     """The player was counted out too soon."""
     round, active = state.round, state.active | 1 << player
     top, bottom, fallen = besides(round.top, player), besides(round.bottom, player), round.fallen
@@ -62,7 +62,7 @@ def come_back(state: State, player: Player) -> Change:
     return _carry_on(state._replace(round=round, active=active), effects)
 
 
-def set_count(state: State, player: Player, number: int) -> Change:
+def set_count(state: State, player: PlayerId, number: int) -> Change:
     """Puts a count right, taking the player out of the round or back into it."""
     playing = state.active >> player & 1
     if playing and number <= 0:
@@ -111,7 +111,7 @@ def demote(state: State, action: Action) -> Step:
     return Step(action, state._replace(round=round._replace(finish=finish, told=True)))
 
 
-def exposed_champion(round: Round, active: int) -> Player:
+def exposed_champion(round: Round, active: int) -> PlayerId:
     """The reigning first, if the next clean finish may bring them down."""
     first = not round.top[: round.firm[0] if round.firm else None]
     if round.rules.uses("downfall") and round.number > 1 and round.standing and first:
@@ -138,4 +138,4 @@ def reconciled(round: Round, places: Players) -> Players:
 def _mismatch(state: State, action: Action, because: str) -> Step:
     message = f"The result does not match the play: {because}."
     claimed = state._replace(round=state.round._replace(claimed=reconciled(state.round, action.places)))
-    return refuse(claimed, action, "record_mismatch", "finish", message)
+    return flag_unchanged(claimed, action, "record_mismatch", "finish", message)

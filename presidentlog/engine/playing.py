@@ -1,18 +1,20 @@
 """Plays and passes."""
 
 from presidentlog.cards.faces import may_be, with_symbols
-from presidentlog.engine.actions import NOBODY, Action, Player, Players
+from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
 from presidentlog.engine.exchange import open_play
 from presidentlog.engine.finishing import go_out
 from presidentlog.engine.state import Effect, Irregularity, Move, State, Step, Trick, among, fault, with_item
 from presidentlog.engine.turns import inferred_passes, pass_until, passing, settle, settle_all
-from presidentlog.rules.laying import explain, lay, mildness
-from presidentlog.rules.pile import Landing
+from presidentlog.rules.evaluation import evaluate_play, explain, fault_rank
+from presidentlog.rules.pile import PlayOutcome
 from presidentlog.words import counted, listed
 
 _KEPT_ON_PILE = 60  # more plays than a legal trick is likely to hold; only the last one matters to the rules
 
-Course = tuple[Trick, Players, Landing]  # a trick, who passed unrecorded on the way to the player, and the play on it
+Possibility = tuple[
+    Trick, Players, PlayOutcome
+]  # a trick, who passed unrecorded on the way to the player, and the play on it
 
 
 def play(state: State, action: Action) -> Step:
@@ -22,16 +24,21 @@ def play(state: State, action: Action) -> Step:
 def _ordinary_play(state: State, action: Action) -> Step | None:
     """A short way to what `_any_play` would give for nearly every play: legal, plain to see, and not a last card."""
     table, round, counts, active, unsure, _, tricks = state
-    pile, laid, passed, turn, _, _ = tricks[0]
+    pile, plays, passed, turn, _, _ = tricks[0]
     player, left = action.player, counts[action.player] - len(action.cards)
     if turn != player or left <= 0 or len(tricks) > 1 or unsure or round.loose or not round.led:
         return None
-    landing, *others = lay(round.rules, pile, action.cards)
-    after = landing.pile
-    if others or landing.fault or after.revolved != pile.revolved or after.turned != pile.turned:
+    outcome, *others = evaluate_play(round.rules, pile, action.cards)
+    after = outcome.pile
+    if (
+        others
+        or outcome.fault
+        or after.in_revolution != pile.in_revolution
+        or after.reversed_for_trick != pile.reversed_for_trick
+    ):
         return None
     move = Move(
-        after, (*laid[-_KEPT_ON_PILE:], action), passed, player, landing.skips, landing.wins, NOBODY, landing.foul
+        after, (*plays[-_KEPT_ON_PILE:], action), passed, player, outcome.skips, outcome.wins, NOBODY, outcome.foul
     )
     trick = settle(move, round, active)
     return Step(
@@ -47,17 +54,20 @@ def _set_off(trick: Trick) -> tuple[Effect, ...]:
 def _any_play(state: State, action: Action) -> Step:
     player, cards = action.player, action.cards
     before = state
-    courses, in_turn = landings(state, action)
+    possibilities, in_turn = outcomes(state, action)
     state, effects = (state, ()) if state.round.led else open_play(state)
     round = state.round
-    trick, passers, landing = courses[0]
-    irregularity = _judge(before, state, action, courses[0], in_turn)
+    trick, passers, outcome = possibilities[0]
+    irregularity = _judge(before, state, action, possibilities[0], in_turn)
     effects += inferred_passes(passers)
-    if landing.pile.revolved != trick.pile.revolved or landing.pile.turned != trick.pile.turned:
+    if (
+        outcome.pile.in_revolution != trick.pile.in_revolution
+        or outcome.pile.reversed_for_trick != trick.pile.reversed_for_trick
+    ):
         effects += (Effect("order_reversed", player),)
 
     bit = 1 << player
-    moves = _moves_of(action, courses)
+    moves = _moves_of(action, possibilities)
     left = state.counts[player] - len(cards)
     unsure = state.unsure & ~bit | round.loose & bit | round.may_fall
     if left <= 0 and state.active & bit:
@@ -70,16 +80,16 @@ def _any_play(state: State, action: Action) -> Step:
     return Step(action, state, effects + (_set_off(state.tricks[0]) if state.tricks else ()), irregularity)
 
 
-def _moves_of(play: Action, courses: list[Course]) -> tuple[Move, ...]:
+def _moves_of(play: Action, possibilities: list[Possibility]) -> tuple[Move, ...]:
     """Of moves that differ only in their past, the first."""
     moves: dict[object, Move] = {}
-    for trick, _, landing in courses:
+    for trick, _, outcome in possibilities:
         passed = trick.passed & ~(1 << play.player)
-        outcome = (landing.pile, passed, landing.skips, landing.wins, landing.foul)
-        if outcome not in moves:
-            laid = (*trick.laid[-_KEPT_ON_PILE:], play)
-            moves[outcome] = Move(
-                landing.pile, laid, passed, play.player, landing.skips, landing.wins, NOBODY, landing.foul
+        key = (outcome.pile, passed, outcome.skips, outcome.wins, outcome.foul)
+        if key not in moves:
+            plays = (*trick.plays[-_KEPT_ON_PILE:], play)
+            moves[key] = Move(
+                outcome.pile, plays, passed, play.player, outcome.skips, outcome.wins, NOBODY, outcome.foul
             )
     return tuple(moves.values())
 
@@ -87,15 +97,15 @@ def _moves_of(play: Action, courses: list[Course]) -> tuple[Move, ...]:
 def pass_(state: State, action: Action) -> Step:
     player, round = action.player, state.round
     trick = state.tricks[0]
-    if trick.turn == player and trick.laid and len(state.tricks) == 1 and not state.unsure:  # as nearly always
+    if trick.turn == player and trick.plays and len(state.tricks) == 1 and not state.unsure:  # as nearly always
         move = passing(trick, round)
         trick = settle(move, round, state.active)
         after = State(state.table, round, state.counts, state.active, 0, (move,), (trick,))
-        return Step(action, after, () if trick.laid else (Effect("trick_won", trick.winner),))
+        return Step(action, after, () if trick.plays else (Effect("trick_won", trick.winner),))
     due = [reached for trick in state.tricks if (reached := _reach(state, trick, player))]
     if not due:
         return Step(action, state, (), _out_of_turn(state, action))
-    if following := [(trick, passers) for trick, passers in due if trick.laid]:
+    if following := [(trick, passers) for trick, passers in due if trick.plays]:
         moves = tuple(passing(trick, round) for trick, _ in following)
         return _passed(
             state._replace(unsure=state.unsure & ~(1 << player) | round.may_fall), action, moves, following[0][1]
@@ -117,34 +127,34 @@ def pass_all(state: State, action: Action) -> Step:
     return _passed(state, action, moves, ends[0][2])
 
 
-def landings(state: State, action: Action) -> tuple[list[Course], bool]:
+def outcomes(state: State, action: Action) -> tuple[list[Possibility], bool]:
     """The courses in which a play is least at fault, and whether it is the player's turn in them."""
     rules, player, cards = state.round.rules, action.player, action.cards
-    due: list[Course] = []
-    others: list[Course] = []
+    due: list[Possibility] = []
+    others: list[Possibility] = []
     for trick in state.tricks:
         reached = _reach(state, trick, player)
-        for landing in lay(rules, trick.pile, cards):
-            if landing.any_time and state.active >> player & 1:
-                due.append((trick, (), landing))
+        for outcome in evaluate_play(rules, trick.pile, cards):
+            if outcome.any_time and state.active >> player & 1:
+                due.append((trick, (), outcome))
             elif reached:
-                due.append((*reached, landing))
+                due.append((*reached, outcome))
             else:
-                others.append((trick, (), landing))
-    courses = due or others
-    if legal := [course for course in courses if not course[2].fault]:
+                others.append((trick, (), outcome))
+    possibilities = due or others
+    if legal := [possibility for possibility in possibilities if not possibility[2].fault]:
         return legal, bool(due)
-    mildest = max(mildness(landing.fault) for _, _, landing in courses)
-    return [course for course in courses if mildness(course[2].fault) == mildest], bool(due)
+    best_rank = max(fault_rank(outcome.fault) for _, _, outcome in possibilities)
+    return [possibility for possibility in possibilities if fault_rank(possibility[2].fault) == best_rank], bool(due)
 
 
-def _reach(state: State, trick: Trick, player: Player) -> tuple[Trick, Players] | None:
+def _reach(state: State, trick: Trick, player: PlayerId) -> tuple[Trick, Players] | None:
     """The trick at this player's turn, if it is that or implied passes bring it there."""
     if trick.turn == player or (trick.turn == NOBODY and (state.round.openers & state.active) >> player & 1):
         return trick, ()
-    if state.table.implied and trick.laid:
+    if state.table.implied and trick.plays:
         trick, _, passers = pass_until(trick, player, state.round, state.active)
-        if trick.laid:
+        if trick.plays:
             return trick, passers
     return None
 
@@ -155,24 +165,24 @@ def _passed(state: State, action: Action, moves: tuple[Move, ...], passers: Play
     return Step(action, state._replace(moves=moves, tricks=tricks), inferred_passes(passers) + won)
 
 
-def _judge(before: State, state: State, action: Action, course: Course, in_turn: bool) -> Irregularity | None:
-    trick, _, landing = course
+def _judge(before: State, state: State, action: Action, possibility: Possibility, in_turn: bool) -> Irregularity | None:
+    trick, _, outcome = possibility
     rules, name, held = state.round.rules, state.name(action.player), state.counts[action.player]
     if not in_turn:
         return _out_of_turn(before, action)
     if held < len(action.cards):
         message = f"If the record is right, {name} had {counted(held, 'card')} left, too few for this play."
         return fault(state, action, "card_not_held", "U2", message)
-    if (not landing.fault or landing.fault.code == "too_low") and _lacks_opening_card(before, action):
+    if (not outcome.fault or outcome.fault.code == "too_low") and _lacks_opening_card(before, action):
         message = f"{name}'s first lead must include {with_symbols(rules.opening_card or '')}."
         return fault(state, action, "wrong_shape", "must_open", message)
-    if not landing.fault:
+    if not outcome.fault:
         return None
-    last = trick.laid[-1] if trick.laid else action
+    last = trick.plays[-1] if trick.plays else action
     seen_through = trick.pile.in_a_row == 0 and rules.uses("transparent")
     owner, top = ("the", ()) if seen_through else (f"{state.name(last.player)}'s", last.cards)
-    message = explain(rules, trick.pile, landing, f"{name}'s", owner, top)
-    return fault(state, action, landing.fault.code, landing.fault.topic, message)
+    message = explain(rules, trick.pile, outcome, f"{name}'s", owner, top)
+    return fault(state, action, outcome.fault.code, outcome.fault.topic, message)
 
 
 def _lacks_opening_card(state: State, action: Action) -> bool:
@@ -193,9 +203,9 @@ def _out_of_turn(state: State, action: Action) -> Irregularity:
         topic, message = "C4", f"{name} is already out of this round."
     elif trick.passed >> player & 1:
         topic, message = "pass_locks", f"{name} has passed, and is out of this trick. It is {whose} turn."
-    elif trick.skipped == player and trick.laid:
+    elif trick.skipped == player and trick.plays:
         topic, message = "equal", f"{name} was skipped. It is {whose} turn."
-    elif trick.laid:
+    elif trick.plays:
         topic, message = "C4", f"It is {whose} turn, not {name}'s."
     else:
         topic = "C5" if round.led else "later_lead" if round.standing else "first_lead"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from presidentlog.engine import dealing, doubts, exchange, finishing, playing, remarks, seating
 from presidentlog.engine.actions import NOBODY, Action
-from presidentlog.engine.state import State, Step, fault, refuse, with_item
+from presidentlog.engine.state import State, Step, fault, flag_unchanged, with_item
 
 Handler = Callable[[State, Action], Step]
 
@@ -29,12 +29,12 @@ def _judged(state: State, action: Action) -> Step:
     if kind == "deal":
         return dealing.deal(state, action)
     if not round.number:
-        return refuse(state, action, "round_over", "C2", "No round has been dealt yet.")
+        return flag_unchanged(state, action, "round_over", "C2", "No round has been dealt yet.")
     if round.complete and kind in _AFTER_END:
-        return refuse(state, action, "round_over", "finish", f"Round {round.number} is already over.")
+        return flag_unchanged(state, action, "round_over", "finish", f"Round {round.number} is already over.")
     if player != NOBODY and player not in round.ring:
         code = "not_your_turn" if kind in _MOVES else "record_mismatch"
-        return refuse(state, action, code, "C10", f"{state.name(player)} is not in this round.")
+        return flag_unchanged(state, action, code, "C10", f"{state.name(player)} is not in this round.")
     return _IN_ROUND[kind](state, action)
 
 

@@ -4,18 +4,18 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.exchange import open_play, still_to_come
 from presidentlog.engine.finishing import exposed_champion, resettled, set_count
 from presidentlog.engine.playing import pass_all
-from presidentlog.engine.state import Move, State, Step, refuse, with_item
-from presidentlog.rules.pile import EMPTY
+from presidentlog.engine.state import Move, State, Step, flag_unchanged, with_item
+from presidentlog.rules.pile import EMPTY_PILES
 from presidentlog.words import counted
 
 
 def skip(state: State, action: Action) -> Step:
     if tricks := tuple(trick for trick in state.tricks if trick.skipped == action.player):
         return Step(action, state._replace(tricks=tricks))
-    if state.round.loose and state.active >> action.player & 1 and state.in_play and not state.tricks[0].laid:
+    if state.round.loose and state.active >> action.player & 1 and state.in_play and not state.tricks[0].plays:
         return Step(action, state)  # by a play that was missed
     message = f"The record has {state.name(action.player)} skipped, but the last play did not skip them."
-    return refuse(state, action, "record_mismatch", "equal", message)
+    return flag_unchanged(state, action, "record_mismatch", "equal", message)
 
 
 def out(state: State, action: Action) -> Step:
@@ -27,7 +27,7 @@ def out(state: State, action: Action) -> Step:
     message = (
         f"The record has {state.name(player)} out, but with {counted(state.counts[player], 'card')} still in hand."
     )
-    return refuse(state, action, "record_mismatch", "U2", message)
+    return flag_unchanged(state, action, "record_mismatch", "U2", message)
 
 
 def clear(state: State, action: Action) -> Step:
@@ -35,10 +35,10 @@ def clear(state: State, action: Action) -> Step:
         return Step(action, state)
     if state.table.implied:
         return pass_all(state, action)
-    if tricks := tuple(trick for trick in state.tricks if not trick.laid):
+    if tricks := tuple(trick for trick in state.tricks if not trick.plays):
         return Step(action, state._replace(tricks=tricks))
     message = f"The record clears the pile, but it was still {state.name(state.turn)}'s turn."
-    return refuse(state, action, "record_mismatch", "C5", message)
+    return flag_unchanged(state, action, "record_mismatch", "C5", message)
 
 
 def count(state: State, action: Action) -> Step:
@@ -63,7 +63,7 @@ def show(state: State, action: Action) -> Step:
     if len(action.cards) <= held:
         return Step(action, state)
     message = f"If the record is right, {state.name(player)} had {counted(held, 'card')} left, fewer than were shown."
-    return refuse(state, action, "card_not_held", "U2", message)
+    return flag_unchanged(state, action, "card_not_held", "U2", message)
 
 
 def gap(state: State, action: Action) -> Step:
@@ -71,9 +71,9 @@ def gap(state: State, action: Action) -> Step:
     if not state.in_play:
         return Step(action, state)
     state, gifts = (state, ()) if state.round.led else open_play(state)
-    round, revolved = state.round, state.tricks[0].pile.revolved
-    orders = (revolved, not revolved) if round.rules.uses("revolution") else (revolved,)
-    moves = tuple(Move(EMPTY[order], (), 0, NOBODY) for order in orders)
+    round, in_revolution = state.round, state.tricks[0].pile.in_revolution
+    orders = (in_revolution, not in_revolution) if round.rules.uses("revolution") else (in_revolution,)
+    moves = tuple(Move(EMPTY_PILES[order], (), 0, NOBODY) for order in orders)
     if (champion := exposed_champion(round, state.active)) != NOBODY:
         round = round._replace(may_fall=round.may_fall | 1 << champion)
     round = round.doubted()._replace(loose=state.active)

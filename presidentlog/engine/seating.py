@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import NOBODY, Action, Player, Players
+from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
 from presidentlog.engine.finishing import drop_out
 from presidentlog.engine.state import Round, State, Step, Table, besides, with_item
-from presidentlog.words import fold
+from presidentlog.words import name_key
 
 
 class Seating(NamedTuple):
     seats: Players
-    dealer: Player
+    dealer: PlayerId
     standing: Players
 
 
@@ -19,7 +19,7 @@ def start(action: Action) -> State:
     assert action.rules
     names = dict(action.names)
     by_player = tuple(names.get(player, "") for player in range(max(names) + 1))
-    implied = any((fold(name), fold(value)) == ("passes", "implied") for name, value in action.headers)
+    implied = any((name_key(name), name_key(value)) == ("passes", "implied") for name, value in action.headers)
     zeros = (0,) * len(by_player)
     return State(
         Table(by_player, action.rules, tuple(names), zeros, zeros, implied=implied), Round(0, action.rules), zeros
@@ -81,16 +81,16 @@ def _everyone(table: Table, order: Players) -> Players:
     return tuple(dict.fromkeys(player for player in (*order, *table.present) if player in table.present))
 
 
-def ring(seats: Players) -> dict[Player, Players]:
+def ring(seats: Players) -> dict[PlayerId, Players]:
     return {player: seats[place + 1 :] + seats[: place + 1] for place, player in enumerate(seats)}
 
 
 def usual_deal(state: State) -> Action:
     """The deal that the rules would give now, with its seats, dealer and standing spelt out."""
-    return pinned(state, Action("deal"))
+    return with_seating(state, Action("deal"))
 
 
-def pinned(state: State, deal: Action) -> Action:
+def with_seating(state: State, deal: Action) -> Action:
     """A deal with what the table goes by filled in, so that correcting an earlier round leaves this one alone."""
     if not state.table.present:
         return deal
@@ -98,7 +98,7 @@ def pinned(state: State, deal: Action) -> Action:
     return deal._replace(player=dealer, seats=seats, places=standing)
 
 
-def unpinned(state: State, deal: Action) -> Action:
+def without_usual_seating(state: State, deal: Action) -> Action:
     """The same deal with only what differs from the rules' own seating."""
     if not state.table.present:
         return Action("deal", hands=deal.hands)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from presidentlog.cards.faces import Cards
-from presidentlog.engine.actions import NOBODY, Action, Player, Players
+from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
 from presidentlog.rules.pile import Foul, Pile
 from presidentlog.rules.ruleset import Rules
 
@@ -20,12 +20,12 @@ class Move(NamedTuple):
     """A trick just after somebody acted, before the turn has moved on."""
 
     pile: Pile
-    laid: tuple[Action, ...]  # the plays on the pile
+    plays: tuple[Action, ...]  # the plays on the pile
     passed: int
-    actor: Player  # on an empty pile, who is to lead
+    actor: PlayerId  # on an empty pile, who is to lead
     skips: bool = False
     wins: bool = False
-    skipped: Player = NOBODY
+    skipped: PlayerId = NOBODY
     foul: Foul = Foul.NO
 
 
@@ -33,18 +33,18 @@ class Trick(NamedTuple):
     """A trick that is waiting for somebody."""
 
     pile: Pile
-    laid: tuple[Action, ...]
+    plays: tuple[Action, ...]
     passed: int
-    turn: Player  # NOBODY until one leader is known
-    skipped: Player = NOBODY  # by the last play
-    winner: Player = NOBODY  # of the trick that has just ended
+    turn: PlayerId  # NOBODY until one leader is known
+    skipped: PlayerId = NOBODY  # by the last play
+    winner: PlayerId = NOBODY  # of the trick that has just ended
 
 
 class Debt(NamedTuple):
     """One gift of the exchange."""
 
-    giver: Player
-    receiver: Player
+    giver: PlayerId
+    receiver: PlayerId
     number: int
     kind: str  # best, worst or any
     is_return: bool
@@ -56,11 +56,11 @@ class Round(NamedTuple):
     number: int  # 0 before the first deal
     rules: Rules
     seats: Players = ()
-    ring: Mapping[Player, Players] = {}  # for each player, everyone clockwise from their left, themselves last
-    dealer: Player = NOBODY
+    ring: Mapping[PlayerId, Players] = {}  # for each player, everyone clockwise from their left, themselves last
+    dealer: PlayerId = NOBODY
     standing: Players = ()  # the places that the table goes by; none in a first round
     sizes: tuple[int, ...] = ()  # cards dealt, by player
-    hands: tuple[tuple[Player, Cards], ...] = ()  # as recorded
+    hands: tuple[tuple[PlayerId, Cards], ...] = ()  # as recorded
     bad_deal: bool = False
     debts: tuple[Debt, ...] = ()  # the whole exchange
     owed: tuple[Debt, ...] = ()  # those that no line has recorded
@@ -68,7 +68,7 @@ class Round(NamedTuple):
     openers: int = -1  # who may lead while the turn is NOBODY
     top: Players = ()  # out so far, first place first
     bottom: Players = ()  # fouls, leavers and the fallen, last place first
-    fallen: Player = NOBODY
+    fallen: PlayerId = NOBODY
     firm: tuple[int, int] | None = None  # how many of `top` and of `bottom` are certain, if not all
     foul_in_doubt: bool = False  # somebody's last play may or may not have been a foul
     guessed: bool = False  # the standing hangs on such a play in the round before
@@ -119,7 +119,7 @@ class State(NamedTuple):
         return bool(self.tricks) and not self.round.complete and not self.table.ended
 
     @property
-    def turn(self) -> Player:
+    def turn(self) -> PlayerId:
         return self.tricks[0].turn if self.in_play else NOBODY
 
     @property
@@ -163,7 +163,7 @@ class State(NamedTuple):
         one_may_have_fallen = any(round.may_fall >> player & 1 for player in holding)
         return len(holding) - one_may_have_fallen <= 1
 
-    def name(self, player: Player) -> str:
+    def name(self, player: PlayerId) -> str:
         names = self.table.names
         return names[player] if 0 <= player < len(names) and names[player] else f"Player {player + 1}"
 
@@ -171,7 +171,7 @@ class State(NamedTuple):
 class Irregularity(NamedTuple):
     code: str
     rule: str
-    player: Player
+    player: PlayerId
     message: str
 
 
@@ -179,8 +179,8 @@ class Effect(NamedTuple):
     """A consequence of an action. `gave` and `passed` were not recorded, and came before it."""
 
     type: str  # gave, passed, skipped, trick_won, order_reversed, went_out, round_ended, round_reopened
-    player: Player = NOBODY
-    to: Player = NOBODY
+    player: PlayerId = NOBODY
+    to: PlayerId = NOBODY
     number: int = 0
 
 
@@ -193,7 +193,7 @@ class Step(NamedTuple):
     irregularity: Irregularity | None = None
 
 
-def refuse(state: State, action: Action, code: str, topic: str, message: str) -> Step:
+def flag_unchanged(state: State, action: Action, code: str, topic: str, message: str) -> Step:
     """An irregular action that changes nothing."""
     return Step(action, state, (), fault(state, action, code, topic, message))
 
@@ -202,15 +202,15 @@ def fault(state: State, action: Action, code: str, topic: str, message: str) -> 
     return Irregularity(code, state.round.rules.cite(topic), action.player, message)
 
 
-def bits(players: Iterable[Player]) -> int:
+def bits(players: Iterable[PlayerId]) -> int:
     return sum(1 << player for player in set(players))
 
 
-def among(players: Iterable[Player], chosen: int) -> Players:
+def among(players: Iterable[PlayerId], chosen: int) -> Players:
     return tuple(player for player in players if chosen >> player & 1)
 
 
-def besides(players: Players, player: Player) -> Players:
+def besides(players: Players, player: PlayerId) -> Players:
     return tuple(each for each in players if each != player)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from presidentlog.cards.faces import Cards, unknown
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.state import Effect, Step
 from presidentlog.log.chain import Data, Secrets
-from presidentlog.referee.course import result_of
-from presidentlog.rules.ruleset import stored_rules
+from presidentlog.referee.history import result_of
+from presidentlog.rules.choosing import stored_rules
 
 EVENT_OF = {
     "start": "game_started",
@@ -40,7 +40,7 @@ INFERRED = ("gave", "passed")
 SECRET_TYPES = ("hold", "give")
 
 
-def secret_parts(action: Action) -> list[tuple[Cards, tuple[Player, ...]]]:
+def secret_parts(action: Action) -> list[tuple[Cards, tuple[PlayerId, ...]]]:
     """Each hand or gift in an action, with those who hold it."""
     if action.type in SECRET_TYPES:
         return [(action.cards, (action.player, action.to))]
@@ -122,7 +122,7 @@ def _consequence(step: Step, effect: Effect) -> Data:
 
 
 @cache
-def _pass(player: Player) -> Action:
+def _pass(player: PlayerId) -> Action:
     return Action("pass", player)
 
 

@@ -6,41 +6,41 @@ would show them in mid-round.
 
 from presidentlog.cards.faces import UNKNOWN
 from presidentlog.engine.state import Step
-from presidentlog.log.game import Game
-from presidentlog.log.parties import is_player
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import is_player
 
 _MOVING_ON = ("result", "deal", "end")
 _SHORT_CUTS = ("count", "out", "leave")
 
 
-def is_vouched_for(game: Game, stretch: range) -> bool:
+def is_vouched_for(game: GameLog, span: range) -> bool:
     """For a complete round: nobody went out on their own word, or somebody else has since moved on from it."""
-    course = game.course
-    last_steps = range(min(stretch.stop, len(course.steps) - 1), stretch.start, -1)
+    history = game.history
+    last_steps = range(min(span.stop, len(history.steps) - 1), span.start, -1)
     moved_on = set()
     for index in last_steps:
-        step = course.steps[index]
-        if index < stretch.stop and not step.state.round.complete:
+        step = history.steps[index]
+        if index < span.stop and not step.state.round.complete:
             break
         if step.action.type in _MOVING_ON and not step.irregularity:
             moved_on.add(_entered_by(game, index))
     if not all(map(is_player, moved_on)):
         return True
-    claimants = _claimants(game, stretch)
+    claimants = _claimants(game, span)
     return not claimants or bool(moved_on - claimants)
 
 
-def _claimants(game: Game, stretch: range) -> set[str]:
+def _claimants(game: GameLog, span: range) -> set[str]:
     """The players' tokens on whose word alone their player is out."""
-    course = game.course
-    still_in = course.steps[stretch[-1]].state.active
+    history = game.history
+    still_in = history.steps[span[-1]].state.active
     claimants = set()
-    for index in stretch:
-        step, by = course.steps[index], _entered_by(game, index)
+    for index in span:
+        step, by = history.steps[index], _entered_by(game, index)
         if not is_player(by) or step.action.type in ("pass", "deal") or still_in >> step.action.player & 1:
             continue
         goes_out = any(effect.type == "went_out" for effect in step.effects)
-        if _is_short_cut(step) or (goes_out and not _is_borne_out(game, stretch, step)):
+        if _is_short_cut(step) or (goes_out and not _is_borne_out(game, span, step)):
             claimants.add(by)
     return claimants
 
@@ -51,15 +51,15 @@ def _is_short_cut(step: Step) -> bool:
     return action.type in _SHORT_CUTS or unseen_play or step.irregularity is not None
 
 
-def _is_borne_out(game: Game, stretch: range, last_play: Step) -> bool:
+def _is_borne_out(game: GameLog, span: range, last_play: Step) -> bool:
     """Whether the player's plays came from a hand that was entered in full before the lead."""
-    course, player = game.course, last_play.action.player
-    lead = next((course.steps[index] for index in stretch if course.steps[index].state.round.led), last_play)
+    history, player = game.history, last_play.action.player
+    lead = next((history.steps[index] for index in span if history.steps[index].state.round.led), last_play)
     if UNKNOWN in dict(lead.state.round.hands).get(player, (UNKNOWN,)):
         return False
-    audit = course.audit(stretch)
+    audit = history.audit(span)
     return audit.whole and all(proof.irregularity.player != player for proof in audit.proofs)
 
 
-def _entered_by(game: Game, index: int) -> str:
-    return game.timeline.last_form(game.course.ids[index]).by
+def _entered_by(game: GameLog, index: int) -> str:
+    return game.timeline.last_form(game.history.ids[index]).by

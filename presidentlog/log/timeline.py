@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Action
-from presidentlog.referee.course import place_in
+from presidentlog.referee.history import place_in
 
 VOID, REPLACE, INSERT_BEFORE = "void", "replace", "insert_before"
 OPS = (VOID, REPLACE, INSERT_BEFORE)

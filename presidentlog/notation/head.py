@@ -8,7 +8,8 @@ from presidentlog.notation.headers import RESERVED, checked_header, checked_head
 from presidentlog.notation.lines import read_line, split_label, tidy
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.roster import Roster, checked_name, split_names
-from presidentlog.rules.ruleset import Rules, parse_rules
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.ruleset import Rules
 
 
 class Head:

@@ -9,7 +9,7 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import BULLET, Roster
 from presidentlog.rules.ruleset import Rules
-from presidentlog.words import fold, printable
+from presidentlog.words import name_key, printable
 
 Headers = tuple[tuple[str, str], ...]
 
@@ -36,13 +36,13 @@ def checked_header(name: str, value: str) -> tuple[str, str]:
     """A header as it is stored. Refuses one that the notation could not write back."""
     name, value = " ".join(name.split()), " ".join(checked_text(value).split())
     limits.NAME.check(len(name))
-    key = fold(name)
+    key = name_key(name)
     if not key or key in RESERVED or re.search("[:{}#]", key) or BULLET.match(key) or key.startswith("round "):
         raise UnreadableError(f"{quoted(name)} cannot be the name of a header.")
     if printable(name + value) != name + value:
         raise UnreadableError(f"The header {quoted(name)} holds a control character.")
     if key == "passes":
-        value = fold(value).rstrip(".")
+        value = name_key(value).rstrip(".")
         if value not in ("implied", "explicit", "recorded"):
             raise UnreadableError(f"Expected 'Passes: implied' or 'Passes: explicit', not {quoted(value)}.")
     return _KNOWN.get(key, name), (read_date(value) or value) if key == "date" else value
@@ -54,7 +54,7 @@ def header(headers: Headers, name: str) -> str:
 
 def read_date(text: str) -> str | None:
     """The date as YYYY-MM-DD, or None if the text is not clearly one. Refuses one that could be two days."""
-    folded = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", fold(text))
+    folded = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", name_key(text))
     numbers = re.findall("[0-9]+", folded)
     words = [word for word in re.findall("[a-z]{3,}", folded) if any(month.startswith(word) for month in _MONTHS)]
     if len(numbers) == 1 and len(numbers[0]) == 8:

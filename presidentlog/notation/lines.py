@@ -5,12 +5,12 @@ import re
 from presidentlog import limits
 from presidentlog.cards.faces import UNKNOWN, Cards, unknown
 from presidentlog.cards.reading import parse_cards
-from presidentlog.engine.actions import NOBODY, Action, Player, Players
+from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.notation.roster import BULLET, Roster, split_names
-from presidentlog.rules.ruleset import parse_rules
-from presidentlog.words import fold, plain
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.words import name_key, plain
 
 # The first wording of each is the one that is written.
 _ALONE = {
@@ -40,7 +40,7 @@ _ROUND = re.compile(r"round ?([0-9]{1,6}):?")
 
 def tidy(line: str) -> str:
     """A line as it is compared with the notation's words: no capitals, wide forms or closing full stop."""
-    return fold(line).rstrip(".").rstrip()
+    return name_key(line).rstrip(".").rstrip()
 
 
 def split_label(line: str, roster: Roster | None = None) -> tuple[str, str | None]:
@@ -52,7 +52,7 @@ def split_label(line: str, roster: Roster | None = None) -> tuple[str, str | Non
     return label.strip(), rest[0].strip() if rest else None
 
 
-def read_line(line: str, roster: Roster, suited: bool, due: Player = NOBODY) -> Action:
+def read_line(line: str, roster: Roster, suited: bool, due: PlayerId = NOBODY) -> Action:
     """`Round`, `Seats`, `Places` and `deals` lines each give a part of a deal. A line with no name is `due`'s."""
     label, body = split_label(line, roster)
     word = tidy(label)
@@ -92,7 +92,7 @@ def with_part(deal: Action, part: Action) -> Action:
     return deal._replace(player=dealer, seats=part.seats or deal.seats, places=part.places or deal.places)
 
 
-def _read_body(player: Player, body: str, roster: Roster, suited: bool) -> Action:
+def _read_body(player: PlayerId, body: str, roster: Roster, suited: bool) -> Action:
     text = tidy(body)
     if type := _TYPE_OF_PLAYER.get(text.rstrip("!")):
         return Action(type, player)
@@ -118,7 +118,7 @@ def _read_body(player: Player, body: str, roster: Roster, suited: bool) -> Actio
         raise
 
 
-def _read_count(player: Player, text: str) -> Action:
+def _read_count(player: PlayerId, text: str) -> Action:
     count = re.fullmatch("([0-9]{1,6})(?: cards?)?( left)?", text)
     if not count or not (count[2] or int(count[1])):
         raise UnreadableError("Expected 'has 13' for the cards dealt, or 'has 3 left'.")

@@ -9,38 +9,38 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.files import decode
-from presidentlog.notation.fitting import check_fits
 from presidentlog.notation.head import Head
 from presidentlog.notation.lines import read_line, split_label, with_part
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.record import MARKS, VARIATION_TYPES, Note, Record
 from presidentlog.notation.roster import Roster
-from presidentlog.referee.course import Course
+from presidentlog.notation.sense import check_makes_sense
+from presidentlog.referee.history import GameHistory
 
 _BEFORE_DEAL = ("join", "leave", "set_rules")
 _CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
 _PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 
 
-def read_record(data: bytes | str) -> tuple[Record, Course]:
+def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
     """A whole game, and its course. Raises `UnreadableError` with the line at fault."""
     text, warning = decode(data)
     lines = text.split("\n")
     head = Head()
     first = head.read(lines)
-    course = Course(head.setup, head.players_line)
+    history = GameHistory(head.setup, head.players_line)
     body = _Body(
-        course, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()), limits.CLOSED_LOG
+        history, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()), limits.CLOSED_LOG
     )
     body.annotate(0, head.notes, head.players_line)
     body.read(lines, first)
-    return body.record, course
+    return body.record, history
 
 
-def read_more(text: str, course: Course, taken: int = 0) -> Record:
+def read_more(text: str, history: GameHistory, taken: int = 0) -> Record:
     """Lines that go on from a course, which grows by them. The record holds only the new actions."""
-    body = _Body(course, Record([], [], {}), limits.BATCH, nameless=True)
-    body.roster = Roster(course.state.table.names, taken)
+    body = _Body(history, Record([], [], {}), limits.BATCH, nameless=True)
+    body.roster = Roster(history.state.table.names, taken)
     body.read(decode(text).text.split("\n"), 0)
     return body.record
 
@@ -74,12 +74,12 @@ def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
 class _Body:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
-    def __init__(self, course: Course, record: Record, limit: limits.Limit, nameless: bool = False) -> None:
-        self.course, self.record = course, record
+    def __init__(self, history: GameHistory, record: Record, limit: limits.Limit, nameless: bool = False) -> None:
+        self.history, self.record = history, record
         self.limit = limit  # on its actions and notes
         self.nameless = nameless  # whether a line with no name is the action of whoever is due
-        self.roster = Roster(course.state.table.names)
-        self.suited = course.state.table.rules.book.suited
+        self.roster = Roster(history.state.table.names)
+        self.suited = history.state.table.rules.book.suited
         self.exact = {name: player for player, name in enumerate(self.roster.names) if name}
         self.known: dict[str, Action] = {}  # most lines come again and again
         self.deal: Action | None = None
@@ -95,14 +95,14 @@ class _Body:
         try:
             for number, line in enumerate(lines[first:], first + 1):
                 action = known.get(line) or self._tidy_play(line)
-                if action and not self.deal and self.course.starts[-1]:
+                if action and not self.deal and self.history.starts[-1]:
                     self._add(action, number)
                 elif line and not line.isspace():
                     self._take(line, number)
             self._make_deal()
             self.limit.check(len(self.record.actions) + len(self.pending))
             for index, inside, number in self.pending:  # noqa: B007  (an error below names this line)
-                self.record.notes.setdefault(index, []).append(read_note(inside, self.course.state))
+                self.record.notes.setdefault(index, []).append(read_note(inside, self.history.state))
         except UnreadableError as error:
             error.line = error.line or number
             raise
@@ -125,22 +125,22 @@ class _Body:
             return
         if _PLAYERS.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
-        action = read_line(text, self.roster, self.suited, self.course.state.turn if self.nameless else NOBODY)
+        action = read_line(text, self.roster, self.suited, self.history.state.turn if self.nameless else NOBODY)
         if action.type == "deal":
             self._gather(action, number)
-        elif action.type == "hold" and (self.deal or lacks_deal(self.course.state, action)):
+        elif action.type == "hold" and (self.deal or lacks_deal(self.history.state, action)):
             if not self.deal:
                 self.deal, self.deal_line = Action("deal"), number
             self.holds.append((action, number, notes))
             return
         else:
             if action.type not in _BEFORE_DEAL or self.holds or (self.deal and self.deal.player != NOBODY):
-                if lacks_deal(self.course.state, action) and not self.deal:
+                if lacks_deal(self.history.state, action) and not self.deal:
                     self.deal, self.deal_line = Action("deal"), number
                 self._make_deal()
             if action.type in _CHECKED:
-                check_fits(self.course.state, action)
-            elif not notes and not self.nameless and self.course.state.round.number:
+                check_makes_sense(self.history.state, action)
+            elif not notes and not self.nameless and self.history.state.round.number:
                 self.known[line] = action
             self._add(action, number)
         if notes:
@@ -155,14 +155,14 @@ class _Body:
     def _add(self, action: Action, number: int) -> None:
         if len(self.record.actions) >= self.limit.most:
             raise self.limit.error()
-        self.course.add(number, action)
+        self.history.add(number, action)
         self.record.actions.append(action)
         self.record.lines.append(number)
 
     def _gather(self, part: Action, number: int) -> None:
         if part.number is not None:
             self._make_deal()
-        state = self.course.state
+        state = self.history.state
         again = state.round.redealt and not state.round.led
         if part.number is not None and not state.is_surely_over:
             due = state.round.number + 1
@@ -179,7 +179,7 @@ class _Body:
         if deal := self.deal:
             self.deal = None
             try:
-                check_fits(self.course.state, deal)
+                check_makes_sense(self.history.state, deal)
             except UnreadableError as error:
                 error.line = self.blamed_line if deal.mentions else self.deal_line
                 raise

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 
 from presidentlog import limits
-from presidentlog.engine.actions import Player, Players
+from presidentlog.engine.actions import PlayerId, Players
 from presidentlog.errors import UnreadableError, near_miss, quoted
-from presidentlog.words import fold, listed, plain, printable
+from presidentlog.words import listed, name_key, plain, printable
 
 _KEYWORDS = re.compile(r"result|seats|places|players|rules|passes|round ?[0-9]*")
 BULLET = re.compile(r"(?:[-*•·◦‣▪●>+]|[0-9]{1,4}[.)]) +|[•·◦‣▪●]")
@@ -16,7 +16,7 @@ def checked_name(written: str) -> str:
     """The name with its blanks tidied. Refuses one that the notation could not write back."""
     name = " ".join(written.split())
     limits.NAME.check(len(name))
-    folded = fold(name)
+    folded = name_key(name)
     if not folded:
         raise UnreadableError("A player's name is empty.")
     if clash := re.search("[:,;{}#]", folded):
@@ -36,28 +36,28 @@ def split_names(text: str) -> list[str]:
 class Roster:
     """Everyone who has been in a game, by id. A newcomer gets none of the `taken` first ids, as a token goes by id."""
 
-    def __init__(self, names: Iterable[str] = (), taken: int = 0, former: Mapping[str, Player] | None = None) -> None:
+    def __init__(self, names: Iterable[str] = (), taken: int = 0, former: Mapping[str, PlayerId] | None = None) -> None:
         """`former` has names that players once went by, which are still understood."""
-        self._former = {fold(name): player for name, player in former.items()} if former else {}
+        self._former = {name_key(name): player for name, player in former.items()} if former else {}
         self.names = list(names)
         self.names += [""] * (taken - len(self.names))
-        self._ids = {fold(name): player for player, name in enumerate(self.names) if name}
+        self._ids = {name_key(name): player for player, name in enumerate(self.names) if name}
 
-    def add(self, written: str) -> Player:
+    def add(self, written: str) -> PlayerId:
         name = checked_name(written)
-        if fold(name) in self._ids:
+        if name_key(name) in self._ids:
             raise UnreadableError(f"Two players are called {quoted(name)}. Give one of them another name.")
         limits.PLAYERS.check(len(self.names) + 1)
-        self._ids[fold(name)] = len(self.names)
+        self._ids[name_key(name)] = len(self.names)
         self.names.append(name)
         return len(self.names) - 1
 
-    def get(self, written: str) -> Player | None:
-        key = fold(written)
+    def get(self, written: str) -> PlayerId | None:
+        key = name_key(written)
         player = self._ids.get(key, self._ids.get(key.rstrip(".!"), self._ids.get(key + ".")))
         return self._former.get(key) if player is None else player
 
-    def find(self, written: str) -> Player:
+    def find(self, written: str) -> PlayerId:
         player = self.get(written)
         if player is None:
             names = [name for name in self.names if name]
@@ -71,8 +71,8 @@ class Roster:
             raise UnreadableError(f"{self.names[twice[0]]} is listed twice.")
         return players
 
-    def arriving(self, written: str) -> tuple[Player, str]:
+    def arriving(self, written: str) -> tuple[PlayerId, str]:
         """A newcomer gets a new id, and one who returns gets their own again."""
-        player = self._ids.get(fold(written))
+        player = self._ids.get(name_key(written))
         player = self.add(written) if player is None else player
         return player, self.names[player]

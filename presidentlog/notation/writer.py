@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.finishing import reconciled
-from presidentlog.engine.seating import unpinned
+from presidentlog.engine.seating import without_usual_seating
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line, write_names
 from presidentlog.notation.notes import write_tags
 from presidentlog.notation.reader import lacks_deal
 from presidentlog.notation.record import Note
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
 
 
-def write_game(course: Course, notes: Mapping[int, Sequence[Note]] | None = None) -> str:
+def write_game(history: GameHistory, notes: Mapping[int, Sequence[Note]] | None = None) -> str:
     """`notes` goes by an action's place in the course. Seats and places are written only where the rules' differ."""
-    return "\n".join(_lines(course, notes or {})) + "\n"
+    return "\n".join(_lines(history, notes or {})) + "\n"
 
 
-def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
-    steps, names = course.steps, course.state
+def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
+    steps, names = history.steps, history.state
     setup = steps[0].action
     yield from (f"{name}: {_header_value(value)}".rstrip() for name, value in setup.headers)
     yield f"Rules: {setup.rules}"
@@ -48,7 +48,7 @@ def _lines(course: Course, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]
 
 
 def _deal_lines(before: State, deal: Action, after: State, following: str) -> Iterator[str]:
-    short = unpinned(before, deal)
+    short = without_usual_seating(before, deal)
     yield f"Round {before.round.number + 1 if after.round is before.round else after.round.number}"
     if short.seats:
         yield f"Seats: {write_names(short.seats, after)}"

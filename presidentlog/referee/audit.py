@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from presidentlog.budget import Budget, drawing_on
+from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
 from presidentlog.engine.actions import NOBODY
 from presidentlog.engine.state import Irregularity, State, Step
@@ -52,7 +52,7 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
 
 
 def _audit(state: State, evidence: Evidence) -> Audit:
-    with drawing_on(Budget(_BUDGET)) as budget:
+    with sharing(Budget(_BUDGET)) as budget:
         proofs = [
             _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
             for fact in evidence.overdrawn[:_MOST_PROOFS]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from presidentlog.budget import Budget
 from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import JOKER, UNKNOWN, Card, Cards, rank_of, unknown
-from presidentlog.engine.actions import NOBODY, Player
+from presidentlog.engine.actions import NOBODY, PlayerId
 from presidentlog.engine.exchange import owed_gift
-from presidentlog.engine.playing import landings
+from presidentlog.engine.playing import outcomes
 from presidentlog.engine.state import Debt, State, Step
 from presidentlog.rules.combos import readings
 from presidentlog.rules.pile import AK47, DEVIL, SET
@@ -18,7 +18,7 @@ UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
 
 _BUDGET = 200_000
 _WORK_OF_A_STEP = 3
-_WORK_OF_A_COURSE = 25
+_WORK_OF_A_POSSIBLE_TRICK = 25
 
 
 class Fact(NamedTuple):
@@ -26,7 +26,7 @@ class Fact(NamedTuple):
 
     at: int
     kind: str  # hold, play, show, give, or `had` for cards shown that may since have been given away
-    player: Player
+    player: PlayerId
     cards: Cards
     any_king: bool = False  # a bare K here may be K♥
     room: int = UNCOUNTED  # for a show: how many cards the hand had, which bounds what it can go on to play
@@ -34,8 +34,8 @@ class Fact(NamedTuple):
 
 class Gift(NamedTuple):
     at: int  # or UNRECORDED
-    giver: Player
-    receiver: Player
+    giver: PlayerId
+    receiver: PlayerId
     number: int
     from_deal: bool  # it cannot hold a card that the giver received
 
@@ -45,14 +45,14 @@ class Claim(NamedTuple):
 
     at: int  # where a finding would stand
     kind: str  # best, worst, opening or call
-    player: Player
+    player: PlayerId
     gift: int = UNRECORDED  # its place in `Evidence.gifts`
     cards: Cards = ()
 
 
 class Evidence(NamedTuple):
     deck: Deck
-    sizes: dict[Player, int]  # at most so many cards were dealt
+    sizes: dict[PlayerId, int]  # at most so many cards were dealt
     exact: bool  # and exactly so many
     facts: tuple[Fact, ...]
     gifts: tuple[Gift, ...]
@@ -95,7 +95,7 @@ def gather(steps: Sequence[Step]) -> Evidence:
             first_play = at if first_play == UNRECORDED else first_play
             fact = Fact(at, kind, player, action.cards)
             if UNKNOWN in action.cards or len(action.cards) == 4:
-                if not budget.spend(len(before.tricks) * _WORK_OF_A_COURSE):
+                if not budget.spend(len(before.tricks) * _WORK_OF_A_POSSIBLE_TRICK):
                     return nothing
                 fact = _narrowed(before, steps[at], fact)
             short = irregularity is not None and before.counts[player] < len(action.cards)
@@ -141,11 +141,11 @@ def gift_cards(gift: Gift, facts: Sequence[Fact]) -> Cards:
     return next(said, unknown(gift.number))
 
 
-def partner(evidence: Evidence, claim: Claim) -> Player:
+def partner(evidence: Evidence, claim: Claim) -> PlayerId:
     return evidence.gifts[claim.gift].receiver if claim.gift != UNRECORDED else NOBODY
 
 
-def _outdated(facts: list[Fact], *players: Player) -> list[Fact]:
+def _outdated(facts: list[Fact], *players: PlayerId) -> list[Fact]:
     """These players' hands have changed other than by play, so what they showed is only what they once had."""
     return [each._replace(kind="had") if each.kind == "show" and each.player in players else each for each in facts]
 
@@ -162,7 +162,7 @@ def _narrowed(before: State, step: Step, fact: Fact) -> Fact:
     pile_is_known = not (step.state.round.untracked or before.round.guessed)
     if UNKNOWN not in cards or step.irregularity or rules.wild or not pile_is_known:
         return fact
-    combos = {landing.combo for _, _, landing in landings(before, step.action)[0]}
+    combos = {outcome.combo for _, _, outcome in outcomes(before, step.action)[0]}
     ranks = {combo.rank if combo.kind == SET else "6" if combo.kind == DEVIL else UNKNOWN for combo in combos}
     rank: Card = ranks.pop()
     if ranks or (rank_of(rank) == "K" and rules.uses("kh_as_king")):

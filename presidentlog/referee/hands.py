@@ -7,7 +7,7 @@ from typing import NamedTuple
 from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import KING_OF_HEARTS, UNKNOWN, Card, Cards, face_of, unknown
 from presidentlog.cards.tally import Tally, cards_in, covers, remainder, size, union, without
-from presidentlog.engine.actions import Player
+from presidentlog.engine.actions import PlayerId
 from presidentlog.engine.state import Step
 from presidentlog.referee.evidence import UNRECORDED, Evidence, Fact, Gift, gift_cards
 from presidentlog.referee.solver import fits, least_hands, without_king
@@ -35,10 +35,10 @@ class Hands:
         self._played = {
             player: sum(self.deck.tally(fact.cards) for fact in plays) for player, plays in self._plays.items()
         }
-        self._missed_from: dict[Player, int] = {}
-        self._latest: dict[Player, tuple[object, Hand]] = {}
+        self._missed_from: dict[PlayerId, int] = {}
+        self._latest: dict[PlayerId, tuple[object, Hand]] = {}
 
-    def at(self, index: int, player: Player) -> Hand:
+    def at(self, index: int, player: PlayerId) -> Hand:
         """The player's hand just after this step."""
         state = self.steps[index].state
         count = max(0, state.counts[player])
@@ -56,13 +56,13 @@ class Hands:
             self._latest[player] = (position, hand)
         return self._latest[player][1]
 
-    def _is_pending(self, gift: Gift, index: int, player: Player) -> bool:
+    def _is_pending(self, gift: Gift, index: int, player: PlayerId) -> bool:
         """Whether the player has yet to make or get this gift. An unrecorded one is made just before the lead."""
         if player not in (gift.giver, gift.receiver):
             return False
         return not self.steps[index].state.round.led if gift.at == UNRECORDED else gift.at > index
 
-    def _first_missed(self, player: Player) -> int:
+    def _first_missed(self, player: PlayerId) -> int:
         """The first step from which some of the player's plays may have gone unrecorded."""
         if player not in self._missed_from:
             missed = (
@@ -73,7 +73,7 @@ class Hands:
             self._missed_from[player] = next(missed, len(self.steps))
         return self._missed_from[player]
 
-    def _as_recorded(self, player: Player, pending: tuple[Gift, ...]) -> list[Card] | None:
+    def _as_recorded(self, player: PlayerId, pending: tuple[Gift, ...]) -> list[Card] | None:
         """During the exchange: the hand as it was entered, with the gifts made so far. None if those are not known."""
         dealt = next((fact.cards for fact in self.facts if fact.kind == "hold" and fact.player == player), (UNKNOWN,))
         made = [gift for gift in self.evidence.gifts if gift not in pending]
@@ -86,7 +86,7 @@ class Hands:
         return cards
 
     def _worked_back(
-        self, player: Player, count: int, plays_made: int, pending: tuple[Gift, ...], missed: bool
+        self, player: PlayerId, count: int, plays_made: int, pending: tuple[Gift, ...], missed: bool
     ) -> list[Card]:
         """From the hand after the exchange, less the plays that are made, and with the gifts to come undone."""
         deck, plays = self.deck, self._plays[player]
@@ -109,7 +109,7 @@ class Hands:
             return [*own, *cards_in(sure, deck.order)]
         return cards
 
-    def _shown(self, player: Player) -> list[Card]:
+    def _shown(self, player: PlayerId) -> list[Card]:
         """Cards that the player last showed, and did not go on to play."""
         mine = [fact for fact in self.facts if fact.player == player]
         shows = [fact for fact in mine if fact.kind in ("show", "had")]
@@ -118,7 +118,7 @@ class Hands:
         since = sum(self.deck.tally(fact.cards) for fact in mine if fact.kind == "play" and fact.at > shows[-1].at)
         return list(cards_in(without(self.deck.tally(shows[-1].cards), since), self.deck.order))
 
-    def _inferred(self, player: Player, known: list[Card], count: int) -> tuple[bool, ...]:
+    def _inferred(self, player: PlayerId, known: list[Card], count: int) -> tuple[bool, ...]:
         deck = self.deck
         told = sum(deck.tally(gift_cards(gift, self.facts)) for gift in self.evidence.gifts if gift.receiver == player)
         own = 0

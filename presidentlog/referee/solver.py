@@ -14,7 +14,7 @@ from typing import NamedTuple
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
 from presidentlog.cards.tally import Tally, covers, size, suited, union, without
-from presidentlog.engine.actions import Player
+from presidentlog.engine.actions import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
@@ -38,7 +38,7 @@ class Bounds(NamedTuple):
     unseen: int = 0  # how many more cards of other kinds it needs
 
 
-Hands = dict[Player, Bounds | None]
+Hands = dict[PlayerId, Bounds | None]
 
 
 def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
@@ -49,7 +49,7 @@ def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = ()
     return any(_fits(evidence, reading, claims, patient, budget) for reading in _with_hearts(evidence, facts))
 
 
-def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[Player, Tally]:
+def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tally]:
     """What each hand is known to have held after the exchange, without any search."""
     facts = [without_king(fact) for fact in facts]
     search = _Search(evidence, facts, ())
@@ -101,7 +101,7 @@ class _Search:
         self.dealt = dict.fromkeys(evidence.sizes, 0)
         self.seen, self.had = dict(self.dealt), dict(self.dealt)
         played, tally = dict(self.dealt), self.deck.tally
-        self.caps: list[tuple[Player, Tally, int]] = []  # all that a hand had played and shown, and its most
+        self.caps: list[tuple[PlayerId, Tally, int]] = []  # all that a hand had played and shown, and its most
         for _, kind, player, cards, _, room in facts:
             if kind == "play":
                 played[player] += tally(cards)
@@ -121,7 +121,7 @@ class _Search:
         self.given: Gifts = tuple(tuple(map(face_of, gift_cards(gift, facts))) for gift in evidence.gifts)
         known = (aside, *self.dealt.values(), *self.seen.values(), *self.had.values(), *map(tally, self.given))
         self.named_suits = suited(reduce(or_, known)) if self.given else 0
-        self.trades: dict[Player, list[int]] = {player: [] for player in evidence.sizes}
+        self.trades: dict[PlayerId, list[int]] = {player: [] for player in evidence.sizes}
         for index, gift in enumerate(evidence.gifts):
             self.trades[gift.giver].append(index)
             self.trades[gift.receiver].append(index)
@@ -146,7 +146,7 @@ class _Search:
         except _OutOfGuesses:
             return True
 
-    def bounds(self, player: Player, given: Gifts) -> Bounds | None:
+    def bounds(self, player: PlayerId, given: Gifts) -> Bounds | None:
         """None if the hand cannot be. Exact once the gifts are, and never too strict before that."""
         dealt, seen, room = self.dealt[player], self.seen[player], self.evidence.sizes[player]
         if not self.trades[player]:

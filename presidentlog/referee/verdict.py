@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from presidentlog.budget import Budget, drawing_on
+from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import UNKNOWN, with_symbols
 from presidentlog.engine.actions import Action
 from presidentlog.engine.doubts import work_of
-from presidentlog.engine.playing import landings
+from presidentlog.engine.playing import outcomes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State, Step
 from presidentlog.referee.audit import audit
-from presidentlog.referee.course import Course, Finding
 from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, gift_cards
+from presidentlog.referee.history import Finding, GameHistory
 from presidentlog.referee.solver import fits
+from presidentlog.rules.choosing import one_option_away
 from presidentlog.rules.combos import describe
-from presidentlog.rules.laying import allowing_topic
-from presidentlog.rules.option import OPTIONS
-from presidentlog.rules.ruleset import Rules, neighbours
+from presidentlog.rules.evaluation import allowing_topic
+from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
 _ABOUT_HANDS = ("decks", "jokers", "deal", "first_lead", "exchange", "tribute", "returns")
@@ -53,33 +54,33 @@ class Verdict(NamedTuple):
     alternatives: tuple[Alternative, ...] = ()
 
 
-def verdict_on(course: Course, index: int, exchange: bool = False) -> Verdict:
+def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verdict:
     """The verdict on one step, or with `exchange` on all the gifts of its round, recorded or not."""
-    stretch = course.stretch_at(index)
-    findings = course.findings_in(stretch)
+    span = history.deal_span_at(index)
+    findings = history.findings_in(span)
     if exchange:
         finding = next((each for each in findings if each.code == "wrong_gift"), None)
-        index = course.index_of(finding.at) if finding else stretch.start
+        index = history.index_of(finding.at) if finding else span.start
     else:
-        finding = next((each for each in findings if each.at == course.ids[index]), None)
-    trick = _trick_start(course, stretch, index)
-    with drawing_on(Budget(_BUDGET_FOR_ALTERNATIVES)) as budget:
-        alternatives = tuple(_alternatives(course, stretch, trick, index, finding, budget)) if stretch.start else ()
-    proof = tuple(course.ids[trick + 1 : index + 1]) or (course.ids[index],)
+        finding = next((each for each in findings if each.at == history.ids[index]), None)
+    trick = _trick_start(history, span, index)
+    with sharing(Budget(_BUDGET_FOR_ALTERNATIVES)) as budget:
+        alternatives = tuple(_alternatives(history, span, trick, index, finding, budget)) if span.start else ()
+    proof = tuple(history.ids[trick + 1 : index + 1]) or (history.ids[index],)
     if finding:
         proof = tuple(dict.fromkeys((finding.at, *finding.rests_on))) if finding.inferred else proof
         return Verdict("irregular", finding.message, finding.rule, finding, proof, (), alternatives)
-    state, action = course.steps[max(index - 1, 0)].state, course.steps[index].action
-    rules = course.steps[index].state.round.rules
+    state, action = history.steps[max(index - 1, 0)].state, history.steps[index].action
+    rules = history.steps[index].state.round.rules
     topic = "exchange" if exchange else _topic(state, action)
-    if _is_beyond_telling(course, stretch, index, exchange):
+    if _is_beyond_telling(history, span, index, exchange):
         return Verdict("undecided", f"Nothing proves it irregular. {_CANNOT_TELL}", "U1", None, proof, (), alternatives)
     unseen = [] if exchange else list(_unseen_in_play(state, action))
-    if stretch.start:
-        evidence = course.audit(stretch).evidence
-        claims = [claim for claim in evidence.claims if _concerns(evidence, claim, index - stretch.start, exchange)]
-        with drawing_on(Budget(_BUDGET_FOR_UNSEEN)):
-            unseen += filter(None, (_unseen_in_claim(course.state, evidence, claim) for claim in claims))
+    if span.start:
+        evidence = history.audit(span).evidence
+        claims = [claim for claim in evidence.claims if _concerns(evidence, claim, index - span.start, exchange)]
+        with sharing(Budget(_BUDGET_FOR_UNSEEN)):
+            unseen += filter(None, (_unseen_in_claim(history.state, evidence, claim) for claim in claims))
     if unseen:
         message = " ".join(["Nothing proves it irregular.", *(each.message for each in unseen)])
         return Verdict("undecided", message, rules.cite(topic), None, proof, tuple(unseen), alternatives)
@@ -87,19 +88,19 @@ def verdict_on(course: Course, index: int, exchange: bool = False) -> Verdict:
     return Verdict("legal", message, rules.cite(topic), None, proof, (), alternatives)
 
 
-def _is_beyond_telling(course: Course, stretch: range, index: int, exchange: bool) -> bool:
-    round = course.steps[index].state.round
+def _is_beyond_telling(history: GameHistory, span: range, index: int, exchange: bool) -> bool:
+    round = history.steps[index].state.round
     if exchange and round.guessed:
         return True
-    if round.untracked and course.steps[index].action.type in ("play", "pass"):
+    if round.untracked and history.steps[index].action.type in ("play", "pass"):
         return True
-    return stretch.start > 0 and not course.audit(stretch).whole
+    return span.start > 0 and not history.audit(span).whole
 
 
 def _topic(state: State, action: Action) -> str:
     if action.type == "play" and state.tricks:
-        trick, _, landing = landings(state, action)[0][0]
-        return allowing_topic(state.round.rules, trick.pile, landing)
+        trick, _, outcome = outcomes(state, action)[0][0]
+        return allowing_topic(state.round.rules, trick.pile, outcome)
     return {"give": "exchange", "call_revolution": "G6", "deal": "C2", "hold": "C2", "result": "finish"}.get(
         action.type, "C4"
     )
@@ -110,8 +111,8 @@ def _why_legal(state: State, action: Action) -> str:
     if action.type != "play":
         wordings = {"pass": f"It was {name}'s turn, and {name} was free to pass.", "give": f"{name}'s gift was legal."}
         return wordings.get(action.type, "It breaks no rule.")
-    trick, _, landing = landings(state, action)[0][0]
-    play = describe(rules, landing.combo, action.cards)
+    trick, _, outcome = outcomes(state, action)[0][0]
+    play = describe(rules, outcome.combo, action.cards)
     if not trick.pile.top:
         return f"It was {name}'s lead, and the {play} may be led."
     return f"{name} was free to play, and the {play} may go on the {describe(rules, trick.pile.top)}."
@@ -123,10 +124,10 @@ def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:
     name = state.name(action.player)
     if UNKNOWN in action.cards:
         yield Unseen(name, action.cards, f"Not all of {name}'s play was seen.")
-    elif action.cards and any(landing.only_if for _, _, landing in landings(state, action)[0]):
+    elif action.cards and any(outcome.only_if for _, _, outcome in outcomes(state, action)[0]):
         yield Unseen(name, action.cards, f"It hangs on the suits of {name}'s {with_symbols(' '.join(action.cards))}.")
     if any(apply(state._replace(tricks=(trick,)), action).irregularity for trick in state.tricks):
-        blind = [play for trick in state.tricks for play in trick.laid if UNKNOWN in play.cards]
+        blind = [play for trick in state.tricks for play in trick.plays if UNKNOWN in play.cards]
         if blind:
             whose = state.name(blind[-1].player)
             yield Unseen(whose, blind[-1].cards, f"It hangs on the play by {whose} that was not seen.")
@@ -164,31 +165,35 @@ def _unseen_in_claim(state: State, evidence: Evidence, claim: Claim) -> Unseen |
     return Unseen(name, possible, f"It hangs on whether {name} kept any {listed(map(with_symbols, possible), 'or')}.")
 
 
-def _trick_start(course: Course, stretch: range, index: int) -> int:
+def _trick_start(history: GameHistory, span: range, index: int) -> int:
     """The last step before this one that left the pile empty."""
-    for before in range(index - 1, stretch.start, -1):
-        tricks = course.steps[before].state.tricks
-        if tricks and not tricks[0].laid:
+    for before in range(index - 1, span.start, -1):
+        tricks = history.steps[before].state.tricks
+        if tricks and not tricks[0].plays:
             return before
-    return min(stretch.start, index)
+    return min(span.start, index)
 
 
 def _alternatives(
-    course: Course, stretch: range, trick: int, index: int, finding: Finding | None, budget: Budget
+    history: GameHistory, span: range, trick: int, index: int, finding: Finding | None, budget: Budget
 ) -> Iterator[Alternative]:
     """Those that the budget is enough to be sure of."""
-    rules = course.steps[index].state.round.rules
-    by_hands = (finding is not None and finding.inferred) or course.steps[index].action.type in ("give", "deal", "hold")
-    for name, value, other in neighbours(rules):
+    rules = history.steps[index].state.round.rules
+    by_hands = (finding is not None and finding.inferred) or history.steps[index].action.type in (
+        "give",
+        "deal",
+        "hold",
+    )
+    for name, value, other in one_option_away(rules):
         if not budget.spend(_WORK_OF_OTHER_RULES):
             return
         if by_hands and name not in _ABOUT_HANDS:
             continue
-        whole = by_hands or not course.steps[trick].state.round.led
+        whole = by_hands or not history.steps[trick].state.round.led
         if name in _ABOUT_THE_DEAL and not whole:
             continue
-        first, last = (stretch.start if whole else trick + 1), (stretch.stop - 1 if by_hands else index)
-        steps = _replayed(course, first, last, other, budget)
+        first, last = (span.start if whole else trick + 1), (span.stop - 1 if by_hands else index)
+        steps = _replayed(history, first, last, other, budget)
         faults = {first + at for at, step in enumerate(steps) if step.irregularity}
         if by_hands and not budget.is_spent:
             faults |= {first + proof.at for proof in audit(steps).proofs}
@@ -196,21 +201,21 @@ def _alternatives(
             return
         if steps[-1].state.round.untracked:
             continue
-        spoils = any(at < index and not course.steps[at].irregularity and not by_hands for at in faults)
+        spoils = any(at < index and not history.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
             verdict = "legal" if finding else "irregular"
             meaning = OPTIONS[name].meaning(value)
             yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
 
 
-def _replayed(course: Course, first: int, last: int, rules: Rules, budget: Budget) -> list[Step]:
+def _replayed(history: GameHistory, first: int, last: int, rules: Rules, budget: Budget) -> list[Step]:
     """The steps under other rules, as far as the budget goes."""
-    state = course.steps[first - 1].state
-    redeals = course.steps[first].action.type in ("deal", "redeal")
+    state = history.steps[first - 1].state
+    redeals = history.steps[first].action.type in ("deal", "redeal")
     state = state._replace(table=state.table._replace(rules=rules))
     state = state if redeals else state._replace(round=state.round._replace(rules=rules))
     steps = []
-    for step in course.steps[first : last + 1]:
+    for step in history.steps[first : last + 1]:
         if not budget.spend(work_of(state, step.action)):
             break
         steps.append(apply(state, step.action))

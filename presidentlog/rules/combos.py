@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards, rank_of, suit_of, with_symbols
-from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo
+from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo, ComboKind
 from presidentlog.rules.ruleset import Rules
 
 AK47_RANKS = ("A", "K", "4", "7")
@@ -40,7 +40,7 @@ def readings(rules: Rules, cards: Cards) -> tuple[Combo, ...]:
     if rules.book.specials:
         found = list(_with_specials(rules, cards, fixed, found))
     if rules.book.runs and size in RUN_SIZES:
-        kind = FLUSH if len(suits) == size and len(set(suits)) == 1 else RUN
+        kind: ComboKind = FLUSH if len(suits) == size and len(set(suits)) == 1 else RUN
         found += [Combo(kind, size, top, suits) for top in _tops(rules, fixed, size, 1)]
         if size == BOMB_SIZE:
             found += [Combo(BOMB, size, top) for top in _tops(rules, fixed, size // 2, 2)]
@@ -72,7 +72,7 @@ def _with_specials(rules: Rules, cards: Cards, fixed: list[str], sets: list[Comb
 
 
 def _tops(rules: Rules, fixed: list[str], length: int, each: int) -> Iterator[str]:
-    """The top rank of each stretch of `length` ranks that holds the fixed cards, at most `each` to a rank."""
+    """The top rank of each span of `length` ranks that holds the fixed cards, at most `each` to a rank."""
     ranks, held = rules.book.ranks, Counter(fixed)
     if max(held.values(), default=0) <= each:
         for start in range(len(ranks) - length + 1):

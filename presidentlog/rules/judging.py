@@ -1,20 +1,28 @@
 """Answers "can this go on that?" with no game."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import UNKNOWN, Cards, with_symbols
 from presidentlog.cards.reading import parse_cards
 from presidentlog.errors import UnreadableError
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.codes import FindingCode
 from presidentlog.rules.combos import describe, readings
-from presidentlog.rules.laying import allowing_topic, explain, lay, mildness
-from presidentlog.rules.pile import Landing, Pile
-from presidentlog.rules.ruleset import Rules, parse_rules
+from presidentlog.rules.evaluation import allowing_topic, evaluate_play, explain, fault_rank
+from presidentlog.rules.pile import Pile, PlayOutcome
+from presidentlog.rules.ruleset import Rules
 
 Written = str | Iterable[str]
 
-_EFFECTS = {"skip": "skips the next player", "wins_trick": "wins the trick", "revolution": "reverses the order"}
+PlayEffect = Literal["skip", "wins_trick", "revolution"]
+
+_EFFECTS: dict[PlayEffect, str] = {
+    "skip": "skips the next player",
+    "wins_trick": "wins the trick",
+    "revolution": "reverses the order",
+}
 _BUDGET = 500_000
 _WORK_OF_A_READING = 20
 _UNSEEN_ALLOW_IT = "the cards that were not seen allow it"
@@ -27,13 +35,13 @@ class Judgement(NamedTuple):
     """
 
     legal: bool
-    code: str | None
+    code: FindingCode | None
     rule: str | None
     message: str
-    effects: tuple[str, ...] = ()
+    effects: tuple[PlayEffect, ...] = ()
 
 
-class Answer(NamedTuple):
+class ConditionalJudgement(NamedTuple):
     """A judgement, and for a play that is legal only if the unknown is right, what must be true."""
 
     judgement: Judgement
@@ -49,39 +57,39 @@ def judge(cards: Written, pile: Iterable[Written] = (), rules: str | Rules = "pa
 
     Raises `UnreadableError` for a pile that is illegal or already won.
     """
-    return answer(cards, pile, rules).judgement
+    return judge_with_condition(cards, pile, rules).judgement
 
 
-def answer(cards: Written, pile: Iterable[Written], rules: str | Rules) -> Answer:
+def judge_with_condition(cards: Written, pile: Iterable[Written], rules: str | Rules) -> ConditionalJudgement:
     book = parse_rules(rules) if isinstance(rules, str) else rules
-    laid = [_read(book, written) for written in ([pile] if isinstance(pile, str) else pile)]
+    plays = [_read(book, written) for written in ([pile] if isinstance(pile, str) else pile)]
     play, budget = _read(book, cards), Budget(_BUDGET)
     try:
-        piles = _piles_left_by(book, laid, budget)
+        piles = _piles_left_by(book, plays, budget)
         options = _options(book, piles, play, budget)
     except _TooMuchUnseenError:
         message = "Too much of the pile is unseen, so the judge cannot tell. Nothing proves the play irregular."
-        return Answer(Judgement(True, None, "U1", message), _UNSEEN_ALLOW_IT)
-    under, landing = options[0]
-    top = laid[-1] if laid else ()
-    if landing.fault:
-        message = explain(book, under, landing, top=top)
-        return Answer(Judgement(False, landing.fault.code, book.cite(landing.fault.topic), message))
-    only_if = landing.only_if
+        return ConditionalJudgement(Judgement(True, None, "U1", message), _UNSEEN_ALLOW_IT)
+    under, outcome = options[0]
+    top = plays[-1] if plays else ()
+    if outcome.fault:
+        message = explain(book, under, outcome, top=top)
+        return ConditionalJudgement(Judgement(False, outcome.fault.code, book.cite(outcome.fault.topic), message))
+    only_if = outcome.only_if
     unseen_play_could_fail = UNKNOWN in play and (under.top is not None or len(play) > 1)
     if unseen_play_could_fail or {each for each, _ in options} != set(piles):
         only_if = _UNSEEN_ALLOW_IT
-    return Answer(_allowed(book, under, landing, top, only_if), only_if or None)
+    return ConditionalJudgement(_allowed(book, under, outcome, top, only_if), only_if or None)
 
 
-def _allowed(rules: Rules, under: Pile, landing: Landing, top: Cards, only_if: str) -> Judgement:
-    happens = (landing.skips, landing.wins, landing.pile.revolved != under.revolved)
+def _allowed(rules: Rules, under: Pile, outcome: PlayOutcome, top: Cards, only_if: str) -> Judgement:
+    happens = (outcome.skips, outcome.wins, outcome.pile.in_revolution != under.in_revolution)
     effects = tuple(effect for effect, holds in zip(_EFFECTS, happens, strict=True) if holds)
     where = f"go on the {describe(rules, under.top, top)}" if under.top else "be led"
     condition = f" only if {only_if}" if only_if else ""
     then = "".join(f" It {_EFFECTS[effect]}." for effect in effects)
-    message = f"The {describe(rules, landing.combo, landing.cards)} may {where}{condition}.{then}"
-    return Judgement(True, None, rules.cite(allowing_topic(rules, under, landing)), message, effects)
+    message = f"The {describe(rules, outcome.combo, outcome.cards)} may {where}{condition}.{then}"
+    return Judgement(True, None, rules.cite(allowing_topic(rules, under, outcome)), message, effects)
 
 
 def _piles_left_by(rules: Rules, plays: list[Cards], budget: Budget) -> list[Pile]:
@@ -93,7 +101,7 @@ def _piles_left_by(rules: Rules, plays: list[Cards], budget: Budget) -> list[Pil
         under, first = options[0]
         if first.fault:
             raise UnreadableError(f"Play {number} of the pile is not legal. {explain(rules, under, first, top=top)}")
-        piles = list(dict.fromkeys(landing.pile for _, landing in options if not landing.wins))
+        piles = list(dict.fromkeys(outcome.pile for _, outcome in options if not outcome.wins))
         top = play
         if not piles:
             shown = with_symbols(" ".join(play))
@@ -107,10 +115,10 @@ def _read(rules: Rules, written: Written) -> Cards:
     raise UnreadableError("A play needs at least one card.")
 
 
-def _options(rules: Rules, piles: list[Pile], cards: Cards, budget: Budget) -> list[tuple[Pile, Landing]]:
+def _options(rules: Rules, piles: list[Pile], cards: Cards, budget: Budget) -> list[tuple[Pile, PlayOutcome]]:
     if not budget.spend(len(piles) * len(readings(rules, cards)) * _WORK_OF_A_READING):
         raise _TooMuchUnseenError
-    options = [(pile, landing) for pile in piles for landing in lay(rules, pile, cards)]
-    mildest = max(mildness(landing.fault) for _, landing in options)
-    kept = [option for option in options if mildness(option[1].fault) == mildest]
+    options = [(pile, outcome) for pile in piles for outcome in evaluate_play(rules, pile, cards)]
+    best_rank = max(fault_rank(outcome.fault) for _, outcome in options)
+    kept = [option for option in options if fault_rank(option[1].fault) == best_rank]
     return sorted(kept, key=lambda option: option[1].skips or option[1].wins)

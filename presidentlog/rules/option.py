@@ -1,23 +1,16 @@
-"""What an option is, and the register of all of them."""
-
-from __future__ import annotations
+"""What an option is."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from presidentlog.errors import UnreadableError, near_miss, quoted
-from presidentlog.rules.pile import Landing, Pile
+from presidentlog.rules.ruleset import PlayRule, Rules
 from presidentlog.words import listed, plain
-
-if TYPE_CHECKING:
-    from presidentlog.rules.ruleset import Rules
-
-Amend = Callable[["Rules", Pile, Landing], Landing]
 
 _SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
-class Open(NamedTuple):
+class FreeValue(NamedTuple):
     """The values of an option that are too many to list."""
 
     kind: str  # "a rank"
@@ -33,11 +26,11 @@ class Option(NamedTuple):
     rule: str
     question: str
     meanings: Mapping[str, str]  # a sentence for the rule sheet by value, empty where there is nothing to say
-    other: Open | None = None
+    other: FreeValue | None = None
     ranks: Callable[[Rules], tuple[str, ...]] | None = None  # the ranks that it gives a job
     clash: Callable[[Rules], str | None] | None = None  # why it cannot be played with the other options
-    suits: bool = False  # whether it makes suits matter
-    amend: Amend | None = None
+    needs_suits: bool = False  # whether it makes suits matter
+    play_rule: PlayRule | None = None
 
     @property
     def default(self) -> str:
@@ -66,33 +59,6 @@ class Option(NamedTuple):
         return self.other.meaning.format(value)
 
 
-OPTIONS: dict[str, Option] = {}
-
-
-def register(*options: Option) -> None:
-    OPTIONS.update({option.name: option for option in options})
-
-
-def house_rule(option: Option) -> Callable[[Amend], Amend]:
-    """Registers an option with the function that amends each play while the option is not at its default.
-
-    The functions run in the order of registering, so a later rule has the last word.
-    """
-
-    def keep(amend: Amend) -> Amend:
-        register(option._replace(amend=amend))
-        return amend
-
-    return keep
-
-
 def switch(on: str, off: str = "") -> dict[str, str]:
+    """The meanings of an option that is either on or off."""
     return {"off": off, "on": on}
-
-
-def find_option(name: str) -> Option:
-    key = plain(name).lower().replace(" ", "_").replace("-", "_")
-    if key not in OPTIONS:
-        hint = near_miss(key, OPTIONS) or " `presidentlog rules` lists them."
-        raise UnreadableError(f"There is no option {quoted(name)}.{hint}")
-    return OPTIONS[key]

@@ -1,20 +1,29 @@
 """The values that the rules of play speak about."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from presidentlog.cards.faces import Cards
+from presidentlog.rules.codes import FindingCode
 
-SET, RUN, FLUSH, BOMB, SEQUENCE = "set", "run", "flush", "bomb", "sequence"
-LONE_KING, AK47, DEVIL = "K♥", "AK-47", "666"
-JUNK = "junk"  # cards that form nothing
+ComboKind = Literal["set", "run", "flush", "bomb", "sequence", "K♥", "AK-47", "666", "junk"]
+
+SET: Final = "set"
+RUN: Final = "run"
+FLUSH: Final = "flush"
+BOMB: Final = "bomb"
+SEQUENCE: Final = "sequence"
+LONE_KING: Final = "K♥"
+AK47: Final = "AK-47"
+DEVIL: Final = "666"
+JUNK: Final = "junk"  # cards that form nothing
 FULL_ROW = 4  # no rule tells a longer row of one rank from this, and piles that are alike are judged once
 
 
 class Combo(NamedTuple):
     """One reading of some cards."""
 
-    kind: str
+    kind: ComboKind
     size: int
     rank: str = ""  # of a set, or of the highest card in the usual order
     suits: str = ""  # those that are known, sorted; wild cards have none
@@ -26,22 +35,22 @@ class Pile(NamedTuple):
 
     top: Combo | None = None
     in_a_row: int = 0  # cards of one rank at the top, counted up to `FULL_ROW`
-    revolved: bool = False  # reversed until the next revolution
-    turned: bool = False  # reversed until the trick ends
+    in_revolution: bool = False  # the ranks are reversed until the next revolution or deal
+    reversed_for_trick: bool = False  # the ranks are reversed until the trick ends
     lock: str = ""  # the suits that every further play needs
 
     @property
     def is_reversed(self) -> bool:
-        return self.revolved != self.turned
+        return self.in_revolution != self.reversed_for_trick
 
 
-EMPTY = {revolved: Pile(revolved=revolved) for revolved in (False, True)}
+EMPTY_PILES = {in_revolution: Pile(in_revolution=in_revolution) for in_revolution in (False, True)}
 
 
 class Fault(NamedTuple):
     """Why cards may not go on a pile. `{play}` and `{top}` in the wording stand for the two plays."""
 
-    code: str
+    code: FindingCode
     topic: str  # an option's name, or another topic of the rule sheet
     wording: str
 
@@ -54,7 +63,7 @@ class Foul(IntEnum):
     YES = 2
 
 
-class Landing(NamedTuple):
+class PlayOutcome(NamedTuple):
     """What comes of putting cards, read one way, on a pile."""
 
     cards: Cards

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from presidentlog.cards.faces import NUMBERED_RANKS, USUAL_RANKS
 from presidentlog.errors import UnreadableError, near_miss, quoted
-from presidentlog.words import fold, listed
+from presidentlog.words import listed, name_key
 
 
 class Rulebook(NamedTuple):
@@ -120,12 +120,12 @@ _ALL = (
 )  # fmt: skip
 
 RULEBOOKS = {book.name: book for book in _ALL}
-_OTHER_NAMES = {fold(book.title): book.name for book in _ALL}
+_OTHER_NAMES = {name_key(book.title): book.name for book in _ALL}
 _OTHER_NAMES |= dict.fromkeys(("nuke 'em", "duke nuke 'em", "hail"), "kamikaze")
 
 
 def find_rulebook(name: str) -> Rulebook:
-    key = fold(name).rstrip(".")
+    key = name_key(name).rstrip(".")
     key = _OTHER_NAMES.get(key, key)
     if key not in RULEBOOKS:
         hint = near_miss(key, RULEBOOKS) or f" Expected {listed(RULEBOOKS, 'or')}."

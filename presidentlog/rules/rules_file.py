@@ -9,10 +9,11 @@ from typing import NamedTuple
 from presidentlog import limits
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.files import decode
-from presidentlog.rules.option import OPTIONS, find_option
+from presidentlog.rules.choosing import MixError, make_rules
+from presidentlog.rules.options import OPTIONS, find_option
 from presidentlog.rules.rulebooks import find_rulebook
-from presidentlog.rules.ruleset import MixError, Rules, make_rules
-from presidentlog.words import fold, plain
+from presidentlog.rules.ruleset import Rules
+from presidentlog.words import name_key, plain
 
 _KEYS = ("extends", "name", "options", "points")
 
@@ -32,10 +33,10 @@ def read_rules_file(data: bytes | str) -> TableRules:
     written_as: dict[str, str] = {}
     for key, value in _entries(document):
         with _at(lines, key):
-            if fold(key) == "name":
+            if name_key(key) == "name":
                 name = plain(str(value))
                 limits.NAME.check(len(name))
-            elif fold(key) == "extends":
+            elif name_key(key) == "extends":
                 rulebook = find_rulebook(str(value)).name
             else:
                 option_name, text = _option(key, value)
@@ -68,7 +69,7 @@ def _load(lines: list[str]) -> Mapping[str, object]:
 
 def _entries(document: Mapping[str, object]) -> Iterator[tuple[str, object]]:
     for key, value in document.items():
-        if fold(key) == "options" and isinstance(value, dict):
+        if name_key(key) == "options" and isinstance(value, dict):
             yield from value.items()
         else:
             yield key, value
@@ -76,7 +77,7 @@ def _entries(document: Mapping[str, object]) -> Iterator[tuple[str, object]]:
 
 def _option(key: str, value: object) -> tuple[str, str]:
     try:
-        option = OPTIONS["scoring"] if fold(key) == "points" else find_option(key)
+        option = OPTIONS["scoring"] if name_key(key) == "points" else find_option(key)
     except UnreadableError:
         raise UnreadableError(f"There is no setting {quoted(key)}.{near_miss(key, [*_KEYS, *OPTIONS])}") from None
     if isinstance(value, list):
@@ -94,5 +95,5 @@ def _at(lines: list[str], key: str) -> Iterator[None]:
 
 
 def _line_of(lines: list[str], key: str) -> int:
-    pattern = re.compile(rf"(?:^|[\[{{,.])[ \"']*{re.escape(fold(key))}[ \"']*[=\].]")
-    return next((number for number, line in enumerate(lines, 1) if pattern.search(fold(line).partition("#")[0])), 1)
+    pattern = re.compile(rf"(?:^|[\[{{,.])[ \"']*{re.escape(name_key(key))}[ \"']*[=\].]")
+    return next((number for number, line in enumerate(lines, 1) if pattern.search(name_key(line).partition("#")[0])), 1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from presidentlog.cards.faces import JOKER, with_symbols
 from presidentlog.errors import UnreadableError
 from presidentlog.rules.judging import judge
-from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
 from presidentlog.rules.ruleset import Rules
 

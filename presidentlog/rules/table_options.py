@@ -1,26 +1,9 @@
 """The options that shape a round and not a single play: the deck, the lead, the exchange and the score."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from presidentlog.rules import values
-from presidentlog.rules.option import Open, Option, register, switch
-
-if TYPE_CHECKING:
-    from presidentlog.rules.ruleset import Rules
-
-# Five words are first, second, middle, second-last and last. Four leave out second-last.
-TITLE_SETS = {
-    "classic": ("President", "Vice President", "Citizen", "Scum"),
-    "pa": ("President", "Vice President", "Neutral", "Vice Asshole", "Asshole"),
-    "daifugo": ("Grand Millionaire", "Millionaire", "Commoner", "Poor", "Destitute"),
-    "dalmuti": ("Greater Dalmuti", "Lesser Dalmuti", "Merchant", "Lesser Peon", "Greater Peon"),
-    "work": ("Boss", "Foreman", "Worker", "Bum"),
-    "royal": ("King", "Minister", "Subject", "Peasant"),
-    "polite": ("President", "Vice President", "Citizen", "Beggar"),
-    "winner": ("Winner", "", "", ""),
-}
+from presidentlog.rules.option import FreeValue, Option, switch
+from presidentlog.rules.ruleset import Rules
+from presidentlog.rules.titles import TITLE_SETS
 
 
 def _card_not_in_deck(rules: Rules) -> str | None:
@@ -28,7 +11,7 @@ def _card_not_in_deck(rules: Rules) -> str | None:
     return None if in_deck else "the deck has no such card"
 
 
-register(
+TABLE_OPTIONS = (
     Option(
         "decks", "C2", "How many decks?",
         {
@@ -51,7 +34,7 @@ register(
     Option(
         "first_lead", "L5", "Who leads the first round?",
         {"dealer_left": "The player on the dealer's left leads the first round."},
-        Open("a card such as 3C", values.card, "Whoever holds {} leads the first round.", ("3C", "3D", "3H", "3S")),
+        FreeValue("a card such as 3C", values.card, "Whoever holds {} leads the first round.", ("3C", "3D", "3H", "3S")),
         clash=_card_not_in_deck,
     ),
     Option(
@@ -74,7 +57,7 @@ register(
     Option(
         "wild", "V7", "Are any cards wild?",
         {"none": "", "joker": "A joker is wild: beside a natural card, it takes the rank that is needed."},
-        Open("a rank", values.rank, "Every {} is wild: beside a natural card, it takes the rank that is needed.",
+        FreeValue("a rank", values.rank, "Every {} is wild: beside a natural card, it takes the rank that is needed.",
              ("2", "3")),
         ranks=lambda rules: (rules.wild,),
         clash=lambda rules: "it needs jokers" if rules["wild"] == "joker" and rules["jokers"] == "0" else None,
@@ -83,7 +66,7 @@ register(
         "sequences", "D4", "May you play sequences in one suit?",
         switch("Three or more ranks in a row, all of one suit, are a sequence. It is beaten by one of the same length "
                "whose weakest card is stronger."),
-        suits=True,
+        needs_suits=True,
     ),
     Option("kh_as_king", "V14", "May K♥ join other kings?", switch("K♥ may also be an ordinary king in a set.")),
     Option(
@@ -118,20 +101,20 @@ register(
     Option(
         "scoring", "V4", "What does each place score?",
         {"2-1": "First place scores 2 and second 1.", "places": "You score a point for each player below you."},
-        Open("points from 0 up by place, such as 6-4-2", values.points, "From first place down, the points are {}.",
+        FreeValue("points from 0 up by place, such as 6-4-2", values.points, "From first place down, the points are {}.",
              ("1", "3-2-1", "6-4-2")),
     ),
     Option(
         "target", "C9", "What score ends the game?",
         {"none": "The game goes on until the table ends it."},
-        Open("a number from 1 up", values.target,
+        FreeValue("a number from 1 up", values.target,
              "The game ends with the round in which a total reaches {}. The highest total wins, and a tie is shared.",
              ("5", "11", "21")),
     ),
     Option(
         "titles", "L7", "What are the titles?",
         {name: f"Titles: {', '.join(filter(None, words))}." for name, words in TITLE_SETS.items()},
-        Open("four or five titles with / between", values.titles, "Titles: {}.", ()),
+        FreeValue("four or five titles with / between", values.titles, "Titles: {}.", ()),
     ),
     Option(
         "drinks", "V15", "Show who drinks?",
@@ -140,6 +123,6 @@ register(
     Option(
         "drink_words", "V15", "What does the drinking prompt say?",
         {"drink": ""},
-        Open("a few words", values.phrase, "The prompt is “{}”.", ()),
+        FreeValue("a few words", values.phrase, "The prompt is “{}”.", ()),
     ),
 )  # fmt: skip

@@ -13,17 +13,17 @@ from functools import cached_property
 from hashlib import sha256
 
 from presidentlog.errors import PresidentlogError, UnreadableError
-from presidentlog.history.ledger import LEDGER_ID
+from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.chain import Data
-from presidentlog.log.parties import HOST, OWNER, PLAYER, SPECTATOR
-from presidentlog.log.sight import Viewer
+from presidentlog.log.roles import HOST, OWNER, PLAYER, SPECTATOR
+from presidentlog.log.visibility import Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
 from presidentlog.service.recorders import Recorders
+from presidentlog.service.repository import GameRepository
 from presidentlog.service.retries import once
 from presidentlog.store import answers, events, keys, phones
-from presidentlog.store.catalogue import Filter
+from presidentlog.store.catalogue import GameFilter
 from presidentlog.store.database import Database
 from presidentlog.store.events import Request
 from presidentlog.store.phones import Phone
@@ -48,8 +48,8 @@ def viewer_of(holder: str) -> Viewer:
 
 
 class Access:
-    def __init__(self, desk: Desk, owner_token: str | None) -> None:
-        self._desk, self._store, self._given = desk, desk.store, owner_token
+    def __init__(self, repository: GameRepository, owner_token: str | None) -> None:
+        self._repository, self._store, self._given = repository, repository.store, owner_token
 
     @property
     def owner_token(self) -> str:
@@ -57,7 +57,7 @@ class Access:
             return self._given
         self.need_key()
         with self._store.reading() as db:
-            return self._link(db, LEDGER_ID, OWNER)
+            return self._link(db, STORE_LOG_ID, OWNER)
 
     @cached_property
     def _key(self) -> bytes:
@@ -94,7 +94,7 @@ class Access:
                 phone = phones.find(db, own[2])
                 if phone and self.is_signed_in(db, phone):
                     return _caller(phone.game, phone.holder)._replace(phone=phone.id)
-            if _same(token, self._link(db, LEDGER_ID, OWNER)):
+            if _same(token, self._link(db, STORE_LOG_ID, OWNER)):
                 return Caller(Viewer(OWNER))
         raise BadTokenError("This token is not valid. It may have been revoked; ask the host for a new link.")
 
@@ -108,7 +108,7 @@ class Access:
         """For a request with an idempotency key, as they were when it was first answered."""
         caller.must_host()
         self.need_key()
-        names = self._desk.names(caller, id)
+        names = self._repository.names(caller, id)
         if not caller.request:
             with self._store.reading() as db:
                 return self._tokens(id, _grants(db, id, names))
@@ -121,7 +121,7 @@ class Access:
         self.need_key()
         if role == PLAYER and not player:
             raise UnreadableError("Say which player's token to revoke.")
-        names, recorders = self._desk.names(caller, id), Recorders(self._store, caller, id)
+        names, recorders = self._repository.names(caller, id), Recorders(self._store, caller, id)
 
         def work(db: Database) -> Data:
             if role == HOST:  # a phone that has handed over must not lock the new one out
@@ -134,7 +134,7 @@ class Access:
 
         revokes_own = role == caller.viewer.role and not caller.phone
         grants = once(self._store, caller, id, work, revoked=role if revokes_own else None)
-        self._desk.announce(id)
+        self._repository.announce(id)
         return self._tokens(id, grants)
 
     def renew_owner_link(self, caller: Caller) -> None:
@@ -144,8 +144,8 @@ class Access:
             raise UnreadableError("The owner's token is set by PRESIDENTLOG_TOKEN. Change it there.")
         self.need_key()
         with self._store.writing() as db:
-            staying = {phone.id for phone in phones.of_game(db, LEDGER_ID) if self.is_signed_in(db, phone)}
-            self.renew_link(db, LEDGER_ID, OWNER, keeping=staying)
+            staying = {phone.id for phone in phones.of_game(db, STORE_LOG_ID) if self.is_signed_in(db, phone)}
+            self.renew_link(db, STORE_LOG_ID, OWNER, keeping=staying)
 
     def renew_link(self, db: Database, game: str, holder: str, keeping: Container[str | None]) -> None:
         events.raise_generation(db, game, holder)
@@ -163,41 +163,41 @@ class Access:
 
     def phone_token(self, game: str, holder: str, phone: str) -> str:
         """It starts as its link's token does, so that a page can tell what it opens."""
-        return self._signed(f"{OWNER if game == LEDGER_ID else game}.{holder}", phone, 0)
+        return self._signed(f"{OWNER if game == STORE_LOG_ID else game}.{holder}", phone, 0)
 
-    def share(self, caller: Caller, period: Filter) -> str:
+    def share(self, caller: Caller, period: GameFilter) -> str:
         """A token that reads these standings and nothing else."""
         caller.must_own()
         self.need_key()
         claim = urlsafe_b64encode(json.dumps([period.since, period.until, period.season]).encode()).decode().rstrip("=")
-        generation = once(self._store, caller, LEDGER_ID, lambda db: events.generation(db, LEDGER_ID, _STANDINGS))
+        generation = once(self._store, caller, STORE_LOG_ID, lambda db: events.generation(db, STORE_LOG_ID, _STANDINGS))
         return self._signed(_STANDINGS, claim, generation)
 
     def unshare(self, caller: Caller) -> None:
         """Revokes every link to the standings."""
         caller.must_own()
-        once(self._store, caller, LEDGER_ID, lambda db: events.raise_generation(db, LEDGER_ID, _STANDINGS))
+        once(self._store, caller, STORE_LOG_ID, lambda db: events.raise_generation(db, STORE_LOG_ID, _STANDINGS))
 
-    def shared(self, token: str) -> Filter | None:
+    def shared(self, token: str) -> GameFilter | None:
         """The standings that a token reads, if it is one of those."""
         if not token.startswith(f"{_STANDINGS}."):
             return None
         claim = token.split(".")[1]
         with self._store.reading() as db:
-            generation = events.generation(db, LEDGER_ID, _STANDINGS)
+            generation = events.generation(db, STORE_LOG_ID, _STANDINGS)
         if not token.isascii() or not _same(token, self._signed(_STANDINGS, claim, generation)):
             raise BadTokenError("This link to the standings is not valid. It may have been revoked.")
         since, until, season = json.loads(urlsafe_b64decode(claim + "=="))
-        return Filter(since=since, until=until, season=season)
+        return GameFilter(since=since, until=until, season=season)
 
     def _tokens(self, id: str, grants: Data) -> Data:
         players = {name: self._signed(id, *grant) for name, grant in grants["players"].items()}
         return {role: self._signed(id, *grants[role]) for role in (HOST, SPECTATOR)} | {"players": players}
 
     def _link(self, db: Database, game: str, holder: str) -> str:
-        if game == LEDGER_ID and self._given:
+        if game == STORE_LOG_ID and self._given:
             return self._given
-        return self._signed(OWNER if game == LEDGER_ID else game, holder, events.generation(db, game, holder))
+        return self._signed(OWNER if game == STORE_LOG_ID else game, holder, events.generation(db, game, holder))
 
     def _signed(self, scope: str, holder: str, generation: int) -> str:
         mac = hmac.digest(self._key, f"{scope}/{holder}/{generation}".encode(), "sha256")[:18]
@@ -205,7 +205,7 @@ class Access:
 
 
 def _caller(game: str, holder: str) -> Caller:
-    return Caller(viewer_of(holder), None if game == LEDGER_ID else game)
+    return Caller(viewer_of(holder), None if game == STORE_LOG_ID else game)
 
 
 def _grants(db: Database, id: str, names: tuple[str, ...]) -> Data:

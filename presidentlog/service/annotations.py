@@ -7,18 +7,18 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
-from presidentlog.log.draft import Draft
-from presidentlog.log.game import SETUP_ID, Game
+from presidentlog.log.discussion import Annotation
+from presidentlog.log.game_log import SETUP_ID, GameLog
 from presidentlog.log.notes import signed, voided_line
-from presidentlog.log.parties import author
-from presidentlog.log.talk import Annotation
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.roles import author
 from presidentlog.notation.lines import write_line
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.reader import checked_variation
 from presidentlog.notation.record import Note
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
+from presidentlog.service.repository import GameRepository
 from presidentlog.service.wire import Spec, read_written, show_action
 
 Variation = Sequence[Spec | str]
@@ -27,8 +27,8 @@ Variation = Sequence[Spec | str]
 class Annotations:
     """A note on a round hangs on its deal, and one on the game on its start."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, repository: GameRepository) -> None:
+        self._repository = repository
 
     def add(
         self, caller: Caller, id: str, text: str = "", mark: str = "", action_id: int | None = None,
@@ -36,60 +36,60 @@ class Annotations:
     ) -> Data:  # fmt: skip
         """A player signs with their own name. The host may give anyone's."""
 
-        def decide(draft: Draft) -> int:
-            game, state = draft.game, draft.game.course.state
+        def decide(pending: PendingEvents) -> int:
+            game, state = pending.game, pending.game.history.state
             if action_id and round:
                 raise UnreadableError("A note is about an action or a round, not both.")
-            target = action_id or (game.course.ids[stretch_of(game.course, round).start] if round else SETUP_ID)
+            target = action_id or (game.history.ids[round_span(game.history, round).start] if round else SETUP_ID)
             if target not in game.timeline.entries:
                 raise NotFoundError(f"There is no action {target} in this game.")
             limits.NAME.check(len(author_name))
-            name = author_name if author_name and caller.viewer.is_host else author(draft.by, state)
+            name = author_name if author_name and caller.viewer.is_host else author(pending.by, state)
             note = Note(checked_text(text), mark, checked_text(name), read_line_of_play(variation, state))
-            return draft.annotation(target, _not_empty(note))
+            return pending.annotation(target, _not_empty(note))
 
         return self._store(caller, id, decide)
 
     def edit(self, caller: Caller, id: str, annotation: int, text: str | None, mark: str | None) -> Data:
-        def decide(draft: Draft) -> int:
-            note = _own(draft.game, caller, annotation).note
+        def decide(pending: PendingEvents) -> int:
+            note = _own(pending.game, caller, annotation).note
             changes = {
                 "text": note.text if text is None else checked_text(text),
                 "mark": note.mark if mark is None else mark,
             }
             _not_empty(note._replace(text=changes["text"], mark=changes["mark"]))
-            draft.add({"type": "annotation_edited", "annotation": annotation, **changes})
+            pending.add({"type": "annotation_edited", "annotation": annotation, **changes})
             return annotation
 
         return self._store(caller, id, decide)
 
     def remove(self, caller: Caller, id: str, annotation: int) -> None:
-        def decide(draft: Draft) -> None:
-            draft.add({"type": "annotation_removed", "annotation": _own(draft.game, caller, annotation).id})
+        def decide(pending: PendingEvents) -> None:
+            pending.add({"type": "annotation_removed", "annotation": _own(pending.game, caller, annotation).id})
 
-        self._desk.write(caller, id, decide)
+        self._repository.write(caller, id, decide)
 
     def get(self, caller: Caller, id: str, annotation: int) -> Data:
-        with self._desk.open(caller, id) as game:
+        with self._repository.open(caller, id) as game:
             return show_annotation(game, caller, _find(game, annotation))
 
     def all(self, caller: Caller, id: str) -> list[Data]:
-        with self._desk.open(caller, id) as game:
-            return [show_annotation(game, caller, each) for each in game.talk.annotations.values()]
+        with self._repository.open(caller, id) as game:
+            return [show_annotation(game, caller, each) for each in game.discussion.annotations.values()]
 
-    def _store(self, caller: Caller, id: str, decide: Callable[[Draft], int]) -> Data:
+    def _store(self, caller: Caller, id: str, decide: Callable[[PendingEvents], int]) -> Data:
         """`decide` gives the id of the annotation."""
 
-        def answer(draft: Draft) -> Data:
-            return show_annotation(draft.game, caller, _find(draft.game, decide(draft)))
+        def answer(pending: PendingEvents) -> Data:
+            return show_annotation(pending.game, caller, _find(pending.game, decide(pending)))
 
-        return self._desk.write_and_answer(
+        return self._repository.write_and_answer(
             caller, id, answer, lambda event: self.get(caller, id, event.get("annotation") or event["action_id"])
         )
 
 
-def show_annotation(game: Game, caller: Caller, annotation: Annotation) -> Data:
-    state, note = game.course.state, signed(game, annotation)
+def show_annotation(game: GameLog, caller: Caller, annotation: Annotation) -> Data:
+    state, note = game.history.state, signed(game, annotation)
     return {
         "id": annotation.id,
         "action_id": annotation.target,
@@ -114,8 +114,8 @@ def read_line_of_play(variation: Variation, state: State) -> tuple[Action, ...]:
     return checked_variation([read_written(each, state, NOBODY) for each in variation])
 
 
-def stretch_of(course: Course, round: int) -> range:
-    rounds = course.rounds()
+def round_span(history: GameHistory, round: int) -> range:
+    rounds = history.rounds()
     if round not in rounds:
         raise NotFoundError(f"There is no round {round}: this game has {len(rounds)}.")
     return rounds[round]
@@ -131,13 +131,13 @@ def _may_change(caller: Caller, annotation: Annotation) -> bool:
     return caller.viewer.is_host or caller.viewer.entered(annotation.by)
 
 
-def _find(game: Game, id: int) -> Annotation:
-    if id not in game.talk.annotations:
+def _find(game: GameLog, id: int) -> Annotation:
+    if id not in game.discussion.annotations:
         raise NotFoundError(f"There is no annotation {id} in this game.")
-    return game.talk.annotations[id]
+    return game.discussion.annotations[id]
 
 
-def _own(game: Game, caller: Caller, id: int) -> Annotation:
+def _own(game: GameLog, caller: Caller, id: int) -> Annotation:
     annotation = _find(game, id)
     if not _may_change(caller, annotation):
         raise ForbiddenError("Only its author or the host may change an annotation.")

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError, UnreadableError
-from presidentlog.log.game import Game
-from presidentlog.log.parties import OWNER, PLAYER, SPECTATOR
-from presidentlog.log.sight import LOCAL, Viewer
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import OWNER, PLAYER, SPECTATOR
+from presidentlog.log.visibility import LOCAL, Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.store.events import Request
 
@@ -33,16 +33,16 @@ class Caller(NamedTuple):
         if self.viewer.role != OWNER and self.game != game:
             raise ForbiddenError("This token does not open that game.")
 
-    def must_be_in(self, game: Game) -> None:
+    def must_be_in(self, game: GameLog) -> None:
         player = self.viewer.player
-        if self.viewer.role == PLAYER and not any(game.course.state.table.names[player : player + 1]):
+        if self.viewer.role == PLAYER and not any(game.history.state.table.names[player : player + 1]):
             raise ForbiddenError("This token's player was taken out of the game.")
 
     def must_write(self) -> None:
         if self.viewer.role == SPECTATOR:
             raise ForbiddenError("A spectator only reads.")
 
-    def seat(self, names: tuple[str, ...], named: str | None, if_unsaid: str, if_anothers: str) -> Player:
+    def seat(self, names: tuple[str, ...], named: str | None, if_unsaid: str, if_anothers: str) -> PlayerId:
         """The seat that a request is for: a player's own, or any that the host names."""
         seat = Roster(names).find(named) if named else self.viewer.player
         if seat == NOBODY:
@@ -64,4 +64,4 @@ class Caller(NamedTuple):
             raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
 
 
-AT_THE_KEYBOARD = Caller(LOCAL)
+LOCAL_OWNER = Caller(LOCAL)

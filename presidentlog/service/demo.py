@@ -1,15 +1,15 @@
 """Stocks a store with the sample games, and with what the notation cannot hold: a correction and live disputes."""
 
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 
 _PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 
 
 def stock(service: Service) -> None:
-    me = AT_THE_KEYBOARD
+    me = LOCAL_OWNER
     for path in sample_files():
         id = service.transfer.import_plog(me, path.read_bytes()).id
         for finding in service.games.findings(me, id):

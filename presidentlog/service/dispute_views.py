@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from presidentlog.budget import shared_is_spent
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import masked
-from presidentlog.log.game import Game
+from presidentlog.log.discussion import DECISIONS, Dispute, Remark
+from presidentlog.log.game_log import GameLog
 from presidentlog.log.notes import voided_line
-from presidentlog.log.parties import author, is_player
-from presidentlog.log.sight import sealed, view
-from presidentlog.log.talk import DECISIONS, Dispute, Remark
+from presidentlog.log.roles import author, is_player
+from presidentlog.log.visibility import hidden_ids, view
 from presidentlog.notation.lines import write_line
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.sheet import rule_text
 from presidentlog.service.caller import Caller
@@ -21,12 +21,12 @@ from presidentlog.service.state_view import show_table
 _NEVER_STORED = 0  # stands for the id of a refused action
 
 
-def show_disputes(caller: Caller, game: Game, disputes: Iterable[Dispute]) -> list[Data]:
+def show_disputes(caller: Caller, game: GameLog, disputes: Iterable[Dispute]) -> list[Data]:
     """Those that are judged on the log as it once stood go from the earliest on, each sharing the last one's work."""
-    shown, seals, then = {}, sealed(game), game
-    hidden = frozenset(seals & game.secretive)
+    shown, hidden, then = {}, hidden_ids(game), game
+    secret = frozenset(hidden & game.ids_with_secrets)
     for at, dispute in sorted((_judged_at(game, each), each) for each in disputes):
-        key = (dispute.id, at, caller.viewer, hidden)
+        key = (dispute.id, at, caller.viewer, secret)
         if at == game.version:
             verdict = _show_verdict(view(game, caller.viewer), dispute)
         elif key in game.past_verdicts:
@@ -35,16 +35,16 @@ def show_disputes(caller: Caller, game: Game, disputes: Iterable[Dispute]) -> li
             then = game.as_of(at, like=then)
             if not then.timeline.entries[dispute.target]:  # it has been restored since
                 then = game.as_of(dispute.id, like=then)
-            verdict = _show_verdict(view(then, caller.viewer, seals), dispute)
+            verdict = _show_verdict(view(then, caller.viewer, hidden), dispute)
             if not shared_is_spent():
                 game.past_verdicts[key] = verdict
         shown[dispute.id] = outline(game, dispute) | verdict
     return [shown[id] for id in sorted(shown)]
 
 
-def outline(game: Game, dispute: Dispute) -> Data:
+def outline(game: GameLog, dispute: Dispute) -> Data:
     """A dispute without its verdict."""
-    state, ruling = game.course.state, dispute.ruling
+    state, ruling = game.history.state, dispute.ruling
 
     def said(remark: Remark) -> Data:
         return {"by": author(remark.by, state), "at": remark.at, "text": remark.text}
@@ -66,7 +66,7 @@ def outline(game: Game, dispute: Dispute) -> Data:
     }
 
 
-def _judged_at(game: Game, dispute: Dispute) -> int:
+def _judged_at(game: GameLog, dispute: Dispute) -> int:
     """An open dispute is judged by all that is known now, and a closed one as the record stood for the ruling.
 
     One about an action that was void by then is judged as the record stood when it was contested.
@@ -78,17 +78,17 @@ def _judged_at(game: Game, dispute: Dispute) -> int:
     return dispute.id if voided_by and voided_by <= at else at
 
 
-def _show_verdict(course: Course, dispute: Dispute) -> Data:
-    index = course.index_of(dispute.target)
+def _show_verdict(history: GameHistory, dispute: Dispute) -> Data:
+    index = history.index_of(dispute.target)
     if dispute.refused:
         index += 1
-        course = course.branch(index)
-        course.add(_NEVER_STORED, dispute.refused)
-    verdict = verdict_on(course, index, dispute.exchange)
-    stood = course.steps[index - (course.steps[index].action.type != "deal")].state
-    places = {course.ids[at]: at for at in course.stretch_at(index)}
+        history = history.branch(index)
+        history.add(_NEVER_STORED, dispute.refused)
+    verdict = verdict_on(history, index, dispute.exchange)
+    stood = history.steps[index - (history.steps[index].action.type != "deal")].state
+    places = {history.ids[at]: at for at in history.deal_span_at(index)}
     return {
-        "contested": "The exchange" if dispute.exchange else show_line(course, index)["text"],
+        "contested": "The exchange" if dispute.exchange else show_line(history, index)["text"],
         "verdict": verdict.verdict,
         "message": verdict.message,
         "code": verdict.finding and verdict.finding.code,
@@ -96,7 +96,7 @@ def _show_verdict(course: Course, dispute: Dispute) -> Data:
         "rule": verdict.rule,
         "rule_text": rule_text(stood.round.rules, verdict.rule),
         "table": show_table(stood),
-        "proof": [show_line(course, places[each]) for each in verdict.proof],
+        "proof": [show_line(history, places[each]) for each in verdict.proof],
         "unseen": [each._asdict() for each in verdict.unseen],
         "alternatives": [each._asdict() for each in verdict.alternatives],
     }

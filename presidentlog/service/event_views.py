@@ -5,24 +5,26 @@ from collections.abc import Iterable
 from presidentlog.engine.state import State
 from presidentlog.log.chain import Data, Row, Secrets
 from presidentlog.log.codec import ACTION_OF, read_action, read_nested, unmasked
-from presidentlog.log.game import Game
-from presidentlog.log.parties import author
-from presidentlog.log.sight import Viewer, sealed, visible_secrets
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import author
+from presidentlog.log.visibility import Viewer, hidden_ids, visible_secrets
 from presidentlog.service.wire import show_action
 
 _NOT_SHOWN = ("names", "number", "player", "game", "entered_by", "took_back")
 
 
-def show_events(game: Game, viewer: Viewer, events: Iterable[tuple[Data, Row]], as_at: int | None = None) -> list[Data]:
+def show_events(
+    game: GameLog, viewer: Viewer, events: Iterable[tuple[Data, Row]], as_at: int | None = None
+) -> list[Data]:
     """With `as_at`, players have the names that they had at that event."""
-    state, seals, shown = game.course.state, None, []
+    state, hidden, shown = game.history.state, None, []
     if as_at and game.renames:
         state = state._replace(table=state.table._replace(names=game.names_at(as_at)))
     for data, row in events:
         secrets = row.secrets
         if secrets:
-            seals = sealed(game) if seals is None else seals
-            secrets = visible_secrets(game, seals, viewer, data, secrets)
+            hidden = hidden_ids(game) if hidden is None else hidden
+            secrets = visible_secrets(game, hidden, viewer, data, secrets)
         shown.append(_show(state, data, row.hash, secrets))
     return shown
 

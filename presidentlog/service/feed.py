@@ -12,8 +12,8 @@ from presidentlog import limits
 from presidentlog.errors import PresidentlogError
 from presidentlog.log.chain import Data
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
 from presidentlog.service.games import Games
+from presidentlog.service.repository import GameRepository
 from presidentlog.store import events, phones
 
 HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
@@ -41,15 +41,15 @@ class Update(NamedTuple):
 class Feed:
     """This process's writes are handed over at once. One poller follows the store's position for everyone else's."""
 
-    def __init__(self, desk: Desk, games: Games) -> None:
-        self._store, self._games = desk.store, games
+    def __init__(self, repository: GameRepository, games: Games) -> None:
+        self._store, self._games = repository.store, games
         self._inboxes: dict[str, list[SimpleQueue[News]]] = {}
         self._announced: dict[str, int] = {}
         self._lock = threading.Lock()
         self._poller: threading.Thread | None = None
         self._closed = threading.Event()
         self.room = limits.STREAMS  # the server lowers it where the system allows too few open files
-        desk.listeners.append(self._hear)
+        repository.listeners.append(self._hear)
 
     @property
     def followers(self) -> int:

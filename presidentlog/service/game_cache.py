@@ -1,59 +1,41 @@
-"""Folded games in memory, and the locks that keep threads apart on each."""
+"""Loaded games in memory, and the locks that keep threads apart on each."""
 
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from presidentlog.log.game import Game
+from cachetools import TTLCache
 
-# Weights are in events, over all games.
-ROOM_FOR_IDLE_GAMES = 30_000
-ROOM_FOR_GAMES_IN_USE = 300_000
+from presidentlog.log.game_log import GameLog
+
+ROOM = 300_000  # in events, over all games
 IDLE_AFTER = 600.0  # seconds
-_WEIGHT_OF_A_GAME = 50
-
-
-class _Kept(NamedTuple):
-    game: Game
-    weight: int
-    used_at: float
+_SIZE_OF_AN_EMPTY_GAME = 50
 
 
 class GameCache:
-    """The least recently used game goes first, but one that is in use stays while there is any room at all."""
+    """A game goes once it is idle. If there is no room before that, the least recently used goes first."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._kept: OrderedDict[str, _Kept] = OrderedDict()
-        self._weight = 0
+        self._games = TTLCache[str, GameLog](ROOM, IDLE_AFTER, timer=clock, getsizeof=_size)
         self._lock = threading.Lock()
 
-    def get(self, id: str) -> Game | None:
-        kept = self._kept.get(id)
-        return kept.game if kept else None
-
-    def keep(self, game: Game) -> None:
-        now = self._clock()
+    def get(self, id: str) -> GameLog | None:
         with self._lock:
-            self._remove(game.id)
-            self._kept[game.id] = kept = _Kept(game, game.version + _WEIGHT_OF_A_GAME, now)
-            self._weight += kept.weight
-            while self._weight > ROOM_FOR_IDLE_GAMES and len(self._kept) > 1:
-                oldest = next(iter(self._kept.values()))
-                if now - oldest.used_at < IDLE_AFTER and self._weight <= ROOM_FOR_GAMES_IN_USE:
-                    break
-                self._remove(oldest.game.id)
+            return self._games.get(id)
+
+    def keep(self, game: GameLog) -> None:
+        with self._lock:
+            self._games[game.id] = game
 
     def drop(self, id: str) -> None:
         with self._lock:
-            self._remove(id)
+            self._games.pop(id, None)
 
-    def _remove(self, id: str) -> None:
-        if kept := self._kept.pop(id, None):
-            self._weight -= kept.weight
+
+def _size(game: GameLog) -> int:
+    return game.version + _SIZE_OF_AN_EMPTY_GAME
 
 
 class LockPerGame:

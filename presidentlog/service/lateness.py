@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 
-from presidentlog.engine.actions import Action, Player
+from presidentlog.engine.actions import Action, PlayerId
 from presidentlog.errors import ConflictError
 from presidentlog.log.codec import SECRET_TYPES
-from presidentlog.log.game import Game
-from presidentlog.log.sight import view
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.visibility import view
 from presidentlog.service.caller import Caller
 
 
@@ -18,7 +18,7 @@ class AlreadyRecordedError(ConflictError):
         self.version = version
 
 
-def check_on_time(game: Game, caller: Caller, expected: int | None, action: Action | None) -> None:
+def check_on_time(game: GameLog, caller: Caller, expected: int | None, action: Action | None) -> None:
     """Only actions and corrections that change the play make a request late, and only a new deal a hand or gift."""
     if expected is None or expected == game.version:
         return
@@ -34,20 +34,20 @@ def check_on_time(game: Game, caller: Caller, expected: int | None, action: Acti
         raise ConflictError(f"The game has moved on to version {game.version}.", code="version_conflict")
 
 
-def former_names(game: Game, expected: int | None) -> dict[str, Player]:
+def former_names(game: GameLog, expected: int | None) -> dict[str, PlayerId]:
     """A sender who says what they have seen may have tapped before a name was put right."""
     return {} if expected is None else {each.old: each.player for each in game.renames}
 
 
-def _is_deal(game: Game, id: int) -> bool:
+def _is_deal(game: GameLog, id: int) -> bool:
     return game.timeline.last_form(game.timeline.subject(id)).action.type in ("deal", "redeal")
 
 
-def _is_recorded_as(game: Game, caller: Caller, offered: Action, id: int) -> bool:
+def _is_recorded_as(game: GameLog, caller: Caller, offered: Action, id: int) -> bool:
     if id in game.timeline.corrections or not game.timeline.entries[id]:
         return False
-    course = view(game, caller.viewer)
-    stored = course.steps[course.index_of(id)].action
+    history = view(game, caller.viewer)
+    stored = history.steps[history.index_of(id)].action
     if offered.type == stored.type == "deal":  # the stored one has its seats filled in
         return all(mine in (theirs, unset) for mine, theirs, unset in zip(offered, stored, Action("deal"), strict=True))
     return offered._replace(cards=tuple(sorted(offered.cards))) == stored._replace(cards=tuple(sorted(stored.cards)))

@@ -4,15 +4,15 @@ import os
 
 from presidentlog import limits
 from presidentlog.errors import ForbiddenError, NotFoundError, quoted
-from presidentlog.history.ledger import LEDGER_ID
+from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.chain import Data
-from presidentlog.log.draft import now
-from presidentlog.log.parties import HOST, PLAYER, SPECTATOR
+from presidentlog.log.pending import now
+from presidentlog.log.roles import HOST, PLAYER, SPECTATOR
 from presidentlog.notation.notes import checked_text
 from presidentlog.service.access import Access, holder_of, viewer_of
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
 from presidentlog.service.recorders import TABLE, show_recorders
+from presidentlog.service.repository import GameRepository
 from presidentlog.service.retries import once
 from presidentlog.store import phones
 from presidentlog.store.database import Database
@@ -20,15 +20,15 @@ from presidentlog.store.phones import Phone
 
 
 class Phones:
-    def __init__(self, desk: Desk, access: Access) -> None:
-        self._desk, self._store, self._access = desk, desk.store, access
+    def __init__(self, repository: GameRepository, access: Access) -> None:
+        self._repository, self._store, self._access = repository, repository.store, access
 
     def sign_in(self, caller: Caller, name: str) -> Data:
         """Trades a link's token for one that is this phone's alone."""
         if caller.phone:
             raise ForbiddenError("This phone is signed in already. Another phone needs a link.")
         self._access.need_key()
-        game, holder = caller.game or LEDGER_ID, holder_of(caller.viewer)
+        game, holder = caller.game or STORE_LOG_ID, holder_of(caller.viewer)
 
         def work(db: Database) -> str:
             limits.PHONES.check(1 + sum(phone.holder == holder for phone in self._signed_in(db, game)))
@@ -54,20 +54,20 @@ class Phones:
             return phone.game
 
         revoked = holder_of(caller.viewer) if id == caller.phone else None
-        self._desk.announce(once(self._store, caller, caller.game or LEDGER_ID, work, revoked))
+        self._repository.announce(once(self._store, caller, caller.game or STORE_LOG_ID, work, revoked))
 
     def of_owner(self, caller: Caller) -> list[Data]:
         caller.must_own()
-        return self._listed(caller, LEDGER_ID, ())
+        return self._listed(caller, STORE_LOG_ID, ())
 
     def of_game(self, caller: Caller, id: str) -> list[Data]:
         caller.must_host()
-        return self._listed(caller, id, self._desk.names(caller, id))
+        return self._listed(caller, id, self._repository.names(caller, id))
 
     def take_up(self, caller: Caller, id: str) -> Data:
         """A player's phone takes up their seat. A host's takes over the recording, and other hosts' only watch."""
         phone = _must_be_phone(caller)
-        names = self._desk.names(caller, id)
+        names = self._repository.names(caller, id)
 
         def work(db: Database) -> Data:
             caller.must_write()
@@ -81,7 +81,7 @@ class Phones:
     def hand_back(self, caller: Caller, id: str, player: str | None) -> Data:
         """A player hands their seat back to whoever records the table, or the host takes it back."""
         caller.must_write()
-        names = self._desk.names(caller, id)
+        names = self._repository.names(caller, id)
 
         def work(db: Database) -> Data:
             seat = caller.seat(
@@ -110,7 +110,7 @@ class Phones:
             return [_show(phone, caller, names) for phone in self._signed_in(db, game)]
 
     def _announced(self, id: str, answer: Data) -> Data:
-        self._desk.announce(id)
+        self._repository.announce(id)
         return answer
 
 

@@ -1,22 +1,22 @@
 """What a correction or a ruling would change, shown before it is stored."""
 
 from presidentlog.log.chain import Data
-from presidentlog.log.draft import Draft
-from presidentlog.log.sight import sealed, view
-from presidentlog.referee.course import Course, named_scores
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.visibility import hidden_ids, view
+from presidentlog.referee.history import GameHistory, named_scores
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Decide, Desk
 from presidentlog.service.reports import show_findings, show_line
+from presidentlog.service.repository import Decide, GameRepository
 
 
-def dry_run(desk: Desk, caller: Caller, id: str, decide: Decide) -> Data:
+def dry_run(repository: GameRepository, caller: Caller, id: str, decide: Decide) -> Data:
     """`version` is the one to expect when storing it, so that nothing else is changed than was shown."""
     caller.must_write()
-    with desk.view(caller, id) as (game, before):
+    with repository.view(caller, id) as (game, before):
         found = show_findings(before)  # first, so that the fork need not audit the same rounds again
         trial = game.fork()
-        decide(Draft(trial, caller.viewer.by))
-        after = view(trial, caller.viewer, sealed(game))
+        decide(PendingEvents(trial, caller.viewer.by))
+        after = view(trial, caller.viewer, hidden_ids(game))
         found_after = show_findings(after)
         return {
             "version": game.version,
@@ -29,9 +29,9 @@ def dry_run(desk: Desk, caller: Caller, id: str, decide: Decide) -> Data:
         }
 
 
-def _lines_only_in(course: Course, other: Course) -> list[Data]:
+def _lines_only_in(history: GameHistory, other: GameHistory) -> list[Data]:
     others = set(other.ids)
-    return [show_line(course, index) for index, id in enumerate(course.ids) if id not in others]
+    return [show_line(history, index) for index, id in enumerate(history.ids) if id not in others]
 
 
 def _findings_only_in(these: list[Data], those: list[Data]) -> list[Data]:
@@ -39,11 +39,11 @@ def _findings_only_in(these: list[Data], those: list[Data]) -> list[Data]:
     return [each for each in these if (each["action_id"], each["code"]) not in keys]
 
 
-def _outline(course: Course) -> Data:
-    state = course.state
+def _outline(history: GameHistory) -> Data:
+    state = history.state
     return {
         "turn": state.name(state.turn) if state.turn >= 0 else None,
         "counts": {state.name(player): state.counts[player] for player in state.round.seats},
         "scores": named_scores(state),
-        "rounds": [result._asdict() for result in course.results()],
+        "rounds": [result._asdict() for result in history.results()],
     }

@@ -6,7 +6,7 @@ This holds among phones. A program that uses a link's token claims no seat, and 
 from collections.abc import Mapping
 from contextlib import suppress
 
-from presidentlog.engine.actions import Action, Player
+from presidentlog.engine.actions import Action, PlayerId
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.errors import BusyError, ConflictError, StoreError
@@ -73,7 +73,7 @@ def show_recorders(by_seat: Mapping[int, str], caller: Caller, names: tuple[str,
     }
 
 
-def _seats_spoken_for(state: State, action: Action) -> list[Player]:
+def _seats_spoken_for(state: State, action: Action) -> list[PlayerId]:
     if action.type in _FOR_ONE_SEAT:
         return [action.player]
     if action.type in ("pass_all", "clear"):

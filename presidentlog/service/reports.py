@@ -3,44 +3,46 @@
 from presidentlog.analysis.report import finding_fields
 from presidentlog.engine.actions import Action
 from presidentlog.log.chain import Data
-from presidentlog.log.game import Game
-from presidentlog.log.parties import author
-from presidentlog.log.sight import Viewer, redacted
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import author
 from presidentlog.log.timeline import Correction
+from presidentlog.log.visibility import Viewer, redacted
 from presidentlog.notation.lines import headline
-from presidentlog.referee.course import Course, Finding
+from presidentlog.referee.history import Finding, GameHistory
 from presidentlog.rules.sheet import rule_text
 from presidentlog.service.wire import show_action
 
 
-def show_finding(course: Course, finding: Finding, index: int | None = None) -> Data:
+def show_finding(history: GameHistory, finding: Finding, index: int | None = None) -> Data:
     """`index` is the place of its action, if that is known already or is not yet in the course."""
-    step = course.steps[course.index_of(finding.at) if index is None else index]
+    step = history.steps[history.index_of(finding.at) if index is None else index]
     return finding_fields(finding, "action_id") | {"rule_text": rule_text(step.state.round.rules, finding.rule)}
 
 
-def show_findings(course: Course) -> list[Data]:
-    places = {id: index for index, id in enumerate(course.ids)}
-    return [show_finding(course, finding, places[finding.at]) for finding in course.findings()]
+def show_findings(history: GameHistory) -> list[Data]:
+    places = {id: index for index, id in enumerate(history.ids)}
+    return [show_finding(history, finding, places[finding.at]) for finding in history.findings()]
 
 
-def show_line(course: Course, index: int, action: Action | None = None) -> Data:
-    step = course.steps[index]
-    return {"action_id": course.ids[index], "text": headline(action or step.action, step.state)}
+def show_line(history: GameHistory, index: int, action: Action | None = None) -> Data:
+    step = history.steps[index]
+    return {"action_id": history.ids[index], "text": headline(action or step.action, step.state)}
 
 
-def show_actions(game: Game, course: Course, viewer: Viewer, round: int | None, seals: set[int]) -> list[Data]:
+def show_actions(
+    game: GameLog, history: GameHistory, viewer: Viewer, round: int | None, hidden: set[int]
+) -> list[Data]:
     """The timeline of a round or of the whole game, void actions included."""
-    timeline, steps = game.timeline, dict(zip(course.ids, course.steps, strict=True))
+    timeline, steps = game.timeline, dict(zip(history.ids, history.steps, strict=True))
     corrections: dict[int, list[Data]] = {}
     for correction in timeline.corrections.values():
         corrections.setdefault(timeline.subject(correction.id), []).append(_show_correction(game, correction))
-    shown, state, today = [], course.steps[0].state, course.state.table
+    shown, state, today = [], history.steps[0].state, history.state.table
     for id in timeline.order:
         action, by = timeline.last_form(id)
         if id in steps:
             action, state = steps[id].action, steps[id].state
-        elif id in seals:
+        elif id in hidden:
             action = redacted(action, by, viewer)
         if round is None or state.round.number == round:
             names = state if state.table.names is today.names else state._replace(table=today)
@@ -57,7 +59,7 @@ def show_actions(game: Game, course: Course, viewer: Viewer, round: int | None, 
     return shown
 
 
-def _show_correction(game: Game, correction: Correction) -> Data:
+def _show_correction(game: GameLog, correction: Correction) -> Data:
     id, op, _, _, reason, by, at = correction
-    by = author(by, game.course.state)
+    by = author(by, game.history.state)
     return {"action_id": id, "op": op, "reason": reason, "by": by, "at": at, "stands": game.timeline.stands(id)}

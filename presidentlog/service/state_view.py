@@ -4,17 +4,17 @@ from presidentlog.analysis.keypad import possible_plays, shape_to_follow
 from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.cards.faces import UNKNOWN, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import Debt, State
 from presidentlog.log.chain import Data, fingerprint
-from presidentlog.log.game import Game
-from presidentlog.log.parties import PLAYER
-from presidentlog.log.sight import Viewer, first_open_step
-from presidentlog.referee.course import Course, named_scores, result_of
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import PLAYER
+from presidentlog.log.visibility import Viewer, first_hidden_step
 from presidentlog.referee.evidence import gather
 from presidentlog.referee.hands import Hands
+from presidentlog.referee.history import GameHistory, named_scores, result_of
 from presidentlog.referee.solver import fits
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
@@ -25,18 +25,18 @@ from presidentlog.words import listed
 _RECENT_STEPS = 8
 
 
-def show_state(game: Game, course: Course, caller: Caller) -> Data:
-    state, viewer = course.state, caller.viewer
+def show_state(game: GameLog, history: GameHistory, caller: Caller) -> Data:
+    state, viewer = history.state, caller.viewer
     round, rules = state.round, state.round.rules if state.in_play else state.table.rules
-    hands = _hands(course)
-    last = len(course.steps) - 1
-    last_play = next((at for at in reversed(course.stretch_at(last)) if course.steps[at].action.type == "play"), 0)
+    hands = _hands(history)
+    last = len(history.steps) - 1
+    last_play = next((at for at in reversed(history.deal_span_at(last)) if history.steps[at].action.type == "play"), 0)
     to_undo = place_to_undo(game, viewer)
     return {
         "id": game.id,
         "version": game.version,
         "fingerprint": fingerprint(game.version, game.head),
-        "title": title_of(course),
+        "title": title_of(history),
         "headers": dict(game.setup.headers),
         "archived": game.archived,
         "you": {"role": viewer.role, "player": state.name(viewer.player) if viewer.role == PLAYER else None},
@@ -47,9 +47,9 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "scores": named_scores(state),
         "winners": leaders(state) if state.is_over and any(state.scores) else [],
         **show_table(state),
-        "plays": [list(cards) for cards in possible_plays(course, hands)],
+        "plays": [list(cards) for cards in possible_plays(history, hands)],
         "shape": shape_to_follow(state),
-        "hands": _known_hands(course, hands),
+        "hands": _known_hands(history, hands),
         "unplayed": _unplayed(state, hands) if hands else {},
         "exchange": [_show_debt(state, debt) for debt in round.debts],
         "may_call_revolution": state.in_play
@@ -57,14 +57,16 @@ def show_state(game: Game, course: Course, caller: Caller) -> Data:
         "result": result_of(state)._asdict() if round.complete else None,
         "result_in_doubt": round.complete and round.firm is not None,
         "next": _next_round(state, caller),
-        "last": show_line(course, last) if last else None,
-        "recorded_elsewhere": _recorded_elsewhere(game, course, viewer),
-        "undo": show_line(course, to_undo) if to_undo else None,
+        "last": show_line(history, last) if last else None,
+        "recorded_elsewhere": _recorded_elsewhere(game, history, viewer),
+        "undo": show_line(history, to_undo) if to_undo else None,
         "untracked": state.in_play and round.untracked,
-        "hands_sealed": round.complete and bool(game.secretive) and first_open_step(game.course, game) <= last,
-        "last_play": show_line(course, last_play) if last_play else None,
-        "drinks": _drinks(course),
-        "open_disputes": [id for id, dispute in game.talk.disputes.items() if not dispute.ruling],
+        "hands_sealed": round.complete
+        and bool(game.ids_with_secrets)
+        and first_hidden_step(game.history, game) <= last,
+        "last_play": show_line(history, last_play) if last_play else None,
+        "drinks": _drinks(history),
+        "open_disputes": [id for id, dispute in game.discussion.disputes.items() if not dispute.ruling],
     }
 
 
@@ -72,7 +74,7 @@ def show_table(state: State) -> Data:
     """What anyone standing by the table could see."""
     round = state.round
     trick = state.tricks[0] if state.tricks else None
-    laid = trick.laid if trick else ()
+    plays = trick.plays if trick else ()
     seats = round.seats or state.table.present
     return {
         "round": round.number,
@@ -80,13 +82,13 @@ def show_table(state: State) -> Data:
         "led": round.led,
         "counts": {state.name(player): max(0, state.counts[player]) for player in seats},
         "seats": [_show_seat(state, player) for player in seats],
-        "pile": [{"player": state.name(play.player), "cards": list(play.cards)} for play in laid],
+        "pile": [{"player": state.name(play.player), "cards": list(play.cards)} for play in plays],
         "reversed": bool(trick and trick.pile.is_reversed),
         "lock": trick.pile.lock if trick else "",
     }
 
 
-def _show_seat(state: State, player: Player) -> Data:
+def _show_seat(state: State, player: PlayerId) -> Data:
     round = state.round
     trick = state.tricks[0] if state.tricks else None
     order = round.finish if round.complete else round.top
@@ -99,41 +101,41 @@ def _show_seat(state: State, player: Player) -> Data:
         "out": bool(round.number) and not state.active >> player & 1,
         "place": order.index(player) + 1 if player in order else None,
         "passed": bool(trick and trick.passed >> player & 1),
-        "skipped": bool(trick and trick.laid and trick.skipped == player),
+        "skipped": bool(trick and trick.plays and trick.skipped == player),
     }
 
 
-def _recorded_elsewhere(game: Game, course: Course, viewer: Viewer) -> list[Data]:
+def _recorded_elsewhere(game: GameLog, history: GameHistory, viewer: Viewer) -> list[Data]:
     """What others have recorded since this viewer's last play or pass, and the viewer might record again by habit."""
     shown = []
-    for index in reversed(course.stretch_at(len(course.steps))[-_RECENT_STEPS:]):
-        action, by = game.timeline.last_form(course.ids[index])
+    for index in reversed(history.deal_span_at(len(history.steps))[-_RECENT_STEPS:]):
+        action, by = game.timeline.last_form(history.ids[index])
         if action.type not in ("play", "pass", "pass_all"):
             continue
         if viewer.entered(by):
             break
         if action.type != "pass_all" and (viewer.is_host or action.player == viewer.player):
             ranks = sorted(rank_of(face_of(card)) for card in action.cards)
-            shown.append(show_line(course, index) | {"ranks": ranks})
+            shown.append(show_line(history, index) | {"ranks": ranks})
     return shown
 
 
-def _name(state: State, player: Player) -> str | None:
+def _name(state: State, player: PlayerId) -> str | None:
     return None if player == NOBODY else state.name(player)
 
 
-def _hands(course: Course) -> Hands | None:
+def _hands(history: GameHistory) -> Hands | None:
     """From the recorded facts alone. A full audit is needed only where those clash."""
-    if not course.state.round.number:
+    if not history.state.round.number:
         return None
-    stretch = course.stretch_at(len(course.steps))
-    steps = course.steps[stretch.start :]
+    span = history.deal_span_at(len(history.steps))
+    steps = history.steps[span.start :]
     evidence = gather(steps)
-    return Hands(steps, evidence if fits(evidence, evidence.facts, patient=False) else course.audit(stretch).evidence)
+    return Hands(steps, evidence if fits(evidence, evidence.facts, patient=False) else history.audit(span).evidence)
 
 
-def _known_hands(course: Course, hands: Hands | None) -> dict[str, list[str]]:
-    state = course.state
+def _known_hands(history: GameHistory, hands: Hands | None) -> dict[str, list[str]]:
+    state = history.state
     if hands is None or all(fact.kind == "play" for fact in hands.facts):
         return {}
     held = {state.name(player): hands.at(len(hands.steps) - 1, player).cards for player in state.round.seats}
@@ -176,8 +178,8 @@ def _next_round(state: State, caller: Caller) -> Data | None:
     }
 
 
-def _drinks(course: Course) -> str | None:
-    action, state, effects, _ = course.steps[-1]
+def _drinks(history: GameHistory) -> str | None:
+    action, state, effects, _ = history.steps[-1]
     rules = state.round.rules
     if not rules.uses("drinks"):
         return None

@@ -5,12 +5,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from presidentlog.errors import DamagedError, KeyFileError, NotFoundError, StoreError, quoted
-from presidentlog.history.ledger import LEDGER_ID, may_be_game
+from presidentlog.league.store_log import STORE_LOG_ID, may_be_game
 from presidentlog.log.chain import fingerprint, first_break
-from presidentlog.log.draft import now
-from presidentlog.log.proof import Check, check_log
+from presidentlog.log.pending import now
+from presidentlog.log.verification import Check, check_log
 from presidentlog.service.caller import Caller
-from presidentlog.service.desk import Desk
+from presidentlog.service.repository import GameRepository
 from presidentlog.store import catalogue, events, keys, standings
 from presidentlog.store.database import Store, key_path
 
@@ -18,8 +18,8 @@ _REBUILD = "Run `presidentlog rebuild`."
 
 
 class Upkeep:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._store = desk, desk.store
+    def __init__(self, repository: GameRepository) -> None:
+        self._repository, self._store = repository, repository.store
 
     def count(self) -> int:
         with self._store.reading() as db:
@@ -45,7 +45,7 @@ class Upkeep:
         try:
             keys.existing_key(self._store)
         except KeyFileError as error:
-            yield Check(LEDGER_ID, False, 0, message=error.message)
+            yield Check(STORE_LOG_ID, False, 0, message=error.message)
         for id in _game_ids(self._store):
             check = self.verify(caller, id)
             if check.ok and not self._is_listed_rightly(id):
@@ -53,7 +53,7 @@ class Upkeep:
                 check = check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
             yield check
         if not self._are_standings_right():
-            yield Check(LEDGER_ID, False, 0, message=f"The standings do not match the rounds. {_REBUILD}")
+            yield Check(STORE_LOG_ID, False, 0, message=f"The standings do not match the rounds. {_REBUILD}")
 
     def find_fingerprint(self, caller: Caller, against: str) -> str | None:
         """The game that had this fingerprint, if one did."""
@@ -119,16 +119,16 @@ class Upkeep:
             if not head:
                 raise NotFoundError(f"There is no game {quoted(id)}.")
             fields = {"type": "game_purged", "purged": id, "fingerprint": fingerprint(*head)}
-            events.append(db, LEDGER_ID, [self._desk.ledger(db).add(caller.viewer.by, fields)])
+            events.append(db, STORE_LOG_ID, [self._repository.store_log(db).add(caller.viewer.by, fields)])
             events.purge(db, id, now(), fingerprint(*head))
             catalogue.forget(db, id)
-        self._desk.cache.drop(id)
+        self._repository.cache.drop(id)
         self._store.scrub()
-        self._desk.announce(id)
+        self._repository.announce(id)
 
     def _project(self, id: str) -> bool:
         """False if the game moved on meanwhile."""
-        game = self._desk.fresh(id, events.ALL)
+        game = self._repository.load_copy(id, events.ALL)
         projected = catalogue.projection(game) if game.version else None
         with self._store.writing() as db:
             if events.version(db, id) != game.version:
@@ -141,11 +141,11 @@ class Upkeep:
 
     def _are_standings_right(self) -> bool:
         with suppress(StoreError), self._store.reading() as db:
-            return standings.match_rounds(db, self._desk.ledger(db).merged)
+            return standings.match_rounds(db, self._repository.store_log(db).merged)
         return False
 
     def _is_listed_rightly(self, id: str) -> bool:
-        game = self._desk.fresh(id, events.ALL)
+        game = self._repository.load_copy(id, events.ALL)
         with self._store.reading() as db:
             has_moved_on = events.head(db, id) != (game.version, game.head)
             return has_moved_on or catalogue.matches(db, catalogue.projection(game))
@@ -155,18 +155,18 @@ def _check_store(store: Store) -> Iterator[Check]:
     """What is wrong with the file, with the store's own log, or with games that have vanished."""
     if damage := store.damage():
         message = f"The database file is damaged ({'; '.join(damage)}). Restore it from a backup."
-        yield Check(LEDGER_ID, False, 0, message=message)
+        yield Check(STORE_LOG_ID, False, 0, message=message)
     with store.reading() as db:
-        broken = first_break(LEDGER_ID, events.read(db, LEDGER_ID))
+        broken = first_break(STORE_LOG_ID, events.read(db, STORE_LOG_ID))
         vanished = catalogue.without_events(db)
     if broken:
-        yield Check(LEDGER_ID, False, 0, None, broken[0], f"Event {broken[0]} of the store's own log {broken[1]}.")
+        yield Check(STORE_LOG_ID, False, 0, None, broken[0], f"Event {broken[0]} of the store's own log {broken[1]}.")
     for id in vanished:
         yield Check(id, False, 0, None, 1, f"Event 1 of game {id} is missing, and so are all the others.")
 
 
 def _first_damage(copy: Path) -> str | None:
-    with closing(Store(copy, as_it_is=True)) as store:
+    with closing(Store(copy, read_only=True)) as store:
         for check in _check_store(store):
             return check.message
         for id in _game_ids(store):
@@ -179,7 +179,7 @@ def _first_damage(copy: Path) -> str | None:
 def _game_ids(store: Store) -> Iterator[str]:
     id: str | None = ""
     while id is not None:
-        if id and id != LEDGER_ID:
+        if id and id != STORE_LOG_ID:
             yield id
         with store.reading() as db:
             id = events.next_game(db, id)

@@ -6,19 +6,20 @@ from typing import Any
 from presidentlog import limits
 from presidentlog.cards.faces import Cards
 from presidentlog.cards.reading import parse_cards
-from presidentlog.engine.actions import NOBODY, Action, Player
+from presidentlog.engine.actions import NOBODY, Action, PlayerId
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.notation.lines import read_line
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import Roster
-from presidentlog.rules.ruleset import Rules, parse_rules
+from presidentlog.rules.choosing import parse_rules, with_options
+from presidentlog.rules.ruleset import Rules
 
 Spec = Mapping[str, Any]
 
 
-def read_spec(spec: Spec, state: State, taken: int = 0, former: Mapping[str, Player] | None = None) -> Action:
+def read_spec(spec: Spec, state: State, taken: int = 0, former: Mapping[str, PlayerId] | None = None) -> Action:
     """The front end has checked that the spec has the fields of its type. The rest is as for a `Roster`."""
     type, rules = spec["type"], state.table.rules
     roster = Roster(state.table.names, taken, former)
@@ -53,7 +54,7 @@ def read_spec(spec: Spec, state: State, taken: int = 0, former: Mapping[str, Pla
     )
 
 
-def read_written(written: Spec | str, state: State, due: Player | None = None, taken: int = 0) -> Action:
+def read_written(written: Spec | str, state: State, due: PlayerId | None = None, taken: int = 0) -> Action:
     """A spec, or a line of the notation. A line without a name is `due`'s, or else that of whoever's turn it is."""
     if not isinstance(written, str):
         return read_spec(written, state, taken)
@@ -68,7 +69,7 @@ def read_written(written: Spec | str, state: State, due: Player | None = None, t
 
 def chosen_rules(text: str | None, options: Mapping[str, object] | None, otherwise: Rules) -> Rules:
     rules = parse_rules(text) if text else otherwise
-    return rules.changed(options) if options else rules
+    return with_options(rules, options) if options else rules
 
 
 def show_action(action: Action, state: State) -> Data:

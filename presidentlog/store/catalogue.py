@@ -7,15 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 from sqlite_utils import Database
 
 from presidentlog.errors import DamagedError
-from presidentlog.history.careers import Played
-from presidentlog.history.summary import Seat, Summary, finished_rounds, searchable, summarise
-from presidentlog.log.game import Game
-from presidentlog.words import fold
+from presidentlog.league.careers import Played
+from presidentlog.league.summary import Seat, Summary, finished_rounds, searchable, summarise
+from presidentlog.log.game_log import GameLog
+from presidentlog.words import name_key
 
 T = TypeVar("T")
 
 
-class Filter(NamedTuple):
+class GameFilter(NamedTuple):
     """Each field that is set narrows a search. `since` and `until` are dates, and both count."""
 
     player: str | None = None
@@ -37,7 +37,7 @@ class Projection(NamedTuple):
     rounds: dict[int, list[Seat]]
 
 
-def projection(game: Game, from_round: int = 1, with_words: bool = True) -> Projection:
+def projection(game: GameLog, from_round: int = 1, with_words: bool = True) -> Projection:
     words = searchable(game) if with_words else None
     return Projection(summarise(game), words, from_round, finished_rounds(game, from_round))
 
@@ -47,7 +47,7 @@ def project(db: Database, projected: Projection) -> None:
     summary, words, from_round, _ = projected
     id = summary.id
     position = db.execute("SELECT position FROM events WHERE game = ? AND seq = 1", (id,)).fetchone()[0]
-    season = fold(summary.season)
+    season = name_key(summary.season)
     db.execute(
         "INSERT INTO games (id, position, date, season, rulebook, disputes, archived, summary, words) "
         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE SET date = ?3, season = ?4, "
@@ -57,7 +57,7 @@ def project(db: Database, projected: Projection) -> None:
     )  # fmt: skip
     db.execute("DELETE FROM players WHERE game = ?", (id,))
     for name in summary.players:
-        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (fold(name), position, id))
+        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (name_key(name), position, id))
     wanted = _round_rows(projected)
     query = "SELECT round, date, season, seats FROM rounds WHERE game = ? AND round >= ?"
     stored = set(db.execute(query, (id, from_round)))
@@ -70,7 +70,7 @@ def project(db: Database, projected: Projection) -> None:
 
 
 def _round_rows(projected: Projection) -> set[tuple[int, str, str, str]]:
-    date, season = projected.summary.date, fold(projected.summary.season)
+    date, season = projected.summary.date, name_key(projected.summary.season)
     return {(number, date, season, json.dumps(seats)) for number, seats in projected.rounds.items()}
 
 
@@ -99,7 +99,7 @@ def recount(db: Database) -> None:
 
 
 def find(
-    db: Database, wanted: Filter, spellings: Sequence[str], before: int | None, limit: int
+    db: Database, wanted: GameFilter, spellings: Sequence[str], before: int | None, limit: int
 ) -> list[tuple[int, Summary]]:
     """The newest first, each with the position to go on from."""
     tests: list[tuple[str, object]] = [
@@ -108,7 +108,7 @@ def find(
         ("rulebook = ?", wanted.rulebook),
         ("(disputes > 0) = ?", wanted.disputed),
         *_period(wanted),
-        *(("instr(words, ?)", word) for word in fold(wanted.words or "").split()[:20]),
+        *(("instr(words, ?)", word) for word in name_key(wanted.words or "").split()[:20]),
     ]
     if spellings:
         plays = (
@@ -128,7 +128,7 @@ def without_events(db: Database) -> list[str]:
     return [id for (id,) in db.execute("SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM events WHERE game = id)")]
 
 
-def rounds(db: Database, wanted: Filter, after: int | None = None) -> Iterator[tuple[int, Played]]:
+def rounds(db: Database, wanted: GameFilter, after: int | None = None) -> Iterator[tuple[int, Played]]:
     """Finished rounds in the order that they count, each with its id. With `after`, only those stored since."""
     where, values = _where([("id > ?", after), *_period(wanted)])
     order = "date, position, round" if after is None else "+date, position, round"  # so that SQLite goes by the id
@@ -153,7 +153,7 @@ def matches(db: Database, projected: Projection) -> bool:
     summary = projected.summary
     listed = db.execute(
         "SELECT 1 FROM games WHERE (id, date, season, rulebook, disputes, archived, summary) = (?, ?, ?, ?, ?, ?, ?)",
-        (summary.id, summary.date, fold(summary.season), summary.rulebook, summary.disputes, summary.archived,
+        (summary.id, summary.date, name_key(summary.season), summary.rulebook, summary.disputes, summary.archived,
          json.dumps(summary._asdict())),
     ).fetchone()  # fmt: skip
     query = "SELECT 1 FROM rounds WHERE (game, round, date, season, seats) = (?, ?, ?, ?, ?)"
@@ -169,7 +169,7 @@ def recorded_live(db: Database, player: str, date: str | None, limit: int) -> li
         "SELECT id FROM players JOIN games USING (position) WHERE key = ? AND source IS NULL "
         "AND date = coalesce(?, date) ORDER BY position DESC LIMIT ?"
     )
-    return [id for (id,) in db.execute(query, (fold(player), date, limit))]
+    return [id for (id,) in db.execute(query, (name_key(player), date, limit))]
 
 
 def undigested(db: Database) -> list[str]:
@@ -191,11 +191,11 @@ def read_json(text: str, build: Callable[[Any], T]) -> T:
         raise DamagedError("The list of games or the standings are damaged. Run `presidentlog rebuild`.") from None
 
 
-def _period(wanted: Filter) -> list[tuple[str, object]]:
+def _period(wanted: GameFilter) -> list[tuple[str, object]]:
     return [
         ("date >= ?", wanted.since),
         ("date <= ?", wanted.until),
-        ("season = ?", wanted.season and fold(wanted.season)),
+        ("season = ?", wanted.season and name_key(wanted.season)),
     ]
 
 

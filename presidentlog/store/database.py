@@ -48,9 +48,9 @@ def emptied_error(store: Path) -> DamagedError:
 class Store:
     """Safe to share between threads, and several processes may open one file."""
 
-    def __init__(self, path: Path, patience: float = 10.0, as_it_is: bool = False) -> None:
-        """`as_it_is` opens a copy to check it, with no change to the file and nothing left beside it."""
-        self.path, self.patience = path, patience
+    def __init__(self, path: Path, timeout: float = 10.0, read_only: bool = False) -> None:
+        """`read_only` opens a copy to check it, with no change to the file and nothing left beside it."""
+        self.path, self.timeout = path, timeout
         self._readers: list[Database] = []
         self._write_lock = threading.Lock()
         self._changes_checkpointed = 0
@@ -67,7 +67,7 @@ class Store:
         except OSError as error:
             raise StoreError(f"Cannot make the folder for the store {path}: {error.strerror}.") from error
         try:
-            self._open(prepare=not as_it_is)
+            self._open(prepare=not read_only)
         except UnwritableError as error:
             if not os.path.isfile(path) or is_emptied(path):
                 raise
@@ -96,7 +96,7 @@ class Store:
         """One durable transaction. It takes the write lock at once: a deferred one fails when writers race."""
         if self._unwritable:
             raise StoreError(f"{self._unwritable} Mend that, and start again.")
-        if not self._write_lock.acquire(timeout=self.patience * 3):
+        if not self._write_lock.acquire(timeout=self.timeout * 3):
             raise BusyError("The store is busy with other writes. Nothing was stored; try again.")
         connection = self._writer.conn
         try:
@@ -211,7 +211,7 @@ class Store:
         self._unwritable = cause
 
     def _connect(self) -> Database:
-        connection = sqlite3.connect(self._file, timeout=self.patience, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self._file, timeout=self.timeout, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
         return Database(connection, execute_plugins=False)
 

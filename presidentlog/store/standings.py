@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from presidentlog.history.careers import Career, Played, count_round
+from presidentlog.league.careers import Career, Played, count_round
 from presidentlog.store import catalogue
-from presidentlog.words import fold
+from presidentlog.words import name_key
 
 Mark = tuple[int, str, int, int]  # the newest round counted, and the date, position and number of the last in order
 
@@ -28,7 +28,7 @@ def counted(rounds: Iterable[Played], merged: Mapping[str, str]) -> list[Career]
     """Careers from nothing but these rounds."""
     careers: dict[str, Career] = {}
     for played in rounds:
-        count_round(played, merged, lambda name: careers.setdefault(fold(name), Career(name)))
+        count_round(played, merged, lambda name: careers.setdefault(name_key(name), Career(name)))
     return list(careers.values())
 
 
@@ -40,15 +40,15 @@ def is_current(db: Database) -> bool:
 def catch_up(db: Database, merged: Mapping[str, str]) -> Recount:
     """Adds the rounds stored since last time. A rating depends on the order, so an older one means starting over."""
     old_mark = mark = _mark(db)
-    rounds = catalogue.rounds(db, catalogue.Filter(), mark[0] if mark else None)
+    rounds = catalogue.rounds(db, catalogue.GameFilter(), mark[0] if mark else None)
     first = next(rounds, None)
     if mark and first and first[1][:3] < mark[1:]:
-        mark, first, rounds = None, None, catalogue.rounds(db, catalogue.Filter())
+        mark, first, rounds = None, None, catalogue.rounds(db, catalogue.GameFilter())
     newest, last = (mark[0], mark[1:]) if mark else (0, ("", 0, 0))
     careers: dict[str, Career] = {}
 
     def career_of(name: str) -> Career:
-        key = fold(name)
+        key = name_key(name)
         if key not in careers:
             careers[key] = next(iter(stored(db, key) if mark else ()), None) or Career(name)
         return careers[key]
@@ -79,8 +79,8 @@ def match_rounds(db: Database, merged: Mapping[str, str]) -> bool:
     mark = _mark(db)
     if mark is None:
         return True
-    rounds = (played for id, played in catalogue.rounds(db, catalogue.Filter()) if id <= mark[0])
-    wanted = {fold(career.name): json.dumps(vars(career)).encode() for career in counted(rounds, merged)}
+    rounds = (played for id, played in catalogue.rounds(db, catalogue.GameFilter()) if id <= mark[0])
+    wanted = {name_key(career.name): json.dumps(vars(career)).encode() for career in counted(rounds, merged)}
     return wanted == dict(db.execute("SELECT key, CAST(career AS BLOB) FROM careers"))
 
 

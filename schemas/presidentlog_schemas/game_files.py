@@ -1,6 +1,6 @@
 """A game file of either kind: the notation, or an event log."""
 
-from presidentlog.analysis.report import Report, course_report, report, unreadable
+from presidentlog.analysis.report import Report, history_report, report, unreadable
 from presidentlog.errors import UnreadableError
 from presidentlog.service import Service
 from presidentlog.service.caller import Caller
@@ -17,7 +17,7 @@ def import_file(service: Service, caller: Caller, data: bytes, as_new: bool = Fa
 def report_file(name: str, data: bytes, suggest: bool = False) -> Report:
     try:
         if is_jsonl(data):
-            return course_report(name, fold_log(*read_jsonl(data)).course, suggest, "action_id")
+            return history_report(name, fold_log(*read_jsonl(data)).history, suggest, "action_id")
     except UnreadableError as error:
         return unreadable(name, error)
     return report(name, data, suggest)

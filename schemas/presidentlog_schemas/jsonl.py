@@ -14,12 +14,12 @@ from presidentlog.errors import UnreadableError
 from presidentlog.files import decode
 from presidentlog.log.chain import FORMAT, Row, Secret, encode
 from presidentlog.log.codec import ACTION_OF, CONSEQUENCES, EVENT_OF
-from presidentlog.log.talk import DECISIONS
+from presidentlog.log.discussion import DECISIONS
 from presidentlog.log.timeline import OPS
 from presidentlog.notation.headers import checked_header
 from presidentlog.notation.record import MARKS, VARIATION_TYPES
 from presidentlog.notation.roster import checked_name
-from presidentlog.rules.ruleset import make_rules
+from presidentlog.rules.choosing import make_rules
 from presidentlog_schemas import kinds
 from presidentlog_schemas.kinds import Field
 

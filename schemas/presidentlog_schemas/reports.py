@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from presidentlog.rules.laying import PRECEDENCE
+from presidentlog.rules.codes import FINDING_ORDER
 from presidentlog_schemas import kinds
 from presidentlog_schemas.kinds import about
 
@@ -27,7 +27,7 @@ class Judgement(Schema):
 class Finding(Schema):
     line = fields.Integer(metadata=about("In a file."))
     action_id = fields.Integer(metadata=about("In a stored game."))
-    code = kinds.choice(PRECEDENCE, required=True)
+    code = kinds.choice(FINDING_ORDER, required=True)
     player = fields.String(required=True, allow_none=True)
     rule = fields.String(required=True)
     message = fields.String(required=True)

@@ -5,12 +5,12 @@ from typing import Any
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import limits
-from presidentlog.log.talk import DECISIONS
+from presidentlog.log.discussion import DECISIONS
 from presidentlog.log.timeline import OPS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.remedies import REMEDIES
-from presidentlog.store.catalogue import Filter
+from presidentlog.store.catalogue import GameFilter
 from presidentlog_schemas import kinds
 from presidentlog_schemas.actions import SUBMISSION, Action
 from presidentlog_schemas.kinds import about
@@ -164,9 +164,9 @@ class Period(Schema):
 
     @post_load
     def as_filter(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
-        chosen = {key: data.pop(key) for key in Filter._fields if key in data}
+        chosen = {key: data.pop(key) for key in GameFilter._fields if key in data}
         days = {key: chosen[key].isoformat() for key in ("since", "until") if key in chosen}
-        return data | {"filter": Filter(**chosen | days)}
+        return data | {"filter": GameFilter(**chosen | days)}
 
 
 class ShareRequest(Period, InvitationRequest):

@@ -62,9 +62,9 @@ def position(rules, *hands):
 
 
 def analysed(*lines):
-    course = after(*lines, players="Ann, Bob, Cy").course
-    stretch = course.stretches()[-1]
-    return analyse(course, stretch, hands_of(course, stretch))
+    history = after(*lines, players="Ann, Bob, Cy").history
+    span = history.deal_spans()[-1]
+    return analyse(history, span, hands_of(history, span))
 
 
 def test_a_play_that_throws_a_place_away_is_marked():

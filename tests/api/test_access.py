@@ -1,9 +1,12 @@
 """Every route with every kind of token. A route that is not in the table fails the test."""
 
+import time
+
 import pytest
 
-from presidentlog_api.guards import RateLimit
-from tests.support.client import OWNER
+from presidentlog import limits
+from presidentlog_api.app import create_app
+from tests.support.client import OWNER, Client
 from tests.support.tables import text
 
 EVERYONE = "nobody forged revoked link stranger spectator player host owner"
@@ -112,8 +115,15 @@ def test_the_dealer_may_start_the_round(api):
     game.seat("Dee").act("deal")
 
 
-def test_the_rate_limit_allows_a_burst_and_then_the_steady_rate():
-    limit = RateLimit(per_second=4)
-    assert sum(limit.allows("Ann", now=0) for _ in range(100)) == 40
-    assert limit.allows("Bob", now=0)
-    assert sum(limit.allows("Ann", now=2) for _ in range(100)) == 8
+def test_a_client_past_its_rate_gets_429_until_the_window_has_passed_and_others_go_on(service, monkeypatch):
+    clock = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: clock[0])
+    monkeypatch.setattr(limits, "RATE", limits.RATE._replace(most=2))
+    owner = Client(create_app(service).test_client())
+    assert [owner.request("GET", "games").status_code for _ in range(21)] == [200] * 20 + [429]
+    refusal = owner.get("games", 429)
+    assert (refusal["code"], "2 requests a second" in refusal["detail"]) == ("limit", True)
+    assert owner.request("POST", "games", {"players": ["A", "B", "C"]}).headers["Retry-After"] == "1"
+    assert owner.using(None).get("health") == {"status": "ok"}
+    clock[0] += 10
+    assert owner.get("games")["games"] == []

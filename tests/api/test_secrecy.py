@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog_schemas.jsonl import read_jsonl
 from tests.support.tables import SECOND_ROUND
 

@@ -3,11 +3,11 @@ from itertools import pairwise
 import pytest
 
 from presidentlog.cards.faces import JOKER, suit_of
-from presidentlog.referee.course import result_of
+from presidentlog.referee.history import result_of
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.combos import readings
 from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, LONE_KING, SET
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import parse_rules
 from tests.browser.phone import new_game, recorded
 from tests.support.server import OWNER
 from tests.support.simulation import NAMES, Simulation
@@ -36,7 +36,7 @@ def taps_for(rules, top, cards):
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     rules = parse_rules(rulebook)
-    steps = Simulation(rules, seed=4, wildness=0.15).play_game().course.steps
+    steps = Simulation(rules, seed=4, wildness=0.15).play_game().history.steps
     id, tokens = new_game(server, rulebook)
     recorder, actions = phone(tokens["host"]), 0
     recorder.settled()

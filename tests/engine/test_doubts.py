@@ -5,8 +5,8 @@ import random
 import pytest
 
 from presidentlog import parse_game
-from presidentlog.rules.ruleset import parse_rules
-from tests.support.simulation import Simulation, course_of, hidden, plog
+from presidentlog.rules.choosing import parse_rules
+from tests.support.simulation import Simulation, hidden, history_of, plog
 from tests.support.tables import DEPTH, after, table
 
 FIVE = "Ann, Bob, Cy, Dee, Eve"
@@ -18,7 +18,7 @@ MAYBE_A_FOUL = (
 
 def with_last_cards_unseen(game, rng):
     actions = []
-    for step in game.course.steps:
+    for step in game.history.steps:
         goes_out = step.action.type == "play" and not step.state.counts[step.action.player]
         unseen = goes_out and rng.random() < 0.7
         actions.append(step.action._replace(cards=("?",) * len(step.action.cards)) if unseen else step.action)
@@ -35,7 +35,7 @@ def test_a_last_card_that_may_have_been_a_foul_accuses_nobody_later(seed):
 
 def test_presumed_seats_give_way_to_the_play():
     made = after("classic, foul_finish", *MAYBE_A_FOUL, "Eve: 4", "Bob: 5", "Dee: 6", players=FIVE)
-    assert "In round 2, too much was unseen to follow every turn" in made.course.cannot_tell()[0]
+    assert "In round 2, too much was unseen to follow every turn" in made.history.cannot_tell()[0]
 
 
 def test_a_presumed_hand_size_gives_way_to_the_play():
@@ -96,12 +96,12 @@ def test_a_game_to_a_target_with_last_cards_unseen_accuses_nobody(seed):
 def test_a_game_with_every_card_unseen_accuses_nobody(seed):
     rules = parse_rules(["daifugo, equal=skip, eleven_back, jump_in", "pa, revolution", "kamikaze"][seed % 3])
     game = Simulation(rules, 6, seed).play_game(2)
-    assert course_of(hidden(game.actions, random.Random(seed), blind=1)).findings() == []
+    assert history_of(hidden(game.actions, random.Random(seed), blind=1)).findings() == []
 
 
 def test_the_courses_followed_grow_no_faster_than_the_unseen_plays():
     def courses(plays):
         lines = ["Ann: has cards left", "Ann: ?"] * plays
-        return sum(len(step.state.tricks) for step in table("pa", *lines).course.steps)
+        return sum(len(step.state.tricks) for step in table("pa", *lines).history.steps)
 
     assert courses(1000) <= 10 * courses(100)

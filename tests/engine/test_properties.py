@@ -9,17 +9,17 @@ from presidentlog import parse_game
 from presidentlog.engine.actions import Action
 from presidentlog.engine.playing import _any_play
 from presidentlog.engine.reducer import ACTION_TYPES
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
 from presidentlog.rules.sheet import rule_text
-from tests.support.simulation import course_of, hidden, plog, random_game
+from tests.support.simulation import hidden, history_of, plog, random_game
 from tests.support.tables import DEPTH
 
 SEEDS = range(48 * DEPTH)
 
 
-def with_results(course):
+def with_results(history):
     actions = []
-    for action, state, _, _ in course.steps:
+    for action, state, _, _ in history.steps:
         actions += [action] + [Action("result", places=state.round.finish)] * state.round.complete
     return actions
 
@@ -27,22 +27,22 @@ def with_results(course):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(seed):
     game, rng = random_game(seed), random.Random(seed)
-    assert game.course.findings() == []
-    assert all(result.complete for result in game.course.results())
-    for step, held in zip(game.course.steps, game.held, strict=True):
+    assert game.history.findings() == []
+    assert all(result.complete for result in game.history.results())
+    for step, held in zip(game.history.steps, game.held, strict=True):
         if held:
             assert {player: step.state.counts[player] for player in held} == {p: len(c) for p, c in held.items()}
     # Whether an unseen last card was a foul is something that only the round's result can tell.
-    actions = with_results(game.course) if game.state.round.rules.uses("foul_finish") else game.actions
+    actions = with_results(game.history) if game.state.round.rules.uses("foul_finish") else game.actions
     for how in ({}, {"suits": True}, {"gifts": True}, {"hands": 0.5, "gifts": 0.5, "suits": 0.5, "blind": 0.1}):
         read = parse_game(plog(hidden(actions, rng, **how)))
         assert read.findings == [], how
-        assert read.rounds == game.course.results()
+        assert read.rounds == game.history.results()
 
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
 def test_the_short_way_through_a_play_gives_what_the_long_way_does(seed):
-    steps = course_of(hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)).steps
+    steps = history_of(hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)).steps
     for before, step in pairwise(steps):
         if step.action.type == "play":
             assert _any_play(before.state, step.action) == step
@@ -51,21 +51,21 @@ def test_the_short_way_through_a_play_gives_what_the_long_way_does(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_gap_accuses_nobody(seed):
     game, rng = random_game(seed, rounds=2), random.Random(seed)
-    steps, stretch = game.course.steps, game.course.stretches()[-1]
-    leads = [at for at in stretch[1:] if steps[at].action.type == "play" and not steps[at - 1].state.tricks[0].laid]
+    steps, span = game.history.steps, game.history.deal_spans()[-1]
+    leads = [at for at in span[1:] if steps[at].action.type == "play" and not steps[at - 1].state.tricks[0].plays]
     resume = rng.choice(leads)
     lost = rng.randint(leads[0], resume)
     result = Action("result", places=game.state.round.finish)
     actions = [*game.actions[:lost], Action("gap"), *game.actions[resume:], result]
-    course = course_of(hidden(actions, rng, hands=0.3, gifts=0.5, suits=True))
-    assert course.findings() == []
-    assert course.results() == game.course.results()
+    history = history_of(hidden(actions, rng, hands=0.3, gifts=0.5, suits=True))
+    assert history.findings() == []
+    assert history.results() == game.history.results()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_rules_are_total_and_every_finding_cites_the_sheet(seed):
     game, rng = random_game(seed, rounds=2), random.Random(seed)
-    players, course = range(len(game.state.table.names)), Course(game.actions[0])
+    players, history = range(len(game.state.table.names)), GameHistory(game.actions[0])
     for action in game.actions[1:]:
         if rng.random() < 0.15:
             type, player = rng.choice([each for each in ACTION_TYPES if each != "end"]), rng.choice(players)
@@ -82,9 +82,9 @@ def test_the_rules_are_total_and_every_finding_cites_the_sheet(seed):
                 ((player, f"P{player}"),),
                 game.actions[0].rules,
             )
-            course.add(len(course.steps), slip)
+            history.add(len(history.steps), slip)
         if rng.random() > 0.05:
-            course.add(len(course.steps), action)
-    findings = course.findings()
+            history.add(len(history.steps), action)
+    findings = history.findings()
     assert len({finding.at for finding in findings}) == len(findings)
     assert all(rule_text(game.actions[0].rules, finding.rule) for finding in findings)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from presidentlog import UnreadableError, parse_game
 from presidentlog.log.chain import GENESIS, encode, link
-from presidentlog.log.sight import PUBLIC, sealed, view
 from presidentlog.log.transcript import write_plog
+from presidentlog.log.visibility import PUBLIC, hidden_ids, view
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.rules_file import read_rules_file
-from presidentlog.rules.ruleset import parse_rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.state_view import show_state
 from presidentlog.service.study import whole_game
@@ -89,7 +89,7 @@ def test_a_log_with_a_good_chain_and_any_content_is_refused_or_can_be_shown(data
     except UnreadableError as error:
         assert error.message
     else:
-        course, caller = view(game, PUBLIC), Caller(PUBLIC)
-        assert show_state(game, course, caller)["version"] == len(events)
-        assert whole_game(game, course, caller, sealed(game), None)["players"]
-        assert write_plog(game, course)
+        history, caller = view(game, PUBLIC), Caller(PUBLIC)
+        assert show_state(game, history, caller)["version"] == len(events)
+        assert whole_game(game, history, caller, hidden_ids(game), None)["players"]
+        assert write_plog(game, history)

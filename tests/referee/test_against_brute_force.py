@@ -9,9 +9,9 @@ import pytest
 from presidentlog.cards.faces import may_be, rank_of
 from presidentlog.engine.actions import Action
 from presidentlog.notation.headers import setup_action
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import build_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import Rules
 from tests.support.tables import DEPTH
 
 SMALL = [
@@ -27,27 +27,27 @@ def small_rules(rng):
     ranks, jokers, players, exchange = rng.choice(SMALL)
     options = {"jokers": jokers, "exchange": exchange, "returns": rng.choice(["any", "worst"]), "first_lead": "3C",
                "equal": "allow", "deal": rng.choice(["all", "all", "even"])}  # fmt: skip
-    return Rules(RULEBOOKS["classic"]._replace(ranks=ranks), options), players
+    return build_rules(RULEBOOKS["classic"]._replace(ranks=ranks), options), players
 
 
 def cheated_round(rng):
     """A round whose plays are all legal on the table, but whose gifts or first lead may be anybody's guess."""
     rules, players = small_rules(rng)
     deck = rules.deck(players)
-    course = Course(setup_action("ABCD"[:players], rules))
-    course.add(1, Action("deal", places=tuple(range(players)) if rng.random() < 0.85 else ()))
+    history = GameHistory(setup_action("ABCD"[:players], rules))
+    history.add(1, Action("deal", places=tuple(range(players)) if rng.random() < 0.85 else ()))
     cards = rng.sample(deck.cards, len(deck.cards))
-    dealt = [[cards.pop() for _ in range(size)] for size in course.state.counts]
+    dealt = [[cards.pop() for _ in range(size)] for size in history.state.counts]
     hands, suits = [list(hand) for hand in dealt], rng.choice([0, 0.5, 1])
 
     def record(action):
         written = tuple(card if rng.random() < suits else rank_of(card) for card in action.cards)
-        course.add(len(course.steps), action._replace(cards=written))
+        history.add(len(history.steps), action._replace(cards=written))
 
     for player in range(players):
         if rng.random() < 0.15:
             record(Action("hold", player, tuple(dealt[player])))
-    for giver, receiver, number, kind, _ in course.state.round.debts:
+    for giver, receiver, number, kind, _ in history.state.round.debts:
         hand = sorted(dealt[giver], key=lambda card: deck.order.index(rank_of(card)), reverse=kind == "best")
         gift = hand[:number] if rng.random() < 0.5 else rng.sample(hand, number)
         hands[giver] = list((Counter(hands[giver]) - Counter(gift)).elements())
@@ -55,16 +55,16 @@ def cheated_round(rng):
         if rng.random() < 0.5:
             record(Action("give", giver, tuple(gift), receiver))
     plays = rng.choice([1, 3, 99, 99, 99])
-    while course.state.in_play and plays:
-        state = course.state
+    while history.state.in_play and plays:
+        state = history.state
         player = (
             state.turn if state.turn >= 0 else rng.choice([p for p in range(players) if state.round.openers >> p & 1])
         )
         card = hands[player].pop(rng.randrange(len(hands[player])))
         record(Action("play", player, (rng.choice(deck.cards) if rng.random() < 0.03 else card,)))
-        record(Action("pass_all")) if course.state.in_play else None
+        record(Action("pass_all")) if history.state.in_play else None
         plays -= 1
-    return course
+    return history
 
 
 def holds(hand, written):
@@ -87,8 +87,8 @@ def deals(cards, sizes):
         yield from ((hand, *others) for others in deals(rest, sizes[1:]))
 
 
-def some_world_fits(course):
-    round, actions = course.state.round, [step.action for step in course.steps]
+def some_world_fits(history):
+    round, actions = history.state.round, [step.action for step in history.steps]
     deck = round.rules.deck(len(round.seats))
     strength = {card: deck.order.index(rank_of(card)) for card in deck.cards}
 
@@ -128,7 +128,7 @@ def some_world_fits(course):
 def test_the_referee_is_sound_and_complete(batch):
     accused = Counter()
     for seed in range(batch * 30, batch * 30 + 30):
-        course = cheated_round(random.Random(seed))
-        assert bool(course.findings()) != some_world_fits(course), f"seed {seed}"
-        accused[bool(course.findings())] += 1
+        history = cheated_round(random.Random(seed))
+        assert bool(history.findings()) != some_world_fits(history), f"seed {seed}"
+        accused[bool(history.findings())] += 1
     assert accused[True] and accused[False]

@@ -4,7 +4,7 @@ import pytest
 
 from presidentlog.cards.faces import rank_of
 from presidentlog.service.frames import hands_of
-from tests.support.simulation import course_of, hidden, random_game
+from tests.support.simulation import hidden, history_of, random_game
 from tests.support.tables import DEPTH, SECOND_ROUND, after, fault, table
 
 DEE_HOLDS = "Dee: holds 3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H KS AS"
@@ -82,14 +82,14 @@ def test_g6_a_false_revolution():
 def test_reconstructed_hands_hold_only_cards_that_were_really_there(seed):
     game = random_game(seed, rounds=2)
     kept = [at for at, action in enumerate(game.actions) if action.type not in ("hold", "give")]
-    course = course_of(hidden(game.actions, random.Random(seed), suits=0.5))
-    for stretch in course.rounds().values():
-        hands, round = hands_of(course, stretch), course.steps[stretch.start].state.round
+    history = history_of(hidden(game.actions, random.Random(seed), suits=0.5))
+    for span in history.rounds().values():
+        hands, round = hands_of(history, span), history.steps[span.start].state.round
         all_known = sum(round.sizes) == len(game.deck.cards) and not round.rules.book.one_winner
         all_known &= not round.rules.uses("downfall") and not round.rules.book.specials
-        for index in (at for at in stretch[::5] if course.steps[at].state.round.led):
+        for index in (at for at in span[::5] if history.steps[at].state.round.led):
             for player, true in game.held[kept[index]].items():
-                left, cards = sorted(map(rank_of, true)), hands.at(index - stretch.start, player).cards
+                left, cards = sorted(map(rank_of, true)), hands.at(index - span.start, player).cards
                 for card in cards:
                     if card != "?":
                         left.remove(rank_of(card))

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from presidentlog.errors import UnreadableError
-from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.choosing import parse_rules, stored_rules
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.rules_file import read_rules_file
-from presidentlog.rules.ruleset import parse_rules, stored_rules
 from presidentlog.rules.sheet import examples, rule_sheet, rule_text
 from tests.support.simulation import random_rules
 
@@ -33,8 +33,8 @@ RULEBOOK_VALUES = {
 
 @pytest.mark.parametrize("name", RULEBOOK_VALUES)
 def test_rulebooks_keep_their_values(name):
-    pinned = dict(pair.split("=") for pair in f"{FIRST_VALUES} {RULEBOOK_VALUES[name]}".split())
-    assert pinned.items() <= parse_rules(name).options.items()
+    with_seating = dict(pair.split("=") for pair in f"{FIRST_VALUES} {RULEBOOK_VALUES[name]}".split())
+    assert with_seating.items() <= parse_rules(name).options.items()
 
 
 def test_an_option_that_a_stored_game_lacks_is_not_taken_from_todays_rulebook():
@@ -90,8 +90,8 @@ def test_p12_l7_titles(rules, players, titles):
 def test_any_rules_read_back_and_have_a_text_for_every_option_in_use(seed):
     rules = random_rules(random.Random(seed), changes=12)
     assert parse_rules(str(rules)) is rules
-    for option in rules.in_use:
-        assert rule_text(rules, rules.cite(option.name))
+    for name in filter(rules.uses, OPTIONS):
+        assert rule_text(rules, rules.cite(name))
 
 
 def test_the_sheet_has_exactly_the_rules_in_force():

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
-from presidentlog.store.catalogue import Filter
+from presidentlog.service.caller import LOCAL_OWNER as ME
+from presidentlog.store.catalogue import GameFilter
 from tests.support.client import PLAYERS
 from tests.support.tables import text
 
@@ -84,12 +84,14 @@ def test_statistics_kept_up_live_equal_those_rebuilt_from_the_log(seed, api, ser
         else:
             game.post("setup", {"rename": {game.state["players"][0]: f"N{rng.randrange(10**6)}"}})
         api.get("standings")
-    live = service.history.standings(Filter())
+    live = service.league.standings(GameFilter())
     for game in games:
         other_service.transfer.import_log(ME, game.id, service.transfer.export_log(ME, game.id))
-    assert live == other_service.history.standings(Filter()) == service.history.standings(Filter(since="2000-01-01"))
-    with service.desk.store.writing() as db:
+    assert (
+        live == other_service.league.standings(GameFilter()) == service.league.standings(GameFilter(since="2000-01-01"))
+    )
+    with service.repository.store.writing() as db:
         for table in ("games", "players", "rounds", "careers"):
             db.execute(f"DELETE FROM {table}")
     assert [problem for _, problem in service.upkeep.rebuild(ME)] == [None] * 3
-    assert service.history.standings(Filter()) == live
+    assert service.league.standings(GameFilter()) == live

@@ -8,7 +8,7 @@ from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.log.chain import GENESIS, encode, link
 from presidentlog.notation.lines import write_line
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.service.wire import show_action
 from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
 from tests.support.simulation import hidden, plog, random_game

@@ -8,12 +8,12 @@ from threading import Event
 
 import pytest
 
-from presidentlog.budget import Budget, drawing_on
-from presidentlog.log.game import Game
+from presidentlog.budget import Budget, sharing
+from presidentlog.log.game_log import GameLog
 from presidentlog.log.timeline import OPS
-from presidentlog.referee.course import Course
+from presidentlog.referee.history import GameHistory
 from presidentlog.service import Service, game_cache
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.service.game_cache import GameCache
 from presidentlog_api import guards
 from tests.support.tables import SECOND_ROUND, text
@@ -24,8 +24,8 @@ KEPT_BACK = (*SECOND_ROUND, "Dee: gives K to Ann", "Ann: gives 3 to Dee", "Ann: 
 
 @pytest.fixture
 def events_folded(monkeypatch):
-    folded, take = [], Game.take
-    monkeypatch.setattr(Game, "take", lambda game, *event: (folded.append(event), take(game, *event))[1])
+    folded, take = [], GameLog.apply_event
+    monkeypatch.setattr(GameLog, "apply_event", lambda game, *event: (folded.append(event), take(game, *event))[1])
     return folded
 
 
@@ -33,13 +33,13 @@ def test_while_one_write_is_being_judged_other_tables_record_and_its_own_reads(a
     slow, other = api.new_game("classic", "Ann: 4"), api.new_game("classic", "Ann: 4")
     judging, done = Event(), Event()
 
-    def decide(draft):
-        draft.add({"type": "archived", "archived": True})
+    def decide(pending):
+        pending.add({"type": "archived", "archived": True})
         judging.set()
         assert done.wait(PATIENCE)
 
     with ThreadPoolExecutor() as pool:
-        writing = pool.submit(service.desk.write, ME, slow.id, decide)
+        writing = pool.submit(service.repository.write, ME, slow.id, decide)
         assert judging.wait(PATIENCE)
         other.act("pass", "Bob")
         assert slow.state["archived"] is False
@@ -50,7 +50,7 @@ def test_while_one_write_is_being_judged_other_tables_record_and_its_own_reads(a
 
 def test_reads_go_on_while_a_tap_waits_for_a_locked_store(api, service, db):
     game, waiting = api.new_game("classic", "Ann: 4"), Event()
-    service.desk.store._writer.conn.set_trace_callback(lambda _: waiting.set())
+    service.repository.store._writer.conn.set_trace_callback(lambda _: waiting.set())
     with closing(sqlite3.connect(db)) as other, ThreadPoolExecutor() as pool:
         other.execute("BEGIN IMMEDIATE")
         tap = pool.submit(service.recording.act, ME, game.id, {"type": "pass", "player": "Bob"})
@@ -64,14 +64,14 @@ def test_reads_go_on_while_a_tap_waits_for_a_locked_store(api, service, db):
 def test_a_write_is_judged_again_if_another_process_gets_in_first(api, service, db):
     game, seen = api.new_game("classic", "Ann: 4"), []
 
-    def decide(draft):
-        seen.append(draft.game.version)
+    def decide(pending):
+        seen.append(pending.game.version)
         if len(seen) == 1:
             with closing(Service(db)) as other:
                 other.recording.type_line(ME, game.id, "Bob: 5")
-        draft.add({"type": "archived", "archived": True})
+        pending.add({"type": "archived", "archived": True})
 
-    assert (service.desk.write(ME, game.id, decide).version, seen) == (5, [3, 4])
+    assert (service.repository.write(ME, game.id, decide).version, seen) == (5, [3, 4])
     assert service.upkeep.verify(ME, game.id).ok
 
 
@@ -88,8 +88,8 @@ def test_ruled_disputes_share_one_pass_over_the_game_and_are_remembered(api, mon
         game.say("Ann: 4", "redeal")
         game.post(f"disputes/{game.post('disputes')['id']}/ruling", {"decision": "dismiss"})
     game.correct("replace", 3, "Ann: 5")
-    steps, add = [], Course.add
-    monkeypatch.setattr(Course, "add", lambda course, *action: (steps.append(action), add(course, *action))[1])
+    steps, add = [], GameHistory.add
+    monkeypatch.setattr(GameHistory, "add", lambda history, *action: (steps.append(action), add(history, *action))[1])
     disputes = game.get("disputes")["disputes"]
     assert ([each["contested"] for each in disputes], len(steps)) == (["Ann: 4"] * 20, 40)
     assert (game.get("disputes")["disputes"], len(steps)) == (disputes, 40)
@@ -114,11 +114,17 @@ def test_a_game_as_it_stood_is_what_its_first_events_give(api, service, seed):
         assert game.seat("owner").request(method, path, body).status_code < 500
 
     def essentials(each):
-        return each.course.steps, each.timeline.entries, each.talk.annotations, each.talk.disputes, each.archived
+        return (
+            each.history.steps,
+            each.timeline.entries,
+            each.discussion.annotations,
+            each.discussion.disputes,
+            each.archived,
+        )
 
-    with service.desk.open(ME, game.id) as today:
+    with service.repository.open(ME, game.id) as today:
         for seq in range(1, today.version + 1):
-            assert essentials(today.as_of(seq)) == essentials(service.desk.fresh(game.id, seq))
+            assert essentials(today.as_of(seq)) == essentials(service.repository.load_copy(game.id, seq))
 
 
 def test_a_long_game_stays_in_memory_while_it_is_in_use():
@@ -126,7 +132,7 @@ def test_a_long_game_stays_in_memory_while_it_is_in_use():
     cache = GameCache(lambda: clock[0])
 
     def keep(id, events):
-        game = Game(id)
+        game = GameLog(id)
         game.version = events
         cache.keep(game)
 
@@ -153,6 +159,6 @@ def test_a_search_that_runs_out_of_budget_cannot_tell_and_accuses_nobody(api, mo
 
 
 def test_searches_share_the_budget_that_they_draw_on():
-    with drawing_on(Budget(10)):
+    with sharing(Budget(10)):
         assert [Budget(8).spend(6), Budget(8).spend(6)] == [True, False]
     assert [Budget(8).spend(6), Budget(8).spend(9)] == [True, False]

@@ -12,7 +12,7 @@ import pytest
 
 from presidentlog.errors import StoreError
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.store import database
 from presidentlog.store.database import Store, key_path
 from tests.store.test_formats import FIXTURES
@@ -117,10 +117,10 @@ def test_health_fails_on_a_full_disk_and_recovers(api, service, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(0))
         assert "disk is full" in api.get("health", 503)["detail"]
-    service.desk.store._writer.execute("PRAGMA query_only = ON")
+    service.repository.store._writer.execute("PRAGMA query_only = ON")
     api.post("saved-rules", {"name": "Ours"}, 503)
     api.get("health", 503)
-    service.desk.store._writer.execute("PRAGMA query_only = OFF")
+    service.repository.store._writer.execute("PRAGMA query_only = OFF")
     assert api.get("health") == {"status": "ok"}
 
 
@@ -141,7 +141,7 @@ def test_an_export_that_does_not_fit_fails_and_spares_the_old_file(db, service, 
 
 
 def test_commits_reach_the_disk_itself_on_macos(service):
-    assert service.desk.store._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
+    assert service.repository.store._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_no_other_process_can_commit_during_a_checkpoint_and_the_log_stays_short(id, db, monkeypatch):
@@ -162,7 +162,7 @@ def test_no_other_process_can_commit_during_a_checkpoint_and_the_log_stays_short
     monkeypatch.setattr(Store, "_connect", traced)
     monkeypatch.setattr(database, "_CHANGES_BETWEEN_CHECKPOINTS", 10)
     with closing(Service(db)) as service:
-        assert service.desk.store._writer.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        assert service.repository.store._writer.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
         for _ in range(100):
             service.recording.act(ME, id, {"type": "count", "player": "Ann", "left": 5})
         assert os.path.getsize(f"{db}-wal") < 100 * 4096

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from presidentlog.errors import BusyError, DamagedError, NotFoundError, StoreError
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.rules.choosing import parse_rules
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD as ME
+from presidentlog.service.caller import LOCAL_OWNER as ME
 
 
 def new_game(service, lines="Ann: 4\nBob: 5"):
@@ -88,7 +88,7 @@ def test_a_file_that_cannot_be_used_is_refused_untouched(db, cli, spoil, said):
 
 
 def test_a_locked_store_says_so_and_still_reads(db):
-    with closing(Service(db, patience=0.05)) as service, closing(sqlite3.connect(db)) as other:
+    with closing(Service(db, timeout=0.05)) as service, closing(sqlite3.connect(db)) as other:
         id = new_game(service)
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(BusyError, match="locked"):
@@ -105,7 +105,7 @@ def test_a_locked_store_says_so_and_still_reads(db):
 )
 def test_a_write_that_fails_leaves_nothing_behind(service, pragma, undo, said):
     id = new_game(service)
-    connection = service.desk.store._writer
+    connection = service.repository.store._writer
     connection.execute(f"PRAGMA {pragma}")
     with pytest.raises(StoreError, match=said):
         service.recording.paste(ME, id, "Cy: 6" + f" {{{'x' * 4000}}}" * 5)

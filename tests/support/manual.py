@@ -9,9 +9,9 @@ import click
 
 from presidentlog import limits
 from presidentlog.rules import house_rules
-from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.choosing import can_change, make_rules, usual_value
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import is_open, make_rules, usual_value
 from presidentlog.rules.sheet import card_order
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
@@ -41,7 +41,7 @@ def options():
 
     def cell(book, option):
         value = usual_value(book, option)
-        return value if is_open(book, option) else f"({value})" if value != option.default else "–"
+        return value if can_change(book, option) else f"({value})" if value != option.default else "–"
 
     meanings = table(["option", "values"], ([f"`{name}`", values(option)] for name, option in OPTIONS.items()))
     rows = ([f"`{name}`", *(cell(book, option) for book in RULEBOOKS.values())] for name, option in OPTIONS.items())

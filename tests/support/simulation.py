@@ -9,11 +9,11 @@ from presidentlog.engine.actions import NOBODY, Action
 from presidentlog.engine.seating import seating
 from presidentlog.notation.headers import setup_action
 from presidentlog.notation.writer import write_game
-from presidentlog.referee.course import Course
-from presidentlog.rules.laying import lay
-from presidentlog.rules.option import OPTIONS
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import MixError, make_rules, parse_rules, with_options
+from presidentlog.rules.evaluation import evaluate_play
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import MixError, make_rules, parse_rules
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou", "Mo", "Ned", "Oz", "Pia"]
 
@@ -22,7 +22,7 @@ def random_rules(rng, rulebook=None, changes=6):
     rules = make_rules(rulebook or rng.choice(list(RULEBOOKS)))
     for option in rng.sample(list(OPTIONS.values()), changes):
         with suppress(MixError):
-            rules = rules.changed({option.name: rng.choice(option.values)})
+            rules = with_options(rules, {option.name: rng.choice(option.values)})
     return rules
 
 
@@ -31,20 +31,22 @@ class Simulation:
 
     def __init__(self, rules, players=4, seed=0, wildness=0.3, headers=None):
         self.rng, self.wildness = random.Random(seed), wildness
-        self.course = Course(setup_action(NAMES[:players] if isinstance(players, int) else players, rules, headers))
+        self.history = GameHistory(
+            setup_action(NAMES[:players] if isinstance(players, int) else players, rules, headers)
+        )
         self.hands = {}
         self.held = [{}]  # the true hands after each step
 
     @property
     def state(self):
-        return self.course.state
+        return self.history.state
 
     @property
     def actions(self):
-        return [step.action for step in self.course.steps]
+        return [step.action for step in self.history.steps]
 
     def do(self, action):
-        step = self.course.add(len(self.course.steps), action)
+        step = self.history.add(len(self.history.steps), action)
         assert not step.irregularity, step.irregularity
         self.held.append({player: tuple(hand) for player, hand in self.hands.items()})
 
@@ -93,7 +95,9 @@ class Simulation:
             plays = [(opening,)]
         if round.rules.uses("jump_in") and rng.random() < 0.5:
             for other in (each for each in round.seats if state.active >> each & 1):
-                if jumps := [cards for cards in self.plays(other) if lay(round.rules, pile, cards)[0].any_time]:
+                if jumps := [
+                    cards for cards in self.plays(other) if evaluate_play(round.rules, pile, cards)[0].any_time
+                ]:
                     player, plays = other, jumps
         at_random = rng.random() < self.wildness
         if pile.top and player == state.turn and (not plays or (at_random and rng.random() < 0.4)):
@@ -112,7 +116,7 @@ class Simulation:
         suits = ("", *SUITS) if rules.suits_matter else ("",)
         found = {self.pick(hand, ranks, suit) for ranks in sorted(keys) if len(ranks) <= len(hand) for suit in suits}
         found |= {(card,) for card in hand}
-        return sorted(cards for cards in found if cards and not lay(rules, pile, cards)[0].fault)
+        return sorted(cards for cards in found if cards and not evaluate_play(rules, pile, cards)[0].fault)
 
     def pick(self, hand, ranks, suit):
         left, picked, wild = list(hand), [], self.state.round.rules.wild
@@ -151,14 +155,14 @@ def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
     return kept
 
 
-def course_of(actions):
-    course = Course(actions[0])
-    course.extend(enumerate(actions[1:], 1))
-    return course
+def history_of(actions):
+    history = GameHistory(actions[0])
+    history.extend(enumerate(actions[1:], 1))
+    return history
 
 
 def plog(actions):
-    return write_game(course_of(actions))
+    return write_game(history_of(actions))
 
 
 def random_game(seed, rounds=3):

@@ -4,7 +4,7 @@ import os
 
 from presidentlog import parse_game
 from presidentlog.notation.reader import read_record
-from presidentlog.referee.course import named_scores
+from presidentlog.referee.history import named_scores
 
 FOUR = "Ann, Bob, Cy, Dee"
 SECOND_ROUND = ("Result: Ann, Bob, Cy, Dee", "Round 2")
@@ -18,16 +18,16 @@ def text(rules, *lines, players=FOUR):
 class Table:
     def __init__(self, written):
         self.lines = written.split("\n")
-        self.course = read_record(written)[1]
-        self.state = state = self.course.state
-        self.findings = self.course.findings()
+        self.history = read_record(written)[1]
+        self.state = state = self.history.state
+        self.findings = self.history.findings()
         self.turn = state.name(state.turn) if state.turn >= 0 else None
         self.counts = {state.name(player): state.counts[player] for player in state.round.seats}
         self.seats, self.dealer = list(self.counts), state.name(state.round.dealer)
         self.scores = named_scores(state)
-        self.results = self.course.results()
+        self.results = self.history.results()
         self.finish = list(self.results[-1].finish) if self.results else []
-        self.effects = [(effect.type, state.name(effect.player)) for effect in self.course.steps[-1].effects]
+        self.effects = [(effect.type, state.name(effect.player)) for effect in self.history.steps[-1].effects]
         self.flagged = [(self.lines[finding.at - 1], finding.code) for finding in self.findings]
         assert [each.code for each in parse_game(str(parse_game(written))).findings] == [
             code for _, code in self.flagged

@@ -1,6 +1,6 @@
 from flask import Response
 
-from presidentlog.service.desk import Decide
+from presidentlog.service.repository import Decide
 from presidentlog_api.blueprint import Blueprint, ready, stored
 from presidentlog_api.context import caller, service
 from presidentlog_api.routes import Args

@@ -3,8 +3,8 @@ from typing import Any
 from flask import Response
 
 from presidentlog import limits
-from presidentlog.log.proof import parse_fingerprint
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.log.verification import parse_fingerprint
+from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog_api.blueprint import GAME_FILE, Blueprint, stored
 from presidentlog_api.context import caller, identify, raw_body, service
 from presidentlog_api.exports import export
@@ -37,7 +37,7 @@ def validate(query: Args) -> Any:
 @blueprint.response(201, games.Created)
 def create(body: Args) -> Any:
     """Start a game (owner)"""
-    rules = parse_rules(body["rules"]).changed(body["options"])
+    rules = with_options(parse_rules(body["rules"]), body["options"])
     service().access.need_key()
     receipt = service().games.create(caller(), body["players"], rules, body["headers"])
     return {"id": receipt.game, "version": receipt.version, "tokens": service().access.tokens(caller(), receipt.game)}
@@ -48,7 +48,7 @@ def create(body: Args) -> Any:
 @blueprint.response(200, history.Summaries)
 def find(query: Args) -> Any:
     """List games, the newest first (owner)"""
-    return service().history.games(caller(), query["filter"], query["after"], query["limit"])
+    return service().league.games(caller(), query["filter"], query["after"], query["limit"])
 
 
 @blueprint.post("/imports")

@@ -1,6 +1,6 @@
 from typing import Any
 
-from presidentlog.rules.ruleset import parse_rules
+from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, caller, identify, service
 from presidentlog_api.links import shared_link
@@ -23,7 +23,7 @@ def standings(query: Args) -> Any:
     if period is None:
         identify().must_own()
         period = query["filter"]
-    return {"players": service().history.standings(period), **period._asdict()}
+    return {"players": service().league.standings(period), **period._asdict()}
 
 
 @blueprint.post("/standings/links")
@@ -47,7 +47,7 @@ def unshare() -> None:
 @blueprint.response(200, history.Career)
 def player(query: Args) -> Any:
     """One player's record"""
-    return service().history.player(caller(), query["name"], query["filter"])
+    return service().league.player(caller(), query["name"], query["filter"])
 
 
 @blueprint.post("/merges")
@@ -55,7 +55,7 @@ def player(query: Args) -> Any:
 @blueprint.response(204)
 def merge(body: Args) -> None:
     """Count one spelling of a name as another. Merging a name into itself undoes that"""
-    service().history.merge(caller(), **body)
+    service().league.merge(caller(), **body)
 
 
 @blueprint.get("/saved-rules")
@@ -63,9 +63,7 @@ def merge(body: Args) -> None:
 def saved_rules() -> Any:
     """The rules that this table has saved by name"""
     return {
-        "saved": [
-            {"name": name, "rules": str(rules)} for name, rules in service().history.saved_rules(caller()).items()
-        ]
+        "saved": [{"name": name, "rules": str(rules)} for name, rules in service().league.saved_rules(caller()).items()]
     }
 
 
@@ -74,8 +72,8 @@ def saved_rules() -> Any:
 @blueprint.response(201, history.SavedRules)
 def save_rules(body: Args) -> Any:
     """Save rules by name"""
-    rules = parse_rules(body["rules"]).changed(body["options"])
-    return {"name": service().history.save_rules(caller(), body["name"], rules), "rules": str(rules)}
+    rules = with_options(parse_rules(body["rules"]), body["options"])
+    return {"name": service().league.save_rules(caller(), body["name"], rules), "rules": str(rules)}
 
 
 @blueprint.delete("/saved-rules")
@@ -83,4 +81,4 @@ def save_rules(body: Args) -> Any:
 @blueprint.response(204)
 def remove_rules(query: Args) -> None:
     """Forget saved rules. Games that used them keep their own copy"""
-    service().history.remove_rules(caller(), query["name"])
+    service().league.remove_rules(caller(), query["name"])

@@ -3,9 +3,9 @@ from typing import Any
 from flask import Response
 
 from presidentlog.analysis.rule_views import show_rulebook, show_sheet
-from presidentlog.rules.judging import answer
+from presidentlog.rules.choosing import parse_rules, with_options
+from presidentlog.rules.judging import judge_with_condition
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import parse_rules
 from presidentlog_api.blueprint import Blueprint, ready
 from presidentlog_api.context import service
 from presidentlog_api.routes import Args
@@ -27,7 +27,9 @@ def health() -> Any:
 @blueprint.response(200, reports.Judgement)
 def judge_play(body: Args) -> Any:
     """May these cards go on that pile?"""
-    judgement, only_if = answer(body["cards"], body["pile"], parse_rules(body["rules"]).changed(body["options"]))
+    judgement, only_if = judge_with_condition(
+        body["cards"], body["pile"], with_options(parse_rules(body["rules"]), body["options"])
+    )
     return judgement._asdict() | {"only_if": only_if}
 
 

@@ -2,7 +2,7 @@ import click
 
 from presidentlog.log.chain import Data
 from presidentlog.notation.record import MARKS
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog_cli.inputs import db_option, json_option, open_game
 from presidentlog_cli.output import finding_line, note_line, print_json, say
 from presidentlog_schemas.study import Annotation
@@ -35,21 +35,19 @@ def annotate(
     service, id = open_game(db, game)
     notes = service.annotations
     if remove is not None:
-        notes.remove(AT_THE_KEYBOARD, id, remove)
+        notes.remove(LOCAL_OWNER, id, remove)
         return print_json({"removed": remove}) if as_json else say(f"Removed note {remove}.")
     if edit is not None:
-        shown = [notes.edit(AT_THE_KEYBOARD, id, edit, text, mark)]
+        shown = [notes.edit(LOCAL_OWNER, id, edit, text, mark)]
     elif text is not None or mark or then:
         if then and not action_id:
             raise click.UsageError("A variation needs --action: the action that it follows.")
-        frames = (
-            service.study.variation(AT_THE_KEYBOARD, id, action_id, then)["frames"][1:] if then and action_id else []
-        )
-        shown = [notes.add(AT_THE_KEYBOARD, id, text or "", mark or "", action_id, round_, by, then)]
+        frames = service.study.variation(LOCAL_OWNER, id, action_id, then)["frames"][1:] if then and action_id else []
+        shown = [notes.add(LOCAL_OWNER, id, text or "", mark or "", action_id, round_, by, then)]
         for finding in () if as_json else (finding for frame in frames for finding in frame["findings"]):
             say(f"In this variation: {finding_line(finding | {'rests_on': ()})}", fg="red")
     else:
-        shown = notes.all(AT_THE_KEYBOARD, id)
+        shown = notes.all(LOCAL_OWNER, id)
     for note in shown:
         print_json(note, Annotation) if as_json else _print(note)
     return None if shown or as_json else say("This game has no notes.")

@@ -3,8 +3,8 @@ import click
 from presidentlog.log.chain import Data
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
-from presidentlog.service.desk import Decide
+from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.repository import Decide
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_game, pairs, rules_from
 from presidentlog_cli.output import finding_line, print_changes, print_json, say
 
@@ -48,10 +48,8 @@ def correct(
         "headers": pairs(headers, "Season=Spring"),
     }
     ops = {"void": None if void is None else (void, None), "replace": replace, "insert_before": insert_before}
-    wanted = [
-        corrections.correction(AT_THE_KEYBOARD, op, given[0], given[1], reason) for op, given in ops.items() if given
-    ]
-    wanted += [corrections.amendment(AT_THE_KEYBOARD, setup, reason)] * any(setup.values())
+    wanted = [corrections.correction(LOCAL_OWNER, op, given[0], given[1], reason) for op, given in ops.items() if given]
+    wanted += [corrections.amendment(LOCAL_OWNER, setup, reason)] * any(setup.values())
     if len(wanted) > 1:
         raise click.UsageError("Make one correction at a time.")
     if wanted and round_:
@@ -63,8 +61,8 @@ def correct(
 
 
 def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json: bool) -> None:
-    changes = service.corrections.dry_run(AT_THE_KEYBOARD, id, decide)
-    receipt = None if dry_run else service.corrections.store(AT_THE_KEYBOARD, id, decide)
+    changes = service.corrections.dry_run(LOCAL_OWNER, id, decide)
+    receipt = None if dry_run else service.corrections.store(LOCAL_OWNER, id, decide)
     if as_json:
         print_json(changes | ({"action_id": receipt.action_id, "version": receipt.version} if receipt else {}))
         return
@@ -76,8 +74,8 @@ def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json
 
 
 def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:
-    findings = {finding["action_id"]: finding for finding in service.games.findings(AT_THE_KEYBOARD, id)}
-    for entry in service.games.actions(AT_THE_KEYBOARD, id, round):
+    findings = {finding["action_id"]: finding for finding in service.games.findings(LOCAL_OWNER, id)}
+    for entry in service.games.actions(LOCAL_OWNER, id, round):
         finding = findings.get(entry["action_id"])
         if as_json:
             print_json(entry | {"finding": finding})

@@ -3,10 +3,10 @@ import sys
 import click
 
 from presidentlog.log.chain import Data
-from presidentlog.log.talk import DECISIONS
-from presidentlog.rules.ruleset import parse_options
+from presidentlog.log.discussion import DECISIONS
+from presidentlog.rules.choosing import parse_options
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.disputes import Decide
 from presidentlog_cli.inputs import db_option, json_option, open_game
 from presidentlog_cli.output import counts_line, print_changes, print_json, say
@@ -45,7 +45,7 @@ def open_(
     `presidentlog correct GAME` lists the actions with their ids.
     """
     service, id = open_game(db, game)
-    _print(service.disputes.open(AT_THE_KEYBOARD, id, action_id, text, refused, exchange), as_json)
+    _print(service.disputes.open(LOCAL_OWNER, id, action_id, text, refused, exchange), as_json)
 
 
 @dispute.command("list")
@@ -55,7 +55,7 @@ def open_(
 def list_(game: str, db: str | None, as_json: bool) -> None:
     """Show every dispute. Open ones are judged again."""
     service, id = open_game(db, game)
-    disputes = service.disputes.all(AT_THE_KEYBOARD, id)
+    disputes = service.disputes.all(LOCAL_OWNER, id)
     for each in disputes:
         _print(each, as_json)
     if not disputes and not as_json:
@@ -71,7 +71,7 @@ def list_(game: str, db: str | None, as_json: bool) -> None:
 def comment(game: str, number: int, text: str, db: str | None, as_json: bool) -> None:
     """Comment on a dispute."""
     service, id = open_game(db, game)
-    _print(service.disputes.comment(AT_THE_KEYBOARD, id, number, text), as_json)
+    _print(service.disputes.comment(LOCAL_OWNER, id, number, text), as_json)
 
 
 @dispute.command()
@@ -84,7 +84,7 @@ def comment(game: str, number: int, text: str, db: str | None, as_json: bool) ->
 def vote(game: str, number: int, player: str, decision: str, db: str | None, as_json: bool) -> None:
     """Enter a player's vote."""
     service, id = open_game(db, game)
-    _print(service.disputes.vote(AT_THE_KEYBOARD, id, number, decision, player), as_json)
+    _print(service.disputes.vote(LOCAL_OWNER, id, number, decision, player), as_json)
 
 
 @dispute.command()
@@ -121,7 +121,7 @@ def rule(
         raise click.UsageError("Choose one remedy.")
     remedy = {"type": chosen[0], "line": replace, "points": points, "player": player} if chosen else None
     service, id = open_game(db, game)
-    ruling = service.disputes.ruling(AT_THE_KEYBOARD, number, decision, text, remedy, parse_options(adopt or ""))
+    ruling = service.disputes.ruling(LOCAL_OWNER, number, decision, text, remedy, parse_options(adopt or ""))
     _carry_out(service, id, ruling, dry_run, yes, as_json)
 
 
@@ -135,11 +135,11 @@ def rule(
 def reopen(game: str, number: int, dry_run: bool, yes: bool, db: str | None, as_json: bool) -> None:
     """Undo a ruling with all that it did."""
     service, id = open_game(db, game)
-    _carry_out(service, id, service.disputes.reopening(AT_THE_KEYBOARD, number), dry_run, yes, as_json)
+    _carry_out(service, id, service.disputes.reopening(LOCAL_OWNER, number), dry_run, yes, as_json)
 
 
 def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, yes: bool, as_json: bool) -> None:
-    changes = service.disputes.dry_run(AT_THE_KEYBOARD, id, decide)
+    changes = service.disputes.dry_run(LOCAL_OWNER, id, decide)
     if dry_run:
         print_json(changes) if as_json else print_changes(changes)
         return None if as_json else say("Dry run: nothing was stored.")
@@ -148,7 +148,7 @@ def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, yes: bo
         if sys.stdin.isatty() and not yes:
             click.confirm("Go ahead?", abort=True)
     expected = changes["version"] if changes["voided"] else None
-    return _print(service.disputes.store(AT_THE_KEYBOARD, id, decide, expected), as_json)
+    return _print(service.disputes.store(LOCAL_OWNER, id, decide, expected), as_json)
 
 
 def _print(shown: Data, as_json: bool) -> None:

@@ -7,8 +7,8 @@ import click
 from presidentlog.log.chain import Data
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
-from presidentlog.store.catalogue import Filter
+from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.store.catalogue import GameFilter
 from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options, store_path
 from presidentlog_cli.output import print_json, print_table, say
 from presidentlog_schemas.history import Career, Summary
@@ -40,7 +40,7 @@ def games(
     \b
     presidentlog games --player Ann --since 2026-01-01 --disputed
     """
-    wanted = Filter(player, since, until, season, rulebook, disputed or None, words, archived)
+    wanted = GameFilter(player, since, until, season, rulebook, disputed or None, words, archived)
     found = _all_games(open_service(db), wanted, limit or sys.maxsize) if store_path(db).exists() else iter(())
     if as_json:
         for game in found:
@@ -48,13 +48,15 @@ def games(
     elif rows := [(g["id"], g["date"], g["title"], g["rulebook"], g["rounds"], ", ".join(g["players"])) for g in found]:
         print_table(("Id", "Date", "Game", "Rules", "Rounds", "Players"), rows)
     else:
-        say("No games." if wanted != Filter() else "No games yet. Start one with `new` or `serve`, or `import` one.")
+        say(
+            "No games." if wanted != GameFilter() else "No games yet. Start one with `new` or `serve`, or `import` one."
+        )
 
 
-def _all_games(service: Service, wanted: Filter, limit: int) -> Iterator[Data]:
+def _all_games(service: Service, wanted: GameFilter, limit: int) -> Iterator[Data]:
     before = None
     while limit > 0:
-        page = service.history.games(AT_THE_KEYBOARD, wanted, before, min(limit, 500))
+        page = service.league.games(LOCAL_OWNER, wanted, before, min(limit, 500))
         yield from page["games"]
         before, limit = page["next"], limit - len(page["games"]) if page["next"] else 0
 
@@ -83,8 +85,8 @@ def stats(
     """
     if as_csv and as_json:
         raise click.UsageError("Choose --csv or --json.")
-    history, period = open_service(db).history, Filter(since=since, until=until, season=season)
-    careers = [history.player(AT_THE_KEYBOARD, player, period)] if player else history.standings(period)
+    league, period = open_service(db).league, GameFilter(since=since, until=until, season=season)
+    careers = [league.player(LOCAL_OWNER, player, period)] if player else league.standings(period)
     rows = [[career[key] for key in _COLUMNS] for career in careers]
     if as_json:
         for career in careers:
@@ -119,7 +121,7 @@ def merge(name: str, into: str, db: str | None) -> None:
     \b
     presidentlog merge Bobby Bob
     """
-    open_service(db).history.merge(AT_THE_KEYBOARD, name, into)
+    open_service(db).league.merge(LOCAL_OWNER, name, into)
     say(f"{name} now counts as {into}.")
 
 
@@ -134,5 +136,5 @@ def archive(game: str, undo: bool, db: str | None) -> None:
     presidentlog archive 3fa9
     """
     service, id = open_game(db, game)
-    service.games.archive(AT_THE_KEYBOARD, id, not undo)
+    service.games.archive(LOCAL_OWNER, id, not undo)
     say(f"Game {id} is {'back in the list' if undo else 'archived'}.")

@@ -8,10 +8,10 @@ from presidentlog.errors import ConflictError, NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.recording import IrregularError
-from presidentlog.store.catalogue import Filter
-from presidentlog.words import counted, fold, printable
+from presidentlog.store.catalogue import GameFilter
+from presidentlog.words import counted, name_key, printable
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_service, pairs, rules_from
 from presidentlog_cli.output import print_json, result_line, say, scores_line
 
@@ -53,7 +53,7 @@ def new(
     names = [name for each in players for name in split_names(each)]
     given = ({"Game": title} if title else {}) | {"Date": date.today().isoformat()}
     given |= {name.capitalize(): value for name, value in pairs(headers, "Season=Spring").items()}
-    receipt = service.games.create(AT_THE_KEYBOARD, names, rules_from(rules_text, service), given)
+    receipt = service.games.create(LOCAL_OWNER, names, rules_from(rules_text, service), given)
     if as_json:
         print_json({"id": receipt.game, "version": receipt.version})
     else:
@@ -72,7 +72,7 @@ def record(game: str | None, db: str | None) -> None:
     presidentlog record 3fa9
     """
     service = open_service(db)
-    newest = service.history.games(AT_THE_KEYBOARD, Filter(), limit=1)["games"]
+    newest = service.league.games(LOCAL_OWNER, GameFilter(), limit=1)["games"]
     if not game and not newest:
         raise NotFoundError("There is no game yet. Start one with `presidentlog new`.")
     if sys.stdin.isatty():
@@ -85,7 +85,7 @@ class _Prompt:
     def __init__(self, service: Service, id: str) -> None:
         self.service, self.id = service, id
         self.refused: str | None = None
-        self.state = service.games.state(AT_THE_KEYBOARD, id)
+        self.state = service.games.state(LOCAL_OWNER, id)
 
     def run(self) -> None:
         say(f"{self.state['title']} ({self.state['rules']}). Type help for help.", bold=True)
@@ -94,7 +94,7 @@ class _Prompt:
         else:
             self._show_table()
         with suppress(EOFError, KeyboardInterrupt):
-            while fold(line := input(self._asking())) not in ("quit", "exit", ":q"):
+            while name_key(line := input(self._asking())) not in ("quit", "exit", ":q"):
                 if not sys.stdin.isatty():
                     say(line)
                 self._enter(line)
@@ -112,17 +112,17 @@ class _Prompt:
         )
 
     def _enter(self, line: str) -> None:
-        word, refused = fold(line), self.refused
+        word, refused = name_key(line), self.refused
         if word in ("help", "h"):
             return say(_HELP)
         if word in ("", "table"):
-            self.state = self.service.games.state(AT_THE_KEYBOARD, self.id)
+            self.state = self.service.games.state(LOCAL_OWNER, self.id)
             return self._show_table()
         self.refused = None
         try:
             if word in ("undo", "u"):
                 last = self.state["undo"]
-                self.service.corrections.undo(AT_THE_KEYBOARD, self.id, self.state["version"])
+                self.service.corrections.undo(LOCAL_OWNER, self.id, self.state["version"])
                 say(f"Taken back: {last['text']}")
             elif word in ("stand", "let it stand"):
                 self._store(refused or "", let_stand=True) if refused else say("Nothing was refused.")
@@ -140,14 +140,12 @@ class _Prompt:
             say(
                 "Say who leads, such as " + f"'{self.state['players'][0]}: 3'." if nameless else error.message, fg="red"
             )
-        self.state = self.service.games.state(AT_THE_KEYBOARD, self.id)
+        self.state = self.service.games.state(LOCAL_OWNER, self.id)
         return None
 
     def _store(self, line: str, let_stand: bool = False) -> None:
-        events = self.service.recording.type_line(
-            AT_THE_KEYBOARD, self.id, line, let_stand, self.state["version"]
-        ).events
-        self.state = self.service.games.state(AT_THE_KEYBOARD, self.id)
+        events = self.service.recording.type_line(LOCAL_OWNER, self.id, line, let_stand, self.state["version"]).events
+        self.state = self.service.games.state(LOCAL_OWNER, self.id)
         for event in events:
             if event["type"] in _EFFECTS:
                 say(_EFFECTS[event["type"]].format(event["player"]), fg="cyan")

@@ -5,12 +5,12 @@ import click
 
 from presidentlog.errors import NotFoundError, UnreadableError
 from presidentlog.log.chain import Data
-from presidentlog.log.draft import Draft
-from presidentlog.log.game import Game
-from presidentlog.log.transcript import draft_record
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.transcript import add_record
 from presidentlog.notation.reader import read_record
-from presidentlog.service.annotations import stretch_of
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.annotations import round_span
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.study import show_endgame, whole_game
 from presidentlog.service.transfer import fold_log
 from presidentlog.words import ordinal
@@ -23,20 +23,20 @@ _round_option = click.option("--round", "round_", type=click.IntRange(1), help="
 _KEYS = "→ or space: next   ←: back   t: next trick   r: next round   q: quit"
 
 
-def _load(source: str, db: str | None, at: int | None = None) -> Game:
+def _load(source: str, db: str | None, at: int | None = None) -> GameLog:
     """A file is folded as if it had been imported, so its actions have the ids that they would get."""
     if not is_file(source):
         service, id = open_game(db, source)
-        with service.desk.view(AT_THE_KEYBOARD, id, at) as (game, _):
+        with service.repository.view(LOCAL_OWNER, id, at) as (game, _):
             return game
     try:
         data = read_file(source)
         if is_jsonl(data):
             id, rows = read_jsonl(data)
         else:
-            draft = Draft(Game("file"), AT_THE_KEYBOARD.viewer.by)
-            draft_record(draft, *read_record(data))
-            id, rows = draft.game.id, draft.rows
+            pending = PendingEvents(GameLog("file"), LOCAL_OWNER.viewer.by)
+            add_record(pending, *read_record(data))
+            id, rows = pending.game.id, pending.rows
         return fold_log(id, rows[:at])
     except UnreadableError as error:
         raise located(source, error) from None
@@ -68,7 +68,7 @@ def replay(
     presidentlog replay friday.plog --round 2 --as Bob --print
     """
     game = _load(source, db, at)
-    whole = whole_game(game, game.course, AT_THE_KEYBOARD, set(), seat)
+    whole = whole_game(game, game.history, LOCAL_OWNER, set(), seat)
     rounds = [each for each in whole["rounds"] if round_ in (None, each["round"])]
     if round_ and not rounds:
         raise NotFoundError(f"There is no round {round_}: this game has {len(whole['rounds'])}.")
@@ -163,9 +163,9 @@ def analyse(source: str, round_: int | None, db: str | None, as_json: bool) -> N
     \b
     presidentlog analyse 3fa9 --round 2
     """
-    course = _load(source, db).course
-    for number in [round_] if round_ else course.rounds():
-        endgame = show_endgame(course, stretch_of(course, number))
+    history = _load(source, db).history
+    for number in [round_] if round_ else history.rounds():
+        endgame = show_endgame(history, round_span(history, number))
         if as_json:
             print_json({"round": number, **Endgame().dump(endgame)})
             continue

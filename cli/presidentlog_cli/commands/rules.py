@@ -3,8 +3,8 @@ import textwrap
 import click
 
 from presidentlog.analysis.rule_views import show_rulebook, show_sheet
-from presidentlog.rules.judging import answer
-from presidentlog.rules.option import OPTIONS
+from presidentlog.rules.judging import judge_with_condition
+from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
 from presidentlog_cli.inputs import RULES_HELP, json_option, rules_from
@@ -23,7 +23,7 @@ def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_jso
     presidentlog judge --rules pa --pile "9 9" JK
     presidentlog judge --rules "classic, revolution" 5 5 5 5
     """
-    judgement, only_if = answer(" ".join(cards), pile, rules_from(rules_text))
+    judgement, only_if = judge_with_condition(" ".join(cards), pile, rules_from(rules_text))
     if as_json:
         from presidentlog_schemas.reports import Judgement
 

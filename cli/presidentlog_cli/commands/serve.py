@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from presidentlog.service import Service
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.demo import stock
 from presidentlog_cli.inputs import F, db_option, open_service, warn_of_a_first_key
 from presidentlog_cli.output import complain, say
@@ -70,7 +70,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
     from presidentlog_api.server import Server
 
     if service.access.is_key_missing:
-        service.access.replace_key(AT_THE_KEYBOARD)
+        service.access.replace_key(LOCAL_OWNER)
         complain("The key file was missing, so a new one was made, and every link and phone is signed out.")
         complain("If that was not meant, stop the server and put the old key file back.")
     warn_of_a_first_key(service)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from presidentlog.errors import ConflictError, UnreadableError
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.transfer import Imported
 from presidentlog.words import counted
 from presidentlog_api.exports import export as export_game
@@ -35,7 +35,7 @@ def import_(files: tuple[str, ...], as_new: bool, db: str | None, as_json: bool)
     names = [name for each in files for name in _expanded(each)]
     for name in progress(names, len(names), "Importing"):
         try:
-            imported = import_file(service, AT_THE_KEYBOARD, read_file(name), as_new)
+            imported = import_file(service, LOCAL_OWNER, read_file(name), as_new)
         except (UnreadableError, ConflictError) as error:
             status = max(status, 2 if isinstance(error, UnreadableError) else 1)
             complain(str(located(name, error)))
@@ -83,7 +83,7 @@ def export(game: str, format_: str | None, output: str | None, at: int | None, d
     """
     service, id = open_game(db, game)
     format_ = format_ or next((each for each in _FORMATS if (output or "").lower().endswith(f".{each}")), "plog")
-    data = export_game(service, AT_THE_KEYBOARD, id, format_, at).encode()
+    data = export_game(service, LOCAL_OWNER, id, format_, at).encode()
     if output is None or output == "-":
         click.echo(data, nl=False)
         return

@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from presidentlog.errors import UnreadableError
-from presidentlog.history.ledger import LEDGER_ID
-from presidentlog.log.proof import Check, check_log, parse_fingerprint
-from presidentlog.service.caller import AT_THE_KEYBOARD
+from presidentlog.league.store_log import STORE_LOG_ID
+from presidentlog.log.verification import Check, check_log, parse_fingerprint
+from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted
 from presidentlog_cli.inputs import db_option, is_file, json_option, located, open_game, open_service, read_file
 from presidentlog_cli.output import complain, print_json, progress, say
@@ -33,7 +33,7 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
     checked = failed = events = 0
     store_failed = False
     for check in _checks(source, parse_fingerprint(against) if against else None, db):
-        if check.game == LEDGER_ID:
+        if check.game == STORE_LOG_ID:
             store_failed = True
         else:
             checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
@@ -72,15 +72,15 @@ def _checks(source: str | None, against: str | None, db: str | None) -> Iterator
         return
     service = open_service(db)
     upkeep = service.upkeep
-    id = service.games.resolve(source) if source else against and upkeep.find_fingerprint(AT_THE_KEYBOARD, against)
+    id = service.games.resolve(source) if source else against and upkeep.find_fingerprint(LOCAL_OWNER, against)
     if id:
-        yield upkeep.verify(AT_THE_KEYBOARD, id, against)
+        yield upkeep.verify(LOCAL_OWNER, id, against)
     elif against:
         yield Check(
             "", False, 0, message=f"No game in the store ever had the fingerprint {against}, as its log now stands."
         )
     else:
-        yield from progress(upkeep.verify_all(AT_THE_KEYBOARD), upkeep.count(), "Verifying")
+        yield from progress(upkeep.verify_all(LOCAL_OWNER), upkeep.count(), "Verifying")
 
 
 @click.command()
@@ -94,7 +94,7 @@ def backup(target: Path, db: str | None) -> None:
     \b
     presidentlog backup games-2026-03-06.db
     """
-    if open_service(db).upkeep.backup(AT_THE_KEYBOARD, target):
+    if open_service(db).upkeep.backup(LOCAL_OWNER, target):
         say(f"Copied the store and its key to {target}, and checked the copy.")
     else:
         say(f"Copied the store to {target}, and checked the copy. It has no key file, so the copy has none.")
@@ -110,7 +110,7 @@ def rebuild(db: str | None) -> None:
     """
     upkeep = open_service(db).upkeep
     done = failed = 0
-    for _, problem in progress(upkeep.rebuild(AT_THE_KEYBOARD), upkeep.count(), "Rebuilding"):
+    for _, problem in progress(upkeep.rebuild(LOCAL_OWNER), upkeep.count(), "Rebuilding"):
         done, failed = done + (not problem), failed + bool(problem)
         if problem:
             complain(problem)
@@ -133,5 +133,5 @@ def purge(game: str, yes: bool, db: str | None) -> None:
     service, id = open_game(db, game)
     if not yes:
         click.confirm(f"Erase game {id} and all its events for good?", abort=True)
-    service.upkeep.purge(AT_THE_KEYBOARD, id)
+    service.upkeep.purge(LOCAL_OWNER, id)
     say(f"Purged game {id}.")

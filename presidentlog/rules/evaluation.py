@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards
+from presidentlog.rules.codes import FINDING_ORDER
 from presidentlog.rules.combos import describe, is_atomic, readings
 from presidentlog.rules.pile import (
     AK47,
@@ -15,20 +16,15 @@ from presidentlog.rules.pile import (
     SEQUENCE,
     SET,
     Combo,
+    ComboKind,
     Fault,
-    Landing,
     Pile,
+    PlayOutcome,
 )
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import sentence
 
-# One action gives one finding: the first of these that applies.
-PRECEDENCE = (
-    "game_over", "round_over", "not_your_turn", "must_lead", "wrong_gift", "card_exhausted", "card_not_held",
-    "not_a_combination", "wrong_shape", "too_low", "bad_deal", "record_mismatch",
-)  # fmt: skip
-
-_SPECIALS = {LONE_KING: 1, AK47: 2, DEVIL: 3}
+_SPECIALS: dict[ComboKind, int] = {LONE_KING: 1, AK47: 2, DEVIL: 3}
 _TOO_LOW = Fault("too_low", "follow", "{play} does not beat {top}.")
 _TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} does not beat {top} while the order is reversed.")
 _EQUAL = Fault("too_low", "follow", "{play} does not beat {top}: equal plays are not allowed here.")
@@ -41,44 +37,44 @@ _ONE_SUIT = "its cards are all of one suit"
 
 
 @lru_cache(maxsize=50_000)
-def lay(rules: Rules, pile: Pile, cards: Cards) -> tuple[Landing, ...]:
-    """Every landing that the cards leave open, the one with no effect first. All are legal, or all have one fault."""
+def evaluate_play(rules: Rules, pile: Pile, cards: Cards) -> tuple[PlayOutcome, ...]:
+    """Every outcome that the cards leave open, the one with no effect first. All are legal, or all have one fault."""
     combos = readings(rules, cards) or (Combo(JUNK, len(cards)),)
-    landings = [_land(rules, pile, cards, combo) for combo in combos]
-    if len(landings) > 1:
-        mildest = max(mildness(landing.fault) for landing in landings)
-        landings = [landing for landing in landings if mildness(landing.fault) == mildest]
+    outcomes = [_evaluate_combo(rules, pile, cards, combo) for combo in combos]
+    if len(outcomes) > 1:
+        best_rank = max(fault_rank(outcome.fault) for outcome in outcomes)
+        outcomes = [outcome for outcome in outcomes if fault_rank(outcome.fault) == best_rank]
         if UNKNOWN in cards:
-            landings.sort(key=lambda each: each.skips or each.wins or each.pile.is_reversed != pile.is_reversed)
+            outcomes.sort(key=lambda each: each.skips or each.wins or each.pile.is_reversed != pile.is_reversed)
         else:  # wild cards take their strongest reading, and a set comes before a sequence
-            landings = [max(landings, key=lambda each: (each.combo.kind == SET, _strength(rules, pile, each.combo)))]
-    first = landings[0]
+            outcomes = [max(outcomes, key=lambda each: (each.combo.kind == SET, _strength(rules, pile, each.combo)))]
+    first = outcomes[0]
     if first.fault and first.fault.code == "wrong_shape" and rules["equal"] == "skip" and _same_rank(pile, first.combo):
-        landings.append(first._replace(skips=True))  # the table may or may not have taken it for an equal play
-    return tuple(landings)
+        outcomes.append(first._replace(skips=True))  # the table may or may not have taken it for an equal play
+    return tuple(outcomes)
 
 
-def mildness(fault: Fault | None) -> int:
-    """Higher for a fault that comes later in `PRECEDENCE`, and highest for none."""
-    return PRECEDENCE.index(fault.code) if fault else len(PRECEDENCE)
+def fault_rank(fault: Fault | None) -> int:
+    """Higher for a fault that comes later in `FINDING_ORDER`, and highest for none."""
+    return FINDING_ORDER.index(fault.code) if fault else len(FINDING_ORDER)
 
 
 def explain(
-    rules: Rules, pile: Pile, landing: Landing, player: str = "the", owner: str = "the", top: Cards = ()
+    rules: Rules, pile: Pile, outcome: PlayOutcome, player: str = "the", owner: str = "the", top: Cards = ()
 ) -> str:
-    """A landing's fault as a sentence. `player` and `owner` are possessives, and `top` the cards played last."""
-    assert landing.fault
+    """An outcome's fault as a sentence. `player` and `owner` are possessives, and `top` the cards played last."""
+    assert outcome.fault
     under = f"{owner} {describe(rules, pile.top, top)}" if pile.top else ""
-    text = landing.fault.wording.format(play=f"{player} {describe(rules, landing.combo, landing.cards)}", top=under)
+    text = outcome.fault.wording.format(play=f"{player} {describe(rules, outcome.combo, outcome.cards)}", top=under)
     return sentence(text) if player == "the" else text
 
 
-def allowing_topic(rules: Rules, pile: Pile, landing: Landing) -> str:
+def allowing_topic(rules: Rules, pile: Pile, outcome: PlayOutcome) -> str:
     """The topic of the rule sheet that says why a legal play is legal."""
-    combo, top = landing.combo, pile.top
-    if landing.allowed_by:
-        return landing.allowed_by
-    if landing.only_if and pile.lock:
+    combo, top = outcome.combo, pile.top
+    if outcome.allowed_by:
+        return outcome.allowed_by
+    if outcome.only_if and pile.lock:
         return "suit_lock"
     if combo.kind == SEQUENCE:
         return "sequences"
@@ -90,12 +86,12 @@ def allowing_topic(rules: Rules, pile: Pile, landing: Landing) -> str:
         return "C3"
     if top.kind == FLUSH:
         return "K5"
-    if landing.equal:
+    if outcome.equal:
         return "K6"
     return "P8" if rules.book.specials and combo.rank == JOKER else "follow"
 
 
-def _land(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Landing:
+def _evaluate_combo(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> PlayOutcome:
     top = pile.top if pile.top and pile.top.kind != JUNK else None
     fault, equal = _compare(rules, pile, top, combo) if top else (None, False)
     if combo.kind == JUNK:
@@ -109,14 +105,18 @@ def _land(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Landing:
     if lies_as.suits and not rules.uses("suit_lock"):
         lies_as = Combo(lies_as.kind, combo.size, combo.rank)
     in_a_row = combo.size + pile.in_a_row * _same_rank(pile, combo) if combo.kind == SET else 0
-    after = Pile(lies_as, min(in_a_row, FULL_ROW), pile.revolved, pile.turned, pile.lock if follows else "")
-    landing = Landing(cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, _ONE_SUIT * needs_one_suit)
-    for option, amend in rules.amends.items():
-        at_fault = landing.fault
-        landing = amend(rules, pile, landing)
-        if at_fault and not landing.fault:
-            landing = landing._replace(allowed_by=option)
-    return landing._replace(skips=False) if landing.wins and landing.skips else landing
+    after = Pile(
+        lies_as, min(in_a_row, FULL_ROW), pile.in_revolution, pile.reversed_for_trick, pile.lock if follows else ""
+    )
+    outcome = PlayOutcome(
+        cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, _ONE_SUIT * needs_one_suit
+    )
+    for option, play_rule in rules.play_rules.items():
+        at_fault = outcome.fault
+        outcome = play_rule(rules, pile, outcome)
+        if at_fault and not outcome.fault:
+            outcome = outcome._replace(allowed_by=option)
+    return outcome._replace(skips=False) if outcome.wins and outcome.skips else outcome
 
 
 def _compare(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> tuple[Fault | None, bool]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from presidentlog.errors import DamagedError, UnreadableError, quoted
 from presidentlog.log.chain import Data, Row, fingerprint, first_break
 from presidentlog.log.codec import ACTION_OF, consequences
-from presidentlog.log.game import Game
-from presidentlog.words import fold
+from presidentlog.log.game_log import GameLog
+from presidentlog.words import name_key
 
 _ENVELOPE = ("seq", "at", "by", "action_id")
 
@@ -27,7 +27,7 @@ class Check(NamedTuple):
 
 
 def parse_fingerprint(text: str) -> str:
-    found = re.fullmatch(r"([0-9]{1,9})[-: ]+((?:[0-9a-f][- ]*){20})", fold(text))
+    found = re.fullmatch(r"([0-9]{1,9})[-: ]+((?:[0-9a-f][- ]*){20})", name_key(text))
     if not found:
         raise UnreadableError(f"{quoted(text)} is not a fingerprint. Expected one like 57-3fa91-0be27-c44d0-91a7e.")
     return fingerprint(int(found[1]), re.sub("[- ]", "", found[2]))
@@ -36,10 +36,10 @@ def parse_fingerprint(text: str) -> str:
 def check_log(id: str, rows: list[Row], against: str | None = None) -> Check:
     if broken := first_break(id, rows):
         return Check(id, False, len(rows), None, broken[0], f"Event {broken[0]} of game {id} {broken[1]}.")
-    game, notes = Game(id), []
+    game, notes = GameLog(id), []
     try:
         for batch in _by_action(rows):
-            game.take_rows([row for row, _ in batch])
+            game.load([row for row, _ in batch])
             if _differs(game, [data for _, data in batch]):
                 notes.append(
                     f"Today's rules give action {batch[0][1]['action_id']} other consequences than it had then."
@@ -72,10 +72,10 @@ def _by_action(rows: list[Row]) -> Iterable[list[tuple[Row, Data]]]:
         yield batch
 
 
-def _differs(game: Game, events: list[Data]) -> bool:
+def _differs(game: GameLog, events: list[Data]) -> bool:
     if not any(data["type"] in ACTION_OF and "derived" not in data for data in events):
         return False
     stored = [
         {key: value for key, value in data.items() if key not in _ENVELOPE} for data in events if "derived" in data
     ]
-    return stored != list(consequences(game.course.steps[-1]))
+    return stored != list(consequences(game.history.steps[-1]))

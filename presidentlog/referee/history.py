@@ -14,7 +14,7 @@ from presidentlog.engine.seating import start
 from presidentlog.engine.state import Irregularity, Round, State, Step
 from presidentlog.errors import NotFoundError
 from presidentlog.referee.audit import Audit, Proof, audit, audit_newest
-from presidentlog.rules.laying import PRECEDENCE
+from presidentlog.rules.codes import FINDING_ORDER
 from presidentlog.words import listed
 
 _MOST_ROUNDS_NAMED = 5
@@ -44,7 +44,7 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
 
 
-class Course:
+class GameHistory:
     """The steps of a game, each with the id of its action. The first step sets the game up.
 
     A *stretch* runs from one deal or redeal to the next, and is what the referee audits.
@@ -80,9 +80,9 @@ class Course:
         if self._audits.get(self.starts[-1], (0,))[0] > length:
             del self._audits[self.starts[-1]]
 
-    def branch(self, length: int) -> Course:
+    def branch(self, length: int) -> GameHistory:
         """A copy of the first steps that can go its own way."""
-        other = Course.__new__(Course)
+        other = GameHistory.__new__(GameHistory)
         other.steps, other.ids = self.steps[:length], self.ids[:length]
         other.starts, other._audits = list(self.starts), dict(self._audits)
         other.cut(length)
@@ -99,10 +99,10 @@ class Course:
         """The place of the latest deal, redeals aside, or 0 before the first."""
         return next((index for index in reversed(self.starts) if self.steps[index].action.type == "deal"), 0)
 
-    def stretches(self) -> list[range]:
+    def deal_spans(self) -> list[range]:
         return [range(*ends) for ends in zip(self.starts, [*self.starts[1:], len(self.steps)], strict=True)]
 
-    def stretch_at(self, index: int) -> range:
+    def deal_span_at(self, index: int) -> range:
         if index >= self.starts[-1]:
             return range(self.starts[-1], len(self.steps))
         after = bisect_right(self.starts, index)
@@ -110,24 +110,24 @@ class Course:
 
     def rounds(self) -> dict[int, range]:
         """By number, the stretch of each round that was not called off."""
-        return {self.steps[stretch.start].state.round.number: stretch for stretch in self.stretches()[1:]}
+        return {self.steps[span.start].state.round.number: span for span in self.deal_spans()[1:]}
 
     def results(self) -> list[RoundResult]:
-        return [result_of(self.steps[stretch.stop - 1].state) for stretch in self.rounds().values()]
+        return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
 
-    def audit(self, stretch: range) -> Audit:
-        stop, found = self._audits.get(stretch.start, (0, None))
-        if found is None or stop != stretch.stop:
-            found = audit(self.steps[stretch.start : stretch.stop])
+    def audit(self, span: range) -> Audit:
+        stop, found = self._audits.get(span.start, (0, None))
+        if found is None or stop != span.stop:
+            found = audit(self.steps[span.start : span.stop])
             if not shared_is_spent():
-                self._audits[stretch.start] = (stretch.stop, found)
+                self._audits[span.start] = (span.stop, found)
         return found
 
     def cannot_tell(self) -> list[str]:
         """A sentence for each way in which some rounds could not be judged to the end."""
         rounds = self.rounds()
-        untracked = [number for number, stretch in rounds.items() if self.steps[stretch[-1]].state.round.untracked]
-        unsearched = [number for number, stretch in rounds.items() if not self.audit(stretch).whole]
+        untracked = [number for number, span in rounds.items() if self.steps[span[-1]].state.round.untracked]
+        unsearched = [number for number, span in rounds.items() if not self.audit(span).whole]
         limits = (
             (untracked, "too much was unseen to follow every turn"),
             (unsearched, "there were too many possible hands to try them all"),
@@ -141,18 +141,18 @@ class Course:
     def findings(self) -> list[Finding]:
         """In the order of their actions. Nothing is judged after play has run past the end of the game."""
         found: list[Finding] = []
-        for stretch in self.stretches():
-            for finding in self.findings_in(stretch):
+        for span in self.deal_spans():
+            for finding in self.findings_in(span):
                 found.append(finding)
                 if finding.code == "game_over":
                     return found
         return found
 
-    def findings_in(self, stretch: range) -> list[Finding]:
+    def findings_in(self, span: range) -> list[Finding]:
         """One finding for an action at most."""
         chosen: dict[int, Finding] = {}
-        for index, finding in self._all_findings(stretch):
-            if index not in chosen or PRECEDENCE.index(finding.code) < PRECEDENCE.index(chosen[index].code):
+        for index, finding in self._all_findings(span):
+            if index not in chosen or FINDING_ORDER.index(finding.code) < FINDING_ORDER.index(chosen[index].code):
                 chosen[index] = finding
             elif finding.code == chosen[index].code == "wrong_gift":  # both pairs' gifts, at the round's first play
                 both = f"{chosen[index].message} {finding.message}"
@@ -168,14 +168,14 @@ class Course:
             has_cards = action.cards or step.state.round.led != self.steps[-2].state.round.led
             if 0 < first < index and has_cards and (proof := audit_newest(self.steps[first:])):
                 found.append(self._from_proof(first, proof))
-            return step, min(found, key=lambda finding: PRECEDENCE.index(finding.code), default=None)
+            return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code), default=None)
         finally:
             self.cut(index)
 
-    def _all_findings(self, stretch: range) -> Iterator[tuple[int, Finding]]:
-        steps, first = self.steps, stretch.start
-        yield from ((index, self._from_engine(first, index)) for index in stretch if steps[index].irregularity)
-        for proof in self.audit(stretch).proofs if first else ():
+    def _all_findings(self, span: range) -> Iterator[tuple[int, Finding]]:
+        steps, first = self.steps, span.start
+        yield from ((index, self._from_engine(first, index)) for index in span if steps[index].irregularity)
+        for proof in self.audit(span).proofs if first else ():
             yield first + proof.at, self._from_proof(first, proof)
 
     def _from_engine(self, first: int, index: int) -> Finding:

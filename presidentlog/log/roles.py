@@ -2,16 +2,16 @@
 
 import re
 
-from presidentlog.engine.actions import Player
+from presidentlog.engine.actions import PlayerId
 from presidentlog.engine.state import State
-from presidentlog.words import fold
+from presidentlog.words import name_key
 
 OWNER, HOST, PLAYER, SPECTATOR = "owner", "host", "player", "spectator"
 
 _READS_AS_A_ROLE = re.compile(rf"\W*(?:the )?(?:{OWNER}|{HOST})\W*")
 
 
-def by_player(player: Player) -> str:
+def by_player(player: PlayerId) -> str:
     return f"{PLAYER}:{player}"
 
 
@@ -25,4 +25,4 @@ def author(by: str, state: State) -> str:
     if not player:
         return role
     name = state.name(int(player))
-    return f"{name} (a player)" if _READS_AS_A_ROLE.fullmatch(fold(name)) else name
+    return f"{name} (a player)" if _READS_AS_A_ROLE.fullmatch(name_key(name)) else name

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action, Player
+from presidentlog.engine.actions import Action, PlayerId
 from presidentlog.log.chain import Data
 from presidentlog.log.codec import read_nested
-from presidentlog.log.parties import is_player
+from presidentlog.log.roles import is_player
 from presidentlog.log.timeline import Timeline
 from presidentlog.notation.record import Note
 
@@ -57,7 +57,7 @@ class Dispute(NamedTuple):
     exchange: bool
     contested: Action  # as it stood then, secrets and all
     comments: tuple[Remark, ...] = ()
-    votes: Mapping[Player, Vote] = {}
+    votes: Mapping[PlayerId, Vote] = {}
     ruling: Ruling | None = None
 
 
@@ -69,26 +69,26 @@ class _Change(NamedTuple):
     outcome: Annotation | Dispute | None
 
 
-class Talk:
+class Discussion:
     def __init__(self) -> None:
         self.annotations: dict[int, Annotation] = {}
         self.disputes: dict[int, Dispute] = {}
         self._changes: list[_Change] = []
 
-    def copy(self) -> "Talk":
-        other = Talk()
+    def copy(self) -> "Discussion":
+        other = Discussion()
         other.annotations, other.disputes = dict(self.annotations), dict(self.disputes)
         other._changes = list(self._changes)
         return other
 
-    def as_of(self, seq: int) -> "Talk":
-        then = Talk()
+    def as_of(self, seq: int) -> "Discussion":
+        then = Discussion()
         for change in self._changes:
             if change.seq <= seq:
                 then._make(change)
         return then
 
-    def take(self, data: Data, timeline: Timeline) -> None:
+    def apply_event(self, data: Data, timeline: Timeline) -> None:
         id = data.get("annotation") or data.get("dispute") or data["action_id"]
         self._make(_Change(data["seq"], id, self._outcome(data, timeline)))
 

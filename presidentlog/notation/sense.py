@@ -6,7 +6,7 @@ from presidentlog.errors import UnreadableError
 from presidentlog.words import listed
 
 
-def check_fits(state: State, action: Action) -> None:
+def check_makes_sense(state: State, action: Action) -> None:
     table, type = state.table, action.type
     if state.is_surely_over:
         return

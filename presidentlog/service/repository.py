@@ -11,13 +11,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from presidentlog.errors import BusyError, NotFoundError, UnreadableError, quoted
-from presidentlog.history.ledger import LEDGER_ID, Ledger, may_be_game
+from presidentlog.league.store_log import STORE_LOG_ID, StoreLog, may_be_game
 from presidentlog.log.chain import GENESIS, Data, Row, first_break
-from presidentlog.log.draft import Draft
-from presidentlog.log.game import Game, damaged
-from presidentlog.log.sight import sealed, view
-from presidentlog.log.talk import TALK_TYPES
-from presidentlog.referee.course import Course
+from presidentlog.log.discussion import TALK_TYPES
+from presidentlog.log.game_log import GameLog, damaged
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.visibility import hidden_ids, view
+from presidentlog.referee.history import GameHistory
 from presidentlog.service.caller import Caller
 from presidentlog.service.event_views import show_events
 from presidentlog.service.game_cache import GameCache, LockPerGame
@@ -33,7 +33,7 @@ from presidentlog.store.events import Remembered
 _ROUTINE = frozenset({"played", "passed", "all_passed", "skipped", "trick_won", "went_out", "gave", "held"})
 _WITH_WORDS = frozenset({*TALK_TYPES, "game_started", "corrected"})
 
-Decide = Callable[[Draft], object]
+Decide = Callable[[PendingEvents], object]
 
 
 class Receipt(NamedTuple):
@@ -45,12 +45,12 @@ class Receipt(NamedTuple):
     events: list[Data]
 
 
-def check_seq(game: Game, seq: int) -> None:
+def check_seq(game: GameLog, seq: int) -> None:
     if not 1 <= seq <= game.version:
         raise UnreadableError(f"There is no event {seq}: this game has events 1 to {game.version}.")
 
 
-class Desk:
+class GameRepository:
     """Keeps folded games in memory, and checks each against the store before use: other processes may write too."""
 
     def __init__(self, store: Store) -> None:
@@ -61,7 +61,7 @@ class Desk:
         self._writers_lock = LockPerGame()  # held for the whole of a write, so that a game's writes take turns
 
     @contextmanager
-    def open(self, caller: Caller, id: str) -> Iterator[Game]:
+    def open(self, caller: Caller, id: str) -> Iterator[GameLog]:
         """The game is nobody else's until the block ends."""
         caller.must_open(id)
         with self._lock(id):
@@ -70,45 +70,45 @@ class Desk:
             yield game
 
     @contextmanager
-    def view(self, caller: Caller, id: str, at: int | None = None) -> Iterator[tuple[Game, Course]]:
+    def view(self, caller: Caller, id: str, at: int | None = None) -> Iterator[tuple[GameLog, GameHistory]]:
         """The game now, or as it stood at a `seq`, with the course that the caller may see."""
         if at and caller.viewer.local:  # with no seals to look up, the start of a damaged game can still be read
-            then = self.fresh(id, at)
+            then = self.load_copy(id, at)
             if then.version == at:
-                yield then, then.course
+                yield then, then.history
                 return
         with self.open(caller, id) as game:
             yield self.as_of(caller, game, at)
 
-    def as_of(self, caller: Caller, game: Game, at: int | None) -> tuple[Game, Course]:
+    def as_of(self, caller: Caller, game: GameLog, at: int | None) -> tuple[GameLog, GameHistory]:
         if at is None or at == game.version:
             return game, view(game, caller.viewer)
         check_seq(game, at)
         with self.store.reading() as db:
             (row,) = checked_rows(db, game.id, at - 1, at)
         then = game.as_of(at, row.hash)
-        return then, view(then, caller.viewer, sealed(game))
+        return then, view(then, caller.viewer, hidden_ids(game))
 
     def names(self, caller: Caller, id: str) -> tuple[str, ...]:
         """By player."""
         with self.open(caller, id) as game:
-            return game.course.state.table.names
+            return game.history.state.table.names
 
-    def fresh(self, id: str, upto: int) -> Game:
+    def load_copy(self, id: str, upto: int) -> GameLog:
         """A copy from the store, that is in no cache."""
-        game = Game(id)
+        game = GameLog(id)
         with self.store.reading() as db:
             rows = events.read(db, id, 0, upto)
-        game.take_rows(rows)
+        game.load(rows)
         return game
 
     def write(self, caller: Caller, id: str, decide: Decide, new: bool = False, folds: bool = True) -> Receipt:
-        """Stores all that `decide` drafts in one transaction, or nothing if it raises. `folds` is as for a `Draft`."""
+        """Stores all that `decide` drafts in one transaction, or nothing if it raises. `folds` is as for a `PendingEvents`."""
         done = self._transact(caller, id, decide, new=new, folds=folds)
         return done if isinstance(done, Receipt) else Receipt(id, None, done["version"], [])
 
     def write_and_answer(
-        self, caller: Caller, id: str, decide: Callable[[Draft], Data], now: Callable[[Data], Data]
+        self, caller: Caller, id: str, decide: Callable[[PendingEvents], Data], now: Callable[[Data], Data]
     ) -> Data:
         """Likewise, where `decide` gives the answer. A retry gets that very answer.
 
@@ -117,11 +117,11 @@ class Desk:
         done = self._transact(caller, id, decide, keeps_answer=True)
         return now(done.events[-1]) if isinstance(done, Receipt) else done
 
-    def shown(self, caller: Caller, game: Game, rows: list[Row], as_at: int | None = None) -> list[Data]:
+    def shown(self, caller: Caller, game: GameLog, rows: list[Row], as_at: int | None = None) -> list[Data]:
         return show_events(game, caller.viewer, ((json.loads(row.body), row) for row in rows), as_at)
 
-    def ledger(self, db: Database) -> Ledger:
-        return Ledger(events.read(db, LEDGER_ID))
+    def store_log(self, db: Database) -> StoreLog:
+        return StoreLog(events.read(db, STORE_LOG_ID))
 
     def announce(self, id: str, public: list[Data] | None = None) -> None:
         """Says that a game, its tokens or its phones have changed, with the new events if all may see them whole."""
@@ -133,15 +133,15 @@ class Desk:
     ) -> Receipt | Data:
         caller.must_open(id)
         with self._writers_lock(id):
-            deadline = time.monotonic() + self.store.patience
+            deadline = time.monotonic() + self.store.timeout
             while (again := self._answered(caller)) is None:
                 caller.must_write()
-                draft, answer = self._drafted(caller, id, decide, new, folds)
+                pending, answer = self._drafted(caller, id, decide, new, folds)
                 kept = answer if keeps_answer and isinstance(answer, dict) else None
-                if kept is None and not draft.rows:
-                    kept = {"version": draft.game.version}
-                if self._commit(caller, draft, kept):
-                    receipt = self._publish(caller, draft)
+                if kept is None and not pending.rows:
+                    kept = {"version": pending.game.version}
+                if self._commit(caller, pending, kept):
+                    receipt = self._publish(caller, pending)
                     return receipt if kept is None else kept
                 if time.monotonic() > deadline:
                     raise BusyError("Other programs keep writing to this game. Nothing was stored; try again.")
@@ -163,49 +163,49 @@ class Desk:
             shown = self.shown(caller, self._current(first.game), rows, first.last)
         return Receipt(first.game, shown[0]["action_id"], first.last, shown)
 
-    def _drafted(self, caller: Caller, id: str, decide: Decide, new: bool, folds: bool) -> tuple[Draft, object]:
+    def _drafted(self, caller: Caller, id: str, decide: Decide, new: bool, folds: bool) -> tuple[PendingEvents, object]:
         with self._lock(id):
-            game = Game(id) if new else self._current(id)
+            game = GameLog(id) if new else self._current(id)
             caller.must_be_in(game)
-            draft = Draft(game.fork() if folds and not new else game, caller.viewer.by, folds)
+            pending = PendingEvents(game.fork() if folds and not new else game, caller.viewer.by, folds)
             if not folds:
-                decide(draft)
-                if not _is_routine(draft):
-                    draft.fold_into(game.fork())
-        answer = decide(draft) if folds else None
-        check_share(game, draft)
-        return draft, answer
+                decide(pending)
+                if not _is_routine(pending):
+                    pending.fold_into(game.fork())
+        answer = decide(pending) if folds else None
+        check_share(game, pending)
+        return pending, answer
 
-    def _commit(self, caller: Caller, draft: Draft, answer: Data | None) -> bool:
+    def _commit(self, caller: Caller, pending: PendingEvents, answer: Data | None) -> bool:
         """False if another process has written to the game, or answered this request, since the draft was begun."""
-        if not draft.rows and not caller.request:
+        if not pending.rows and not caller.request:
             return True
-        id, projected = draft.game.id, _projection(draft)
+        id, projected = pending.game.id, _projection(pending)
         with self.store.writing() as db:
-            if (events.head(db, id) or (0, GENESIS)) != draft.base or first_time(db, caller):
+            if (events.head(db, id) or (0, GENESIS)) != pending.base or first_time(db, caller):
                 return False
             if caller.request and answer is not None:
                 answers.keep(db, caller.request, id, answer)
-            if draft.rows:
-                events.append(db, id, draft.rows, caller.request if answer is None else None)
+            if pending.rows:
+                events.append(db, id, pending.rows, caller.request if answer is None else None)
                 catalogue.drop_digest(db, id)
             if projected:
                 catalogue.project(db, projected)
         return True
 
-    def _publish(self, caller: Caller, draft: Draft) -> Receipt:
+    def _publish(self, caller: Caller, pending: PendingEvents) -> Receipt:
         """Brings the cache up to the stored draft, and tells those who follow the game."""
-        game = draft.game
+        game = pending.game
         with self._lock(game.id):
-            if not draft.folds and game.version == draft.base[0]:  # or else a reader has found the rows already
-                draft.fold_into(game)
+            if not pending.folds and game.version == pending.base[0]:  # or else a reader has found the rows already
+                pending.fold_into(game)
             self.cache.keep(game)
-            shown = show_events(game, caller.viewer, zip(draft.events, draft.rows, strict=True))
+            shown = show_events(game, caller.viewer, zip(pending.events, pending.rows, strict=True))
         if shown:
-            self.announce(game.id, None if any(row.secrets for row in draft.rows) else shown)
-        return Receipt(game.id, shown[0]["action_id"] if shown else None, draft.next_id - 1, shown)
+            self.announce(game.id, None if any(row.secrets for row in pending.rows) else shown)
+        return Receipt(game.id, shown[0]["action_id"] if shown else None, pending.next_id - 1, shown)
 
-    def _current(self, id: str) -> Game:
+    def _current(self, id: str) -> GameLog:
         """The caller holds the game's lock."""
         game = self.cache.get(id)
         with self.store.reading() as db:
@@ -214,11 +214,11 @@ class Desk:
                 self.cache.drop(id)
                 raise no_such_game(db, id)
             if game is None or (game.version >= head[0] and (game.version, game.head) != head):
-                game = Game(id)
+                game = GameLog(id)
             rows = events.read(db, id, game.version) if game.version < head[0] else []
         if rows:
             self.cache.drop(id)  # if a row is damaged, the game is left half changed
-            game.take_rows(rows)
+            game.load(rows)
         self.cache.keep(game)
         return game
 
@@ -239,15 +239,15 @@ def no_such_game(db: Database, id: str) -> NotFoundError:
     return NotFoundError(f"Game {id} was purged on {when[:10]}." if when else f"There is no game {quoted(id)}.")
 
 
-def _is_routine(draft: Draft) -> bool:
-    return all(data["type"] in _ROUTINE for data in draft.events)
+def _is_routine(pending: PendingEvents) -> bool:
+    return all(data["type"] in _ROUTINE for data in pending.events)
 
 
-def _projection(draft: Draft) -> Projection | None:
-    if _is_routine(draft):
+def _projection(pending: PendingEvents) -> Projection | None:
+    if _is_routine(pending):
         return None
-    types = {data["type"] for data in draft.events}
-    one_action = draft.events[0]["action_id"] == draft.events[-1]["action_id"]
+    types = {data["type"] for data in pending.events}
+    one_action = pending.events[0]["action_id"] == pending.events[-1]["action_id"]
     past_stands = one_action and not types & {"corrected", "archived"}
-    from_round = draft.game.course.state.round.number if past_stands else 1
-    return catalogue.projection(draft.game, from_round, with_words=bool(types & _WITH_WORDS))
+    from_round = pending.game.history.state.round.number if past_stands else 1
+    return catalogue.projection(pending.game, from_round, with_words=bool(types & _WITH_WORDS))

@@ -7,7 +7,7 @@ from presidentlog.engine.actions import Action
 from presidentlog.engine.state import Step
 from presidentlog.log.chain import FORMAT, NO_SECRETS, Data, Row, Secret, Secrets, encode, link
 from presidentlog.log.codec import EVENT_OF, action_fields, consequences, masked, nested, secret_parts
-from presidentlog.log.game import Game
+from presidentlog.log.game_log import GameLog
 from presidentlog.notation.record import Note
 
 _CLOSING = ("game_ended", "archived")  # a full game still takes these
@@ -17,13 +17,13 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-class Draft:
+class PendingEvents:
     """Each event is folded into the game at once, so the game must be a fork that nobody else reads.
 
     With `folds` off the game is left alone, which spares the fork where nothing needs to see an event's outcome.
     """
 
-    def __init__(self, game: Game, by: str, folds: bool = True) -> None:
+    def __init__(self, game: GameLog, by: str, folds: bool = True) -> None:
         self.game, self.by, self.at, self.folds = game, by, now(), folds
         self.base = (game.version, game.head)  # the last event that was stored
         self.rows: list[Row] = []
@@ -45,13 +45,13 @@ class Draft:
         self.rows.append(row)
         self.events.append(data)
         if self.folds:
-            self.game.take(data, row.hash, secrets)
+            self.game.apply_event(data, row.hash, secrets)
         return id or seq
 
-    def fold_into(self, game: Game) -> None:
+    def fold_into(self, game: GameLog) -> None:
         """For a draft that has not folded its events: `game` is the one that it began from, or a fork of that."""
         for data, row in zip(self.events, self.rows, strict=True):
-            game.take(data, row.hash, row.secrets)
+            game.apply_event(data, row.hash, row.secrets)
         self.game, self.folds = game, True
 
     def start(self, setup: Action) -> int:

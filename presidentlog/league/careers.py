@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from presidentlog.history.summary import Seat
-from presidentlog.words import fold
+from presidentlog.league.summary import Seat
+from presidentlog.words import name_key
 
 if TYPE_CHECKING:
     from openskill.models import PlackettLuce
@@ -57,7 +57,7 @@ class Career:
 
 def person(name: str, merged: Mapping[str, str]) -> str:
     """The spelling under which a name is counted."""
-    return merged.get(fold(name), name)
+    return merged.get(name_key(name), name)
 
 
 def count_round(played: Played, merged: Mapping[str, str], career_of: Callable[[str], Career]) -> None:
@@ -65,7 +65,7 @@ def count_round(played: Played, merged: Mapping[str, str], career_of: Callable[[
     by_person: dict[str, tuple[Career, Seat]] = {}
     for seat in played.seats:
         name = person(seat.name, merged)
-        by_person.setdefault(fold(name), (career_of(name), seat))
+        by_person.setdefault(name_key(name), (career_of(name), seat))
     table = list(by_person.values())
     places = [seat.place for _, seat in table]
     if len(table) > 1:

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from presidentlog.analysis.recap import title_of
-from presidentlog.log.game import Game
-from presidentlog.log.parties import is_player
-from presidentlog.log.talk import Annotation
+from presidentlog.log.discussion import Annotation
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.roles import is_player
 from presidentlog.notation.headers import header
-from presidentlog.referee.course import result_of
-from presidentlog.words import fold
+from presidentlog.referee.history import result_of
+from presidentlog.words import name_key
 
 
 class Seat(NamedTuple):
@@ -35,12 +35,12 @@ class Summary(NamedTuple):
     started_at: str
 
 
-def summarise(game: Game) -> Summary:
-    course, headers = game.course, game.setup.headers
-    state, date = course.state, header(headers, "Date")
+def summarise(game: GameLog) -> Summary:
+    history, headers = game.history, game.setup.headers
+    state, date = history.state, header(headers, "Date")
     return Summary(
         game.id,
-        title_of(course),
+        title_of(history),
         date if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", date) else game.started_at[:10],
         header(headers, "Season"),
         state.table.rules.book.name,
@@ -48,7 +48,7 @@ def summarise(game: Game) -> Summary:
         [name for name in state.table.names if name],
         [state.name(player) for player in state.table.present],
         state.round.number,
-        len(game.talk.disputes) + sum(map(_is_account_of_dispute, game.talk.annotations.values())),
+        len(game.discussion.disputes) + sum(map(_is_account_of_dispute, game.discussion.annotations.values())),
         state.is_over,
         game.archived,
         game.started_at,
@@ -59,12 +59,12 @@ def _is_account_of_dispute(annotation: Annotation) -> bool:
     return bool(annotation.note.ruling) and not is_player(annotation.by)
 
 
-def finished_rounds(game: Game, first: int = 1) -> dict[int, list[Seat]]:
+def finished_rounds(game: GameLog, first: int = 1) -> dict[int, list[Seat]]:
     """By number, from round `first` on. An archived game has none."""
-    course, rounds = game.course, {}
-    stops = [*course.starts[2:], len(course.steps)]
+    history, rounds = game.history, {}
+    stops = [*history.starts[2:], len(history.steps)]
     for stop in () if game.archived else reversed(stops):
-        state = course.steps[stop - 1].state
+        state = history.steps[stop - 1].state
         if state.round.number < first:
             break
         if state.round.finish:
@@ -76,10 +76,12 @@ def finished_rounds(game: Game, first: int = 1) -> dict[int, list[Seat]]:
     return dict(sorted(rounds.items()))
 
 
-def searchable(game: Game) -> str:
+def searchable(game: GameLog) -> str:
     """The words of a game's headers, notes and disputes, folded for searching."""
-    texts = [value for _, value in game.setup.headers] + [each.note.text for each in game.talk.annotations.values()]
-    for dispute in game.talk.disputes.values():
+    texts = [value for _, value in game.setup.headers] + [
+        each.note.text for each in game.discussion.annotations.values()
+    ]
+    for dispute in game.discussion.disputes.values():
         remarks = (dispute.remark, *dispute.comments, *([dispute.ruling.remark] if dispute.ruling else ()))
         texts += [remark.text for remark in remarks]
-    return " ".join(filter(None, map(fold, texts)))
+    return " ".join(filter(None, map(name_key, texts)))

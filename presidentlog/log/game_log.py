@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action, Player
+from presidentlog.engine.actions import Action, PlayerId
 from presidentlog.errors import DamagedError
 from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets, first_break
 from presidentlog.log.codec import ACTION_OF, SECRET_TYPES, read_action, read_nested, unmasked
-from presidentlog.log.talk import TALK_TYPES, Talk
+from presidentlog.log.discussion import TALK_TYPES, Discussion
 from presidentlog.log.timeline import Correction, Entry, Timeline
-from presidentlog.referee.course import Course
-from presidentlog.words import fold
+from presidentlog.referee.history import GameHistory
+from presidentlog.words import name_key
 
 SETUP_ID = 1
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, StopIteration, RecursionError)
@@ -24,11 +24,11 @@ _LENGTH_OF_A_LINE = 40  # what an action in a variation counts for
 
 class Rename(NamedTuple):
     seq: int
-    player: Player
+    player: PlayerId
     old: str
 
 
-class Game:
+class GameLog:
     """Grows as events are taken. Stored consequences are history: the state comes from the actions alone."""
 
     def __init__(self, id: str) -> None:
@@ -37,32 +37,32 @@ class Game:
         self.head = GENESIS
         self.started_at = ""
         self.timeline = Timeline()
-        self.talk = Talk()
+        self.discussion = Discussion()
         self.moves: list[int] = []  # the ids of actions and corrections, in the order of the log
         self.asides: set[int] = set()  # those of them that leave the play as it was: hands, gifts, names and titles
         self.renames: list[Rename] = []
         self.entries_by: Counter[str] = Counter()
         self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
-        self.ids_taken = 0  # by players, in any action that the log has ever held
+        self.player_ids_used = 0  # by players, in any action that the log has ever held
         self.has_cards = False  # likewise, or in what was said about one
-        self.secretive: set[int] = set()  # the actions that hold a hand or a gift, or once did
-        self.views: dict[object, tuple[int, int, Course]] = {}  # kept by `sight`, until the next correction
+        self.ids_with_secrets: set[int] = set()  # the actions that hold a hand or a gift, or once did
+        self.views: dict[object, tuple[int, int, GameHistory]] = {}  # kept by `sight`, until the next correction
         self.past_verdicts: dict[object, Data] = {}  # on the log as it once stood, so they never go stale
         self._archivings: tuple[tuple[int, bool], ...] = ()  # each with its seq
         self._late_seqs: dict[int, int] = {}  # by id, for actions whose own event comes after inferred ones
-        self._course: Course | None = None
+        self._history: GameHistory | None = None
         self._followed = 0  # the course has followed `timeline.order` up to here
 
     @property
-    def course(self) -> Course:
+    def history(self) -> GameHistory:
         """With every secret that this store has. Outside the process, only `sight.view` may be shown."""
-        if self._course is None:
-            self._course = Course(self.timeline.last_form(SETUP_ID).action, SETUP_ID)
+        if self._history is None:
+            self._history = GameHistory(self.timeline.last_form(SETUP_ID).action, SETUP_ID)
             self._followed = 1
         if self._followed < len(self.timeline.order):
-            self._course.extend(self.timeline.live(self._followed))
+            self._history.extend(self.timeline.live(self._followed))
             self._followed = len(self.timeline.order)
-        return self._course
+        return self._history
 
     @property
     def setup(self) -> Action:
@@ -72,63 +72,63 @@ class Game:
     def archived(self) -> bool:
         return bool(self._archivings) and self._archivings[-1][1]
 
-    def as_of(self, seq: int, head: str = "", like: "Game | None" = None) -> "Game":
+    def as_of(self, seq: int, head: str = "", like: "GameLog | None" = None) -> "GameLog":
         """The game as it stood at an event, for reading. `head` is that event's hash, if the reader needs it.
 
         The steps that it has in common with this game, or with one that is more `like` it, are not worked out again.
         """
-        then = Game(self.id)
+        then = GameLog(self.id)
         then.version, then.head, then.started_at = seq, head, self.started_at
         then.moves = self.moves[: bisect_right(self.moves, seq)]
         if self._late_seqs.get(then.moves[-1], 0) > seq:
             then.moves.pop()
-        then.timeline, then.talk = self.timeline.as_of(then.moves[-1]), self.talk.as_of(seq)
-        then.secretive = {id for id in self.secretive if id in then.timeline.entries}
+        then.timeline, then.discussion = self.timeline.as_of(then.moves[-1]), self.discussion.as_of(seq)
+        then.ids_with_secrets = {id for id in self.ids_with_secrets if id in then.timeline.entries}
         then._archivings = tuple(each for each in self._archivings if each[0] <= seq)
-        then._start_from((like or self).course)
+        then._start_from((like or self).history)
         return then
 
-    def _start_from(self, course: Course) -> None:
+    def _start_from(self, history: GameHistory) -> None:
         shared = 0
-        for (id, action), known_id, step in zip(self.timeline.live(), course.ids, course.steps, strict=False):
+        for (id, action), known_id, step in zip(self.timeline.live(), history.ids, history.steps, strict=False):
             if id != known_id or action is not step.action:
                 break
             shared += 1
         if shared:
-            self._course = course.branch(shared)
-            self._followed = self.timeline.place_of(course.ids[shared - 1]) + 1
+            self._history = history.branch(shared)
+            self._followed = self.timeline.place_of(history.ids[shared - 1]) + 1
 
-    def fork(self) -> "Game":
+    def fork(self) -> "GameLog":
         """A copy that can take events of its own."""
-        course = self.course
+        history = self.history
         other = copy.copy(self)
-        other.timeline, other.talk = self.timeline.copy(), self.talk.copy()
+        other.timeline, other.discussion = self.timeline.copy(), self.discussion.copy()
         other.moves, other.renames = list(self.moves), list(self.renames)
-        other.asides, other.secretive = set(self.asides), set(self.secretive)
+        other.asides, other.ids_with_secrets = set(self.asides), set(self.ids_with_secrets)
         other.entries_by, other.characters_by = self.entries_by.copy(), self.characters_by.copy()
         other._late_seqs = dict(self._late_seqs)
-        other._course, other.views = course.branch(len(course.steps)), {}
+        other._history, other.views = history.branch(len(history.steps)), {}
         return other
 
     def names_at(self, seq: int) -> tuple[str, ...]:
         """By player, with the renames since this event undone."""
-        names = dict(enumerate(self.course.state.table.names))
+        names = dict(enumerate(self.history.state.table.names))
         names |= {each.player: each.old for each in reversed(self.renames) if each.seq > seq and each.player in names}
         return tuple(names.values())
 
-    def take_rows(self, rows: Sequence[Row]) -> None:
+    def load(self, rows: Sequence[Row]) -> None:
         """Raises `DamagedError`, naming the event, if one has been altered or cannot be read."""
         if broken := first_break(self.id, rows, self.version, self.head):
             raise damaged(self.id, *broken)
         try:
             for data, row in zip(_bodies(rows), rows, strict=True):
-                self.take(data, row.hash, row.secrets)
-            self.course  # noqa: B018  (an action that the engine cannot read must fail here, not in a later request)
+                self.apply_event(data, row.hash, row.secrets)
+            self.history  # noqa: B018  (an action that the engine cannot read must fail here, not in a later request)
         except _UNREADABLE as error:
             seq = min(self.version + 1, rows[-1].seq)
             raise DamagedError(f"Game {self.id} cannot be read at event {seq}. Run `presidentlog verify`.") from error
 
-    def take(self, data: Data, hash: str, secrets: Secrets) -> None:
+    def apply_event(self, data: Data, hash: str, secrets: Secrets) -> None:
         if data["seq"] != self.version + 1:
             raise ValueError("an event is missing")
         if "derived" not in data:
@@ -143,7 +143,7 @@ class Game:
             elif type in TALK_TYPES:
                 if "target" in data and data["target"] not in self.timeline.entries:
                     raise ValueError("it is about an action that is not in the log")
-                self.talk.take(data, self.timeline)
+                self.discussion.apply_event(data, self.timeline)
                 self.has_cards |= "variation" in data or "action" in data
                 self.characters_by[data["by"]] += len(data.get("text", ""))
                 self.characters_by[data["by"]] += len(data.get("variation", ())) * _LENGTH_OF_A_LINE
@@ -164,7 +164,7 @@ class Game:
         self.timeline.add(id, Entry(unmasked(action, secrets) if secrets else action, data["by"]))
         self.moves.append(id)
         if secrets:
-            self.secretive.add(id)
+            self.ids_with_secrets.add(id)
         if data["seq"] != id:
             self._late_seqs[id] = data["seq"]
         if action.type in SECRET_TYPES:
@@ -172,7 +172,7 @@ class Game:
 
     def _note_contents(self, action: Action) -> None:
         if action.names:
-            self.ids_taken = max(self.ids_taken, max(action.names)[0] + 1)
+            self.player_ids_used = max(self.player_ids_used, max(action.names)[0] + 1)
         elif action.cards or action.hands:
             self.has_cards = True
 
@@ -194,24 +194,24 @@ class Game:
         self.characters_by[by] += len(reason)
         self.moves.append(id)
         if secrets:
-            self.secretive.add(self.timeline.subject(id))
+            self.ids_with_secrets.add(self.timeline.subject(id))
         self.views = {}
-        if place == 0 or self._course is None:
-            self._course = None
+        if place == 0 or self._history is None:
+            self._history = None
         elif place < self._followed:
             dropped = set(self.timeline.order[place:])
-            keep = len(self._course.ids)
-            while self._course.ids[keep - 1] in dropped:
+            keep = len(self._history.ids)
+            while self._history.ids[keep - 1] in dropped:
                 keep -= 1
-            self._course.cut(keep)
+            self._history.cut(keep)
             self._followed = place
 
     def _note_change(self, id: int, old: Action, new: Action) -> None:
         """A correction is an aside if it is about a hand or gift, or only respells names and titles."""
         was = dict(old.names)
         renamed = {player: name for player, name in new.names if was.get(player, name) != name}
-        given_up = {fold(each.old): each.player for each in self.renames}
-        takes_anothers_name = any(given_up.get(fold(name), player) != player for player, name in renamed.items())
+        given_up = {name_key(each.old): each.player for each in self.renames}
+        takes_anothers_name = any(given_up.get(name_key(name), player) != player for player, name in renamed.items())
         self.renames += [Rename(id, player, was[player]) for player in renamed]
         is_about_cards = old.type in SECRET_TYPES and new.type in SECRET_TYPES
         only_respells = old != new and _unlabelled(old) == _unlabelled(new) and not takes_anothers_name
