@@ -8,9 +8,10 @@ from itertools import count
 
 from benchmarks.trials import PLAYERS, next_action
 from presidentlog import limits, parse_game
+from presidentlog.engine.actions import cards_of
 from presidentlog.rules.choosing import parse_rules
 from tests.support.server import OWNER, RunningServer
-from tests.support.simulation import NAMES, Simulation, hidden, plog
+from tests.support.simulation import NAMES, Simulation, hidden, plog, with_cards
 
 LONGEST_REQUEST, LONGEST_TAP = 2.0, 0.25  # seconds
 UNSEEN_RULES = "daifugo, decks=2, exchange=3-2-1, equal=skip, eleven_back, jump_in"
@@ -66,10 +67,10 @@ def swapped_cards(seed):
     """Ten players and three pairs of gifts, with some plays of round 2 then swapped between hands."""
     rng, game = random.Random(seed), Simulation(parse_rules("pa, exchange=3-2-1"), 10, seed).play_game(2)
     actions = hidden(game.actions, rng, suits=True)
-    singles = [at for at, action in enumerate(actions) if len(action.cards) == 1 and at > len(actions) * 0.55]
+    singles = [at for at, action in enumerate(actions) if len(cards_of(action)) == 1 and at > len(actions) * 0.55]
     for one, other in zip(*[iter(rng.sample(singles, 6))] * 2, strict=True):
         cards = actions[one].cards, actions[other].cards
-        actions[one], actions[other] = actions[one]._replace(cards=cards[1]), actions[other]._replace(cards=cards[0])
+        actions[one], actions[other] = with_cards(actions[one], cards[1]), with_cards(actions[other], cards[0])
     return plog(actions)
 
 

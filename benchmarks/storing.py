@@ -15,12 +15,14 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.reading import varied_game
 from benchmarks.timing import alternating, rate, show
 from presidentlog import parse_game
+from presidentlog.inputs import GameFilter
+from presidentlog.log.files import NotationFile
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
-from presidentlog.service.wire import show_action
-from presidentlog.store.catalogue import GameFilter
+from presidentlog_schemas.actions import SentAction, show_action
+from presidentlog_schemas.events import show_event
 from tests.support.server import COMMAND, ENVIRONMENT
 from tests.support.simulation import NAMES, Simulation, hidden, history_of, plog
 
@@ -48,8 +50,8 @@ def _peer(path):
 
 
 def specs(actions):
-    state = GameHistory(actions[0]).state
-    return [show_action(action, state) for action in actions[1:]]
+    names = GameHistory(actions[0]).state.table.names
+    return [show_action(action, names) for action in actions[1:]]
 
 
 def rebuild(folder):
@@ -58,8 +60,8 @@ def rebuild(folder):
         for number in range(ROUNDS):
             batches.append([])
             for seed in range(number * 24, number * 24 + 24):
-                stored, game = service.transfer.import_plog(ME, varied_game(seed)[0]), PeerGame()
-                for each in service.games.events(ME, stored.id, 1, stored.version)["events"]:
+                stored, game = service.commands.imports.import_file(ME, NotationFile(varied_game(seed)[0])), PeerGame()
+                for each in map(show_event, service.views.games.events(ME, stored.id, 1, stored.version).events):
                     game.act({key: each[key] for key in ("type", "player", "cards") if key in each})
                 peer.save(game)
                 batches[-1].append((stored, game.id))
@@ -83,7 +85,11 @@ def append(folder):
 
         def ours(number):
             games = [(_started(service, actions[0]), specs(actions)) for actions in batches[number]]
-            return rate(lambda: len([service.recording.act(ME, id, spec) for id, each in games for spec in each]))
+            return rate(
+                lambda: len(
+                    [service.commands.recording.act(ME, id, SentAction(spec)) for id, each in games for spec in each]
+                )
+            )
 
         def theirs(number):
             games = [(PeerGame(), specs(actions)) for actions in batches[number]]
@@ -95,7 +101,7 @@ def append(folder):
 
 
 def _started(service, setup):
-    return service.games.create(ME, [name for _, name in setup.names], setup.rules, {}).game
+    return service.commands.games.create(ME, [name for _, name in setup.names], setup.rules, {}).game
 
 
 def _milliseconds(calls):
@@ -109,11 +115,15 @@ def long_game(folder):
 
         def next_round_after(rounds):
             """Imports so many rounds, then times the next one's actions."""
-            stored = service.transfer.import_plog(ME, plog(actions[: starts[rounds + 1]]), as_new=True)
+            stored = service.commands.imports.import_file(
+                ME, NotationFile(plog(actions[: starts[rounds + 1]])), as_new=True
+            )
             assert stored.version >= (10_000 if rounds > 1 else 80)
-            service.games.state(ME, stored.id)
+            service.views.games.state(ME, stored.id)
             coming = specs([actions[0], *actions[starts[rounds + 1] : starts[rounds + 2]]])
-            return _milliseconds([lambda spec=spec: service.recording.act(ME, stored.id, spec) for spec in coming])
+            return _milliseconds(
+                [lambda spec=spec: service.commands.recording.act(ME, stored.id, SentAction(spec)) for spec in coming]
+            )
 
         compared = alternating(lambda number: next_round_after(130 + number), lambda _: next_round_after(1), ROUNDS)
     show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.5)
@@ -153,21 +163,25 @@ def many_games(folder):
     def act(service, number):
         actions = varied_game(number, rounds=1)[1]
         id = _started(service, actions[0])
-        return _milliseconds([lambda spec=spec: service.recording.act(ME, id, spec) for spec in specs(actions)])
+        return _milliseconds(
+            [lambda spec=spec: service.commands.recording.act(ME, id, SentAction(spec)) for spec in specs(actions)]
+        )
 
     def listing(service, number):
-        return _milliseconds([lambda: service.league.games(ME, GameFilter())] * 20)
+        return _milliseconds([lambda: service.views.league.games(ME, GameFilter())] * 20)
 
     def statistics(service, number):
         """Each look follows a newly finished round, which it has to count."""
         spent = []
         for name in islice(NAMES, 8):
-            service.transfer.import_plog(ME, _short_game(f"{number} {name}", rng))
-            spent.append(_milliseconds([lambda name=name: service.league.player(ME, name, GameFilter())]))
+            service.commands.imports.import_file(ME, NotationFile(_short_game(f"{number} {name}", rng)))
+            spent.append(_milliseconds([lambda name=name: service.views.league.player(ME, name, GameFilter())]))
         return sum(spent) / len(spent)
 
     with closing(Service(folder / "10000.db")) as large, closing(Service(folder / "100.db")) as small:
-        recount = [_milliseconds([lambda each=each: each.league.standings(GameFilter())]) for each in (large, small)]
+        recount = [
+            _milliseconds([lambda each=each: each.views.league.standings(GameFilter())]) for each in (large, small)
+        ]
         print(f"Standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100")
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)

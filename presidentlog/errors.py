@@ -41,6 +41,12 @@ class NotFoundError(PresidentlogError, LookupError):
     code = "not_found"
 
 
+class BadTokenError(PresidentlogError):
+    """The token is missing, wrong or revoked."""
+
+    code = "bad_token"
+
+
 class ForbiddenError(PresidentlogError):
     """This role may not do that."""
 
@@ -51,6 +57,12 @@ class ConflictError(PresidentlogError):
     """The log has moved on, or differs from the one that was offered."""
 
     code = "conflict"
+
+
+class ForkError(ConflictError):
+    """An imported log and the stored game of the same id have gone different ways."""
+
+    code = "fork"
 
 
 class BusyError(PresidentlogError):
@@ -77,12 +89,20 @@ class DamagedError(StoreError):
     code = "damaged"
 
 
+class NewerFormatError(DamagedError):
+    """A later release wrote this game."""
+
+
 class UnwritableError(StoreError):
     """The store's disk is full, read-only or failing."""
 
 
 class KeyFileError(StoreError):
     """The file that tokens are made from is missing or damaged."""
+
+
+class IrregularError(PresidentlogError):
+    """An action broke a rule, and was not stored."""
 
 
 def quoted(text: str) -> str:

@@ -6,7 +6,8 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from presidentlog.engine.actions import NOBODY
+from presidentlog.engine.effects import PlayerEffect
+from presidentlog.engine.players import NOBODY
 from presidentlog.notation.lines import headline
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
@@ -41,11 +42,11 @@ class Game:
 
     @property
     def rules(self) -> str:
-        return str(self._record.actions[0].rules)
+        return str(self._history.setup.rules)
 
     @property
     def headers(self) -> dict[str, str]:
-        return dict(self._record.actions[0].headers)
+        return dict(self._history.setup.headers)
 
     @property
     def findings(self) -> list[Finding]:
@@ -70,7 +71,7 @@ class Game:
                 None if state.turn == NOBODY else name(state.turn),
                 tuple(play.cards for play in state.tricks[0].plays) if state.tricks else (),
                 {name(player): state.counts[player] for player in state.round.seats},
-                tuple((effect.type, None if effect.player == NOBODY else name(effect.player)) for effect in effects),
+                tuple((each.kind, name(each.player) if isinstance(each, PlayerEffect) else None) for each in effects),
             )
 
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from flask import Flask, Response
 from flask_smorest import Api
 
+from presidentlog.log.chain import JsonObject
 from presidentlog.service import Service
 from presidentlog_api import guards, openapi, pages, problems
-from presidentlog_api.blueprint import PREFIX, ready
+from presidentlog_api.blueprint import PREFIX
 from presidentlog_api.context import Site
-from presidentlog_api.routes import corrections, disputes, games, history, notes, phones, play, rules, stream, study
+from presidentlog_api.replies import json_response
+from presidentlog_api.routes import corrections, disputes, games, league, notes, phones, play, rules, stream, study
 from presidentlog_api.routes import tokens as token_routes
 
 _BLUEPRINTS = (
     rules.blueprint, games.blueprint, play.blueprint, stream.blueprint, corrections.blueprint, disputes.blueprint,
-    notes.blueprint, study.blueprint, token_routes.blueprint, history.blueprint, history.standings_blueprint,
+    notes.blueprint, study.blueprint, token_routes.blueprint, league.blueprint, league.standings_blueprint,
     phones.blueprint,
 )  # fmt: skip
 
@@ -35,11 +36,11 @@ def create_app(service: Service, lan_urls: Callable[[], list[str]] = list) -> Fl
     problems.register(app)
 
     @cache
-    def document() -> dict[str, Any]:
-        return openapi.finished(api.spec, {rules.blueprint.name})
+    def document() -> JsonObject:
+        return openapi.finished(api.spec, app.url_map, {rules.blueprint.name})
 
     @app.get(f"{PREFIX}/openapi.json")
     def openapi_document() -> Response:
-        return ready(document())
+        return json_response(document())
 
     return app

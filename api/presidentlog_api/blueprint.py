@@ -1,35 +1,43 @@
 """The project's way of declaring routes with flask-smorest."""
 
-import json
-from collections.abc import Callable, Mapping
-from typing import Any, NoReturn
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import NoReturn, ParamSpec, TypeVar, cast
 
 import flask_smorest
-from flask import Response
+from flask import Response, g
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from presidentlog.errors import UnreadableError
-from presidentlog.service.repository import Receipt
+from presidentlog.log.chain import JsonObject
+from presidentlog.service.commands.retries import AlreadyAnsweredError
 from presidentlog_api.context import identify, json_body
-from presidentlog_schemas.kinds import in_words
+from presidentlog_api.replies import json_response, reply
+from presidentlog_schemas.actions import SUBMISSION_EXAMPLES, Submission
+from presidentlog_schemas.answer import Answer, to_wire
+from presidentlog_schemas.json_input import complaints_in_words
+from presidentlog_schemas.requests import Request
 
 PREFIX = "/api/v1"
-GAME_FILE = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
-_ITEMS_AT_ONCE = 200
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+P = ParamSpec("P")
+T = TypeVar("T")
+Route = TypeVar("Route", bound=Callable[..., object])
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+_GAME_FILE = {
+    "schema": {"type": "string"},
+    "example": "Rules: classic\nPlayers: Ann, Bob, Cy\nAnn: 7 7\nBob: 9 9\nResult: Bob, Cy, Ann\n",
+}
 
 
 class _Parser(FlaskParser):
-    def load_json(self, req: Any, schema: Schema) -> Any:
+    def load_json(self, req: object, schema: Schema) -> JsonObject:
         return json_body()
 
-    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
+    def handle_error(self, error: ValidationError, *_: object, **__: object) -> NoReturn:
         by_place = error.messages.values() if isinstance(error.messages, dict) else ()
-        raise UnreadableError(in_words(list(by_place)), code="invalid")
+        raise UnreadableError(complaints_in_words(list(by_place)), code="invalid")
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
@@ -42,34 +50,47 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         if not public:
             self.before_request(_check_token)
 
-    def body(self, schema: type[Schema]) -> Decorator:
-        decorator: Decorator = self.arguments(schema)
-        return decorator
+    def body(self, schema: type[Request]) -> Callable[[Route], Route]:
+        """The route gets the body's fields as keyword arguments."""
+        return cast("Callable[[Route], Route]", self.arguments(schema, as_kwargs=True, example=schema.example))
 
-    def query(self, schema: type[Schema]) -> Decorator:
-        decorator: Decorator = self.arguments(schema, location="query")
-        return decorator
+    def query(self, schema: type[Request]) -> Callable[[Route], Route]:
+        return cast("Callable[[Route], Route]", self.arguments(schema, as_kwargs=True, location="query"))
+
+    def action_body(self, route: Route) -> Route:
+        """The route gets a `SentAction` as its first argument."""
+        examples = {name: {"value": value} for name, value in SUBMISSION_EXAMPLES.items()}
+        return cast("Route", self.arguments(Submission, examples=examples)(route))
+
+    def game_file_body(self, route: Route) -> Route:
+        """The route reads the body itself."""
+        return cast("Route", self.doc(requestBody={"required": True, "content": {"text/plain": _GAME_FILE}})(route))
+
+    def answers(
+        self, status: int, schema: type[Answer[T]]
+    ) -> Callable[[Callable[P, T | Response]], Callable[P, Response]]:
+        """Sends what the route returns in the schema's form. mypy checks that the two go together."""
+
+        def decorate(route: Callable[P, T | Response]) -> Callable[P, Response]:
+            @wraps(route)
+            def send(*arguments: P.args, **keywords: P.kwargs) -> Response:
+                g.to_wire = partial(to_wire, schema)
+                try:
+                    answer = route(*arguments, **keywords)
+                except AlreadyAnsweredError as first:
+                    return json_response(first.answer, status)
+                return answer if isinstance(answer, Response) else reply(schema, answer, status)
+
+            return cast("Callable[P, Response]", self.response(status, schema)(send))
+
+        return decorate
+
+    def also_answers(self, status: int, schema: type[Schema], when: str) -> Callable[[Route], Route]:
+        """Describes another answer, which the route makes with `reply`."""
+        return cast(
+            "Callable[[Route], Route]", self.alt_response(status, schema=schema, success=True, description=when)
+        )
 
 
 def _check_token() -> None:
     identify()
-
-
-def ready(data: Mapping[str, Any], status: int = 200) -> Response:
-    """An answer that is in its schema's form already. Busy routes use this, and tests hold them to the schema."""
-    if not any(isinstance(value, list) and len(value) > _ITEMS_AT_ONCE for value in data.values()):
-        return Response(_encode(data), status, mimetype="application/json")
-    fields = ",".join(f"{_encode(name)}:{_in_pieces(value)}" for name, value in data.items())
-    return Response(f"{{{fields}}}", status, mimetype="application/json")
-
-
-def _in_pieces(value: object) -> str:
-    """No other thread gets a turn while JSON is being written, so a long list is written a little at a time."""
-    if not isinstance(value, list) or len(value) <= _ITEMS_AT_ONCE:
-        return _encode(value)
-    pieces = (_encode(value[at : at + _ITEMS_AT_ONCE])[1:-1] for at in range(0, len(value), _ITEMS_AT_ONCE))
-    return f"[{','.join(pieces)}]"
-
-
-def stored(receipt: Receipt) -> Response:
-    return ready({"action_id": receipt.action_id, "version": receipt.version, "events": receipt.events}, 201)

@@ -4,19 +4,21 @@ import json
 import re
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import current_app, g, request
 from werkzeug.exceptions import RequestTimeout
 
 from presidentlog import limits
-from presidentlog.errors import ForbiddenError, UnreadableError
+from presidentlog.errors import BadTokenError, ForbiddenError, UnreadableError
+from presidentlog.log.chain import JsonObject
 from presidentlog.service import Service
-from presidentlog.service.access import BadTokenError
-from presidentlog.service.caller import Caller
-from presidentlog.store.events import Request
+from presidentlog.service.caller import Caller, Retryable
+from presidentlog.service.commands import Commands
+from presidentlog.service.views import Views
+from presidentlog.store.answers import RequestId
 from presidentlog_api.transport import STALLED, ChunkedBody
-from presidentlog_schemas.kinds import parse_json
+from presidentlog_schemas.json_input import parse_json
 
 
 class Site(NamedTuple):
@@ -33,6 +35,14 @@ def service() -> Service:
     return site().service
 
 
+def commands() -> Commands:
+    return service().commands
+
+
+def views() -> Views:
+    return service().views
+
+
 def bearer() -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
@@ -42,11 +52,11 @@ def bearer() -> str:
 
 def identify() -> Caller:
     """Runs before a route's input is read, so that a stranger's body is never parsed."""
-    token, access = bearer(), service().access
-    if access.shared(token) is not None:
+    token, tokens = bearer(), service().tokens
+    if tokens.standings_period(token) is not None:
         raise ForbiddenError("This link opens the standings and nothing else.")
     try:
-        who = access.identify(token)
+        who = tokens.identify(token)
     except BadTokenError:
         if (retrying := _retrying_own_revocation()) is None:
             raise
@@ -61,7 +71,9 @@ def caller() -> Caller:
     """With the request's idempotency key, which belongs to its token."""
     who: Caller = g.caller
     key = _key()
-    return who._replace(request=Request(key, _digest())) if key else who
+    if not key:
+        return who
+    return who._replace(request=Retryable(RequestId(key, _digest()), g.get("to_wire", _no_answer)))
 
 
 def raw_body(limit: limits.Limit) -> bytes:
@@ -71,6 +83,10 @@ def raw_body(limit: limits.Limit) -> bytes:
         limit.check(len(g.body))
     body: bytes = g.body
     return body
+
+
+def _no_answer(_: object) -> None:
+    """For a route that answers with no body."""
 
 
 def _read_body(limit: limits.Limit) -> bytes:
@@ -107,7 +123,7 @@ def _digest() -> str:
 def _retrying_own_revocation() -> Caller | None:
     """A request that revoked its own token may be made again, to the letter, for the answer that was lost."""
     key = _key()
-    first = service().access.revoked_by(key) if key else None
+    first = service().tokens.revoked_by(key) if key else None
     if first is None:
         return None
     if request.method == "POST":
@@ -116,7 +132,7 @@ def _retrying_own_revocation() -> Caller | None:
     return who if digest == _digest() else None
 
 
-def json_body() -> Any:
+def json_body() -> JsonObject:
     """Whatever the Content-Type says, so that a bare `curl -d` works."""
     try:
         text = raw_body(limits.BODY).decode("utf-8-sig")

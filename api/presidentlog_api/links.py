@@ -4,6 +4,7 @@ from urllib.parse import quote, urlsplit
 
 import segno
 
+from presidentlog.answers.access import GameTokens, Invitation, Invitations, LinkRole, SharedLink
 from presidentlog_api.context import site
 from presidentlog_api.network import is_loopback
 
@@ -22,17 +23,19 @@ def page_for_phones(page: str) -> tuple[str, bool]:
     return (others[0], True) if others else (page, False)
 
 
-def invitation(page: str, role: str, player: str | None, token: str, takes_over: bool = False) -> dict[str, str | None]:
-    url = sign_in_link(page, token) + "&take=1" * takes_over
-    return {
-        "role": role,
-        "player": player,
-        "url": url,
-        "qr": segno.make_qr(url).svg_data_uri(light="white", omitsize=True),
-    }
-
-
-def shared_link(page: str, role: str, token: str, takes_over: bool = False) -> dict[str, object]:
-    """One invitation, and whether phones can reach it."""
+def invitations(page: str, tokens: GameTokens) -> Invitations:
     page, reachable = page_for_phones(page)
-    return {**invitation(page, role, None, token, takes_over), "reachable": reachable}
+    links = [_invitation("player", name, sign_in_link(page, token)) for name, token in tokens.players.items()]
+    links.append(_invitation("host", None, sign_in_link(page, tokens.host)))
+    links.append(_invitation("spectator", None, sign_in_link(page, tokens.spectator)))
+    return Invitations(links, reachable)
+
+
+def shared_link(page: str, role: LinkRole, token: str, takes_over: bool = False) -> SharedLink:
+    page, reachable = page_for_phones(page)
+    url = sign_in_link(page, token) + ("&take=1" if takes_over else "")
+    return SharedLink(_invitation(role, None, url), reachable)
+
+
+def _invitation(role: LinkRole, player: str | None, url: str) -> Invitation:
+    return Invitation(role, player, url, segno.make_qr(url).svg_data_uri(light="white", omitsize=True))

@@ -1,6 +1,10 @@
-"""Finishes the OpenAPI document with what smorest cannot derive: unions, tokens and problems."""
+"""Finishes the OpenAPI document with what smorest cannot derive: operation ids, unions, tokens and problems."""
 
+import re
 from typing import Any
+
+from apispec import APISpec
+from werkzeug.routing import Map
 
 from presidentlog import limits
 from presidentlog_api.problems import MEDIA_TYPE
@@ -27,17 +31,17 @@ _KEY = {
 }
 
 
-def finished(spec: Any, public_tags: set[str]) -> dict[str, Any]:
+def finished(spec: APISpec, routes: Map, public_tags: set[str]) -> dict[str, Any]:
     spec.components.schema("Problem", schema=Problem)
     spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for union in (Action, Submission):
-        for variant in union.variants.values():
+        for variant in union.type_schemas.values():
             spec.components.schema(type(variant).__name__, schema=variant)
     document: dict[str, Any] = spec.to_dict()
     document["servers"] = [{"url": "../..", "description": "This server, under whatever path it is reached."}]
     components = document["components"]
     for union in (Action, Submission):
-        refs = {name: f"#/components/schemas/{type(each).__name__}" for name, each in union.variants.items()}
+        refs = {name: f"#/components/schemas/{type(each).__name__}" for name, each in union.type_schemas.items()}
         components["schemas"][union.__name__] = {
             "oneOf": [{"$ref": ref} for ref in refs.values()],
             "discriminator": {"propertyName": "type", "mapping": refs},
@@ -49,14 +53,27 @@ def finished(spec: Any, public_tags: set[str]) -> dict[str, Any]:
     for path, item in document["paths"].items():
         for method, operation in item.items():
             if method != "parameters":
+                operation["operationId"] = _operation_id(routes, method, path)
                 _finish(operation, method, path, public=operation["tags"][0] in public_tags)
     return document
 
 
+def _operation_id(routes: Map, method: str, path: str) -> str:
+    """The name of the route's function, in camel case."""
+    endpoint, _ = routes.bind("").match(re.sub(r"\{\w+\}", "1", path), method.upper())
+    first, *rest = endpoint.rpartition(".")[2].split("_")
+    return "".join([first, *map(str.title, rest)])
+
+
 def _finish(operation: dict[str, Any], method: str, path: str, public: bool) -> None:
-    codes = ["400", "404", "429"] + ["413"] * (method != "get") + ["401", "403", "409", "503"] * (not public)
     operation["security"] = [] if public else [{"token": []}]
-    codes += ["503"] * path.endswith("/health")
+    codes = ["400", "404", "429"]
+    if method != "get":
+        codes.append("413")
+    if not public:
+        codes += ["401", "403", "409", "503"]
+    if path.endswith("/health"):
+        codes.append("503")
     if method != "get" and not path.endswith(_STORE_NOTHING):
         operation.setdefault("parameters", []).append(_KEY)
         codes.append("422")

@@ -7,9 +7,10 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
-from presidentlog_api.standalone import policy_hash
+from presidentlog_schemas.standalone import REPLAY_PAGE, policy_hash
 
 WEB = Path(__file__).parent / "web"
+_SHARED_WITH_REPLAYS = {path.name for path in REPLAY_PAGE.iterdir() if path.suffix in (".js", ".css")}
 
 # Windows takes these from its registry, where they are often wrong, and a module of the wrong type does not load.
 _TYPES = {
@@ -44,7 +45,7 @@ def shortcut(page: str) -> AnyResponse:
 
 @blueprint.get("/web/<path:name>")
 def asset(name: str) -> Response:
-    return _send(WEB, name)
+    return _send(REPLAY_PAGE if name in _SHARED_WITH_REPLAYS else WEB, name)
 
 
 @blueprint.get("/api/v1/docs")

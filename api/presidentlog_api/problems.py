@@ -2,30 +2,30 @@
 
 import json
 from http import HTTPStatus
-from typing import Any
 
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
 from presidentlog import errors
-from presidentlog.service.access import BadTokenError
-from presidentlog.service.lateness import AlreadyRecordedError
-from presidentlog.service.recording import IrregularError
-from presidentlog.service.retries import KeyReusedError
-from presidentlog_schemas.reports import Problem
+from presidentlog.analysis.report import FindingView
+from presidentlog.service.commands.lateness import AlreadyRecordedError
+from presidentlog.service.commands.recording import RefusedActionError
+from presidentlog.service.commands.retries import KeyReusedError
+from presidentlog_schemas import reports
+from presidentlog_schemas.answer import to_wire
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS = (
-    (BadTokenError, 401),
+    (errors.BadTokenError, 401),
     (errors.ForbiddenError, 403),
     (errors.NotFoundError, 404),
     (errors.ConflictError | errors.DamagedError, 409),
     (errors.TooMuchError, 413),
-    (IrregularError | KeyReusedError, 422),
+    (errors.IrregularError | KeyReusedError, 422),
     (errors.TooFastError, 429),
     (errors.BusyError | errors.StoreError, 503),
 )
-_PROBLEM = Problem()
+_PROBLEM = reports.Problem()
 
 
 def register(app: Flask) -> None:
@@ -33,7 +33,7 @@ def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _from_http)
 
 
-def problem(status: int, code: str, detail: str, **more: Any) -> Response:
+def problem(status: int, code: str, detail: str, **more: object) -> Response:
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
     response = Response(json.dumps(_PROBLEM.dump(more | body | {"code": code})), status, mimetype=MEDIA_TYPE)
     if status == 401:
@@ -48,8 +48,10 @@ def status_of(error: errors.PresidentlogError) -> int:
 
 
 def _from_library(error: errors.PresidentlogError) -> Response:
-    more: dict[str, Any] = dict(error.finding) if isinstance(error, IrregularError) else {"message": error.message}
-    more.pop("code", None)
+    more: dict[str, object] = {"message": error.message}
+    if isinstance(error, RefusedActionError):
+        more |= to_wire(reports.Finding, FindingView(error.finding, rule_text=error.rule_text))
+        del more["code"]
     if isinstance(error, AlreadyRecordedError):
         more["version"] = error.version
     if error.line is not None:

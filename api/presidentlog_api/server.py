@@ -1,6 +1,5 @@
 """The production server: cheroot, which is pure Python and runs on every system."""
 
-import errno
 import sys
 import threading
 from contextlib import suppress
@@ -49,13 +48,18 @@ class Server:
     def __init__(self, service: Service, host: str, port: int) -> None:
         self.service, self.host = service, host
         open_files = _allow_open_files()
-        service.feed.room = limits.STREAMS._replace(most=min(limits.STREAMS.most, open_files // _FILES_FOR_EACH_STREAM))
+        service.feed.stream_limit = limits.STREAMS._replace(
+            most=min(limits.STREAMS.most, open_files // _FILES_FOR_EACH_STREAM)
+        )
         self._server = tuned(host, port, create_app(service, self.lan_urls), open_files)
         try:
             self._server.prepare()
         except (OSError, UnicodeError) as error:
-            taken = str(errno.EADDRINUSE) in str(error) or "10048" in str(error)
-            cause = "the port is in use. Choose another with --port" if taken else "check --host and --port"
+            cause = (
+                "the port is in use. Choose another with --port"
+                if self._server.is_port_taken
+                else "check --host and --port"
+            )
             raise UnreadableError(f"Cannot listen on {host} port {port}: {cause}.") from error
         self.port = int(self._server.bind_addr[1])
         self._thread = threading.Thread(target=self._server.serve, name="server", daemon=True)

@@ -128,7 +128,16 @@ class HttpServer(wsgi.Server):
         )  # fmt: skip
         self.gateway = _Gateway
         self.max_request_header_size = limits.HTTP_HEADERS.most
+        self.is_port_taken = False
         self._has_run_out_of_files = False
+
+    def bind(self, family: int, type: int, proto: int = 0) -> Any:
+        """Cheroot turns this error into mere words."""
+        try:
+            return super().bind(family, type, proto)
+        except OSError as error:
+            self.is_port_taken |= error.errno == errno.EADDRINUSE
+            raise
 
     def error_log(self, msg: str = "", level: int = 20, traceback: bool = False) -> None:
         """A client that goes away is no news, and running out of files is said once."""

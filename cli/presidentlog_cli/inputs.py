@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -13,13 +13,15 @@ from presidentlog import limits
 from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.rules.choosing import parse_options, parse_rules, with_options
 from presidentlog.rules.ruleset import Rules
+from presidentlog.words import name_key
 
 if TYPE_CHECKING:
+    from datetime import datetime
     from pathlib import Path
 
     from presidentlog.service import Service
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 
 db_option = click.option(
     "--db",
@@ -36,7 +38,7 @@ RULES_HELP = "A rulebook with any options, such as 'classic, revolution', or a .
 def period_options(command: F) -> F:
     day = click.DateTime(["%Y-%m-%d"])
 
-    def iso(_: object, __: object, value: Any) -> str | None:
+    def iso(_: object, __: object, value: datetime | None) -> str | None:
         return value.date().isoformat() if value else None
 
     command = click.option("--season", help="Only games with this Season header.")(command)
@@ -71,7 +73,7 @@ def open_service(db: str | None, create: bool = False) -> Service:
 
 def warn_of_a_first_key(service: Service) -> None:
     """For commands that make a key where there is none."""
-    if service.access.may_have_had_key:
+    if service.tokens.may_have_had_key:
         warning = (
             "This store has no key file, so one is made. If it had one, put that back, or its old links will fail."
         )
@@ -80,7 +82,7 @@ def warn_of_a_first_key(service: Service) -> None:
 
 def open_game(db: str | None, prefix: str) -> tuple[Service, str]:
     service = open_service(db)
-    return service, service.games.resolve(prefix)
+    return service, service.views.games.resolve(prefix)
 
 
 def read_file(name: str) -> bytes:
@@ -109,8 +111,6 @@ def is_file(name: str) -> bool:
 
 def rules_from(text: str, service: Service | None = None) -> Rules:
     """A rulebook, a rules file or rules saved in the store, with any options after a comma."""
-    from presidentlog.words import name_key
-
     first, _, options = (text, "", "") if os.path.isfile(text) else text.partition(",")
     base = None
     if first.strip().lower().endswith(".toml"):
@@ -123,8 +123,8 @@ def rules_from(text: str, service: Service | None = None) -> Rules:
     elif service:
         from presidentlog.service.caller import LOCAL_OWNER
 
-        saved = service.league.saved_rules(LOCAL_OWNER)
-        base = next((rules for name, rules in saved.items() if name_key(name) == name_key(first)), None)
+        saved = service.views.league.saved_rules(LOCAL_OWNER)
+        base = next((rules for name, rules in saved if name_key(name) == name_key(first)), None)
     return with_options(base, parse_options(options)) if base else parse_rules(text)
 
 

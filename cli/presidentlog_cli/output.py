@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from presidentlog.analysis.report import FindingView
 from presidentlog.cards.faces import with_symbols
+from presidentlog.referee.history import RoundResult
 from presidentlog.words import printable
 
 if TYPE_CHECKING:
-    from marshmallow import Schema
+    from presidentlog.answers.record import Preview
+    from presidentlog.answers.study import AnnotationView
+    from presidentlog_schemas.answer import Answer
 
 T = TypeVar("T")
 
@@ -22,30 +27,32 @@ _LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _LONG_WORK = 20  # items
 
 
-def say(text: str = "", **style: Any) -> None:
+def say(text: str = "", fg: str | None = None, bold: bool | None = None, dim: bool | None = None) -> None:
     """Users' text stays text: nothing in it can steer the terminal."""
-    click.echo(paint(text, **style))
-
-
-def paint(text: str, **style: Any) -> str:
     text = printable(text)
     if not sys.stdout.isatty():
-        return re.sub("(?<=[0-9JQKA])[♣♦♥♠]", lambda suit: suit[0].translate(_LETTERS), text)
+        click.echo(re.sub("(?<=[0-9JQKA])[♣♦♥♠]", lambda suit: suit[0].translate(_LETTERS), text))
+        return
     text = _CARD.sub(lambda card: with_symbols(card[0]), text)
-    if style:
-        return click.style(text, **style)
-    return re.sub("(?:10|[2-9JQKA])[♦♥]", lambda card: click.style(card[0], fg="red"), text)
+    if fg or bold or dim:
+        click.secho(text, fg=fg, bold=bold, dim=dim)
+    else:
+        click.echo(re.sub("(?:10|[2-9JQKA])[♦♥]", lambda card: click.style(card[0], fg="red"), text))
 
 
 def complain(text: str) -> None:
     click.secho(printable(text), err=True, fg="red")
 
 
-def print_json(data: Any, schema: type[Schema] | None = None) -> None:
-    """One line. Without a schema, the data is in its wire form already."""
-    import json
+def print_answer(schema: type[Answer[T]], answer: T, **more: object) -> None:
+    """As the API would send it, with any fields that only the command line has."""
+    from presidentlog_schemas.answer import to_wire  # marshmallow is slow to import
 
-    click.echo(json.dumps(schema().dump(data) if schema else data))
+    print_json(to_wire(schema, answer) | more)
+
+
+def print_json(data: Mapping[str, object]) -> None:
+    click.echo(json.dumps(data))
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -86,52 +93,46 @@ def scores_line(scores: dict[str, int]) -> str:
     return counts_line(dict(sorted(scores.items(), key=lambda each: -each[1])))
 
 
-def result_line(result: dict[str, Any]) -> str:
-    if not result["complete"]:
-        return f"Round {result['number']}: unfinished" + f", out so far: {', '.join(result['finish'])}" * bool(
-            result["finish"]
-        )
-    placed = (
-        f"{name} ({title})" if title else name for name, title in zip(result["finish"], result["titles"], strict=True)
-    )
-    return f"Round {result['number']}: {', '.join(placed)}"
+def result_line(result: RoundResult) -> str:
+    if not result.complete:
+        so_far = f", out so far: {', '.join(result.finish)}" if result.finish else ""
+        return f"Round {result.number}: unfinished{so_far}"
+    placed = (f"{name} ({title})" if title else name for name, title in zip(result.finish, result.titles, strict=True))
+    return f"Round {result.number}: {', '.join(placed)}"
 
 
-def finding_line(finding: dict[str, Any]) -> str:
-    unit = "line" if "line" in finding else "action"
-    text = f"{finding['message']} [{finding['code']}, {finding['rule']}]"
-    if finding.get("proven_at"):
-        text += f" Proved by {unit} {finding['proven_at']}."
-    if others := finding.get("rests_on"):
-        text += f" It rests on {unit}{'s' * (len(others) > 1)} {', '.join(map(str, others))}."
+def finding_line(view: FindingView) -> str:
+    finding, unit = view.finding, "line" if view.counts_lines else "action"
+    text = f"{finding.message} [{finding.code}, {finding.rule}]"
+    if finding.proven_at:
+        text += f" Proved by {unit} {finding.proven_at}."
+    if others := finding.rests_on:
+        text += f" It rests on {unit}{'s' if len(others) > 1 else ''} {', '.join(map(str, others))}."
     return text
 
 
-def note_line(note: dict[str, Any]) -> str:
-    variation = f"What if: {'; '.join(note['lines'])}" * bool(note["lines"])
-    voided = note["voided"] and f"On “{note['voided']}”, which was voided:"
-    return " ".join(
-        filter(None, [voided, note["mark"], note["text"], variation, note["author"] and f"({note['author']})"])
-    )
+def note_line(note: AnnotationView) -> str:
+    voided = note.voided and f"On “{note.voided}”, which was voided:"
+    variation = f"What if: {'; '.join(note.lines)}" if note.lines else ""
+    return " ".join(filter(None, [voided, note.mark, note.text, variation, note.author and f"({note.author})"]))
 
 
-def print_changes(changes: dict[str, Any]) -> None:
-    """What a dry run of a correction or ruling gives."""
-    for label, key in (("Voided", "voided"), ("Added", "added")):
-        for line in changes[key]:
-            say(f"{label}, action {line['action_id']}: {line['text']}")
-    for label, key in (("No longer found", "findings_removed"), ("Now flagged", "findings_added")):
-        for finding in changes[key]:
-            say(f"{label}, action {finding['action_id']}: {finding_line(finding)}")
-    before, after = changes["before"], changes["after"]
-    if before == after and not (changes["findings_removed"] or changes["findings_added"]):
+def print_preview(preview: Preview) -> None:
+    for label, lines in (("Voided", preview.voided), ("Added", preview.added)):
+        for line in lines:
+            say(f"{label}, action {line.action_id}: {line.text}")
+    for label, findings in (("No longer found", preview.findings_removed), ("Now flagged", preview.findings_added)):
+        for finding in findings:
+            say(f"{label}, action {finding.action_id}: {finding_line(finding)}")
+    before, after = preview.before, preview.after
+    if before == after and not (preview.findings_removed or preview.findings_added):
         say("No finding, count, turn or score changes.")
-    for result in after["rounds"]:
-        if result not in before["rounds"]:
+    for result in after.rounds:
+        if result not in before.rounds:
             say(result_line(result))
-    if before["scores"] != after["scores"]:
-        say(f"Scores: {scores_line(after['scores'])}")
-    if before["counts"] != after["counts"]:
-        say(f"Cards left: {counts_line(after['counts'])}")
-    if before["turn"] != after["turn"] and after["turn"]:
-        say(f"It is then {after['turn']}'s turn.")
+    if before.scores != after.scores:
+        say(f"Scores: {scores_line(after.scores)}")
+    if before.counts != after.counts:
+        say(f"Cards left: {counts_line(after.counts)}")
+    if before.turn != after.turn and after.turn:
+        say(f"It is then {after.turn}'s turn.")

@@ -9,18 +9,18 @@ from typing import Any
 
 import click
 
-from presidentlog.errors import PresidentlogError
+from presidentlog.errors import DamagedError, ForkError, IrregularError, PresidentlogError
 
 SECTIONS = {
     "Judging": {"validate": "validate", "judge": "rules", "rules": "rules"},
     "Recording": {"serve": "serve", "demo": "serve", "new": "record", "record": "record"},
     "Settling": {"correct": "correct", "dispute": "dispute", "verify": "upkeep"},
     "Looking back": {
-        "games": "history", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "history",
+        "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "league",
     },
     "Keeping": {
-        "import": "transfer", "export": "transfer", "token": "access", "phones": "access", "merge": "history",
-        "archive": "history", "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
+        "import": "transfer", "export": "transfer", "token": "access", "phones": "access", "merge": "league",
+        "archive": "league", "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
     },
 }  # fmt: skip
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
@@ -74,7 +74,7 @@ class _Commands(click.Group):
             from presidentlog_cli.output import complain
 
             complain(f"Error: {error}")
-            ctx.exit(1 if error.code in ("fork", "damaged") or hasattr(error, "finding") else 2)
+            ctx.exit(1 if isinstance(error, ForkError | DamagedError | IrregularError) else 2)
 
 
 def _use_utf8() -> None:

@@ -1,1 +1,1 @@
-"""What can be worked out from a course: legal plays, frames, endgames, and the rules that a game was played by."""
+"""What can be worked out from a history: legal plays, endgames, reports, and the rules that a game was played by."""

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, suit_of
-from presidentlog.engine.actions import NOBODY, Action, PlayerId
+from presidentlog.engine.actions import Pass, PassAll, Play, Turn
+from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.reducer import apply
-from presidentlog.engine.state import State, among, with_item
+from presidentlog.engine.state import State, with_item
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.combos import readings
@@ -24,7 +25,7 @@ _WORK_OF_A_MOVE = 25
 _WORK_OF_A_SUBSET = 5
 
 HandsByPlayer = tuple[Cards, ...]  # by player
-Choice = tuple[Action, Cards]  # an action, and the hand that it leaves
+Choice = tuple[Turn, Cards]  # an action, and the hand that it leaves
 
 
 class TooLargeError(Exception):
@@ -33,13 +34,13 @@ class TooLargeError(Exception):
 
 class Best(NamedTuple):
     place: int  # from 1; where only one player wins, everyone else is second
-    action: Action
+    action: Turn
 
 
-class Decision(NamedTuple):
+class SearchedTurn(NamedTuple):
     """One play or pass of an endgame: what could be forced before it, and what still could after."""
 
-    step: int  # its place in the course
+    step: int  # its place in the history
     best: Best
     place_after: int
 
@@ -47,8 +48,8 @@ class Decision(NamedTuple):
 class Endgame(NamedTuple):
     """`stopped` says why the moment before the first of `moments` was not searched: `unknown` or `too_large`."""
 
-    moments: list[Decision]
-    stopped: str | None
+    moments: list[SearchedTurn]
+    stopped: Literal["unknown", "too_large"] | None
 
 
 class Search:
@@ -74,9 +75,9 @@ class Search:
     def _forces(self, state: State, held: HandsByPlayer, hero: PlayerId, place: int) -> bool:
         round = state.round
         if round.complete:
-            return (round.finish.index(hero) + 1 if hero in round.finish else 2) <= place
-        if hero in round.top or len(round.top) >= place:
-            return hero in round.top[:place]
+            return (round.places.finish.index(hero) + 1 if hero in round.places.finish else 2) <= place
+        if hero in round.places.top or len(round.places.top) >= place:
+            return hero in round.places.top[:place]
         pile, plays, passed, turn, _, _ = state.tricks[0]
         key = (
             held,
@@ -84,8 +85,8 @@ class Search:
             plays[-1].player if plays else NOBODY,
             passed,
             turn,
-            len(round.top),
-            round.bottom,
+            len(round.places.top),
+            round.places.bottom,
             hero,
             place,
         )
@@ -105,7 +106,7 @@ class Search:
             return (self._after(state, held, choice, hero, place) for choice in options(state, held, player))
 
         if state.round.rules.uses("jump_in"):
-            waiting = [player for player in among(state.round.seats, state.active) if player != turn]
+            waiting = [player for player in state.active.in_order_of(state.round.seats) if player != turn]
             if not all(all(outcomes(player)) for player in waiting if player != hero):
                 return False
             if hero in waiting and any(outcomes(hero)):
@@ -127,21 +128,21 @@ def options(state: State, held: HandsByPlayer, player: PlayerId) -> tuple[Choice
     return _options(state.round.rules, state.tricks[0].pile, held[player], player, player == state.turn)
 
 
-def analyse(history: GameHistory, span: range, hands: Hands) -> Endgame:
+def analyse(history: GameHistory, span: range) -> Endgame:
     """Searches a round backwards from its last action, for as long as the hands are known and small."""
-    search = Search()
-    moments: list[Decision] = []
+    search, hands = Search(), history.hands(span)
+    moments: list[SearchedTurn] = []
     for index in reversed(span[1:]):
         before, step = history.steps[index - 1].state, history.steps[index]
-        if step.action.type not in ("play", "pass", "pass_all") or not before.in_play or step.irregularity:
+        if not isinstance(step.action, Play | Pass | PassAll) or not before.in_play or step.irregularity:
             continue
         hero = before.turn
         try:
             held, left = (position(history.steps[at].state, hands, at - span.start) for at in (index - 1, index))
             if held is None or left is None:
                 return Endgame(moments[::-1], "unknown")
-            if step.action.player == hero:
-                moments.append(Decision(index, search.best(before, held), search.place(step.state, left, hero)))
+            if step.action.actor == hero:
+                moments.append(SearchedTurn(index, search.best(before, held), search.place(step.state, left, hero)))
         except TooLargeError:
             return Endgame(moments[::-1], "too_large")
     return Endgame(moments[::-1], None)
@@ -152,11 +153,17 @@ def position(state: State, hands: Hands, at: int) -> HandsByPlayer | None:
     round = state.round
     if round.complete:
         return ((),) * len(state.counts)
-    if not round.led or len(state.tricks) != 1 or state.turn == NOBODY or round.loose or round.firm is not None:
+    if (
+        not round.led
+        or len(state.tricks) != 1
+        or state.turn == NOBODY
+        or round.doubts.count_is_upper_bound
+        or round.doubts.certain_places is not None
+    ):
         return None
-    if round.untracked:
+    if round.doubts.untracked:
         return None
-    playing = {player: hands.at(at, player).cards for player in among(round.seats, state.active)}
+    playing = {player: hands.at(at, player).cards for player in state.active.in_order_of(round.seats)}
     cards = [card for hand in playing.values() for card in hand]
     needs_suits = round.rules.suits_matter
     if UNKNOWN in cards or (needs_suits and not all(suit_of(card) or card == JOKER for card in cards)):
@@ -169,18 +176,18 @@ def position(state: State, hands: Hands, at: int) -> HandsByPlayer | None:
 def held_as_searched(state: State, hands: Mapping[PlayerId, Cards]) -> HandsByPlayer:
     """Suits are dropped where they cannot matter, so that equal positions meet."""
     rules = state.round.rules
-    plain = face_of if rules.suits_matter else rules.deck(len(state.round.seats)).kind_of
+    plain = face_of if rules.suits_matter else state.round.deck.kind_of
     return tuple(tuple(sorted(map(plain, hands.get(player, ())))) for player in range(len(state.counts)))
 
 
 @lru_cache(maxsize=20_000)
 def _options(rules: Rules, pile: Pile, hand: Cards, player: PlayerId, due: bool) -> tuple[Choice, ...]:
     plays = [
-        (Action("play", player, cards), rest)
+        (Play(player, cards), rest)
         for cards, rest in _combinations(rules, hand)
         if not (outcome := evaluate_play(rules, pile, cards)[0]).fault and (due or outcome.any_time)
     ]
-    return (*plays, (Action("pass", player), hand)) if due and pile.top else tuple(plays)
+    return (*plays, (Pass(player), hand)) if due and pile.top else tuple(plays)
 
 
 @lru_cache(maxsize=4096)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from presidentlog.cards import tally
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards
-from presidentlog.engine.actions import NOBODY
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.referee.hands import Hand, Hands
 from presidentlog.referee.history import GameHistory
@@ -17,6 +17,9 @@ from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, R
 from presidentlog.rules.ruleset import Rules
 
 _LONGEST_SEQUENCE_KEY = 6
+
+
+ShapeKind = Literal["set", "run", "bomb"]  # a sequence is a run here
 
 
 class Key(NamedTuple):
@@ -32,7 +35,7 @@ class Key(NamedTuple):
 
 class Shape(NamedTuple):
     id: str
-    kind: str  # set, run or bomb; a sequence is a run here
+    kind: ShapeKind
     size: int
     keys: tuple[Key, ...]
 
@@ -59,7 +62,7 @@ def shape_to_follow(state: State) -> str:
 
 
 def possible_plays(history: GameHistory, hands: Hands | None) -> list[Cards]:
-    """The keys that the player who is due could play, as far as this course knows their hand and the deck."""
+    """The keys that the player who is due could play, as far as this history knows their hand and the deck."""
     state = history.state
     if not state.in_play or hands is None:
         return []

@@ -11,8 +11,7 @@ _MOST_ROUNDS_LISTED = 10
 
 
 def title_of(history: GameHistory) -> str:
-    setup = history.steps[0].action
-    assert setup.rules
+    setup = history.setup
     return header(setup.headers, "Game") or setup.rules.book.title
 
 
@@ -22,7 +21,7 @@ def leaders(state: State) -> list[str]:
 
 
 def recap(history: GameHistory, disputes: int = 0) -> str:
-    state, date = history.state, header(history.steps[0].action.headers, "Date")
+    state, date = history.state, header(history.setup.headers, "Date")
     results = [result for result in history.results() if result.complete and result.finish]
     lines = [f"{title_of(history)}{f' ({date})' * bool(date)}: {counted(len(results), 'round')}"]
     if results:

@@ -1,49 +1,62 @@
 """The report on a game file."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.reader import read_record
-from presidentlog.referee.history import Finding, GameHistory, named_scores
+from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
 
-Report = dict[str, Any]
+if TYPE_CHECKING:
+    from presidentlog.analysis.suggest import Suggestion
+
+
+class FindingView(NamedTuple):
+    finding: Finding
+    counts_lines: bool = False  # its places are lines of a file, and not action ids
+    rule_text: str | None = None
+
+    @property
+    def line(self) -> int | None:
+        return self.finding.at if self.counts_lines else None
+
+    @property
+    def action_id(self) -> int | None:
+        return None if self.counts_lines else self.finding.at
+
+
+class Report(NamedTuple):
+    """Either `error` is set, or the findings, rounds and scores are. The rest is None where there is nothing to say."""
+
+    file: str
+    findings: list[FindingView] | None = None
+    rounds: list[RoundResult] | None = None
+    scores: dict[str, int] | None = None
+    warnings: Sequence[str] | None = None
+    cannot_tell: list[str] | None = None
+    suggestion: "Suggestion | None" = None
+    error: UnreadableError | None = None
+
+    @property
+    def ok(self) -> bool:
+        return not (self.error or self.findings)
 
 
 def report(file: str, data: bytes | str, suggest: bool = False) -> Report:
-    """Never raises for bad input: an unreadable file gets a report that says so."""
+    """On a file in the notation. Never raises for bad input: an unreadable file gets a report that says so."""
     try:
         record, history = read_record(data)
     except UnreadableError as error:
-        return unreadable(file, error)
-    return history_report(file, history, suggest) | ({"warnings": list(record.warnings)} if record.warnings else {})
+        return Report(file, error=error)
+    return history_report(file, history, suggest, counts_lines=True)._replace(warnings=record.warnings or None)
 
 
-def history_report(file: str, history: GameHistory, suggest: bool = False, place: str = "line") -> Report:
-    findings = [finding_fields(finding, place) for finding in history.findings()]
-    rounds = [result._asdict() for result in history.results()]
-    made = {
-        "file": file,
-        "ok": not findings,
-        "findings": findings,
-        "rounds": rounds,
-        "scores": named_scores(history.state),
-    }
-    if cannot_tell := history.cannot_tell():
-        made["cannot_tell"] = cannot_tell
-    if suggest and findings:
-        from presidentlog.analysis import suggest as search  # most runs do without it
+def history_report(file: str, history: GameHistory, suggest: bool, counts_lines: bool) -> Report:
+    findings = [FindingView(finding, counts_lines) for finding in history.findings()]
+    cannot_tell = history.cannot_tell() or None
+    made = Report(file, findings, history.results(), named_scores(history.state), cannot_tell=cannot_tell)
+    if not (suggest and findings):
+        return made
+    from presidentlog.analysis import suggest as search  # most runs do without it
 
-        made["suggestion"] = search.suggest([step.action for step in history.steps])._asdict()
-    return made
-
-
-def unreadable(file: str, error: UnreadableError) -> Report:
-    return {"file": file, "ok": False, "error": {"line": error.line, "message": error.message}}
-
-
-def finding_fields(finding: Finding, place: str) -> dict[str, Any]:
-    """`place` is `line` or `action_id`."""
-    fields = finding._asdict()
-    if finding.proven_at is None:
-        del fields["proven_at"]
-    return {place: fields.pop("at"), **fields}
+    return made._replace(suggestion=search.suggest(history))

@@ -1,57 +1,83 @@
 """Rules as the front ends show them: the sheet, the options to choose from, and the keypad."""
 
-from typing import Any
+from typing import Literal, NamedTuple
 
-from presidentlog.analysis.keypad import keypad
+from presidentlog.analysis.keypad import Shape, keypad
 from presidentlog.rules.choosing import can_change, usual_value
 from presidentlog.rules.option import Option
 from presidentlog.rules.options import OPTIONS
-from presidentlog.rules.rulebooks import Rulebook
+from presidentlog.rules.rulebooks import RULEBOOKS, Rulebook
 from presidentlog.rules.ruleset import Rules
-from presidentlog.rules.sheet import card_order, examples, rule_sheet
+from presidentlog.rules.sheet import Example, Rule, card_order, examples, rule_sheet
 
-Shown = dict[str, Any]
-
-
-def show_rulebook(book: Rulebook) -> Shown:
-    return {"name": book.name, "title": book.title, "summary": book.summary, "players": list(book.players)}
+SuitsMatter = Literal["never", "runs", "always"]
 
 
-def show_sheet(rules: Rules, players: int = 4) -> Shown:
-    return show_rulebook(rules.book) | {
-        "rules": str(rules),
-        "one_winner": rules.book.one_winner,
-        "order": list(card_order(rules)),
-        "sheet": [rule._asdict() for rule in rule_sheet(rules)],
-        "examples": [example._asdict() for example in examples(rules)],
-        "options": [_show_option(rules, option) for option in OPTIONS.values() if can_change(rules.book, option)],
-        "keypad": _show_keypad(rules, players),
-    }
+class OptionChoice(NamedTuple):
+    value: str
+    meaning: str
 
 
-def _show_option(rules: Rules, option: Option) -> Shown:
+class OptionInForce(NamedTuple):
+    name: str
+    question: str
+    value: str
+    usual: str
+    choices: list[OptionChoice]
+    other: str | None  # what else the value may be
+
+
+class KeypadView(NamedTuple):
+    shapes: tuple[Shape, ...]
+    cards: list[str]  # every kind, weakest first
+    suited: bool
+    suits: SuitsMatter
+    wild: str | None
+
+
+class SheetView(NamedTuple):
+    rules: Rules
+    order: tuple[str, ...]
+    sheet: tuple[Rule, ...]
+    examples: list[Example]
+    options: list[OptionInForce]  # those that the rulebook lets a table change
+    keypad: KeypadView
+
+
+class RulebookPage(NamedTuple):
+    rulebooks: list[Rulebook]
+    next: int | None
+
+
+def rulebook_page(after: int, limit: int) -> RulebookPage:
+    end = after + limit
+    return RulebookPage(list(RULEBOOKS.values())[after:end], end if end < len(RULEBOOKS) else None)
+
+
+def sheet_view(rules: Rules, players: int = 4) -> SheetView:
+    options = [_option_in_force(rules, option) for option in OPTIONS.values() if can_change(rules.book, option)]
+    return SheetView(
+        rules, card_order(rules), rule_sheet(rules), list(examples(rules)), options, _keypad_view(rules, players)
+    )
+
+
+def _option_in_force(rules: Rules, option: Option) -> OptionInForce:
     book, name = rules.book, option.name
-    values = dict.fromkeys((*book.choices.get(name, option.values), usual_value(book, option), rules[name]))
-    return {
-        "name": name,
-        "question": option.question,
-        "value": rules[name],
-        "usual": usual_value(book, option),
-        "choices": [{"value": value, "meaning": option.meaning(value)} for value in values],
-        "other": option.other.kind if option.other and name not in book.choices else None,
-    }
+    usual = usual_value(book, option)
+    values = dict.fromkeys((*book.choices.get(name, option.values), usual, rules[name]))
+    choices = [OptionChoice(value, option.meaning(value)) for value in values]
+    other = option.other.kind if option.other and name not in book.choices else None
+    return OptionInForce(name, option.question, rules[name], usual, choices, other)
 
 
-def _show_keypad(rules: Rules, players: int) -> Shown:
+def _keypad_view(rules: Rules, players: int) -> KeypadView:
     deck = rules.deck(players)
     in_deck = set(map(deck.kind_of, deck.cards))
-    only_runs = rules.needing_suits <= {"sequences"}
-    return {
-        "shapes": [
-            shape._asdict() | {"keys": [key._asdict() for key in shape.keys]} for shape in keypad(rules, players)
-        ],
-        "cards": [kind for kind in deck.order if kind in in_deck],
-        "suited": rules.book.suited,
-        "suits": "never" if not rules.suits_matter else "runs" if only_runs else "always",
-        "wild": rules.wild or None,
-    }
+    cards = [kind for kind in deck.order if kind in in_deck]
+    return KeypadView(keypad(rules, players), cards, rules.book.suited, _where_suits_matter(rules), rules.wild or None)
+
+
+def _where_suits_matter(rules: Rules) -> SuitsMatter:
+    if not rules.suits_matter:
+        return "never"
+    return "runs" if rules.needing_suits <= {"sequences"} else "always"

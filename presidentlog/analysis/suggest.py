@@ -1,11 +1,12 @@
 """Finds the fewest option changes under which a game is legal."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import USUAL_RANKS, suit_of
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Action, Play, SetRules, Start
 from presidentlog.engine.doubts import work_of
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, can_change, with_options
@@ -29,21 +30,20 @@ class Suggestion(NamedTuple):
     message: str
 
 
-def suggest(actions: Sequence[Action]) -> Suggestion:
+def suggest(history: GameHistory) -> Suggestion:
     """Tries every single change, then every two, then three, for as long as the budget lasts."""
     with sharing(Budget(_BUDGET)) as budget:
-        return _search(actions, budget)
+        return _search(history, budget)
 
 
-def _search(actions: Sequence[Action], budget: Budget) -> Suggestion:
-    rules = actions[0].rules
-    assert rules
-    singles = list(_candidates(rules, actions))
+def _search(history: GameHistory, budget: Budget) -> Suggestion:
+    actions = [step.action for step in history.steps]
+    singles = list(_candidates(history.setup.rules, actions))
     level: list[Changes] = [()]
     for size in range(1, MOST_CHANGES + 1):
         reach: dict[Changes, int] = {}
         for changes in _grown(level, singles):
-            legal = _legal_actions(actions, changes, budget)
+            legal = _legal_actions(history.setup, actions, changes, budget)
             if not budget.spend(_WORK_OF_A_TRY):
                 break
             reach[changes] = legal
@@ -68,7 +68,7 @@ def _grown(level: list[Changes], singles: list[tuple[str, str]]) -> Iterator[Cha
 
 
 def _candidates(rules: Rules, actions: Sequence[Action]) -> Iterator[tuple[str, str]]:
-    first_play = next((action.cards for action in actions if action.type == "play"), ())
+    first_play = next((action.cards for action in actions if isinstance(action, Play)), ())
     more = {"first_lead": tuple(filter(suit_of, first_play)), "wild": USUAL_RANKS, "transparent": USUAL_RANKS}
     for name, option in OPTIONS.items():
         if can_change(rules.book, option) and name not in _NEVER_AT_FAULT:
@@ -76,18 +76,18 @@ def _candidates(rules: Rules, actions: Sequence[Action]) -> Iterator[tuple[str, 
             yield from ((name, value) for value in dict.fromkeys(values) if value != rules[name] and "=" not in value)
 
 
-def _legal_actions(actions: Sequence[Action], changes: Changes, budget: Budget) -> int:
+def _legal_actions(setup: Start, actions: Sequence[Action], changes: Changes, budget: Budget) -> int:
     """How many actions pass before the first finding, with the changes made to every set of rules in the game."""
 
     def changed(action: Action) -> Action:
-        return action._replace(rules=with_options(action.rules, dict(changes))) if action.rules else action
+        return SetRules(with_options(action.rules, dict(changes))) if isinstance(action, SetRules) else action
 
     try:
-        history = GameHistory(changed(actions[0]))
+        history = GameHistory(replace(setup, rules=with_options(setup.rules, dict(changes))))
         for index in range(1, len(actions)):
             work = work_of(history.state, actions[index])
             step = history.add(index, changed(actions[index]))
-            if step.irregularity or step.state.round.untracked or not budget.spend(work):
+            if step.irregularity or step.state.round.doubts.untracked or not budget.spend(work):
                 return index
     except MixError:
         return 0

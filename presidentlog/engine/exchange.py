@@ -1,8 +1,12 @@
 """The exchange of cards between the deal and the lead."""
 
-from presidentlog.engine.actions import Action, PlayerId, Players
-from presidentlog.engine.finishing import Change, set_count
-from presidentlog.engine.state import Debt, Effect, Round, State, Step, fault
+from presidentlog.engine.actions import Give
+from presidentlog.engine.effects import Effects, InferredGift
+from presidentlog.engine.finishing import set_count
+from presidentlog.engine.players import PlayerId, Players, PlayerSet
+from presidentlog.engine.round import Debt, GiftKind, Round
+from presidentlog.engine.state import State, with_item
+from presidentlog.engine.steps import Irregularity, Step, flag
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import counted
 
@@ -10,71 +14,83 @@ from presidentlog.words import counted
 def debts(rules: Rules, standing: Players) -> tuple[Debt, ...]:
     if not rules.uses("exchange"):
         return ()
+    tribute: GiftKind = "best" if rules["tribute"] == "best" else "any"
+    returned: GiftKind = "worst" if rules["returns"] == "worst" else "any"
     owed: list[Debt] = []
     for place, number in enumerate(rules["exchange"].split("-")[: len(standing) // 2]):
         high, low = standing[place], standing[-1 - place]
-        owed += [
-            Debt(low, high, int(number), rules["tribute"], False),
-            Debt(high, low, int(number), rules["returns"], True),
-        ]
+        owed.append(Debt(low, high, int(number), tribute, is_return=False))
+        owed.append(Debt(high, low, int(number), returned, is_return=True))
     return tuple(owed)
 
 
-def owed_gift(round: Round, action: Action) -> Debt | None:
-    """The gift that this action counts as: one still unrecorded, with the same giver and receiver."""
-    return next((debt for debt in round.owed if (debt.giver, debt.receiver) == (action.player, action.to)), None)
+def debt_paid_by(round: Round, action: Give) -> Debt | None:
+    """The debt that this gift counts as: one still unrecorded, with the same giver and receiver."""
+    alike = (debt for debt in round.exchange.unrecorded if (debt.giver, debt.receiver) == (action.player, action.to))
+    return next(alike, None)
 
 
 def still_to_come(round: Round, player: PlayerId) -> int:
     """By how many cards the gifts that are not yet made will change this hand."""
-    owed = () if round.led else round.owed
-    return sum(debt.number * ((debt.receiver == player) - (debt.giver == player)) for debt in owed)
+    unmade = () if round.led else round.exchange.unrecorded
+    coming = sum(debt.number for debt in unmade if debt.receiver == player)
+    going = sum(debt.number for debt in unmade if debt.giver == player)
+    return coming - going
 
 
-def give(state: State, action: Action) -> Step:
+def give(state: State, action: Give) -> Step:
     round, giver, receiver = state.round, action.player, action.to
-    debt = owed_gift(round, action)
-    moved = len(action.cards)
-    problem = _problem(state, action, debt)
-    if problem and round.guessed and not round.led:  # it may be right for the places as they really were
+    debt = debt_paid_by(round, action)
+    irregularity = _irregularity_of_gift(state, action, debt)
+    if irregularity and round.doubts.standing_guessed and not round.led:  # it may be right for the real standing
         return Step(action, state)
-    irregularity = fault(state, action, "wrong_gift", *problem) if problem else None
+    moved = len(action.cards)
     if debt:
-        state = state._replace(round=round._replace(owed=tuple(each for each in round.owed if each != debt)))
-        moved -= debt.number * round.led  # at the lead it was taken to have happened
-    if debt and not problem:
+        unrecorded = tuple(each for each in round.exchange.unrecorded if each != debt)
+        state = state.with_exchange(round.exchange._replace(unrecorded=unrecorded))
+        if round.led:  # at the lead it was taken to have happened
+            moved -= debt.number
+    if not irregularity:
         return Step(action, state._replace(counts=_moved(state.counts, giver, receiver, moved)))
-    if giver == receiver or receiver not in round.seats or not state.active >> receiver & 1:
+    if giver == receiver or receiver not in state.active:
         return Step(action, state, (), irregularity)
     moved = max(min(moved, state.counts[giver]), 1 - state.counts[receiver])
     state, _ = set_count(state, receiver, state.counts[receiver] + moved)
-    return Step(action, *set_count(state, giver, state.counts[giver] - moved), irregularity)
+    state, effects = set_count(state, giver, state.counts[giver] - moved)
+    return Step(action, state, effects, irregularity)
 
 
-def open_play(state: State) -> Change:
-    """Ends the exchange. A gift that nobody recorded took place."""
+def end_exchange(state: State) -> tuple[State, Effects]:
+    """Play begins, if it has not yet. A gift that nobody recorded is taken to have been made."""
     round, counts = state.round, state.counts
-    for debt in round.owed:
+    if round.led:
+        return state, ()
+    for debt in round.exchange.unrecorded:
         counts = _moved(counts, debt.giver, debt.receiver, debt.number)
-    effects = tuple(Effect("gave", debt.giver, debt.receiver, debt.number) for debt in round.owed)
-    counts = tuple(max(count, state.active >> player & 1) for player, count in enumerate(counts))
-    return state._replace(round=round._replace(led=True, openers=-1), counts=counts), effects
+    counts = tuple(max(count, 1 if player in state.active else 0) for player, count in enumerate(counts))
+    gifts = tuple(InferredGift(debt.giver, debt.receiver, debt.number) for debt in round.exchange.unrecorded)
+    round = round._replace(led=True, deal=round.deal._replace(may_lead=PlayerSet(round.seats)))
+    return state._replace(round=round, counts=counts), gifts
 
 
 def _moved(counts: tuple[int, ...], giver: PlayerId, receiver: PlayerId, number: int) -> tuple[int, ...]:
-    return tuple(count + number * ((player == receiver) - (player == giver)) for player, count in enumerate(counts))
+    counts = with_item(counts, giver, counts[giver] - number)
+    return with_item(counts, receiver, counts[receiver] + number)
 
 
-def _problem(state: State, action: Action, debt: Debt | None) -> tuple[str, str] | None:
+def _irregularity_of_gift(state: State, action: Give, debt: Debt | None) -> Irregularity | None:
     round, giver, receiver = state.round, state.name(action.player), state.name(action.to)
-    if not round.debts:
-        return "exchange", f"{giver} gave cards to {receiver}, but this round has no exchange."
-    if round.led:
-        return "C7", f"{giver} gave cards to {receiver} after the lead."
-    if not debt:
-        owed = [each for each in round.owed if each.giver == action.player]
+    topic = "exchange"
+    if not round.exchange.debts:
+        message = f"{giver} gave cards to {receiver}, but this round has no exchange."
+    elif round.led:
+        topic, message = "C7", f"{giver} gave cards to {receiver} after the lead."
+    elif not debt:
+        owed = [each for each in round.exchange.unrecorded if each.giver == action.player]
         owes = f"owes cards to {state.name(owed[0].receiver)}, not" if owed else "owes no cards"
-        return "exchange", f"{giver} {owes} to {receiver}."
-    if len(action.cards) != debt.number:
-        return "exchange", f"{giver} owes {receiver} {counted(debt.number, 'card')}, not {len(action.cards)}."
-    return None
+        message = f"{giver} {owes} to {receiver}."
+    elif len(action.cards) != debt.number:
+        message = f"{giver} owes {receiver} {counted(debt.number, 'card')}, not {len(action.cards)}."
+    else:
+        return None
+    return flag(state, action, "wrong_gift", topic, message)

@@ -1,141 +1,185 @@
 """Going out, dropping out, and the end of a round."""
 
-from presidentlog.engine.actions import NOBODY, Action, PlayerId, Players
-from presidentlog.engine.state import Effect, Round, State, Step, among, besides, flag_unchanged, with_item
-from presidentlog.engine.turns import settle_all
+from presidentlog.engine.actions import Demote, Result
+from presidentlog.engine.effects import Effects, RoundEnded, RoundReopened, WentOut
+from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
+from presidentlog.engine.round import CertainPlaces, Round
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step, flag_unchanged
+from presidentlog.engine.turns import with_turn_worked_out
 from presidentlog.rules.pile import Foul
 from presidentlog.words import listed
 
-Change = tuple[State, tuple[Effect, ...]]
 
-
-def go_out(state: State, player: PlayerId) -> Change:
+def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
     """The player's hand is empty. If they made the last move, it may have been a foul."""
-    round, unsure, bit = state.round, state.unsure, 1 << player
-    active, counts = state.active & ~bit, with_item(state.counts, player, 0)
-    unseen = Foul.MAYBE if round.loose & bit and round.rules.uses("foul_finish") else Foul.NO
-    fouls = {move.foul if move.actor == player else unseen for move in state.moves}
-    if round.untracked and round.rules.uses("foul_finish") and round.rules.can_reverse:
-        fouls.add(Foul.MAYBE)  # either rank may have been the top one
-    in_doubt = len(fouls) > 1 or Foul.MAYBE in fouls
-    if in_doubt:
-        round = round.doubted()._replace(foul_in_doubt=True)
-    effects: tuple[Effect, ...] = (Effect("went_out", player),)
-    if round.standing[:1] == (player,) and round.may_fall & bit and round.top and state.moves[0].actor != player:
-        round = round._replace(bottom=(*round.bottom, player), fallen=player)
-    elif fouls == {Foul.YES}:
-        at = round.bottom.index(round.fallen) if round.fallen in round.bottom else len(round.bottom)
-        round = round._replace(bottom=(*round.bottom[:at], player, *round.bottom[at:]))
+    foul = _foul_in_going_out(state, player)
+    state = state.with_count(player, 0)._replace(active=state.active.minus(player))
+    if foul is Foul.MAYBE:
+        state = doubt_further_places(state)
+        state = state.with_doubts(state.round.doubts._replace(foul_in_doubt=True))
+    places = state.round.places
+    effects: Effects = (WentOut(player),)
+    if _has_fallen_unnoticed(state, player):
+        state = state.with_places(places._replace(bottom=(*places.bottom, player), fallen=player))
+    elif foul is Foul.YES:  # a foul ranks below a fallen champion
+        at = places.bottom.index(places.fallen) if places.fallen in places.bottom else len(places.bottom)
+        state = state.with_places(places._replace(bottom=(*places.bottom[:at], player, *places.bottom[at:])))
     else:
-        champion = exposed_champion(round, active)
-        if champion != NOBODY and (in_doubt or round.guessed):
-            round = round.doubted()._replace(may_fall=round.may_fall | 1 << champion)
-            unsure |= 1 << champion
-        elif champion != NOBODY:
-            round = round._replace(bottom=(*round.bottom, champion), fallen=champion)
-            active &= ~(1 << champion)
-            effects += (Effect("went_out", champion),)
-        round = round._replace(top=(*round.top, player))
-    return _carry_on(state._replace(round=round, counts=counts, active=active, unsure=unsure), effects)
+        state, downfall = _bring_champion_down(state, foul)
+        effects += downfall
+        state = state.with_places(state.round.places._replace(top=(*places.top, player)))
+    return _end_round_or_go_on(state, effects)
 
 
-def drop_out(state: State, player: PlayerId, to_last: bool = False) -> Change:
+def drop_out(state: State, player: PlayerId, to_last: bool = False) -> tuple[State, Effects]:
     """The player takes the lowest free place, or the very last, with their cards unseen."""
-    round, moves = state.round, state.moves
-    others = besides(round.bottom, player)
-    round = round._replace(top=besides(round.top, player), bottom=(player, *others) if to_last else (*others, player))
-    if any(trick.skipped == player for trick in state.tricks):  # they have paid the skip, so it falls on nobody else
+    places, moves = state.round.places, state.moves
+    others = besides(places.bottom, player)
+    bottom = (player, *others) if to_last else (*others, player)
+    state = state.with_places(places._replace(top=besides(places.top, player), bottom=bottom))
+    if any(trick.skipped == player for trick in state.tricks):  # the skip fell on them, so it falls on nobody else
         moves = tuple(move._replace(skips=False) for move in moves)
-    effects = (Effect("went_out", player),) if state.active >> player & 1 else ()
-    return _carry_on(state._replace(round=round, moves=moves, active=state.active & ~(1 << player)), effects)
+    effects = (WentOut(player),) if player in state.active else ()
+    return _end_round_or_go_on(state._replace(moves=moves, active=state.active.minus(player)), effects)
 
 
-def come_back(state: State, player: PlayerId) -> Change:
-    """The player was counted out too soon."""
-    round, active = state.round, state.active | 1 << player
-    top, bottom, fallen = besides(round.top, player), besides(round.bottom, player), round.fallen
-    if fallen != NOBODY and not top:
-        bottom, active, fallen = besides(bottom, fallen), active | 1 << fallen, NOBODY
-    effects = (Effect("round_reopened"),) if round.complete else ()
-    firm = round.firm and (min(round.firm[0], len(top)), min(round.firm[1], len(bottom)))
-    round = round._replace(top=top, bottom=bottom, fallen=fallen, firm=firm, complete=False, finish=())
-    return _carry_on(state._replace(round=round, active=active), effects)
-
-
-def set_count(state: State, player: PlayerId, number: int) -> Change:
+def set_count(state: State, player: PlayerId, number: int) -> tuple[State, Effects]:
     """Puts a count right, taking the player out of the round or back into it."""
-    playing = state.active >> player & 1
-    if playing and number <= 0:
+    if player in state.active and number <= 0:
         return (state, ()) if state.round.complete else go_out(state, player)
-    changed = state._replace(counts=with_item(state.counts, player, max(number, 0)))
-    if not playing and number > 0 and not state.counts[player]:
-        return come_back(changed, player)
-    return changed, ()
+    was_counted_out = player not in state.active and not state.counts[player]
+    state = state.with_count(player, max(number, 0))
+    return _come_back(state, player) if was_counted_out and number > 0 else (state, ())
 
 
-def resettled(state: State) -> State:
-    if state.round.complete:
-        return state
-    return state._replace(tricks=settle_all(state.moves, state.round, state.active, state.unsure & state.active))
-
-
-def result(state: State, action: Action) -> Step:
+def result(state: State, action: Result) -> Step:
     """Checks a finishing order against the play, or closes a round that was not recorded to its end."""
     round = state.round
-    order = reconciled(round, action.places)
-    one_winner = round.rules.book.one_winner
-    if round.complete and (round.firm is None or one_winner):
-        if order == round.finish:
-            return Step(action, state)
-        return _mismatch(state, action, f"the round finished {', '.join(map(state.name, round.finish))}")
-    high, low = round.firm or (None, None)
-    top, bottom = round.top[:high], round.bottom[:low]
-    if round.fallen in bottom:  # fouls that the record missed may still push the fallen up
-        bottom = bottom[: bottom.index(round.fallen)]
-    if order[: len(top)] != top:
-        return _mismatch(state, action, f"{listed(map(state.name, top))} went out first")
-    if order[0] in round.bottom if one_winner else order[::-1][: len(bottom)] != bottom:
-        return _mismatch(state, action, f"{listed(map(state.name, round.bottom))} had already dropped to the bottom")
-    closed = round._replace(complete=True, finish=order, told=True, firm=None, foul_in_doubt=False)
-    effects = () if order == round.finish else (Effect("round_ended"),)
-    return Step(action, state._replace(round=closed, tricks=()), effects)
+    order = finishing_order(round, action.places)
+    is_settled = round.complete and (round.doubts.certain_places is None or round.rules.book.one_winner)
+    if is_settled and order == round.places.finish:
+        return Step(action, state)
+    if is_settled:
+        return _mismatch(state, action, f"the round finished {', '.join(map(state.name, round.places.finish))}")
+    if contradiction := _against_certain_places(state, order):
+        return _mismatch(state, action, contradiction)
+    closed = state.with_places(round.places._replace(complete=True, finish=order, closed_by_result=True))
+    closed = closed.with_doubts(round.doubts._replace(certain_places=None, foul_in_doubt=False))
+    effects = () if order == round.places.finish else (_round_ended(closed.round),)
+    return Step(action, closed._replace(tricks=()), effects)
 
 
-def demote(state: State, action: Action) -> Step:
+def demote(state: State, action: Demote) -> Step:
     round, player = state.round, action.player
     if player not in round.seats:
         return Step(action, state)
     if not round.complete:
         return Step(action, *drop_out(state, player, to_last=True))
-    finish = besides(round.finish, player) + (() if round.rules.book.one_winner else (player,))
-    return Step(action, state._replace(round=round._replace(finish=finish, told=True)))
+    finish = besides(round.places.finish, player) + (() if round.rules.book.one_winner else (player,))
+    return Step(action, state.with_places(round.places._replace(finish=finish, closed_by_result=True)))
 
 
-def exposed_champion(round: Round, active: int) -> PlayerId:
-    """The reigning first, if the next clean finish may bring them down."""
-    first = not round.top[: round.firm[0] if round.firm else None]
-    if round.rules.uses("downfall") and round.number > 1 and round.standing and first:
-        return round.standing[0] if active >> round.standing[0] & 1 else NOBODY
-    return NOBODY
-
-
-def _carry_on(state: State, effects: tuple[Effect, ...]) -> Change:
-    round = state.round
-    one_winner = round.rules.book.one_winner
-    if state.active.bit_count() > 1 and not (one_winner and round.top):
-        return resettled(state), effects
-    finish = (*round.top, *among(round.seats, state.active), *reversed(round.bottom))
-    round = round._replace(complete=True, finish=finish[:1] if one_winner else finish)
-    return state._replace(round=round, tricks=()), (*effects, Effect("round_ended"))
-
-
-def reconciled(round: Round, places: Players) -> Players:
-    """A correction may have changed who sat in the round since the order was written."""
-    order = tuple(dict.fromkeys(player for player in (*places, *round.seats) if player in round.seats))
+def finishing_order(round: Round, written: Players) -> Players:
+    """A written result, for those who sat in the round. A correction may have changed who did since it was written."""
+    order = tuple(dict.fromkeys(player for player in (*written, *round.seats) if player in round.seats))
     return order[:1] if round.rules.book.one_winner else order
 
 
-def _mismatch(state: State, action: Action, because: str) -> Step:
-    message = f"The result does not match the play: {because}."
-    claimed = state._replace(round=state.round._replace(claimed=reconciled(state.round, action.places)))
-    return flag_unchanged(claimed, action, "record_mismatch", "finish", message)
+def champion_at_risk(state: State) -> PlayerId:
+    """The last round's winner, if the next clean finish may bring them down by the `downfall` rule."""
+    round = state.round
+    certain, standing = round.doubts.certain_places, round.deal.standing
+    somebody_is_first = round.places.top[: certain.top if certain else None]
+    if round.rules.uses("downfall") and round.number > 1 and standing and not somebody_is_first:
+        return standing[0] if standing[0] in state.active else NOBODY
+    return NOBODY
+
+
+def doubt_further_places(state: State) -> State:
+    """The places taken so far stay as certain as they were, and no later one is."""
+    places, doubts = state.round.places, state.round.doubts
+    certain = doubts.certain_places or CertainPlaces(len(places.top), len(places.bottom))
+    return state.with_doubts(doubts._replace(certain_places=certain))
+
+
+def _foul_in_going_out(state: State, player: PlayerId) -> Foul:
+    rules, doubts = state.round.rules, state.round.doubts
+    if doubts.untracked and rules.uses("foul_finish") and rules.can_reverse:
+        return Foul.MAYBE  # either rank may have been the top one
+    last_play_was_missed = player in doubts.count_is_upper_bound and rules.uses("foul_finish")
+    if_not_theirs = Foul.MAYBE if last_play_was_missed else Foul.NO
+    fouls = {move.foul if move.actor == player else if_not_theirs for move in state.moves}
+    return Foul.MAYBE if len(fouls) > 1 else max(fouls, default=Foul.NO)
+
+
+def _has_fallen_unnoticed(state: State, player: PlayerId) -> bool:
+    """Whether this is the champion, out after somebody else and with no last play of their own."""
+    round = state.round
+    might_fall = round.deal.standing[:1] == (player,) and player in round.doubts.may_fall
+    return might_fall and bool(round.places.top) and state.moves[0].actor != player
+
+
+def _bring_champion_down(state: State, foul: Foul) -> tuple[State, Effects]:
+    """For a finish that was clean, or may have been."""
+    champion, places = champion_at_risk(state), state.round.places
+    if champion == NOBODY:
+        return state, ()
+    if foul is Foul.MAYBE or state.round.doubts.standing_guessed:
+        state = doubt_further_places(state)
+        doubts = state.round.doubts
+        state = state.with_doubts(doubts._replace(may_fall=doubts.may_fall.plus(champion)))
+        return state._replace(maybe_out=state.maybe_out.plus(champion)), ()
+    state = state.with_places(places._replace(bottom=(*places.bottom, champion), fallen=champion))
+    return state._replace(active=state.active.minus(champion)), (WentOut(champion),)
+
+
+def _come_back(state: State, player: PlayerId) -> tuple[State, Effects]:
+    """The player was counted out too soon. If their finish brought the champion down, that is undone too."""
+    places, doubts, active = state.round.places, state.round.doubts, state.active.plus(player)
+    top, bottom, fallen = besides(places.top, player), besides(places.bottom, player), places.fallen
+    if fallen != NOBODY and not top:
+        bottom, active, fallen = besides(bottom, fallen), active.plus(fallen), NOBODY
+    state = state.with_places(places._replace(top=top, bottom=bottom, fallen=fallen, complete=False, finish=()))
+    if certain := doubts.certain_places:
+        certain = CertainPlaces(min(certain.top, len(top)), min(certain.bottom, len(bottom)))
+        state = state.with_doubts(doubts._replace(certain_places=certain))
+    return _end_round_or_go_on(state._replace(active=active), (RoundReopened(),) if places.complete else ())
+
+
+def _end_round_or_go_on(state: State, effects: Effects) -> tuple[State, Effects]:
+    round, places = state.round, state.round.places
+    one_winner = round.rules.book.one_winner
+    if len(state.active) > 1 and not (one_winner and places.top):
+        return with_turn_worked_out(state), effects
+    finish = (*places.top, *state.active.in_order_of(round.seats), *reversed(places.bottom))
+    state = state.with_places(places._replace(complete=True, finish=finish[:1] if one_winner else finish))
+    return state._replace(tricks=()), (*effects, _round_ended(state.round))
+
+
+def _round_ended(round: Round) -> RoundEnded:
+    places = range(len(round.places.finish))
+    titles, points = tuple(map(round.title, places)), tuple(map(round.points, places))
+    return RoundEnded(round.number, round.places.finish, titles, points)
+
+
+def _against_certain_places(state: State, order: Players) -> str | None:
+    """What the play has proved that this finishing order contradicts, in words."""
+    places = state.round.places
+    certain = state.round.doubts.certain_places or CertainPlaces(len(places.top), len(places.bottom))
+    top, bottom = places.top[: certain.top], places.bottom[: certain.bottom]
+    if places.fallen in bottom:  # fouls that the record missed may still push the fallen champion up
+        bottom = bottom[: bottom.index(places.fallen)]
+    if order[: len(top)] != top:
+        return f"{listed(map(state.name, top))} went out first"
+    if state.round.rules.book.one_winner:
+        raises_somebody = order[0] in places.bottom
+    else:
+        raises_somebody = order[::-1][: len(bottom)] != bottom
+    return f"{listed(map(state.name, places.bottom))} had already dropped to the bottom" if raises_somebody else None
+
+
+def _mismatch(state: State, action: Result, because: str) -> Step:
+    rejected = finishing_order(state.round, action.places)
+    state = state.with_places(state.round.places._replace(rejected_result=rejected))
+    return flag_unchanged(state, action, "record_mismatch", "finish", f"The result does not match the play: {because}.")

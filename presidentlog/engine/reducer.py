@@ -1,90 +1,146 @@
 """The one way from a state and an action to the next state."""
 
-from collections.abc import Callable
+from typing import assert_never
 
 from presidentlog.engine import dealing, doubts, exchange, finishing, playing, remarks, seating
-from presidentlog.engine.actions import NOBODY, Action
-from presidentlog.engine.state import State, Step, fault, flag_unchanged, with_item
-
-Handler = Callable[[State, Action], Step]
+from presidentlog.engine.actions import (
+    Action,
+    Adjust,
+    AnyDeal,
+    CallRevolution,
+    Clear,
+    Count,
+    Deal,
+    Demote,
+    End,
+    Gap,
+    Give,
+    Hold,
+    Join,
+    Leave,
+    Out,
+    Pass,
+    PassAll,
+    Play,
+    Redeal,
+    Result,
+    SetRules,
+    Show,
+    Skip,
+    Start,
+)
+from presidentlog.engine.players import NOBODY
+from presidentlog.engine.state import State, with_item
+from presidentlog.engine.steps import Step, flag_unchanged
+from presidentlog.rules.codes import FindingCode
 
 
 def apply(state: State, action: Action) -> Step:
     """Never fails and never refuses: whether an irregular action may stand is for the caller to say."""
-    if len(state.tricks) > 1 and action.type not in ("deal", "redeal"):
-        state = doubts.charged(state, action)
-    step = _judged(state, action)
-    return doubts.excused(state, step, _judged) if step.irregularity else step
+    if len(state.tricks) > 1 and not isinstance(action, AnyDeal):
+        state = doubts.charge_for_tracking(state, action)
+    step = _apply_rule(state, action)
+    return doubts.excuse_if_unproved(state, step, _apply_rule) if step.irregularity else step
 
 
-def _judged(state: State, action: Action) -> Step:
-    kind, player, round = action.type, action.player, state.round
-    if kind in _MOVES and state.tricks and player in round.ring and not state.table.ended:
-        return _MOVES[kind](state, action)
-    if kind in _ANY_TIME and (kind == "join" or not state.table.overrun):
-        return _ANY_TIME[kind](state, action)
-    if _is_past_the_end(state, kind):
-        irregularity = fault(state, action, "game_over", "target", "The game is already over.")
-        return Step(action, state._replace(table=state.table._replace(overrun=True)), (), irregularity)
-    if kind == "deal":
-        return dealing.deal(state, action)
-    if not round.number:
-        return flag_unchanged(state, action, "round_over", "C2", "No round has been dealt yet.")
-    if round.complete and kind in _AFTER_END:
+def _apply_rule(state: State, action: Action) -> Step:
+    """Each action has a guard, which gives a step if this is the wrong time for it, and then its rule."""
+    match action:
+        case Play():
+            return _needs_play(state, action) or playing.play(state, action)
+        case Pass():
+            return _needs_play(state, action) or playing.pass_(state, action)
+        case PassAll():
+            return _needs_play(state, action) or playing.pass_all(state, action)
+        case Give():
+            return _needs_play(state, action) or exchange.give(state, action)
+        case CallRevolution():
+            return _needs_play(state, action) or dealing.call_revolution(state, action)
+        case Redeal():
+            return _needs_play(state, action) or dealing.redeal(state, action)
+        case Deal():
+            return _needs_unfinished_game(state, action) or dealing.deal(state, action)
+        case Hold():
+            return _needs_round(state, action) or dealing.hold(state, action)
+        case Skip():
+            return _needs_round(state, action) or remarks.skip(state, action)
+        case Out():
+            return _needs_round(state, action) or remarks.out(state, action)
+        case Clear():
+            return _needs_round(state, action) or remarks.clear(state, action)
+        case Count():
+            return _needs_round(state, action) or remarks.count(state, action)
+        case Show():
+            return _needs_round(state, action) or remarks.show(state, action)
+        case Gap():
+            return _needs_round(state, action) or remarks.gap(state, action)
+        case Result():
+            return _needs_round(state, action) or finishing.result(state, action)
+        case Demote():
+            return _at_any_time(state, action) or finishing.demote(state, action)
+        case Leave():
+            return _at_any_time(state, action) or seating.leave(state, action)
+        case Adjust():
+            return _at_any_time(state, action) or _adjust(state, action)
+        case SetRules(rules):
+            return _at_any_time(state, action) or Step(action, state.with_table(state.table._replace(rules=rules)))
+        case End():
+            return _at_any_time(state, action) or Step(action, state.with_table(state.table._replace(ended=True)))
+        case Join():
+            return seating.join(state, action)
+        case Start():
+            return Step(action, seating.start(action))
+        case _:
+            assert_never(action)
+
+
+def _adjust(state: State, action: Adjust) -> Step:
+    points = state.table.earlier_points
+    if action.player < len(points):
+        points = with_item(points, action.player, points[action.player] + action.points)
+    return Step(action, state.with_table(state.table._replace(earlier_points=points)))
+
+
+def _at_any_time(state: State, action: Action) -> Step | None:
+    """Even after the game's end, unless play has gone on past it."""
+    return _game_over(state, action) if state.table.played_past_end else None
+
+
+def _needs_unfinished_game(state: State, action: Action) -> Step | None:
+    return _game_over(state, action) if state.table.played_past_end or state.is_surely_over else None
+
+
+def _needs_round(state: State, action: Action) -> Step | None:
+    """A round must have been dealt, with the actor in it. It may be over."""
+    if state.table.played_past_end or (state.table.ended and not isinstance(action, Clear)):
+        return _game_over(state, action)
+    return _needs_deal(state, action) or _needs_seat(state, action, "record_mismatch")
+
+
+def _needs_play(state: State, action: Play | Pass | PassAll | Give | CallRevolution | Redeal) -> Step | None:
+    """A round must be under way, with the actor in it."""
+    round = state.round
+    if state.tricks and not state.table.ended and action.actor in round.deal.clockwise_from:
+        return None
+    if too_early_or_late := _needs_unfinished_game(state, action) or _needs_deal(state, action):
+        return too_early_or_late
+    if round.complete:
         return flag_unchanged(state, action, "round_over", "finish", f"Round {round.number} is already over.")
-    if player != NOBODY and player not in round.ring:
-        code = "not_your_turn" if kind in _MOVES else "record_mismatch"
-        return flag_unchanged(state, action, code, "C10", f"{state.name(player)} is not in this round.")
-    return _IN_ROUND[kind](state, action)
+    return _needs_seat(state, action, "not_your_turn")
 
 
-def _is_past_the_end(state: State, kind: str) -> bool:
-    table = state.table
-    return table.overrun or (table.ended and kind != "clear") or (kind in _AFTER_END and state.is_surely_over)
+def _needs_deal(state: State, action: Action) -> Step | None:
+    if state.round.is_dealt:
+        return None
+    return flag_unchanged(state, action, "round_over", "C2", "No round has been dealt yet.")
 
 
-def _adjust(state: State, action: Action) -> Step:
-    bank, player = state.table.bank, action.player
-    if player < len(bank):
-        bank = with_item(bank, player, bank[player] + (action.number or 0))
-    return Step(action, state._replace(table=state.table._replace(bank=bank)))
+def _needs_seat(state: State, action: Action, code: FindingCode) -> Step | None:
+    if action.actor == NOBODY or action.actor in state.round.seats:
+        return None
+    return flag_unchanged(state, action, code, "C10", f"{state.name(action.actor)} is not in this round.")
 
 
-def _set_rules(state: State, action: Action) -> Step:
-    assert action.rules
-    return Step(action, state._replace(table=state.table._replace(rules=action.rules)))
-
-
-def _end(state: State, action: Action) -> Step:
-    return Step(action, state._replace(table=state.table._replace(ended=True)))
-
-
-_MOVES: dict[str, Handler] = {
-    "play": playing.play,
-    "pass": playing.pass_,
-    "give": exchange.give,
-    "call_revolution": dealing.call_revolution,
-}
-_IN_ROUND: dict[str, Handler] = {
-    "hold": dealing.hold,
-    "redeal": dealing.redeal,
-    "pass_all": playing.pass_all,
-    "skip": remarks.skip,
-    "out": remarks.out,
-    "clear": remarks.clear,
-    "count": remarks.count,
-    "show": remarks.show,
-    "gap": remarks.gap,
-    "result": finishing.result,
-}
-_ANY_TIME: dict[str, Handler] = {
-    "join": seating.join,
-    "leave": seating.leave,
-    "set_rules": _set_rules,
-    "adjust": _adjust,
-    "demote": finishing.demote,
-    "end": _end,
-}
-_AFTER_END = frozenset({*_MOVES, "deal", "redeal", "pass_all"})
-
-ACTION_TYPES = ("deal", *_MOVES, *_IN_ROUND, *_ANY_TIME)
+def _game_over(state: State, action: Action) -> Step:
+    state = state.with_table(state.table._replace(played_past_end=True))
+    return flag_unchanged(state, action, "game_over", "target", "The game is already over.")

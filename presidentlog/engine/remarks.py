@@ -1,39 +1,43 @@
 """What a recorder says about the play: checks on it, counts put right, and gaps."""
 
-from presidentlog.engine.actions import NOBODY, Action
-from presidentlog.engine.exchange import open_play, still_to_come
-from presidentlog.engine.finishing import exposed_champion, resettled, set_count
+from presidentlog.engine.actions import Clear, Count, Gap, Out, Show, Skip
+from presidentlog.engine.exchange import end_exchange, still_to_come
+from presidentlog.engine.finishing import champion_at_risk, doubt_further_places, set_count
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.playing import pass_all
-from presidentlog.engine.state import Move, State, Step, flag_unchanged, with_item
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step, flag_unchanged
+from presidentlog.engine.turns import lead_move, with_turn_worked_out
 from presidentlog.rules.pile import EMPTY_PILES
 from presidentlog.words import counted
 
 
-def skip(state: State, action: Action) -> Step:
+def skip(state: State, action: Skip) -> Step:
+    """Of the possible tricks, those remain in which the player was skipped."""
     if tricks := tuple(trick for trick in state.tricks if trick.skipped == action.player):
         return Step(action, state._replace(tricks=tricks))
-    if state.round.loose and state.active >> action.player & 1 and state.in_play and not state.tricks[0].plays:
-        return Step(action, state)  # by a play that was missed
+    plays_were_missed = state.round.doubts.count_is_upper_bound and state.in_play and not state.tricks[0].plays
+    if plays_were_missed and action.player in state.active:
+        return Step(action, state)
     message = f"The record has {state.name(action.player)} skipped, but the last play did not skip them."
     return flag_unchanged(state, action, "record_mismatch", "equal", message)
 
 
-def out(state: State, action: Action) -> Step:
+def out(state: State, action: Out) -> Step:
     player = action.player
-    if not state.active >> player & 1 or state.round.told:
+    if player not in state.active or state.round.places.closed_by_result:
         return Step(action, state)
-    if (state.round.loose | state.unsure) >> player & 1:
+    if player in state.round.doubts.count_is_upper_bound or player in state.maybe_out:
         return Step(action, *set_count(state, player, 0))
-    message = (
-        f"The record has {state.name(player)} out, but with {counted(state.counts[player], 'card')} still in hand."
-    )
+    held = counted(state.counts[player], "card")
+    message = f"The record has {state.name(player)} out, but with {held} still in hand."
     return flag_unchanged(state, action, "record_mismatch", "U2", message)
 
 
-def clear(state: State, action: Action) -> Step:
+def clear(state: State, action: Clear) -> Step:
     if not state.in_play:
         return Step(action, state)
-    if state.table.implied:
+    if state.table.passes_implied:
         return pass_all(state, action)
     if tricks := tuple(trick for trick in state.tricks if not trick.plays):
         return Step(action, state._replace(tricks=tricks))
@@ -41,23 +45,26 @@ def clear(state: State, action: Action) -> Step:
     return flag_unchanged(state, action, "record_mismatch", "C5", message)
 
 
-def count(state: State, action: Action) -> Step:
-    """The table outranks the count, so this is never irregular."""
-    round, player, bit = state.round, action.player, 1 << action.player
-    if round.told:
+def count(state: State, action: Count) -> Step:
+    """The players can see the cards and the record cannot, so this is never irregular."""
+    round, doubts, player = state.round, state.round.doubts, action.player
+    if round.places.closed_by_result:
         return Step(action, state)
-    if action.number is None:  # some cards, and nobody counted them
-        number, loose = max(round.sizes[player], state.counts[player]), round.loose | bit
+    if action.left is None:
+        number = max(round.deal.sizes[player], state.counts[player])
+        upper_bounds = doubts.count_is_upper_bound.plus(player)
     else:
-        number, loose = action.number, round.loose & ~bit
-    state = state._replace(round=round._replace(loose=loose), unsure=state.unsure & ~bit | round.may_fall)
+        number = action.left
+        upper_bounds = doubts.count_is_upper_bound.minus(player)
+    state = state.with_doubts(doubts._replace(count_is_upper_bound=upper_bounds))
+    state = state._replace(maybe_out=state.maybe_out.minus(player).plus(*doubts.may_fall))
     state, effects = set_count(state, player, number)
     if number and (coming := still_to_come(round, player)):  # before the lead, it is the count after the exchange
-        state = state._replace(counts=with_item(state.counts, player, number - coming))
+        state = state.with_count(player, number - coming)
     return Step(action, state, effects)
 
 
-def show(state: State, action: Action) -> Step:
+def show(state: State, action: Show) -> Step:
     player = action.player
     held = state.counts[player] + max(0, still_to_come(state.round, player))
     if len(action.cards) <= held:
@@ -66,15 +73,18 @@ def show(state: State, action: Action) -> Step:
     return flag_unchanged(state, action, "card_not_held", "U2", message)
 
 
-def gap(state: State, action: Action) -> Step:
-    """Actions were missed. Anyone may lead next, in either order of ranks, and anyone may have gone out."""
+def gap(state: State, action: Gap) -> Step:
+    """Anyone may lead next, in either order of ranks, and anyone may have gone out."""
     if not state.in_play:
         return Step(action, state)
-    state, gifts = (state, ()) if state.round.led else open_play(state)
-    round, in_revolution = state.round, state.tricks[0].pile.in_revolution
-    orders = (in_revolution, not in_revolution) if round.rules.uses("revolution") else (in_revolution,)
-    moves = tuple(Move(EMPTY_PILES[order], (), 0, NOBODY) for order in orders)
-    if (champion := exposed_champion(round, state.active)) != NOBODY:
-        round = round._replace(may_fall=round.may_fall | 1 << champion)
-    round = round.doubted()._replace(loose=state.active)
-    return Step(action, resettled(state._replace(round=round, unsure=state.active, moves=moves)), gifts)
+    state, gifts = end_exchange(state)
+    as_it_was = state.tricks[0].pile.in_revolution
+    orders = (as_it_was, not as_it_was) if state.round.rules.uses("revolution") else (as_it_was,)
+    moves = tuple(lead_move(EMPTY_PILES[in_revolution], NOBODY) for in_revolution in orders)
+    champion = champion_at_risk(state)
+    state = doubt_further_places(state)
+    doubts = state.round.doubts._replace(count_is_upper_bound=state.active)
+    if champion != NOBODY:
+        doubts = doubts._replace(may_fall=doubts.may_fall.plus(champion))
+    state = state.with_doubts(doubts)._replace(maybe_out=state.active, moves=moves)
+    return Step(action, with_turn_worked_out(state), gifts)

@@ -2,79 +2,115 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from typing import NamedTuple
 
-from presidentlog.engine.actions import NOBODY, PlayerId, Players
-from presidentlog.engine.state import Effect, Move, Round, Trick, among, bits
-from presidentlog.rules.pile import EMPTY_PILES
+from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
+from presidentlog.engine.round import Round
+from presidentlog.engine.state import Move, State, Trick
+from presidentlog.rules.pile import EMPTY_PILES, Pile
 
 
-def settle(move: Move, round: Round, active: int) -> Trick:
+class Arrival(NamedTuple):
+    """A trick once the turn has come to some player, and who passed unrecorded on the way."""
+
+    trick: Trick
+    passers: Players = ()
+
+
+def next_turn(move: Move, round: Round, active: PlayerSet) -> Trick:
     """Moves the turn on, past those who are out, have passed or are skipped, and ends the trick if it comes round."""
     pile, plays, passed, actor, skips, wins, skipped, _ = move
     if not plays:
-        return Trick(pile, (), 0, _leader(round, actor, active), skipped)
+        return Trick(pile, (), NO_PLAYERS, _leader(round, actor, active), skipped)
     owner = plays[-1].player
     if not wins:
-        waiting = active & ~passed
-        for player in round.ring[actor]:
+        for player in round.deal.clockwise_from[actor]:
             if player == owner:
                 break
-            if waiting >> player & 1:
+            if player in active and player not in passed:
                 if not skips:
                     return Trick(pile, plays, passed, player, skipped)
                 skips, skipped = False, player
-    return Trick(EMPTY_PILES[pile.in_revolution], (), 0, _leader(round, owner, active), skipped, owner)
+    return Trick(EMPTY_PILES[pile.in_revolution], (), NO_PLAYERS, _leader(round, owner, active), skipped, owner)
 
 
-def settle_all(moves: tuple[Move, ...], round: Round, active: int, unsure: int) -> tuple[Trick, ...]:
-    """Every course that the moves leave open, where the `unsure` may be out without anyone having said so."""
-    if round.untracked or (len(moves) == 1 and not unsure):
-        return (settle(moves[0], round, active),)
-    return _distinct(_possible_tricks(moves, round, active, unsure))
+def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> tuple[Trick, ...]:
+    """Every trick that the moves may have led to, given that some players may be out without anyone having said so."""
+    if (len(moves) == 1 and not maybe_out) or round.doubts.untracked:
+        return (next_turn(moves[0], round, active),)
+    return _distinct(_possible_tricks(moves, round, active, maybe_out))
 
 
-def _possible_tricks(moves: tuple[Move, ...], round: Round, active: int, unsure: int) -> Iterator[Trick]:
-    """A turn depends on one player, the one who is due, and after a skip on one more: the one who is skipped."""
-    doubtful, sure = among(round.seats, unsure & active), active & ~unsure
-    skipping = [move for move in moves if move.skips]
-    yield from (settle(move, round, active) for move in moves)
-    for player in doubtful:
-        yield from (settle(move, round, sure | 1 << player) for move in moves)
-    for pair in combinations(doubtful, 2) if skipping else ():
-        yield from (settle(move, round, sure | bits(pair)) for move in skipping)
-    if unsure and sure:
-        yield from (settle(move, round, sure) for move in moves)
+def with_turn_worked_out(state: State) -> State:
+    """For a state whose moves, or whose players still in the round, have changed."""
+    if state.round.complete:
+        return state
+    return state._replace(tricks=next_turns(state.moves, state.round, state.active, state.maybe_out))
 
 
-def passing(trick: Trick, round: Round) -> Move:
+def lead_move(pile: Pile, leader: PlayerId, skipped: PlayerId = NOBODY) -> Move:
+    """The move that leaves an empty pile to a leader."""
+    return Move(pile, (), NO_PLAYERS, leader, skipped=skipped)
+
+
+def pass_move(trick: Trick, round: Round) -> Move:
     """The move of a pass by whoever is due, on a pile that is not empty."""
-    passed = trick.passed | 1 << trick.turn if round.rules.pass_locks else trick.passed
-    return Move(trick.pile, trick.plays, passed, trick.turn, False, False, trick.skipped)
+    pile, plays, passed, turn, skipped, _ = trick
+    if round.rules.pass_locks:
+        passed = passed.plus(turn)
+    return Move(pile, plays, passed, turn, False, False, skipped)
 
 
-def pass_until(trick: Trick, player: PlayerId, round: Round, active: int) -> tuple[Trick, Move | None, Players]:
-    """Lets everyone pass until it is this player's turn or the trick ends. Also gives the last move, and who passed."""
+def arrival(state: State, trick: Trick, player: PlayerId) -> Arrival | None:
+    """The trick at this player's turn: as it is, or after passes that the record may leave out. None if not due."""
+    may_lead = trick.turn == NOBODY and player in state.round.deal.may_lead and player in state.active
+    if trick.turn == player or may_lead:
+        return Arrival(trick)
+    if state.table.passes_implied and trick.plays:
+        reached, _ = pass_until(state, trick, player)
+        if reached.trick.plays:
+            return reached
+    return None
+
+
+def pass_until(state: State, trick: Trick, player: PlayerId) -> tuple[Arrival, Move | None]:
+    """Lets everyone pass until it is this player's turn or the trick ends. Also gives the last pass's move."""
     passers: Players = ()
     move = None
     while trick.plays and trick.turn != player:
         passers += (trick.turn,)
-        move = passing(trick, round)
-        trick = settle(move, round, active)
-    return trick, move, passers
+        move = pass_move(trick, state.round)
+        trick = next_turn(move, state.round, state.active)
+    return Arrival(trick, passers), move
 
 
-def inferred_passes(players: Players) -> tuple[Effect, ...]:
-    return tuple(Effect("passed", player) for player in players)
+def _possible_tricks(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> Iterator[Trick]:
+    """Not every subset of `maybe_out` needs trying: a turn depends only on who is due, and on who is skipped."""
+    doubtful = maybe_out.also_in(active).in_order_of(round.seats)
+    surely_in = active.minus(*maybe_out)
+    skipping = [move for move in moves if move.skips]
+
+    def tricks(some_moves: Iterable[Move], still_in: PlayerSet) -> list[Trick]:
+        return [next_turn(move, round, still_in) for move in some_moves]
+
+    yield from tricks(moves, active)
+    for player in doubtful:
+        yield from tricks(moves, surely_in.plus(player))
+    for pair in combinations(doubtful, 2) if skipping else ():
+        yield from tricks(skipping, surely_in.plus(*pair))
+    if doubtful and surely_in:
+        yield from tricks(moves, surely_in)
 
 
-def _leader(round: Round, player: PlayerId, active: int) -> PlayerId:
-    if player == NOBODY or active >> player & 1:
+def _leader(round: Round, player: PlayerId, active: PlayerSet) -> PlayerId:
+    """This player, or if they are out the next who is not."""
+    if player == NOBODY or player in active:
         return player
-    return next((other for other in round.ring[player] if active >> other & 1), NOBODY)
+    return next((other for other in round.deal.clockwise_from[player] if other in active), NOBODY)
 
 
 def _distinct(tricks: Iterable[Trick]) -> tuple[Trick, ...]:
-    """Of courses that differ only in their past, the first."""
+    """Of tricks that differ only in their past, the first."""
     distinct: dict[object, Trick] = {}
     for trick in tricks:
         owner = trick.plays[-1].player if trick.plays else NOBODY

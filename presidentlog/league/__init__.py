@@ -1,1 +1,1 @@
-"""Projections of the log: a summary of each game, and each player's career across games."""
+"""What is known across games: a summary of each game, and each player's career across games."""

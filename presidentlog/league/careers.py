@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from presidentlog.league.summary import Seat
+from presidentlog.league.summary import Placing
 from presidentlog.words import name_key
 
 if TYPE_CHECKING:
@@ -14,14 +14,25 @@ if TYPE_CHECKING:
 CHARTED_ROUNDS = 100
 
 
-class Played(NamedTuple):
-    """A finished round. Rounds count in the order of these tuples."""
-
+class FinishedRound(NamedTuple):
     date: str
     position: int  # of its game in the store
     round: int
     game: str
-    seats: list[Seat]
+    placings: list[Placing]
+
+    @property
+    def order(self) -> tuple[str, int, int]:
+        """Rounds are counted in this order."""
+        return self.date, self.position, self.round
+
+
+class Rivalry(NamedTuple):
+    """In how many rounds a player finished ahead of an opponent, and behind."""
+
+    name: str
+    ahead: int
+    behind: int
 
 
 @dataclass
@@ -54,49 +65,53 @@ class Career:
     def average_place(self) -> float:
         return round(self.place_total / self.rounds, 2)
 
+    @property
+    def head_to_head(self) -> list[Rivalry]:
+        return [Rivalry(name, ahead, behind) for name, (ahead, behind) in sorted(self.against.items())]
+
 
 def person(name: str, merged: Mapping[str, str]) -> str:
     """The spelling under which a name is counted."""
     return merged.get(name_key(name), name)
 
 
-def count_round(played: Played, merged: Mapping[str, str], career_of: Callable[[str], Career]) -> None:
+def count_round(finished: FinishedRound, merged: Mapping[str, str], career_of: Callable[[str], Career]) -> None:
     """Adds a round to its players' careers. `career_of` gives the career for a name, a new one if need be."""
-    by_person: dict[str, tuple[Career, Seat]] = {}
-    for seat in played.seats:
-        name = person(seat.name, merged)
-        by_person.setdefault(name_key(name), (career_of(name), seat))
+    by_person: dict[str, tuple[Career, Placing]] = {}
+    for placing in finished.placings:
+        name = person(placing.name, merged)
+        by_person.setdefault(name_key(name), (career_of(name), placing))
     table = list(by_person.values())
-    places = [seat.place for _, seat in table]
+    places = [placing.place for _, placing in table]
     if len(table) > 1:
         model = _model()
         teams = [[model.rating(career.mu, career.sigma)] for career, _ in table]
         for (career, _), (rating,) in zip(table, model.rate(teams, ranks=list(map(float, places))), strict=True):
             career.mu, career.sigma = rating.mu, rating.sigma
-    for career, seat in table:
-        _count_place(career, played, seat, is_last=seat.place == len(played.seats))
+    for career, placing in table:
+        _count_place(career, finished, placing, is_last=placing.place == len(finished.placings))
         for other, theirs in table:
-            if theirs.place != seat.place:
-                career.against.setdefault(other.name, [0, 0])[theirs.place < seat.place] += 1
+            if theirs.place != placing.place:
+                career.against.setdefault(other.name, [0, 0])[theirs.place < placing.place] += 1
 
 
-def _count_place(career: Career, played: Played, seat: Seat, is_last: bool) -> None:
-    won, same_game = seat.place == 1, career.last_game == played.game
+def _count_place(career: Career, finished: FinishedRound, placing: Placing, is_last: bool) -> None:
+    won, same_game = placing.place == 1, career.last_game == finished.game
     career.games += not same_game
     career.rounds += 1
-    career.points += seat.points
-    career.place_total += seat.place
+    career.points += placing.points
+    career.place_total += placing.place
     career.firsts += won
     career.lasts += is_last
-    career.rises += won and same_game and career.was_last_in == played.round - 1
+    career.rises += won and same_game and career.was_last_in == finished.round - 1
     career.streak = career.streak + 1 if won else 0
     career.best_streak = max(career.best_streak, career.streak)
-    career.places += [0] * (seat.place - len(career.places))
-    career.places[seat.place - 1] += 1
-    if seat.title:
-        career.titles[seat.title] = career.titles.get(seat.title, 0) + 1
+    career.places += [0] * (placing.place - len(career.places))
+    career.places[placing.place - 1] += 1
+    if placing.title:
+        career.titles[placing.title] = career.titles.get(placing.title, 0) + 1
     career.ratings = [*career.ratings[1 - CHARTED_ROUNDS :], career.rating]
-    career.last_game, career.was_last_in = played.game, played.round if is_last else -1
+    career.last_game, career.was_last_in = finished.game, finished.round if is_last else -1
 
 
 @cache

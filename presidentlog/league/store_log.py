@@ -1,16 +1,44 @@
 """The store's own log, for what belongs to no one game: merged names, saved rules and purges."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import assert_never
 
 from presidentlog.errors import DamagedError
-from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, encode, first_break, link
+from presidentlog.log.chain import FORMAT, GENESIS, JsonObject, Row, encode, first_break, link
 from presidentlog.log.pending import now
 from presidentlog.rules.choosing import stored_rules
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key
 
 STORE_LOG_ID = "_store"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersMerged:
+    name: str
+    into: str
+
+
+@dataclass(frozen=True, slots=True)
+class RulesSaved:
+    name: str
+    rules: Rules
+
+
+@dataclass(frozen=True, slots=True)
+class RulesRemoved:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class GamePurged:
+    game: str
+    fingerprint: str
+
+
+StoreEvent = PlayersMerged | RulesSaved | RulesRemoved | GamePurged
 
 
 def may_be_game(id: str) -> bool:
@@ -20,46 +48,75 @@ def may_be_game(id: str) -> bool:
 
 class StoreLog:
     def __init__(self, rows: Sequence[Row]) -> None:
-        self.version, self.head = 0, GENESIS
-        self.merged: dict[str, str] = {}  # from a folded spelling to the name that it counts as
-        self.saved: dict[str, tuple[str, Rules]] = {}  # by folded name
+        self.version, self.head = (rows[-1].seq, rows[-1].hash) if rows else (0, GENESIS)
+        self.merged: dict[str, str] = {}  # from a spelling's `name_key` to the name that it counts as
+        self.saved: dict[str, RulesSaved] = {}  # by `name_key`
         if broken := first_break(STORE_LOG_ID, rows):
-            raise DamagedError(f"The store's own log is damaged: event {broken[0]} {broken[1]}.")
+            raise DamagedError(f"The store's own log is damaged: event {broken.seq} {broken.problem}.")
         for row in rows:
             try:
-                self._take(json.loads(row.body), row)
+                self._apply(_read(json.loads(row.body)))
             except (LookupError, TypeError, ValueError) as error:
                 raise DamagedError(f"The store's own log cannot be read at event {row.seq}.") from error
 
-    def add(self, by: str, fields: Data) -> Row:
+    def next_row(self, by: str, event: StoreEvent) -> Row:
         seq = self.version + 1
-        data = {"seq": seq, "at": now(), "by": by, "format": FORMAT, "game": STORE_LOG_ID, **fields}
-        body = encode(data)
-        row = Row(seq, body, link(self.head, body))
-        self._take(data, row)
-        return row
+        body = encode({"seq": seq, "at": now(), "by": by, "format": FORMAT, "game": STORE_LOG_ID, **_write(event)})
+        return Row(seq, body, link(self.head, body))
 
     def spellings(self, name: str) -> list[str]:
-        """Every folded spelling of the person with this name."""
+        """The `name_key` of every spelling of the person with this name."""
         key = name_key(self.merged.get(name_key(name), name))
         return [key, *(other for other, into in self.merged.items() if name_key(into) == key)]
 
-    def _take(self, data: Data, row: Row) -> None:
-        self.version, self.head = row.seq, row.hash
-        if data["type"] == "players_merged":
-            key, into = name_key(data["name"]), str(data["into"])
-            if key == name_key(into):  # a name merged into itself stands alone again
-                self.merged.pop(key, None)
-                return
-            into = (
-                into
-                if name_key(self.merged.get(name_key(into), into)) == key
-                else self.merged.get(name_key(into), into)
-            )
-            self.merged = {other: into if name_key(name) == key else name for other, name in self.merged.items()}
-            self.merged[key] = into
-            self.merged.pop(name_key(into), None)
-        elif data["type"] == "rules_saved":
-            self.saved[name_key(data["name"])] = (data["name"], stored_rules(data["rulebook"], data["options"]))
-        elif data["type"] == "rules_removed":
-            self.saved.pop(name_key(data["name"]), None)
+    def _apply(self, event: StoreEvent | None) -> None:
+        match event:
+            case PlayersMerged(name, into):
+                self._merge(name_key(name), into)
+            case RulesSaved(name):
+                self.saved[name_key(name)] = event
+            case RulesRemoved(name):
+                self.saved.pop(name_key(name), None)
+            case GamePurged() | None:
+                pass
+            case _:
+                assert_never(event)
+
+    def _merge(self, key: str, into: str) -> None:
+        if key == name_key(into):  # a name merged into itself stands alone again
+            self.merged.pop(key, None)
+            return
+        counts_as = self.merged.get(name_key(into), into)
+        if name_key(counts_as) != key:  # or else an earlier merge is being turned round
+            into = counts_as
+        self.merged = {other: into if name_key(name) == key else name for other, name in self.merged.items()}
+        self.merged[key] = into
+        self.merged.pop(name_key(into), None)
+
+
+def _write(event: StoreEvent) -> Mapping[str, object]:
+    match event:
+        case PlayersMerged(name, into):
+            return {"type": "players_merged", "name": name, "into": into}
+        case RulesSaved(name, rules):
+            return {"type": "rules_saved", "name": name, "rulebook": rules.book.name, "options": rules.options}
+        case RulesRemoved(name):
+            return {"type": "rules_removed", "name": name}
+        case GamePurged(game, fingerprint):
+            return {"type": "game_purged", "purged": game, "fingerprint": fingerprint}
+        case _:
+            assert_never(event)
+
+
+def _read(data: JsonObject) -> StoreEvent | None:
+    """None for an event that a later release wrote."""
+    match data["type"]:
+        case "players_merged":
+            return PlayersMerged(data["name"], data["into"])
+        case "rules_saved":
+            return RulesSaved(data["name"], stored_rules(data["rulebook"], data["options"]))
+        case "rules_removed":
+            return RulesRemoved(data["name"])
+        case "game_purged":
+            return GamePurged(data["purged"], data["fingerprint"])
+    return None

@@ -1,1 +1,1 @@
-"""The event log: events, their hash chain, corrections, and the game that they fold into."""
+"""The event log: events, their hash chain, corrections, and the game that they build up."""

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from presidentlog.cards.faces import Cards
 
-Data = dict[str, Any]
+JsonObject = Mapping[str, Any]  # as it comes from the store or from a file, before it has been given a type
 
 FORMAT = 1
 GENESIS = "0" * 64
@@ -44,19 +44,27 @@ class Row(NamedTuple):
     secrets: Secrets = NO_SECRETS
 
 
+class Break(NamedTuple):
+    """Where a chain stops being whole."""
+
+    seq: int
+    problem: str  # to follow "Event 7"
+
+
 def link(previous: str, body: str) -> str:
     return sha256(f"{previous}\n{body}".encode()).hexdigest()
 
 
-def first_break(id: str, rows: Iterable[Row], after: int = 0, head: str = GENESIS) -> tuple[int, str] | None:
-    """The first event that is missing or altered, and what is wrong with it. `head` is the hash of event `after`."""
+def first_break(id: str, rows: Iterable[Row], after: int = 0, head: str = GENESIS) -> Break | None:
+    """The first event that is missing or altered. `head` is the hash of event `after`."""
     for seq, row in enumerate(rows, after + 1):
         if row.seq != seq:
-            return seq, "is missing"
+            return Break(seq, "is missing")
         if not isinstance(row.body, str) or link(head, row.body) != row.hash:
-            return seq, "does not match its hash"
+            return Break(seq, "does not match its hash")
         if (row.secrets or seq == 1) and not _belongs(id, row):
-            return seq, "has cards that do not match their digest" if row.secrets else "belongs to another game"
+            problem = "has cards that do not match their digest" if row.secrets else "belongs to another game"
+            return Break(seq, problem)
         head = row.hash
     return None
 

@@ -1,129 +1,201 @@
-"""Actions and their consequences as the fields of events. Players are ids, and secret cards are `?`."""
+"""Events as their stored JSON, and back. The hashes cover these bytes, so the format never changes."""
 
-from collections.abc import Iterator
-from functools import cache
+import json
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import assert_never
 
-from presidentlog.cards.faces import Cards, unknown
-from presidentlog.engine.actions import NOBODY, Action, PlayerId
-from presidentlog.engine.state import Effect, Step
-from presidentlog.log.chain import Data, Secrets
-from presidentlog.referee.history import result_of
-from presidentlog.rules.choosing import stored_rules
+from presidentlog.cards.faces import Card, unknown
+from presidentlog.engine.actions import Pass, Play, Start, Turn
+from presidentlog.engine.effects import (
+    Effect,
+    InferredGift,
+    InferredPass,
+    OrderReversed,
+    RoundEnded,
+    RoundReopened,
+    Skipped,
+    TrickWon,
+    WentOut,
+)
+from presidentlog.engine.players import PlayerId
+from presidentlog.log.action_codec import ACTION_CLASS_BY_EVENT, read_fields, read_nested, write_fields, write_nested
+from presidentlog.log.chain import JsonObject, Row, Secrets, encode
+from presidentlog.log.events import (
+    ActionRecorded,
+    Annotated,
+    AnnotationEdited,
+    AnnotationRemoved,
+    Archived,
+    Consequence,
+    Corrected,
+    Details,
+    DisputeCommented,
+    Disputed,
+    DisputeReopened,
+    DisputeRuled,
+    DisputeVoted,
+    Event,
+    GameStarted,
+)
+from presidentlog.log.secrets import face_down, face_up
+from presidentlog.notation.record import Note
 
-EVENT_OF = {
-    "start": "game_started",
-    "deal": "dealt",
-    "hold": "held",
-    "give": "gave",
-    "play": "played",
-    "pass": "passed",
-    "pass_all": "all_passed",
-    "call_revolution": "revolution_called",
-    "skip": "skip_noted",
-    "out": "out_noted",
-    "clear": "clear_noted",
-    "result": "result_noted",
-    "count": "counted",
-    "show": "showed",
-    "gap": "track_lost",
-    "redeal": "redealt",
-    "join": "joined",
-    "leave": "left",
-    "set_rules": "rules_changed",
-    "adjust": "points_adjusted",
-    "demote": "demoted",
-    "end": "game_ended",
-}
-ACTION_OF = {event: action for action, event in EVENT_OF.items()}
-CONSEQUENCES = ("gave", "passed", "skipped", "trick_won", "order_reversed", "went_out", "round_ended", "round_reopened")
-INFERRED = ("gave", "passed")
-SECRET_TYPES = ("hold", "give")
-
-
-def secret_parts(action: Action) -> list[tuple[Cards, tuple[PlayerId, ...]]]:
-    """Each hand or gift in an action, with those who hold it."""
-    if action.type in SECRET_TYPES:
-        return [(action.cards, (action.player, action.to))]
-    return [(cards, (player,)) for player, cards in action.hands]
+_PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, WentOut)}
+_TAKE_BACK_IN_FORMAT_1 = "Play resumed"  # its rulings have no `took_back`, and only a take-back's remedy starts so
 
 
-def with_parts(action: Action, parts: list[Cards]) -> Action:
-    if action.type in SECRET_TYPES:
-        return action._replace(cards=parts[0])
-    return action._replace(hands=tuple((player, cards) for (player, _), cards in zip(action.hands, parts, strict=True)))
+def write_event(event: Event) -> str:
+    """The public bytes, with every hand and gift face down."""
+    seq, at, by, action_id, details, digests = event
+    data = {"seq": seq, "at": at, "by": by, "action_id": action_id, "type": details.kind, **write_details(details)}
+    if digests:
+        data["digests"] = digests
+    return encode(data)
 
 
-def masked(action: Action) -> Action:
-    parts = secret_parts(action)
-    return with_parts(action, [unknown(len(cards)) for cards, _ in parts]) if parts else action
+def read_event(data: JsonObject, secrets: Secrets) -> Event:
+    """From the parsed bytes, with the secrets filled in. Raises a built-in error if it is not an event."""
+    digests = tuple(data["digests"]) if "digests" in data else ()
+    return Event(data["seq"], data["at"], data["by"], data["action_id"], _read_details(data, secrets), digests)
 
 
-def unmasked(action: Action, secrets: Secrets) -> Action:
-    parts = enumerate(secret_parts(action))
-    return with_parts(action, [secrets[at].cards if at in secrets else cards for at, (cards, _) in parts])
+def read_row(row: Row) -> Event:
+    return read_event(json.loads(row.body), row.secrets)
 
 
-def action_fields(action: Action) -> Data:
-    """The fields that are set, less the type."""
-    fields: Data = {
-        name: value for name, value, unset in zip(action._fields[1:], action[1:], _UNSET, strict=True) if value != unset
-    }
-    if action.rules:
-        fields["rules"] = {"rulebook": action.rules.book.name, "options": action.rules.options}
-    return fields
+def write_details(details: Details) -> dict[str, object]:
+    match details:
+        case ActionRecorded(action, let_stand, finding):
+            return write_fields(face_down(action)) | if_set(let_stand=let_stand, finding=finding)
+        case Consequence(effect):
+            return {"derived": True, **_write_effect(effect)}
+        case GameStarted(setup, game, format):
+            return {"format": format, "game": game, **write_fields(setup)}
+        case Corrected(op, target, action, reason, entered_by):
+            extras = if_set(action=action and write_nested(face_down(action)), entered_by=entered_by)
+            return {"op": op, "target": target, "reason": reason, **extras}
+        case Archived(archived):
+            return {"archived": archived}
+        case Annotated(target, note):
+            variation = list(map(write_nested, note.variation))
+            extras = if_set(mark=note.mark, author=note.author, ruling=note.ruling, variation=variation)
+            return {"target": target, "text": note.text, **extras}
+        case AnnotationEdited(annotation, text, mark):
+            return {"annotation": annotation, "text": text, "mark": mark}
+        case AnnotationRemoved(annotation):
+            return {"annotation": annotation}
+        case Disputed(target, text, refused, exchange):
+            extras = if_set(action=refused and write_nested(refused), exchange=exchange)
+            return {"target": target, "text": text, **extras}
+        case DisputeCommented(dispute, text):
+            return {"dispute": dispute, "text": text}
+        case DisputeVoted(dispute, player, decision):
+            return {"dispute": dispute, "player": player, "decision": decision}
+        case DisputeRuled(dispute, decision, text, remedy, since, took_back):
+            extras = {} if took_back is None else {"took_back": took_back}
+            return {"dispute": dispute, "decision": decision, "text": text, "remedy": remedy, "since": since, **extras}
+        case DisputeReopened(dispute):
+            return {"dispute": dispute}
+        case _:
+            assert_never(details)
 
 
-def nested(action: Action) -> Data:
-    return {"type": action.type, **action_fields(action)}
+def _write_effect(effect: Effect) -> Mapping[str, object]:
+    match effect:
+        case InferredGift(player, to, number):
+            return {"inferred": True, "player": player, "to": to, "cards": unknown(number)}
+        case InferredPass(player):
+            return {"inferred": True, "player": player}
+        case Skipped(player) | TrickWon(player) | OrderReversed(player) | WentOut(player):
+            return {"player": player}
+        case RoundEnded(round, places, titles, points):
+            return {"round": round, "places": places, "titles": titles, "points": points}
+        case RoundReopened():
+            return {}
+        case _:
+            assert_never(effect)
 
 
-def read_action(type: str, data: Data) -> Action:
-    if type == "pass":
-        return _pass(data["player"])
-    if type == "play":
-        return Action(type, data["player"], tuple(data["cards"]))
-    get, rules = data.get, data.get("rules")
-    return Action(
-        type,
-        get("player", NOBODY),
-        tuple(get("cards", ())),
-        get("to", NOBODY),
-        get("number"),
-        tuple(get("seats", ())),
-        tuple(get("places", ())),
-        tuple((player, tuple(cards)) for player, cards in get("hands", ())),
-        tuple((player, name) for player, name in get("names", ())),
-        stored_rules(rules["rulebook"], rules["options"]) if rules else None,
-        tuple((name, value) for name, value in get("headers", ())),
-    )
+def if_set(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}
 
 
-def read_nested(data: Data) -> Action:
-    return read_action(data["type"], data)
+def _read_details(data: JsonObject, secrets: Secrets) -> Details:
+    kind = data["type"]
+    if "derived" in data:
+        return _player_consequence(kind, data["player"]) if kind in _PLAYER_EFFECTS else Consequence(_read_effect(data))
+    is_plain = "let_stand" not in data and "finding" not in data
+    if is_plain and kind == Play.event:
+        return _plain_play(data["player"], *data["cards"])
+    if is_plain and kind == Pass.event:
+        return _plain_pass(data["player"])
+    if kind in ACTION_CLASS_BY_EVENT:
+        action = face_up(read_fields(ACTION_CLASS_BY_EVENT[kind], data), secrets)
+        if isinstance(action, Start):
+            return GameStarted(action, data["game"], data["format"])
+        return ActionRecorded(action, data.get("let_stand", False), data.get("finding"))
+    return _read_other_details(data, secrets)
 
 
-def consequences(step: Step) -> Iterator[Data]:
-    return (_consequence(step, effect) for effect in step.effects)
+# Nine events in ten are one of these three, and games have the same ones again and again.
 
 
-def _consequence(step: Step, effect: Effect) -> Data:
-    data: Data = {"type": effect.type, "derived": True}
-    if effect.player != NOBODY:
-        data["player"] = effect.player
-    if effect.type in INFERRED:
-        data["inferred"] = True
-    if effect.type == "gave":
-        data |= {"to": effect.to, "cards": list(unknown(effect.number))}
-    if effect.type == "round_ended":
-        result = result_of(step.state)
-        places = list(step.state.round.finish)
-        data |= {"round": result.number, "places": places, "titles": list(result.titles), "points": list(result.points)}
-    return data
+@lru_cache(maxsize=20_000)
+def _plain_play(player: PlayerId, *cards: Card) -> ActionRecorded:
+    return ActionRecorded(Play(player, cards))
 
 
 @cache
-def _pass(player: PlayerId) -> Action:
-    return Action("pass", player)
+def _plain_pass(player: PlayerId) -> ActionRecorded:
+    return ActionRecorded(Pass(player))
 
 
-_UNSET = Action("")[1:]
+@cache
+def _player_consequence(kind: str, player: PlayerId) -> Consequence:
+    return Consequence(_PLAYER_EFFECTS[kind](player))
+
+
+def _read_effect(data: JsonObject) -> Effect:
+    match data["type"]:
+        case InferredGift.kind:
+            return InferredGift(data["player"], data["to"], len(data["cards"]))
+        case RoundEnded.kind:
+            return RoundEnded(data["round"], tuple(data["places"]), tuple(data["titles"]), tuple(data["points"]))
+        case RoundReopened.kind:
+            return RoundReopened()
+    raise ValueError("the type of consequence is unknown")
+
+
+def _read_other_details(data: JsonObject, secrets: Secrets) -> Details:
+    match data["type"]:
+        case Corrected.kind:
+            action = None if data["op"] == "void" else face_up(read_nested(data["action"]), secrets)
+            return Corrected(data["op"], data["target"], action, data.get("reason", ""), data.get("entered_by"))
+        case Archived.kind:
+            return Archived(data["archived"])
+        case Annotated.kind:
+            variation = tuple(map(read_nested, data.get("variation", ())))
+            note = Note(data["text"], data.get("mark", ""), data.get("author", ""), variation, data.get("ruling", ""))
+            return Annotated(data["target"], note)
+        case AnnotationEdited.kind:
+            return AnnotationEdited(data["annotation"], data["text"], data["mark"])
+        case AnnotationRemoved.kind:
+            return AnnotationRemoved(data["annotation"])
+        case Disputed.kind:
+            refused = read_nested(data["action"]) if "action" in data else None
+            if not isinstance(refused, Turn | None):
+                raise ValueError("only a play or a pass can have been refused")
+            return Disputed(data["target"], data["text"], refused, "exchange" in data)
+        case DisputeCommented.kind:
+            return DisputeCommented(data["dispute"], data["text"])
+        case DisputeVoted.kind:
+            return DisputeVoted(data["dispute"], data["player"], data["decision"])
+        case DisputeRuled.kind:
+            took_back = data.get("took_back", data["remedy"].startswith(_TAKE_BACK_IN_FORMAT_1) or None)
+            return DisputeRuled(
+                data["dispute"], data["decision"], data["text"], data["remedy"], data["since"], took_back
+            )
+        case DisputeReopened.kind:
+            return DisputeReopened(data["dispute"])
+    raise ValueError("the type of event is unknown")

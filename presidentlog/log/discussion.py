@@ -1,20 +1,26 @@
 """What is said about a game: annotations and disputes. Neither changes the play."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from presidentlog.engine.actions import Action, PlayerId
-from presidentlog.log.chain import Data
-from presidentlog.log.codec import read_nested
+from presidentlog.engine.actions import Action, Turn
+from presidentlog.engine.players import PlayerId
+from presidentlog.log.events import (
+    Annotated,
+    AnnotationEdited,
+    AnnotationRemoved,
+    Decision,
+    DiscussionEvent,
+    DisputeCommented,
+    Disputed,
+    DisputeReopened,
+    DisputeRuled,
+    DisputeVoted,
+    Event,
+)
 from presidentlog.log.roles import is_player
 from presidentlog.log.timeline import Timeline
 from presidentlog.notation.record import Note
-
-DECISIONS = ("uphold", "dismiss", "let_stand")
-TALK_TYPES = (
-    "annotated", "annotation_edited", "annotation_removed",
-    "disputed", "dispute_commented", "dispute_voted", "dispute_ruled", "dispute_reopened",
-)  # fmt: skip
 
 
 class Annotation(NamedTuple):
@@ -36,14 +42,14 @@ class Remark(NamedTuple):
 
 class Ruling(NamedTuple):
     remark: Remark
-    decision: str
+    decision: Decision
     remedy: str  # in words
     since: int  # the seq at which its remedy begins
     took_back: bool  # whether play went on from the contested moment
 
 
 class Vote(NamedTuple):
-    decision: str
+    decision: Decision
     by: str
 
 
@@ -53,9 +59,9 @@ class Dispute(NamedTuple):
     id: int
     target: int
     remark: Remark
-    refused: Action | None
+    refused: Turn | None
     exchange: bool
-    contested: Action  # as it stood then, secrets and all
+    contested: Action  # as it stood then
     comments: tuple[Remark, ...] = ()
     votes: Mapping[PlayerId, Vote] = {}
     ruling: Ruling | None = None
@@ -88,25 +94,38 @@ class Discussion:
                 then._make(change)
         return then
 
-    def apply_event(self, data: Data, timeline: Timeline) -> None:
-        id = data.get("annotation") or data.get("dispute") or data["action_id"]
-        self._make(_Change(data["seq"], id, self._outcome(data, timeline)))
+    def apply_event(self, event: Event, details: DiscussionEvent, timeline: Timeline) -> None:
+        if isinstance(details, Annotated | Disputed) and details.target not in timeline:
+            raise ValueError("it is about an action that is not in the log")
+        id = subject_id(event)
+        self._make(_Change(event.seq, id, self._outcome(id, event, details, timeline)))
 
-    def _outcome(self, data: Data, timeline: Timeline) -> Annotation | Dispute | None:
-        type, id = data["type"], data["action_id"]
-        if type == "annotated":
-            variation = tuple(map(read_nested, data.get("variation", ())))
-            note = Note(data["text"], data.get("mark", ""), data.get("author", ""), variation, data.get("ruling", ""))
-            return Annotation(id, data["target"], note, data["by"], data["at"])
-        if type == "annotation_edited":
-            return _edited(self.annotations[data["annotation"]], data)
-        if type == "annotation_removed":
-            return None
-        if type == "disputed":
-            refused = read_nested(data["action"]) if "action" in data else None
-            contested = refused or timeline.last_form(data["target"]).action
-            return Dispute(id, data["target"], _remark(data), refused, "exchange" in data, contested)
-        return _continued(self.disputes[data["dispute"]], data)
+    def _outcome(
+        self, id: int, event: Event, details: DiscussionEvent, timeline: Timeline
+    ) -> Annotation | Dispute | None:
+        def remark(text: str) -> Remark:
+            return Remark(event.seq, event.by, event.at, text)
+
+        match details:
+            case Annotated(target, note):
+                return Annotation(id, target, note, event.by, event.at)
+            case AnnotationEdited():
+                return _edited(self.annotations[id], details, event.by)
+            case AnnotationRemoved():
+                return None
+            case Disputed(target, text, refused, exchange):
+                contested = refused or timeline.last_form(target).action
+                return Dispute(id, target, remark(text), refused, exchange, contested)
+            case DisputeCommented(_, text):
+                return self.disputes[id]._replace(comments=(*self.disputes[id].comments, remark(text)))
+            case DisputeVoted(_, player, decision):
+                return self.disputes[id]._replace(votes={**self.disputes[id].votes, player: Vote(decision, event.by)})
+            case DisputeRuled(_, decision, text, remedy, since, took_back):
+                return self.disputes[id]._replace(ruling=Ruling(remark(text), decision, remedy, since, bool(took_back)))
+            case DisputeReopened():
+                return self.disputes[id]._replace(ruling=None)
+            case _:
+                assert_never(details)
 
     def _make(self, change: _Change) -> None:
         if isinstance(change.outcome, Dispute):
@@ -118,22 +137,17 @@ class Discussion:
         self._changes.append(change)
 
 
-def _edited(old: Annotation, data: Data) -> Annotation:
-    note = old.note._replace(text=data["text"], mark=data["mark"])
-    overwrites = is_player(old.by) and data["by"] != old.by and note != old.note
-    return old._replace(note=note, edited=True, editor=data["by"] if overwrites else old.editor)
+def subject_id(event: Event) -> int:
+    """The id of the annotation or dispute that an event makes or changes."""
+    details = event.details
+    if isinstance(details, AnnotationEdited | AnnotationRemoved):
+        return details.annotation
+    if isinstance(details, DisputeCommented | DisputeVoted | DisputeRuled | DisputeReopened):
+        return details.dispute
+    return event.action_id
 
 
-def _continued(dispute: Dispute, data: Data) -> Dispute:
-    if data["type"] == "dispute_commented":
-        return dispute._replace(comments=(*dispute.comments, _remark(data)))
-    if data["type"] == "dispute_voted":
-        return dispute._replace(votes={**dispute.votes, data["player"]: Vote(data["decision"], data["by"])})
-    if data["type"] == "dispute_reopened":
-        return dispute._replace(ruling=None)
-    took_back = data.get("took_back", data["remedy"].startswith("Play resumed"))  # older logs have only the words
-    return dispute._replace(ruling=Ruling(_remark(data), data["decision"], data["remedy"], data["since"], took_back))
-
-
-def _remark(data: Data) -> Remark:
-    return Remark(data["seq"], data["by"], data["at"], data["text"])
+def _edited(old: Annotation, edit: AnnotationEdited, by: str) -> Annotation:
+    note = old.note._replace(text=edit.text, mark=edit.mark)
+    overwrites_a_player = is_player(old.by) and by != old.by and note != old.note
+    return old._replace(note=note, edited=True, editor=by if overwrites_a_player else old.editor)

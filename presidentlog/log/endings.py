@@ -5,24 +5,23 @@ would show them in mid-round.
 """
 
 from presidentlog.cards.faces import UNKNOWN
-from presidentlog.engine.state import Step
+from presidentlog.engine.actions import Count, Deal, End, Leave, Out, Pass, Play, Result
+from presidentlog.engine.effects import WentOut
+from presidentlog.engine.steps import Step
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.roles import is_player
 
-_MOVING_ON = ("result", "deal", "end")
-_SHORT_CUTS = ("count", "out", "leave")
 
-
-def is_vouched_for(game: GameLog, span: range) -> bool:
+def is_end_confirmed(game: GameLog, span: range) -> bool:
     """For a complete round: nobody went out on their own word, or somebody else has since moved on from it."""
     history = game.history
     last_steps = range(min(span.stop, len(history.steps) - 1), span.start, -1)
-    moved_on = set()
+    moved_on = set()  # the tokens that gave a result, dealt again or ended the game
     for index in last_steps:
         step = history.steps[index]
         if index < span.stop and not step.state.round.complete:
             break
-        if step.action.type in _MOVING_ON and not step.irregularity:
+        if isinstance(step.action, Result | Deal | End) and not step.irregularity:
             moved_on.add(_entered_by(game, index))
     if not all(map(is_player, moved_on)):
         return True
@@ -37,25 +36,26 @@ def _claimants(game: GameLog, span: range) -> set[str]:
     claimants = set()
     for index in span:
         step, by = history.steps[index], _entered_by(game, index)
-        if not is_player(by) or step.action.type in ("pass", "deal") or still_in >> step.action.player & 1:
+        if not is_player(by) or isinstance(step.action, Pass | Deal) or step.action.actor in still_in:
             continue
-        goes_out = any(effect.type == "went_out" for effect in step.effects)
+        goes_out = any(isinstance(effect, WentOut) for effect in step.effects)
         if _is_short_cut(step) or (goes_out and not _is_borne_out(game, span, step)):
             claimants.add(by)
     return claimants
 
 
 def _is_short_cut(step: Step) -> bool:
+    """Whether it may have emptied a hand without showing the cards."""
     action = step.action
-    unseen_play = action.type == "play" and UNKNOWN in action.cards
-    return action.type in _SHORT_CUTS or unseen_play or step.irregularity is not None
+    unseen_play = isinstance(action, Play) and UNKNOWN in action.cards
+    return isinstance(action, Count | Out | Leave) or unseen_play or step.irregularity is not None
 
 
 def _is_borne_out(game: GameLog, span: range, last_play: Step) -> bool:
     """Whether the player's plays came from a hand that was entered in full before the lead."""
-    history, player = game.history, last_play.action.player
+    history, player = game.history, last_play.action.actor
     lead = next((history.steps[index] for index in span if history.steps[index].state.round.led), last_play)
-    if UNKNOWN in dict(lead.state.round.hands).get(player, (UNKNOWN,)):
+    if UNKNOWN in lead.state.round.deal.hands.get(player, (UNKNOWN,)):
         return False
     audit = history.audit(span)
     return audit.whole and all(proof.irregularity.player != player for proof in audit.proofs)

@@ -1,4 +1,4 @@
-"""Folds a game's events. This is the only way that a stored game becomes state."""
+"""A whole game, secrets and all, built up from its events. This is the only way that a stored game becomes state."""
 
 import copy
 import json
@@ -7,16 +7,32 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action, PlayerId
-from presidentlog.errors import DamagedError
-from presidentlog.log.chain import FORMAT, GENESIS, Data, Row, Secrets, first_break
-from presidentlog.log.codec import ACTION_OF, SECRET_TYPES, read_action, read_nested, unmasked
-from presidentlog.log.discussion import TALK_TYPES, Discussion
-from presidentlog.log.timeline import Correction, Entry, Timeline
+from presidentlog.engine.actions import Action, Join, Start, Turn, cards_of, names_in
+from presidentlog.engine.players import PlayerId
+from presidentlog.errors import DamagedError, NewerFormatError
+from presidentlog.log.chain import FORMAT, GENESIS, JsonObject, Row, first_break
+from presidentlog.log.codec import read_event
+from presidentlog.log.discussion import Discussion
+from presidentlog.log.events import (
+    ActionRecorded,
+    Annotated,
+    AnnotationEdited,
+    Archived,
+    Consequence,
+    Corrected,
+    DiscussionEvent,
+    DisputeCommented,
+    Disputed,
+    DisputeRuled,
+    Event,
+    GameStarted,
+)
+from presidentlog.log.roles import Viewer
+from presidentlog.log.secrets import SecretAction, secret_parts
+from presidentlog.log.timeline import SETUP_ID, Correction, Entry, Timeline
 from presidentlog.referee.history import GameHistory
 from presidentlog.words import name_key
 
-SETUP_ID = 1
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, AssertionError, StopIteration, RecursionError)
 _ROWS_AT_ONCE = 2_000  # other threads get no turn while JSON is being read
 _LENGTH_OF_A_LINE = 40  # what an action in a variation counts for
@@ -28,36 +44,44 @@ class Rename(NamedTuple):
     old: str
 
 
+class KeptView(NamedTuple):
+    """A history with one viewer's secrets hidden, and what it was made from."""
+
+    steps: int
+    first_hidden_step: int
+    history: GameHistory
+
+
 class GameLog:
-    """Grows as events are taken. Stored consequences are history: the state comes from the actions alone."""
+    """Nothing here may be shown to anybody as it is. A reader gets a `GameView` of it."""
 
     def __init__(self, id: str) -> None:
         self.id = id
-        self.version = 0
-        self.head = GENESIS
+        self.version = 0  # the last `seq`
+        self.head = GENESIS  # the last hash
         self.started_at = ""
         self.timeline = Timeline()
         self.discussion = Discussion()
-        self.moves: list[int] = []  # the ids of actions and corrections, in the order of the log
-        self.asides: set[int] = set()  # those of them that leave the play as it was: hands, gifts, names and titles
+        self.change_ids: list[int] = []  # of actions and corrections, in the order of the log
+        self.harmless_ids: set[int] = set()  # those of them that leave the play as it was: hands, gifts and spellings
+        self.ids_with_secrets: set[int] = set()  # the actions that hold a hand or a gift, or once did
         self.renames: list[Rename] = []
         self.entries_by: Counter[str] = Counter()
         self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
-        self.player_ids_used = 0  # by players, in any action that the log has ever held
+        self.player_ids_used = 0  # in any action that the log has ever held
         self.has_cards = False  # likewise, or in what was said about one
-        self.ids_with_secrets: set[int] = set()  # the actions that hold a hand or a gift, or once did
-        self.views: dict[object, tuple[int, int, GameHistory]] = {}  # kept by `sight`, until the next correction
-        self.past_verdicts: dict[object, Data] = {}  # on the log as it once stood, so they never go stale
+        self.kept_views: dict[Viewer, KeptView] = {}  # by `visibility`, until the next correction
+        self.memo: dict[object, object] = {}  # answers about the log as it once stood, which never go stale
         self._archivings: tuple[tuple[int, bool], ...] = ()  # each with its seq
         self._late_seqs: dict[int, int] = {}  # by id, for actions whose own event comes after inferred ones
         self._history: GameHistory | None = None
-        self._followed = 0  # the course has followed `timeline.order` up to here
+        self._followed = 0  # `_history` has followed `timeline.order` up to here
 
     @property
     def history(self) -> GameHistory:
-        """With every secret that this store has. Outside the process, only `sight.view` may be shown."""
+        """The timeline run through the reducer."""
         if self._history is None:
-            self._history = GameHistory(self.timeline.last_form(SETUP_ID).action, SETUP_ID)
+            self._history = GameHistory(self.setup, SETUP_ID)
             self._followed = 1
         if self._followed < len(self.timeline.order):
             self._history.extend(self.timeline.live(self._followed))
@@ -65,8 +89,15 @@ class GameLog:
         return self._history
 
     @property
-    def setup(self) -> Action:
-        return self.timeline.last_form(SETUP_ID).action
+    def setup(self) -> Start:
+        setup = self.timeline.last_form(SETUP_ID).action
+        assert isinstance(setup, Start)
+        return setup
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By player."""
+        return self.history.state.table.names
 
     @property
     def archived(self) -> bool:
@@ -79,123 +110,138 @@ class GameLog:
         """
         then = GameLog(self.id)
         then.version, then.head, then.started_at = seq, head, self.started_at
-        then.moves = self.moves[: bisect_right(self.moves, seq)]
-        if self._late_seqs.get(then.moves[-1], 0) > seq:
-            then.moves.pop()
-        then.timeline, then.discussion = self.timeline.as_of(then.moves[-1]), self.discussion.as_of(seq)
-        then.ids_with_secrets = {id for id in self.ids_with_secrets if id in then.timeline.entries}
+        then.change_ids = self.change_ids[: bisect_right(self.change_ids, seq)]
+        if self._late_seqs.get(then.change_ids[-1], 0) > seq:
+            then.change_ids.pop()
+        then.timeline = self.timeline.as_of(then.change_ids[-1])
+        then.discussion = self.discussion.as_of(seq)
+        then.ids_with_secrets = {id for id in self.ids_with_secrets if id in then.timeline}
         then._archivings = tuple(each for each in self._archivings if each[0] <= seq)
-        then._start_from((like or self).history)
+        then._share_steps_with((like or self).history)
         return then
-
-    def _start_from(self, history: GameHistory) -> None:
-        shared = 0
-        for (id, action), known_id, step in zip(self.timeline.live(), history.ids, history.steps, strict=False):
-            if id != known_id or action is not step.action:
-                break
-            shared += 1
-        if shared:
-            self._history = history.branch(shared)
-            self._followed = self.timeline.place_of(history.ids[shared - 1]) + 1
 
     def fork(self) -> "GameLog":
         """A copy that can take events of its own."""
         history = self.history
         other = copy.copy(self)
         other.timeline, other.discussion = self.timeline.copy(), self.discussion.copy()
-        other.moves, other.renames = list(self.moves), list(self.renames)
-        other.asides, other.ids_with_secrets = set(self.asides), set(self.ids_with_secrets)
+        other.change_ids, other.renames = list(self.change_ids), list(self.renames)
+        other.harmless_ids, other.ids_with_secrets = set(self.harmless_ids), set(self.ids_with_secrets)
         other.entries_by, other.characters_by = self.entries_by.copy(), self.characters_by.copy()
         other._late_seqs = dict(self._late_seqs)
-        other._history, other.views = history.branch(len(history.steps)), {}
+        other._history, other.kept_views = history.branch(len(history.steps)), {}
         return other
 
     def names_at(self, seq: int) -> tuple[str, ...]:
         """By player, with the renames since this event undone."""
-        names = dict(enumerate(self.history.state.table.names))
-        names |= {each.player: each.old for each in reversed(self.renames) if each.seq > seq and each.player in names}
-        return tuple(names.values())
+        names = list(self.names)
+        for rename in reversed(self.renames):
+            if rename.seq > seq and rename.player < len(names):
+                names[rename.player] = rename.old
+        return tuple(names)
 
     def load(self, rows: Sequence[Row]) -> None:
-        """Raises `DamagedError`, naming the event, if one has been altered or cannot be read."""
+        """Applies the next stored events. Raises `DamagedError`, naming the event, if one is altered or unreadable."""
         if broken := first_break(self.id, rows, self.version, self.head):
             raise damaged(self.id, *broken)
         try:
-            for data, row in zip(_bodies(rows), rows, strict=True):
-                self.apply_event(data, row.hash, row.secrets)
+            for data, row in zip(_parsed(rows), rows, strict=True):
+                self.apply_event(read_event(data, row.secrets), row)
             self.history  # noqa: B018  (an action that the engine cannot read must fail here, not in a later request)
         except _UNREADABLE as error:
             seq = min(self.version + 1, rows[-1].seq)
             raise DamagedError(f"Game {self.id} cannot be read at event {seq}. Run `presidentlog verify`.") from error
 
-    def apply_event(self, data: Data, hash: str, secrets: Secrets) -> None:
-        if data["seq"] != self.version + 1:
+    def apply_event(self, event: Event, row: Row) -> None:
+        """`row` is the same event as it is stored."""
+        seq, at, by, id, details, _ = event
+        if seq != self.version + 1:
             raise ValueError("an event is missing")
-        if "derived" not in data:
-            type = data["type"]
-            self.entries_by[data["by"]] += 1
-            if type in ACTION_OF:
-                self._take_action(data, read_action(ACTION_OF[type], data), secrets)
-            elif type == "corrected":
-                self._take_correction(data, secrets)
-            elif type == "archived":
-                self._archivings += ((data["seq"], data["archived"]),)
-            elif type in TALK_TYPES:
-                if "target" in data and data["target"] not in self.timeline.entries:
-                    raise ValueError("it is about an action that is not in the log")
-                self.discussion.apply_event(data, self.timeline)
-                self.has_cards |= "variation" in data or "action" in data
-                self.characters_by[data["by"]] += len(data.get("text", ""))
-                self.characters_by[data["by"]] += len(data.get("variation", ())) * _LENGTH_OF_A_LINE
-            else:
-                raise ValueError(f"the type {type} is unknown")
-        self.version += 1
-        self.head = hash
+        match details:
+            case ActionRecorded():
+                self._add_action(seq, id, Entry(details.action, by))
+            case Consequence():
+                self.version, self.head = seq, row.hash
+                return
+            case GameStarted():
+                if details.format > FORMAT:
+                    raise NewerFormatError(f"Game {self.id} was written by a newer presidentlog. Upgrade to open it.")
+                self.started_at = at
+                self._add_action(seq, id, Entry(details.setup, by))
+            case Corrected():
+                self._correct(event, details)
+            case Archived():
+                self._archivings += ((seq, details.archived),)
+            case _:
+                self._discuss(event, details)
+        if row.secrets and isinstance(details, ActionRecorded | Corrected):
+            self.ids_with_secrets.add(self.timeline.subject(id))
+        self.entries_by[by] += 1
+        self.version, self.head = seq, row.hash
 
-    def _take_action(self, data: Data, action: Action, secrets: Secrets) -> None:
-        id = data["action_id"]
-        if (action.type == "start") != (id == SETUP_ID) or (self.moves and id <= self.moves[-1]):
+    def _add_action(self, seq: int, id: int, entry: Entry) -> None:
+        action = entry.action
+        if isinstance(action, Start) != (id == SETUP_ID) or (self.change_ids and id <= self.change_ids[-1]):
             raise ValueError("the action is out of place")
-        if id == SETUP_ID:
-            if data["format"] > FORMAT:
-                raise DamagedError(f"Game {self.id} was written by a newer presidentlog. Upgrade to open it.")
-            self.started_at = data["at"]
+        self.timeline.add(id, entry)
+        self.change_ids.append(id)
+        if seq != id:
+            self._late_seqs[id] = seq
+        if self.has_cards and isinstance(action, Turn):  # as most are, and there is nothing more to note
+            return
         self._note_contents(action)
-        self.timeline.add(id, Entry(unmasked(action, secrets) if secrets else action, data["by"]))
-        self.moves.append(id)
-        if secrets:
-            self.ids_with_secrets.add(id)
-        if data["seq"] != id:
-            self._late_seqs[id] = data["seq"]
-        if action.type in SECRET_TYPES:
-            self.asides.add(id)
+        if isinstance(action, SecretAction):
+            self.harmless_ids.add(id)
 
     def _note_contents(self, action: Action) -> None:
-        if action.names:
-            self.player_ids_used = max(self.player_ids_used, max(action.names)[0] + 1)
-        elif action.cards or action.hands:
+        if newcomers := names_in(action):
+            self.player_ids_used = max(self.player_ids_used, max(newcomers) + 1)
+        if cards_of(action) or secret_parts(action):
             self.has_cards = True
 
-    def _take_correction(self, data: Data, secrets: Secrets) -> None:
-        id, op, target, by = data["action_id"], data["op"], data["target"], data["by"]
-        action = unmasked(read_nested(data["action"]), secrets) if op != "void" else None
-        entry = Entry(action, data.get("entered_by") or by) if action else None
-        sets_up = action is not None and action.type == "start"
-        if sets_up != (target == SETUP_ID) or (sets_up and op != "replace") or id <= self.moves[-1] or target >= id:
+    def _discuss(self, event: Event, details: DiscussionEvent) -> None:
+        self.discussion.apply_event(event, details, self.timeline)
+        if isinstance(details, Annotated):
+            self.has_cards |= bool(details.note.variation)
+            self.characters_by[event.by] += len(details.note.text) + len(details.note.variation) * _LENGTH_OF_A_LINE
+        elif isinstance(details, AnnotationEdited | Disputed | DisputeCommented | DisputeRuled):
+            self.has_cards |= isinstance(details, Disputed) and details.refused is not None
+            self.characters_by[event.by] += len(details.text)
+
+    def _correct(self, event: Event, details: Corrected) -> None:
+        id, op, target, action = event.action_id, details.op, details.target, details.action
+        is_setup = isinstance(action, Start)
+        misuses_setup = is_setup != (target == SETUP_ID) or (is_setup and op != "replace")
+        if misuses_setup or id <= self.change_ids[-1] or target >= id:
             raise ValueError("the correction is out of place")
-        if entry and target not in self.timeline.entries:
+        if action and target not in self.timeline:
             raise ValueError("only an action can be replaced")
         if action:
             self._note_contents(action)
-        subject, reason = self.timeline.subject(target), data.get("reason", "")
-        old = action if action and op == "insert_before" else self.timeline.last_form(subject).action
-        place = self.timeline.correct(Correction(id, op, target, entry, reason, by, data["at"]))
+        inserted = action if op == "insert_before" else None
+        old = inserted or self.timeline.last_form(self.timeline.subject(target)).action
+        entry = Entry(action, details.entered_by or event.by) if action else None
+        place = self.timeline.correct(Correction(id, op, target, details.reason, event.by, event.at), entry)
         self._note_change(id, old, self.timeline.last_form(self.timeline.subject(id)).action)
-        self.characters_by[by] += len(reason)
-        self.moves.append(id)
-        if secrets:
-            self.ids_with_secrets.add(self.timeline.subject(id))
-        self.views = {}
+        self.characters_by[event.by] += len(details.reason)
+        self.change_ids.append(id)
+        self.kept_views = {}
+        self._forget_steps_from(place)
+
+    def _note_change(self, id: int, old: Action, new: Action) -> None:
+        """A correction is harmless if it is about a hand or gift, or only respells names and titles."""
+        was = names_in(old)
+        renamed = {player: name for player, name in names_in(new).items() if was.get(player, name) != name}
+        given_up = {name_key(each.old): each.player for each in self.renames}
+        takes_anothers_name = any(given_up.get(name_key(name), player) != player for player, name in renamed.items())
+        self.renames += [Rename(id, player, was[player]) for player in renamed]
+        is_about_cards = isinstance(old, SecretAction) and isinstance(new, SecretAction)
+        only_respells = old != new and _without_spellings(old) == _without_spellings(new) and not takes_anothers_name
+        if is_about_cards or only_respells:
+            self.harmless_ids.add(id)
+
+    def _forget_steps_from(self, place: int) -> None:
+        """`place` is the first in `timeline.order` that has changed."""
         if place == 0 or self._history is None:
             self._history = None
         elif place < self._followed:
@@ -206,31 +252,31 @@ class GameLog:
             self._history.cut(keep)
             self._followed = place
 
-    def _note_change(self, id: int, old: Action, new: Action) -> None:
-        """A correction is an aside if it is about a hand or gift, or only respells names and titles."""
-        was = dict(old.names)
-        renamed = {player: name for player, name in new.names if was.get(player, name) != name}
-        given_up = {name_key(each.old): each.player for each in self.renames}
-        takes_anothers_name = any(given_up.get(name_key(name), player) != player for player, name in renamed.items())
-        self.renames += [Rename(id, player, was[player]) for player in renamed]
-        is_about_cards = old.type in SECRET_TYPES and new.type in SECRET_TYPES
-        only_respells = old != new and _unlabelled(old) == _unlabelled(new) and not takes_anothers_name
-        if is_about_cards or only_respells:
-            self.asides.add(id)
+    def _share_steps_with(self, history: GameHistory) -> None:
+        shared = 0
+        for (id, action), known_id, step in zip(self.timeline.live(), history.ids, history.steps, strict=False):
+            if id != known_id or action is not step.action:
+                break
+            shared += 1
+        if shared:
+            self._history = history.branch(shared)
+            self._followed = self.timeline.place_of(history.ids[shared - 1]) + 1
 
 
 def damaged(id: str, seq: int, problem: str) -> DamagedError:
-    rescue = f" `presidentlog export {id} --at {seq - 1}` still gives what came before." * (seq > 1)
+    rescue = f" `presidentlog export {id} --at {seq - 1}` still gives what came before." if seq > 1 else ""
     return DamagedError(f"Game {id} is damaged: event {seq} {problem}. Restore it from a backup.{rescue}")
 
 
-def _unlabelled(action: Action) -> Action:
+def _without_spellings(action: Action) -> Action:
     """Without the names and headers that have no bearing on the play."""
-    headers = tuple(header for header in action.headers if header[0] == "Passes")
-    return action._replace(names=tuple((player, "") for player, _ in action.names), headers=headers)
+    if isinstance(action, Start):
+        headers = tuple((name, value) for name, value in action.headers if name == "Passes")
+        return Start(tuple((player, "") for player, _ in action.names), action.rules, headers)
+    return Join(action.player, "") if isinstance(action, Join) else action
 
 
-def _bodies(rows: Sequence[Row]) -> Iterator[Data]:
+def _parsed(rows: Sequence[Row]) -> Iterator[JsonObject]:
     for first in range(0, len(rows), _ROWS_AT_ONCE):
         bodies = [row.body for row in rows[first : first + _ROWS_AT_ONCE]]
         try:

@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from presidentlog.errors import DamagedError, UnreadableError, quoted
-from presidentlog.log.chain import Data, Row, fingerprint, first_break
-from presidentlog.log.codec import ACTION_OF, consequences
+from presidentlog.log.chain import Row, fingerprint, first_break
+from presidentlog.log.codec import read_row
+from presidentlog.log.events import ActionRecorded, Consequence
 from presidentlog.log.game_log import GameLog
 from presidentlog.words import name_key
-
-_ENVELOPE = ("seq", "at", "by", "action_id")
 
 
 class Check(NamedTuple):
@@ -35,15 +34,14 @@ def parse_fingerprint(text: str) -> str:
 
 def check_log(id: str, rows: list[Row], against: str | None = None) -> Check:
     if broken := first_break(id, rows):
-        return Check(id, False, len(rows), None, broken[0], f"Event {broken[0]} of game {id} {broken[1]}.")
+        return Check(id, False, len(rows), None, broken.seq, f"Event {broken.seq} of game {id} {broken.problem}.")
     game, notes = GameLog(id), []
     try:
-        for batch in _by_action(rows):
-            game.load([row for row, _ in batch])
-            if _differs(game, [data for _, data in batch]):
-                notes.append(
-                    f"Today's rules give action {batch[0][1]['action_id']} other consequences than it had then."
-                )
+        for action_id, its_rows in groupby(rows, _action_id):
+            batch = list(its_rows)
+            game.load(batch)
+            if _consequences_differ(game, batch):
+                notes.append(f"Today's rules give action {action_id} other consequences than it had then.")
     except DamagedError:
         seq = min(game.version + 1, len(rows))
         return Check(id, False, len(rows), None, seq, f"Event {seq} of game {id} cannot be read by this version.")
@@ -57,25 +55,15 @@ def check_log(id: str, rows: list[Row], against: str | None = None) -> Check:
     return check._replace(ok=False, seq=seq, message=f"Game {id} does not match {against}: it {problem}.")
 
 
-def _by_action(rows: list[Row]) -> Iterable[list[tuple[Row, Data]]]:
-    batch: list[tuple[Row, Data]] = []
-    for row in rows:
-        try:
-            data = dict(json.loads(row.body))
-        except (ValueError, TypeError):
-            data = {}
-        if batch and data.get("action_id") != batch[0][1].get("action_id"):
-            yield batch
-            batch = []
-        batch.append((row, data))
-    if batch:
-        yield batch
+def _action_id(row: Row) -> object:
+    """None for a row that cannot be read, which loading it will report."""
+    try:
+        return json.loads(row.body)["action_id"]
+    except (ValueError, LookupError, TypeError):
+        return None
 
 
-def _differs(game: GameLog, events: list[Data]) -> bool:
-    if not any(data["type"] in ACTION_OF and "derived" not in data for data in events):
-        return False
-    stored = [
-        {key: value for key, value in data.items() if key not in _ENVELOPE} for data in events if "derived" in data
-    ]
-    return stored != list(consequences(game.history.steps[-1]))
+def _consequences_differ(game: GameLog, newest_rows: list[Row]) -> bool:
+    details = [read_row(row).details for row in newest_rows]
+    stored = tuple(each.effect for each in details if isinstance(each, Consequence))
+    return any(isinstance(each, ActionRecorded) for each in details) and stored != game.history.steps[-1].effects

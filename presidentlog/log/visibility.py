@@ -1,51 +1,28 @@
-"""What a reader may see. It is decided here alone: state, hints, refusals, findings and exports all come from a view.
+"""Which cards a reader may see. It is decided here alone.
 
 Until its round has surely ended, a recorded hand or gift is known only to its holders and to whoever entered it.
 """
 
-from typing import NamedTuple
+from typing import NewType
 
 from presidentlog.cards.faces import unknown
-from presidentlog.engine.actions import NOBODY, Action, PlayerId
-from presidentlog.log.chain import NO_SECRETS, Data, Secrets
-from presidentlog.log.codec import ACTION_OF, read_action, read_nested, secret_parts, with_parts
-from presidentlog.log.endings import is_vouched_for
-from presidentlog.log.game_log import GameLog
-from presidentlog.log.roles import HOST, OWNER, PLAYER, SPECTATOR, by_player
+from presidentlog.engine.actions import Action, Deal
+from presidentlog.log.endings import is_end_confirmed
+from presidentlog.log.game_log import GameLog, KeptView
+from presidentlog.log.roles import Viewer
+from presidentlog.log.secrets import secret_parts, with_secret_cards
 from presidentlog.referee.history import GameHistory
 
-
-class Viewer(NamedTuple):
-    role: str
-    player: PlayerId = NOBODY
-    local: bool = False  # has the store's file, and so everything in it
-
-    @property
-    def by(self) -> str:
-        """How events name this viewer."""
-        return by_player(self.player) if self.role == PLAYER else self.role
-
-    @property
-    def is_host(self) -> bool:
-        return self.role in (OWNER, HOST)
-
-    def entered(self, by: str) -> bool:
-        """The owner and the host are one party, so that the owner, who also plays, sees no more than the host."""
-        return by in (OWNER, HOST) if self.is_host else by == self.by
-
-    def knows(self, by: str, holders: tuple[PlayerId, ...]) -> bool:
-        return self.local or self.entered(by) or (self.role == PLAYER and self.player in holders)
-
-
-PUBLIC = Viewer(SPECTATOR)
-LOCAL = Viewer(OWNER, local=True)
+# A history with `?` for the cards that its reader may not see. Only `visible_history` makes one.
+VisibleHistory = NewType("VisibleHistory", GameHistory)
 
 
 def first_hidden_step(history: GameHistory, game: GameLog | None = None) -> int:
-    """Where the steps begin that no finished round lies after. In a stored `game`, an end must also be vouched for."""
+    """The first step after the last finished round. In a stored `game`, a round's end must also be confirmed."""
     end = len(history.steps)
     for start in () if history.state.table.ended else reversed(history.starts):
-        if history.steps[end - 1].state.round.complete and (game is None or is_vouched_for(game, range(start, end))):
+        is_complete = history.steps[end - 1].state.round.complete
+        if is_complete and (game is None or is_end_confirmed(game, range(start, end))):
             break
         end = start
     return end
@@ -56,83 +33,79 @@ def hidden_ids(game: GameLog) -> set[int]:
     history, timeline = game.history, game.timeline
     if history.state.table.ended:
         return set()
-    closing = first_open = first_hidden_step(history, game)
-    while closing > 1 and history.steps[closing - 2].state.round.complete:
-        closing -= 1
-    hidden, dealt = set(history.ids[first_open:]), False
-    if timeline.corrections:
-        for id in timeline.order[timeline.place_of(history.ids[max(closing - 1, 0)]) :]:
-            dealt = dealt or timeline.last_form(id).action.type == "deal"  # even a void deal put new cards in hands
-            if dealt or not timeline.entries[id]:
-                hidden.add(id)
+    first_hidden = first_hidden_step(history, game)
+    hidden = set(history.ids[first_hidden:])
+    if not timeline.corrections:
+        return hidden
+    round_end = first_hidden - 1  # the step that ended the last finished round
+    while round_end > 0 and history.steps[round_end - 1].state.round.complete:
+        round_end -= 1
+    dealt_since = False
+    for id in timeline.order[timeline.place_of(history.ids[max(round_end, 0)]) :]:
+        dealt_since = dealt_since or isinstance(timeline.last_form(id).action, Deal)  # even a void deal dealt cards
+        if dealt_since or timeline.is_void(id):
+            hidden.add(id)
     return hidden
 
 
-def view(game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> GameHistory:
-    """The course as this viewer may know it. For a game as it once stood or might, `hidden` are those of today."""
-    history = game.history
+def visible_history(game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> VisibleHistory:
+    """For a game as it once stood or might, `hidden` is what is hidden in the game of today."""
     if viewer.local or not game.ids_with_secrets:
-        return history
-    if hidden is not None:
-        return _hiding(game, viewer, hidden)
-    length, open_from, seen = game.views.get(viewer, (0, 0, history))
-    if length == len(history.steps):
-        return seen
-    now_open_from = first_hidden_step(history, game)
-    if open_from == now_open_from < length:  # the same rounds are open, so every new step is sealed
-        seen = _extended(game, viewer, seen, length)
+        return VisibleHistory(game.history)
+    return VisibleHistory(_kept_view(game, viewer) if hidden is None else _hiding(game, viewer, hidden))
+
+
+def as_known_to(viewer: Viewer, action: Action, by: str) -> Action:
+    """A hidden action, with `?` for each hand or gift that is not this viewer's to know."""
+    parts = secret_parts(action)
+    if not parts:
+        return action
+    known = [cards if viewer.knows(by, holders) else unknown(len(cards)) for cards, holders in parts]
+    return with_secret_cards(action, known)
+
+
+def _kept_view(game: GameLog, viewer: Viewer) -> GameHistory:
+    """The last view is used again, or carried on, so that a tap does not replay its round for every reader."""
+    history = game.history
+    kept = game.kept_views.get(viewer) or KeptView(0, 0, history)
+    if kept.steps == len(history.steps):
+        return kept.history
+    first_hidden = first_hidden_step(history, game)
+    if kept.first_hidden_step == first_hidden < kept.steps:  # no round has ended since, so every new step is hidden
+        seen = _carried_on(game, viewer, kept)
     else:
         seen = _hiding(game, viewer, hidden_ids(game))
-    game.views[viewer] = (len(history.steps), now_open_from, seen)
+    game.kept_views[viewer] = KeptView(len(history.steps), first_hidden, seen)
     return seen
 
 
-def _extended(game: GameLog, viewer: Viewer, seen: GameHistory, length: int) -> GameHistory:
-    """A view of the first `length` steps, with the rest added. It is the game's own course while nothing is hidden."""
-    history = game.history
-    for index in range(length, len(history.steps)):
+def _carried_on(game: GameLog, viewer: Viewer, kept: KeptView) -> GameHistory:
+    """A view is the game's own history for as long as it has nothing to hide."""
+    history, seen = game.history, kept.history
+    for index in range(kept.steps, len(history.steps)):
         id = history.ids[index]
         action, by = game.timeline.last_form(id)
-        shown = redacted(action, by, viewer)
-        if seen is history and shown != action:
+        known = as_known_to(viewer, action, by)
+        if seen is history and known != action:
             seen = history.branch(index)
         if seen is not history:
-            seen.add(id, shown)
+            seen.add(id, known)
     return seen
 
 
 def _hiding(game: GameLog, viewer: Viewer, hidden: set[int]) -> GameHistory:
-    history, masked = game.history, {}
+    """Replays the game from the first action that this viewer knows only in part."""
+    history = game.history
+    partly_known: dict[int, Action] = {}
     for id in hidden & game.ids_with_secrets:
-        entry = game.timeline.entries[id]
-        if entry and (shown := redacted(entry.action, entry.by, viewer)) != entry.action:
-            masked[id] = shown
-    if not masked:
+        action, by = game.timeline.last_form(id)
+        known = as_known_to(viewer, action, by)
+        if known != action and not game.timeline.is_void(id):
+            partly_known[id] = known
+    if not partly_known:
         return history
-    first, left = len(history.ids), len(masked)
-    while left:
-        first -= 1
-        left -= history.ids[first] in masked
+    first = min(map(history.index_of, partly_known))
     seen = history.branch(first)
-    seen.extend(
-        (id, masked.get(id, step.action)) for id, step in zip(history.ids[first:], history.steps[first:], strict=True)
-    )
+    for id, step in zip(history.ids[first:], history.steps[first:], strict=True):
+        seen.add(id, partly_known.get(id, step.action))
     return seen
-
-
-def redacted(action: Action, by: str, viewer: Viewer) -> Action:
-    parts = secret_parts(action)
-    if not parts:
-        return action
-    return with_parts(action, [cards if viewer.knows(by, holders) else unknown(len(cards)) for cards, holders in parts])
-
-
-def visible_secrets(game: GameLog, hidden: set[int], viewer: Viewer, data: Data, secrets: Secrets) -> Secrets:
-    """The secret parts of one event that this viewer may have."""
-    if not secrets:
-        return NO_SECRETS
-    if game.timeline.subject(data["action_id"]) not in hidden:
-        return secrets
-    action = read_nested(data["action"]) if "action" in data else read_action(ACTION_OF[data["type"]], data)
-    parts, by = secret_parts(action), data.get("entered_by") or data["by"]
-    return {at: secret for at, secret in secrets.items() if viewer.knows(by, parts[at][1])}

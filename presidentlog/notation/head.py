@@ -1,18 +1,20 @@
 """Reads the top of a file: its title, headers and notes on the game."""
 
 import re
+from dataclasses import replace
 
 from presidentlog import limits
+from presidentlog.engine.actions import Play
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.notation.headers import RESERVED, checked_header, checked_headers, setup_action
-from presidentlog.notation.lines import read_line, split_label, tidy
+from presidentlog.notation.lines import read_action, split_label, tidy
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.roster import Roster, checked_name, split_names
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.ruleset import Rules
 
 
-class Head:
+class HeaderReader:
     """The headers. They end at the first line after `Players:` that is a player's or has no colon."""
 
     def __init__(self) -> None:
@@ -41,7 +43,7 @@ class Head:
             raise self._no_players(min(end + 1, len(lines)))
         try:
             self.setup = setup_action(self.roster.names, self.rules or parse_rules("pa"))
-            self.setup = self.setup._replace(headers=checked_headers(self.headers))
+            self.setup = replace(self.setup, headers=checked_headers(self.headers))
         except UnreadableError as error:
             error.line = self.players_line
             raise
@@ -110,10 +112,10 @@ class Head:
             return False
         try:
             trial = Roster([*self.roster.names, checked_name(label)])
-            action = read_line(split_line(f"{label}: {value}")[0], trial, not self.rules or self.rules.book.suited)
+            action = read_action(split_line(f"{label}: {value}")[0], trial, not self.rules or self.rules.book.suited)
         except UnreadableError:
             return False
-        return not (action.type == "play" and value.isdigit()) or bool(near_miss(label, self.roster.names))
+        return not (isinstance(action, Play) and value.isdigit()) or bool(near_miss(label, self.roster.names))
 
     def _no_players(self, line: int) -> UnreadableError:
         for number, label in self.labels:

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 
 from presidentlog import limits
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Headers, Start
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import BULLET, Roster
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key, printable
-
-Headers = tuple[tuple[str, str], ...]
 
 RESERVED = ("players", "rules", "result", "seats", "places", "round")
 _MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
@@ -19,11 +17,11 @@ _MONTHS = ("january", "february", "march", "april", "may", "june", "july", "augu
 _KNOWN = {name.lower(): name for name in ("Game", "Date", "Season", "Passes")}
 
 
-def setup_action(players: Iterable[str], rules: Rules, headers: Mapping[str, str] | None = None) -> Action:
+def setup_action(players: Iterable[str], rules: Rules, headers: Mapping[str, str] | None = None) -> Start:
     roster = Roster()
-    names = tuple((player, roster.names[player]) for player in map(roster.add, players))
+    names = tuple((player, roster.names[player]) for player in roster.add_all(players))
     rules.check_players(len(names))
-    return Action("start", names=names, rules=rules, headers=checked_headers((headers or {}).items()))
+    return Start(names=names, rules=rules, headers=checked_headers((headers or {}).items()))
 
 
 def checked_headers(headers: Iterable[tuple[str, str]]) -> Headers:

@@ -5,28 +5,28 @@ from collections.abc import Sequence
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_tidy
-from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.actions import Action, Adjust, Deal, End, Hold, Join, Leave, Play, SetRules, Turn
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.files import decode
-from presidentlog.notation.head import Head
-from presidentlog.notation.lines import read_line, split_label, with_part
+from presidentlog.notation.head import HeaderReader
+from presidentlog.notation.lines import RoundHeading, read_action, read_line, split_label, with_part
 from presidentlog.notation.notes import read_tags, split_line
-from presidentlog.notation.record import MARKS, VARIATION_TYPES, Note, Record
+from presidentlog.notation.record import MARKS, Note, Record, VariationAction
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import GameHistory
 
-_BEFORE_DEAL = ("join", "leave", "set_rules")
-_CHECKED = frozenset({*_BEFORE_DEAL, "deal", "redeal", "result", "call_revolution"})
+_BeforeDeal = Join | Leave | SetRules  # at the top of a round, these take effect before its deal
 _PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 
 
 def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
-    """A whole game, and its course. Raises `UnreadableError` with the line at fault."""
+    """A whole game, and its history. Raises `UnreadableError` with the line at fault."""
     text, warning = decode(data)
     lines = text.split("\n")
-    head = Head()
+    head = HeaderReader()
     first = head.read(lines)
     history = GameHistory(head.setup, head.players_line)
     body = _Body(
@@ -37,17 +37,17 @@ def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
     return body.record, history
 
 
-def read_more(text: str, history: GameHistory, taken: int = 0) -> Record:
-    """Lines that go on from a course, which grows by them. The record holds only the new actions."""
+def read_more(text: str, history: GameHistory, ids_used: int = 0) -> Record:
+    """Lines that go on from a history, which grows by them. The record holds only the new actions."""
     body = _Body(history, Record([], [], {}), limits.BATCH, nameless=True)
-    body.roster = Roster(history.state.table.names, taken)
+    body.roster = Roster(history.state.table.names, ids_used)
     body.read(decode(text).text.split("\n"), 0)
     return body.record
 
 
 def lacks_deal(state: State, action: Action) -> bool:
     """Whether this action would start round 1, if it came with no `Round` line before it."""
-    return not state.round.number and not state.is_over and action.type not in (*_BEFORE_DEAL, "adjust", "end")
+    return not state.round.is_dealt and not state.is_over and not isinstance(action, _BeforeDeal | Adjust | End)
 
 
 def read_note(inside: str, state: State) -> Note:
@@ -62,11 +62,11 @@ def read_note(inside: str, state: State) -> Note:
 def _read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
     limits.BATCH.check(len(lines))
     roster = Roster(state.table.names)
-    return checked_variation([read_line(line, roster, state.table.rules.book.suited) for line in lines])
+    return checked_variation([read_action(line, roster, state.table.rules.book.suited) for line in lines])
 
 
 def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
-    if any(action.type not in VARIATION_TYPES for action in actions):
+    if not all(isinstance(action, VariationAction) for action in actions):
         raise UnreadableError("A variation holds only plays, passes, gifts and calls.")
     return tuple(actions)
 
@@ -81,11 +81,12 @@ class _Body:
         self.roster = Roster(history.state.table.names)
         self.suited = history.state.table.rules.book.suited
         self.exact = {name: player for player, name in enumerate(self.roster.names) if name}
-        self.known: dict[str, Action] = {}  # most lines come again and again
-        self.deal: Action | None = None
-        self.deal_line = self.blamed_line = 0
+        self.known: dict[str, Turn] = {}  # by line, since most lines come again and again
+        self.deal: Deal | None = None  # while its lines are being gathered
+        self.deal_line = 0
+        self.blamed_line = 0  # where an error in the deal's seats, places or dealer is reported
         self.deal_notes: list[str] = []
-        self.holds: list[tuple[Action, int, list[str]]] = []  # each with its line and notes
+        self.holds: list[tuple[Hold, int, list[str]]] = []  # each with its line and notes
         self.pending: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
     def read(self, lines: list[str], first: int) -> None:
@@ -107,11 +108,11 @@ class _Body:
             error.line = error.line or number
             raise
 
-    def _tidy_play(self, line: str) -> Action | None:
+    def _tidy_play(self, line: str) -> Play | None:
         """A play as an export writes it, which needs none of the care that typed text does."""
         name, _, cards = line.partition(": ")
         if name in self.exact and (written := cards.split()) and is_tidy(written, self.suited):
-            self.known[line] = action = Action("play", self.exact[name], tuple(written))
+            self.known[line] = action = Play(self.exact[name], tuple(written))
             return action
         return None
 
@@ -125,26 +126,31 @@ class _Body:
             return
         if _PLAYERS.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
-        action = read_line(text, self.roster, self.suited, self.history.state.turn if self.nameless else NOBODY)
-        if action.type == "deal":
-            self._gather(action, number)
-        elif action.type == "hold" and (self.deal or lacks_deal(self.history.state, action)):
-            if not self.deal:
-                self.deal, self.deal_line = Action("deal"), number
-            self.holds.append((action, number, notes))
-            return
-        else:
-            if action.type not in _BEFORE_DEAL or self.holds or (self.deal and self.deal.player != NOBODY):
-                if lacks_deal(self.history.state, action) and not self.deal:
-                    self.deal, self.deal_line = Action("deal"), number
-                self._make_deal()
-            if action.type in _CHECKED:
-                check_makes_sense(self.history.state, action)
-            elif not notes and not self.nameless and self.history.state.round.number:
-                self.known[line] = action
-            self._add(action, number)
+        read = read_line(text, self.roster, self.suited, self.history.state.turn if self.nameless else NOBODY)
+        match read:
+            case RoundHeading():
+                self._start_round(read, number)
+            case Deal():
+                self._add_to_deal(read, number)
+            case Hold() if self.deal or lacks_deal(self.history.state, read):
+                self._begin_deal(number)
+                self.holds.append((read, number, notes))
+                return
+            case _:
+                self._take_action(read, number)
+                if isinstance(read, Turn) and not notes and not self.nameless:
+                    self.known[line] = read
         if notes:
-            self._note(notes, number, on_deal=action.type == "deal")
+            self._note(notes, number, on_deal=isinstance(read, RoundHeading | Deal))
+
+    def _take_action(self, action: Action, number: int) -> None:
+        cards_are_dealt = self.holds or (self.deal and self.deal.dealer != NOBODY)
+        if cards_are_dealt or not isinstance(action, _BeforeDeal):
+            if lacks_deal(self.history.state, action):
+                self._begin_deal(number)
+            self._make_deal()
+        check_makes_sense(self.history.state, action)
+        self._add(action, number)
 
     def _note(self, notes: list[str], number: int, on_deal: bool) -> None:
         if on_deal:
@@ -159,21 +165,30 @@ class _Body:
         self.record.actions.append(action)
         self.record.lines.append(number)
 
-    def _gather(self, part: Action, number: int) -> None:
-        if part.number is not None:
-            self._make_deal()
+    def _start_round(self, heading: RoundHeading, number: int) -> None:
+        self._make_deal()
         state = self.history.state
-        again = state.round.redealt and not state.round.led
-        if part.number is not None and not state.is_surely_over:
-            due = state.round.number + 1
-            if part.number != due and not (again and part.number == due - 1):
-                raise UnreadableError(f"Expected 'Round {due}' here, not 'Round {part.number}'.")
-        elif not self.deal and state.round.number and not again and part.number is None:
+        due = state.round.number + 1
+        repeats_misdealt_round = heading.number == due - 1 and self._is_just_after_misdeal()
+        if heading.number != due and not repeats_misdealt_round and not state.is_surely_over:
+            raise UnreadableError(f"Expected 'Round {due}' here, not 'Round {heading.number}'.")
+        self._begin_deal(number)
+        self.blamed_line = number
+
+    def _add_to_deal(self, part: Deal, number: int) -> None:
+        if not self.deal and self.history.state.round.is_dealt and not self._is_just_after_misdeal():
             raise UnreadableError("'Seats', 'Places' and 'deals' belong at the top of a round, after its 'Round' line.")
+        self.deal = with_part(self._begin_deal(number), part)
+        self.blamed_line = number
+
+    def _begin_deal(self, number: int) -> Deal:
         if not self.deal:
-            self.deal, self.deal_line = Action("deal"), number
-        self.deal = with_part(self.deal, part)
-        self.blamed_line = number if part.seats or part.places or part.player != NOBODY else self.deal_line
+            self.deal, self.deal_line = Deal(), number
+        return self.deal
+
+    def _is_just_after_misdeal(self) -> bool:
+        round = self.history.state.round
+        return round.deal.is_redeal and not round.led
 
     def _make_deal(self) -> None:
         if deal := self.deal:

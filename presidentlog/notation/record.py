@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Action, CallRevolution, Give, Pass, PassAll, Play
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
-VARIATION_TYPES = ("play", "pass", "pass_all", "give", "call_revolution")
+
+VariationAction = Play | Pass | PassAll | Give | CallRevolution
 
 
 class Note(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from presidentlog import limits
-from presidentlog.engine.actions import PlayerId, Players
+from presidentlog.engine.players import PlayerId, Players
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.words import listed, name_key, plain, printable
 
@@ -34,13 +34,15 @@ def split_names(text: str) -> list[str]:
 
 
 class Roster:
-    """Everyone who has been in a game, by id. A newcomer gets none of the `taken` first ids, as a token goes by id."""
+    """Everyone who has been in a game, by id. A newcomer gets none of the first `ids_used`, as tokens go by id."""
 
-    def __init__(self, names: Iterable[str] = (), taken: int = 0, former: Mapping[str, PlayerId] | None = None) -> None:
+    def __init__(
+        self, names: Iterable[str] = (), ids_used: int = 0, former: Mapping[str, PlayerId] | None = None
+    ) -> None:
         """`former` has names that players once went by, which are still understood."""
         self._former = {name_key(name): player for name, player in former.items()} if former else {}
         self.names = list(names)
-        self.names += [""] * (taken - len(self.names))
+        self.names += [""] * (ids_used - len(self.names))
         self._ids = {name_key(name): player for player, name in enumerate(self.names) if name}
 
     def add(self, written: str) -> PlayerId:
@@ -51,6 +53,9 @@ class Roster:
         self._ids[name_key(name)] = len(self.names)
         self.names.append(name)
         return len(self.names) - 1
+
+    def add_all(self, names: Iterable[str]) -> Players:
+        return tuple(map(self.add, names))
 
     def get(self, written: str) -> PlayerId | None:
         key = name_key(written)

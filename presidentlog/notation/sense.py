@@ -1,36 +1,48 @@
 """Whether an action makes sense at a table at all. One that does not is unreadable, and not merely irregular."""
 
-from presidentlog.engine.actions import Action, Players
+from presidentlog.engine.actions import Action, CallRevolution, Deal, Join, Leave, Redeal, Result, SetRules
+from presidentlog.engine.players import Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.words import listed
 
 
 def check_makes_sense(state: State, action: Action) -> None:
-    table, type = state.table, action.type
+    """Most actions always do, and are left to the rules."""
+    table, round = state.table, state.round
     if state.is_surely_over:
         return
-    if type in ("deal", "redeal"):
-        table.rules.check_players(len(table.present))
-        _check_lists(state, "Seats", action.seats, table.present)
-        _check_lists(
-            state, "Places", action.places, action.places[:1] if table.rules.book.one_winner else table.present
-        )
-        if absent := [state.name(player) for player in action.mentions if player not in table.present]:
-            raise UnreadableError(f"{absent[0]} is not at the table. Add '{absent[0]}: joins' first.")
-    elif type == "result" and state.round.number:
-        if not state.round.rules.book.one_winner:
-            _check_lists(state, "Result", action.places, state.round.seats)
-        elif len(action.places) != 1 or action.places[0] not in state.round.seats:
-            raise UnreadableError(f"In {table.rules.book.name}, the result names the round's winner alone.")
-    elif type == "join" and action.player in table.present:
-        raise UnreadableError(f"{state.name(action.player)} is already at the table.")
-    elif type == "leave" and action.player not in table.present:
-        raise UnreadableError(f"{state.name(action.player)} has already left.")
-    elif type == "call_revolution" and not state.round.rules.book.ranked_seats:
-        raise UnreadableError(f"A revolution is called only in dalmuti, not in {table.rules.book.name}.")
-    elif type == "set_rules" and action.rules and action.rules.book.suited != table.rules.book.suited:
-        raise UnreadableError(f"{action.rules.book.name} is played with another deck. Start a new game for it.")
+    match action:
+        case Deal():
+            _check_deal(state, action)
+        case Redeal():
+            _check_deal(state, Deal())
+        case Result(places) if round.is_dealt:
+            _check_result(state, places)
+        case Join(player) if player in table.present:
+            raise UnreadableError(f"{state.name(player)} is already at the table.")
+        case Leave(player) if player not in table.present:
+            raise UnreadableError(f"{state.name(player)} has already left.")
+        case CallRevolution() if not round.rules.book.ranked_seats:
+            raise UnreadableError(f"A revolution is called only in dalmuti, not in {table.rules.book.name}.")
+        case SetRules(rules) if rules.book.suited != table.rules.book.suited:
+            raise UnreadableError(f"{rules.book.name} is played with another deck. Start a new game for it.")
+
+
+def _check_deal(state: State, deal: Deal) -> None:
+    rules, present = state.table.rules, state.table.present
+    rules.check_players(len(present))
+    _check_lists(state, "Seats", deal.seats, present)
+    _check_lists(state, "Places", deal.places, deal.places[:1] if rules.book.one_winner else present)
+    if absent := [state.name(player) for player in deal.mentions if player not in present]:
+        raise UnreadableError(f"{absent[0]} is not at the table. Add '{absent[0]}: joins' first.")
+
+
+def _check_result(state: State, places: Players) -> None:
+    if not state.round.rules.book.one_winner:
+        _check_lists(state, "Result", places, state.round.seats)
+    elif len(places) != 1 or places[0] not in state.round.seats:
+        raise UnreadableError(f"In {state.table.rules.book.name}, the result names the round's winner alone.")
 
 
 def _check_lists(state: State, label: str, written: Players, wanted: Players) -> None:

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 
-from presidentlog.engine.actions import NOBODY, Action
-from presidentlog.engine.finishing import reconciled
+from presidentlog.engine.actions import Action, Deal, Hold, Join, Leave, Result, SetRules
+from presidentlog.engine.finishing import finishing_order
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import without_usual_seating
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line, write_names
@@ -15,13 +16,13 @@ from presidentlog.referee.history import GameHistory
 
 
 def write_game(history: GameHistory, notes: Mapping[int, Sequence[Note]] | None = None) -> str:
-    """`notes` goes by an action's place in the course. Seats and places are written only where the rules' differ."""
+    """`notes` goes by an action's place in the history. Seats and places are written only where the rules' differ."""
     return "\n".join(_lines(history, notes or {})) + "\n"
 
 
 def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
     steps, names = history.steps, history.state
-    setup = steps[0].action
+    setup = history.setup
     yield from (f"{name}: {_header_value(value)}".rstrip() for name, value in setup.headers)
     yield f"Rules: {setup.rules}"
     last = setup.names[-1][1]
@@ -29,17 +30,17 @@ def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterato
     yield from (_write_note(note, names) for note in notes.get(0, ()))
     for index in range(1, len(steps)):
         action = steps[index].action
-        if action.type == "deal":
+        if isinstance(action, Deal):
             yield ""
-            following = steps[index + 1].action.type if index + 1 < len(steps) else ""
+            following = steps[index + 1].action if index + 1 < len(steps) else None
             first, *rest = _deal_lines(steps[index - 1].state, action, steps[index].state, following)
         else:
-            if action.type == "result" and steps[index].state.round.number:
-                action = action._replace(places=reconciled(steps[index].state.round, action.places))
+            if isinstance(action, Result) and steps[index].state.round.is_dealt:
+                action = Result(finishing_order(steps[index].state.round, action.places))
             first, rest = write_line(action, names), []
             if lacks_deal(steps[index].state, action):
                 first = _write_note(Note(f"Recorded before any deal: {first}"), names)
-            elif action.type == "set_rules":
+            elif isinstance(action, SetRules):
                 yield ""  # so that it is not taken for a header
         if index in notes:
             first = " ".join([first, *(_write_note(note, names) for note in notes[index])])
@@ -47,17 +48,19 @@ def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterato
         yield from rest
 
 
-def _deal_lines(before: State, deal: Action, after: State, following: str) -> Iterator[str]:
+def _deal_lines(before: State, deal: Deal, after: State, following: Action | None) -> Iterator[str]:
     short = without_usual_seating(before, deal)
     yield f"Round {before.round.number + 1 if after.round is before.round else after.round.number}"
     if short.seats:
         yield f"Seats: {write_names(short.seats, after)}"
     if short.places:
         yield f"Places: {write_names(short.places, after)}"
-    ends_top = following in ("join", "leave", "set_rules")  # or that line would be read as coming before the deal
-    if short.player != NOBODY or (ends_top and after.round.dealer != NOBODY):
-        yield write_line(Action("deal", after.round.dealer if short.player == NOBODY else short.player), after)
-    yield from (write_line(Action("hold", player, cards), after) for player, cards in deal.hands)
+    must_end_deal = isinstance(
+        following, Join | Leave | SetRules
+    )  # or that line would be read as coming before the deal
+    if short.dealer != NOBODY or (must_end_deal and after.round.deal.dealer != NOBODY):
+        yield write_line(Deal(after.round.deal.dealer if short.dealer == NOBODY else short.dealer), after)
+    yield from (write_line(Hold(player, cards), after) for player, cards in deal.hands)
 
 
 def _header_value(value: str) -> str:

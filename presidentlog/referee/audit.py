@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
-from presidentlog.engine.actions import NOBODY
-from presidentlog.engine.state import Irregularity, State, Step
-from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, Fact, gather, partner
+from presidentlog.engine.players import NOBODY
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Irregularity, Step
+from presidentlog.referee.evidence import NO_GIFT, UNRECORDED, Claim, Evidence, Fact, partner
+from presidentlog.referee.gathering import gather
 from presidentlog.referee.solver import fits
 from presidentlog.words import counted, listed
 
@@ -43,7 +45,7 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
     recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
 
     def bears(claim: Claim) -> bool:
-        if claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED:
+        if claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED:
             return bool(recorded & {claim.player, partner(evidence, claim)})
         return claim.at == newest
 
@@ -74,13 +76,11 @@ def _explain(state: State, evidence: Evidence, budget: Budget) -> tuple[Proof, E
     if budget.is_spent:  # the blame could now fall on the wrong fact
         return None
     facts = evidence.facts[:count]
-    unrecorded = all(claim.gift != UNRECORDED and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)
+    unrecorded = all(claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)
     if facts and (not claims or (unrecorded and facts[-1].kind != "hold" and _is_recorded(evidence, facts[-1]))):
         fact = facts[-1]
         rest = tuple(each for each in evidence.facts if each != fact)
-        kept = tuple(
-            claim for claim in evidence.claims if claim.gift == UNRECORDED or not _is_of(evidence, claim, fact)
-        )
+        kept = tuple(claim for claim in evidence.claims if claim.gift == NO_GIFT or not _is_of(evidence, claim, fact))
         return _impossible(state, evidence, facts[:-1], fact, claims), evidence._replace(facts=rest, claims=kept)
     needed = _needed(evidence, facts, claims)
     claims = [claim for claim in claims if claim.cards][-1:] or claims  # of two who claim one card, the later
@@ -129,7 +129,7 @@ def _is_of(evidence: Evidence, claim: Claim, fact: Fact) -> bool:
 
 def _place(evidence: Evidence, claim: Claim) -> int:
     """A finding on an unrecorded gift stands at the other gift of its pair, if that one was recorded."""
-    if claim.gift == UNRECORDED or evidence.gifts[claim.gift].at != UNRECORDED:
+    if claim.gift == NO_GIFT or evidence.gifts[claim.gift].at != UNRECORDED:
         return claim.at
     pair = (partner(evidence, claim), claim.player)
     answers = (gift.at for gift in evidence.gifts if (gift.giver, gift.receiver) == pair and gift.at != UNRECORDED)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import KING_OF_HEARTS, UNKNOWN, Card, Cards, face_of, unknown
 from presidentlog.cards.tally import Tally, cards_in, covers, remainder, size, union, without
-from presidentlog.engine.actions import PlayerId
-from presidentlog.engine.state import Step
+from presidentlog.engine.actions import Count
+from presidentlog.engine.players import PlayerId
+from presidentlog.engine.steps import Step
 from presidentlog.referee.evidence import UNRECORDED, Evidence, Fact, Gift, gift_cards
 from presidentlog.referee.solver import fits, least_hands, without_king
 
@@ -68,7 +69,8 @@ class Hands:
             missed = (
                 index
                 for index, step in enumerate(self.steps)
-                if step.state.round.loose >> player & 1 or step.action[:2] == ("count", player)
+                if player in step.state.round.doubts.count_is_upper_bound
+                or (isinstance(step.action, Count) and step.action.player == player)
             )
             self._missed_from[player] = next(missed, len(self.steps))
         return self._missed_from[player]

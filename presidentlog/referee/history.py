@@ -1,20 +1,22 @@
-"""A game's course: its actions run through the reducer, with findings and results round by round."""
-
-from __future__ import annotations
+"""A game's history: its actions run through the reducer, with findings and results round by round."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from copy import copy
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
-from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
-from presidentlog.engine.state import Irregularity, Round, State, Step
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
 from presidentlog.referee.audit import Audit, Proof, audit, audit_newest
-from presidentlog.rules.codes import FINDING_ORDER
+from presidentlog.referee.hands import Hands
+from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
 
 _MOST_ROUNDS_NAMED = 5
@@ -25,7 +27,7 @@ class Finding(NamedTuple):
     """A broken rule. `at`, `proven_at` and `rests_on` are lines of a file, or action ids of a stored game."""
 
     at: int
-    code: str
+    code: FindingCode
     player: str | None
     rule: str
     message: str
@@ -47,13 +49,14 @@ class RoundResult(NamedTuple):
 class GameHistory:
     """The steps of a game, each with the id of its action. The first step sets the game up.
 
-    A *stretch* runs from one deal or redeal to the next, and is what the referee audits.
+    A *deal span* is the range of steps from one deal or redeal to the next. The referee audits one at a time.
     """
 
-    def __init__(self, setup: Action, id: int = 0) -> None:
+    def __init__(self, setup: Start, id: int = 0) -> None:
+        self.setup = setup
         self.steps = [Step(setup, start(setup))]
         self.ids = [id]
-        self.starts = [0]  # where each stretch begins among the steps
+        self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
 
     @property
@@ -61,8 +64,9 @@ class GameHistory:
         return self.steps[-1].state
 
     def add(self, id: int, action: Action) -> Step:
-        step = apply(self.steps[-1].state, action)
-        if action.type in ("deal", "redeal") and step.state.round is not self.steps[-1].state.round:
+        before = self.steps[-1].state
+        step = apply(before, action)
+        if step.state.round is not before.round and isinstance(action, AnyDeal):
             self.starts.append(len(self.steps))
         self.steps.append(step)
         self.ids.append(id)
@@ -80,37 +84,54 @@ class GameHistory:
         if self._audits.get(self.starts[-1], (0,))[0] > length:
             del self._audits[self.starts[-1]]
 
-    def branch(self, length: int) -> GameHistory:
+    def branch(self, length: int) -> Self:
         """A copy of the first steps that can go its own way."""
-        other = GameHistory.__new__(GameHistory)
+        other = copy(self)
         other.steps, other.ids = self.steps[:length], self.ids[:length]
         other.starts, other._audits = list(self.starts), dict(self._audits)
         other.cut(length)
         return other
 
     def index_of(self, id: int) -> int:
-        """The place of the action with this id. Raises `NotFoundError` if it is not in the course."""
+        """The place of the action with this id. Raises `NotFoundError` if it is not in the history."""
         try:
             return place_in(self.ids, id)
         except ValueError:
             raise NotFoundError(f"There is no action {id} in this game, or it was voided.") from None
 
-    def last_deal(self) -> int:
-        """The place of the latest deal, redeals aside, or 0 before the first."""
-        return next((index for index in reversed(self.starts) if self.steps[index].action.type == "deal"), 0)
+    def last_deal(self) -> tuple[int, Deal] | None:
+        """The latest deal, redeals aside, with its place among the steps."""
+        for index in reversed(self.starts):
+            if isinstance(action := self.steps[index].action, Deal):
+                return index, action
+        return None
+
+    @property
+    def last_deal_span(self) -> range:
+        return range(self.starts[-1], len(self.steps))
 
     def deal_spans(self) -> list[range]:
         return [range(*ends) for ends in zip(self.starts, [*self.starts[1:], len(self.steps)], strict=True)]
 
     def deal_span_at(self, index: int) -> range:
         if index >= self.starts[-1]:
-            return range(self.starts[-1], len(self.steps))
+            return self.last_deal_span
         after = bisect_right(self.starts, index)
         return range(self.starts[after - 1], self.starts[after])
 
     def rounds(self) -> dict[int, range]:
-        """By number, the stretch of each round that was not called off."""
+        """By number, the deal span of each round that was not called off."""
         return {self.steps[span.start].state.round.number: span for span in self.deal_spans()[1:]}
+
+    def round_span(self, round: int) -> range:
+        rounds = self.rounds()
+        if round not in rounds:
+            raise NotFoundError(f"There is no round {round}: this game has {len(rounds)}.")
+        return rounds[round]
+
+    def hands(self, span: range) -> Hands:
+        """As hindsight reconstructs them."""
+        return Hands(self.steps[span.start : span.stop], self.audit(span).evidence)
 
     def results(self) -> list[RoundResult]:
         return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
@@ -126,7 +147,7 @@ class GameHistory:
     def cannot_tell(self) -> list[str]:
         """A sentence for each way in which some rounds could not be judged to the end."""
         rounds = self.rounds()
-        untracked = [number for number, span in rounds.items() if self.steps[span[-1]].state.round.untracked]
+        untracked = [number for number, span in rounds.items() if self.steps[span[-1]].state.round.doubts.untracked]
         unsearched = [number for number, span in rounds.items() if not self.audit(span).whole]
         limits = (
             (untracked, "too much was unseen to follow every turn"),
@@ -160,12 +181,12 @@ class GameHistory:
         return [chosen[index] for index in sorted(chosen)]
 
     def trial(self, action: Action) -> tuple[Step, Finding | None]:
-        """What an action would come to, and the finding that would stand at it. The course stays as it is."""
+        """What an action would come to, and the finding that would stand at it. The history stays as it is."""
         step = self.add(0, action)
         index, first = len(self.steps) - 1, self.starts[-1]
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
-            has_cards = action.cards or step.state.round.led != self.steps[-2].state.round.led
+            has_cards = cards_of(action) or step.state.round.led != self.steps[-2].state.round.led
             if 0 < first < index and has_cards and (proof := audit_newest(self.steps[first:])):
                 found.append(self._from_proof(first, proof))
             return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code), default=None)
@@ -184,7 +205,8 @@ class GameHistory:
         finding = self._finding(index, irregularity)
         if irregularity.code != "card_not_held":
             return finding
-        plays = (at for at in range(first, index) if self.steps[at].action[:2] == ("play", irregularity.player))
+        theirs = (at for at in range(first, index) if self.steps[at].action.actor == irregularity.player)
+        plays = (at for at in theirs if isinstance(self.steps[at].action, Play))
         return finding._replace(inferred=True, rests_on=tuple(self.ids[at] for at in islice(plays, _MOST_PLAYS_CITED)))
 
     def _from_proof(self, first: int, proof: Proof) -> Finding:
@@ -212,15 +234,15 @@ def _some_rounds(numbers: list[int]) -> str:
 
 
 def result_of(state: State) -> RoundResult:
-    round: Round = state.round
-    finish, players = round.finish if round.complete else round.top, len(round.seats)
+    round = state.round
+    finish = round.places.finish if round.complete else round.places.top
     places = range(len(finish) if round.complete else 0)
     return RoundResult(
         round.number,
         round.complete,
         tuple(map(state.name, finish)),
-        tuple(round.rules.title(place, players) for place in places),
-        tuple(round.rules.points(place, players) for place in places),
+        tuple(map(round.title, places)),
+        tuple(map(round.points, places)),
     )
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
 from presidentlog.cards.tally import Tally, covers, size, suited, union, without
-from presidentlog.engine.actions import PlayerId
+from presidentlog.engine.players import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
 _QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
@@ -38,7 +38,7 @@ class Bounds(NamedTuple):
     unseen: int = 0  # how many more cards of other kinds it needs
 
 
-Hands = dict[PlayerId, Bounds | None]
+BoundsByPlayer = dict[PlayerId, Bounds | None]
 
 
 def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
@@ -190,7 +190,7 @@ class _Search:
             beyond |= side.get(self.deck.kind_of(card), 0)
         return beyond
 
-    def _plausible(self, hands: Hands) -> bool:
+    def _plausible(self, hands: BoundsByPlayer) -> bool:
         dealt = final = self.aside
         needs = []
         for bounds in hands.values():
@@ -208,7 +208,7 @@ class _Search:
             for _, _, barred, _ in needs
         )
 
-    def _attempt(self, hands: Hands, gifts: Sequence[int], guesses: int) -> bool:
+    def _attempt(self, hands: BoundsByPlayer, gifts: Sequence[int], guesses: int) -> bool:
         """A gift's first card sets the bar for what its giver kept, so the first cards of a pair's gifts go first."""
         self.guesses = guesses
         places = [(index, place) for index in gifts for place in range(len(self.given[index]))]
@@ -216,7 +216,7 @@ class _Search:
         ranks = [(index, place, False) for index, place in places if self.given[index][place] == UNKNOWN]
         return self._extend(self.given, hands, ranks + [(index, place, True) for index, place in places])
 
-    def _extend(self, given: Gifts, hands: Hands, todo: list[tuple[int, int, bool]]) -> bool:
+    def _extend(self, given: Gifts, hands: BoundsByPlayer, todo: list[tuple[int, int, bool]]) -> bool:
         """Tries each value for the next open rank or suit."""
         if not todo:
             return True

@@ -1,17 +1,30 @@
 """The answer to "was that legal?": irregular, legal, or undecided, and the house rules that would change it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import UNKNOWN, with_symbols
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import (
+    Action,
+    AnyDeal,
+    CallRevolution,
+    Deal,
+    Give,
+    Hold,
+    Pass,
+    Play,
+    Result,
+    Turn,
+    cards_of,
+)
 from presidentlog.engine.doubts import work_of
-from presidentlog.engine.playing import outcomes
+from presidentlog.engine.legality import Possibility, possible_outcomes
 from presidentlog.engine.reducer import apply
-from presidentlog.engine.state import State, Step
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step
 from presidentlog.referee.audit import audit
-from presidentlog.referee.evidence import UNRECORDED, Claim, Evidence, gift_cards
+from presidentlog.referee.evidence import NO_GIFT, Claim, Evidence, gift_cards
 from presidentlog.referee.history import Finding, GameHistory
 from presidentlog.referee.solver import fits
 from presidentlog.rules.choosing import one_option_away
@@ -29,6 +42,9 @@ _WORK_OF_OTHER_RULES = 100
 _CANNOT_TELL = "Too much was unseen for the referee to go through it all, so it cannot tell."
 
 
+Legality = Literal["irregular", "legal", "undecided"]
+
+
 class Unseen(NamedTuple):
     """Whose cards a verdict hangs on, and which: `?` where it could be any."""
 
@@ -38,14 +54,16 @@ class Unseen(NamedTuple):
 
 
 class Alternative(NamedTuple):
+    """A change of one option under which the verdict would be the opposite."""
+
     option: str
     value: str
-    verdict: str
+    verdict: Legality
     message: str
 
 
 class Verdict(NamedTuple):
-    verdict: str
+    verdict: Legality
     message: str
     rule: str
     finding: Finding | None = None
@@ -90,42 +108,59 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
 
 def _is_beyond_telling(history: GameHistory, span: range, index: int, exchange: bool) -> bool:
     round = history.steps[index].state.round
-    if exchange and round.guessed:
+    if exchange and round.doubts.standing_guessed:
         return True
-    if round.untracked and history.steps[index].action.type in ("play", "pass"):
+    if round.doubts.untracked and isinstance(history.steps[index].action, Turn):
         return True
     return span.start > 0 and not history.audit(span).whole
 
 
 def _topic(state: State, action: Action) -> str:
-    if action.type == "play" and state.tricks:
-        trick, _, outcome = outcomes(state, action)[0][0]
-        return allowing_topic(state.round.rules, trick.pile, outcome)
-    return {"give": "exchange", "call_revolution": "G6", "deal": "C2", "hold": "C2", "result": "finish"}.get(
-        action.type, "C4"
-    )
+    """The topic of the rule sheet that allows a legal action."""
+    match action:
+        case Play() if state.tricks:
+            trick, _, outcome = _possibilities(state, action)[0]
+            return allowing_topic(state.round.rules, trick.pile, outcome)
+        case Give():
+            return "exchange"
+        case CallRevolution():
+            return "G6"
+        case Deal() | Hold():
+            return "C2"
+        case Result():
+            return "finish"
+        case _:
+            return "C4"
 
 
 def _why_legal(state: State, action: Action) -> str:
-    name, rules = state.name(action.player), state.round.rules
-    if action.type != "play":
-        wordings = {"pass": f"It was {name}'s turn, and {name} was free to pass.", "give": f"{name}'s gift was legal."}
-        return wordings.get(action.type, "It breaks no rule.")
-    trick, _, outcome = outcomes(state, action)[0][0]
+    name, rules = state.name(action.actor), state.round.rules
+    if isinstance(action, Pass):
+        return f"It was {name}'s turn, and {name} was free to pass."
+    if isinstance(action, Give):
+        return f"{name}'s gift was legal."
+    if not isinstance(action, Play):
+        return "It breaks no rule."
+    trick, _, outcome = _possibilities(state, action)[0]
     play = describe(rules, outcome.combo, action.cards)
     if not trick.pile.top:
         return f"It was {name}'s lead, and the {play} may be led."
     return f"{name} was free to play, and the {play} may go on the {describe(rules, trick.pile.top)}."
 
 
+def _possibilities(state: State, play: Play) -> list[Possibility]:
+    possibilities, _ = possible_outcomes(state, play)
+    return possibilities
+
+
 def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:
-    if action.type not in ("play", "pass") or not state.tricks:
+    if not isinstance(action, Turn) or not state.tricks:
         return
-    name = state.name(action.player)
-    if UNKNOWN in action.cards:
-        yield Unseen(name, action.cards, f"Not all of {name}'s play was seen.")
-    elif action.cards and any(outcome.only_if for _, _, outcome in outcomes(state, action)[0]):
-        yield Unseen(name, action.cards, f"It hangs on the suits of {name}'s {with_symbols(' '.join(action.cards))}.")
+    name, cards = state.name(action.player), cards_of(action)
+    if UNKNOWN in cards:
+        yield Unseen(name, cards, f"Not all of {name}'s play was seen.")
+    elif isinstance(action, Play) and any(each.outcome.only_if for each in _possibilities(state, action)):
+        yield Unseen(name, cards, f"It hangs on the suits of {name}'s {with_symbols(' '.join(cards))}.")
     if any(apply(state._replace(tricks=(trick,)), action).irregularity for trick in state.tricks):
         blind = [play for trick in state.tricks for play in trick.plays if UNKNOWN in play.cards]
         if blind:
@@ -136,7 +171,7 @@ def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:
 
 
 def _concerns(evidence: Evidence, claim: Claim, at: int, exchange: bool) -> bool:
-    if claim.gift == UNRECORDED:
+    if claim.gift == NO_GIFT:
         return claim.at == at and not exchange
     return exchange or evidence.gifts[claim.gift].at == at
 
@@ -179,11 +214,7 @@ def _alternatives(
 ) -> Iterator[Alternative]:
     """Those that the budget is enough to be sure of."""
     rules = history.steps[index].state.round.rules
-    by_hands = (finding is not None and finding.inferred) or history.steps[index].action.type in (
-        "give",
-        "deal",
-        "hold",
-    )
+    by_hands = (finding is not None and finding.inferred) or isinstance(history.steps[index].action, Give | Deal | Hold)
     for name, value, other in one_option_away(rules):
         if not budget.spend(_WORK_OF_OTHER_RULES):
             return
@@ -199,11 +230,11 @@ def _alternatives(
             faults |= {first + proof.at for proof in audit(steps).proofs}
         if budget.is_spent:
             return
-        if steps[-1].state.round.untracked:
+        if steps[-1].state.round.doubts.untracked:
             continue
         spoils = any(at < index and not history.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
-            verdict = "legal" if finding else "irregular"
+            verdict: Legality = "legal" if finding else "irregular"
             meaning = OPTIONS[name].meaning(value)
             yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
 
@@ -211,8 +242,8 @@ def _alternatives(
 def _replayed(history: GameHistory, first: int, last: int, rules: Rules, budget: Budget) -> list[Step]:
     """The steps under other rules, as far as the budget goes."""
     state = history.steps[first - 1].state
-    redeals = history.steps[first].action.type in ("deal", "redeal")
-    state = state._replace(table=state.table._replace(rules=rules))
+    redeals = isinstance(history.steps[first].action, AnyDeal)
+    state = state.with_table(state.table._replace(rules=rules))
     state = state if redeals else state._replace(round=state.round._replace(rules=rules))
     steps = []
     for step in history.steps[first : last + 1]:

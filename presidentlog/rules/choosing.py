@@ -56,6 +56,12 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     return make_rules(rules.book.name, {**rules.changes, **options})
 
 
+def chosen_rules(text: str | None, options: Mapping[str, object] | None, otherwise: Rules) -> Rules:
+    """The rules that `text` names, or else `otherwise`, with some options changed."""
+    rules = parse_rules(text) if text else otherwise
+    return with_options(rules, options) if options else rules
+
+
 @lru_cache(maxsize=1024)
 def _interned(rulebook: str, values: tuple[str, ...]) -> Rules:
     """Equal rules are one object, so that what is remembered about their plays is shared between games."""

@@ -34,7 +34,8 @@ TABLE_OPTIONS = (
     Option(
         "first_lead", "L5", "Who leads the first round?",
         {"dealer_left": "The player on the dealer's left leads the first round."},
-        FreeValue("a card such as 3C", values.card, "Whoever holds {} leads the first round.", ("3C", "3D", "3H", "3S")),
+        FreeValue("a card such as 3C", values.card,
+                  "Whoever holds {} leads the first round.", ("3C", "3D", "3H", "3S")),
         clash=_card_not_in_deck,
     ),
     Option(
@@ -58,7 +59,7 @@ TABLE_OPTIONS = (
         "wild", "V7", "Are any cards wild?",
         {"none": "", "joker": "A joker is wild: beside a natural card, it takes the rank that is needed."},
         FreeValue("a rank", values.rank, "Every {} is wild: beside a natural card, it takes the rank that is needed.",
-             ("2", "3")),
+                  ("2", "3")),
         ranks=lambda rules: (rules.wild,),
         clash=lambda rules: "it needs jokers" if rules["wild"] == "joker" and rules["jokers"] == "0" else None,
     ),
@@ -101,15 +102,17 @@ TABLE_OPTIONS = (
     Option(
         "scoring", "V4", "What does each place score?",
         {"2-1": "First place scores 2 and second 1.", "places": "You score a point for each player below you."},
-        FreeValue("points from 0 up by place, such as 6-4-2", values.points, "From first place down, the points are {}.",
-             ("1", "3-2-1", "6-4-2")),
+        FreeValue("points from 0 up by place, such as 6-4-2", values.points,
+                  "From first place down, the points are {}.",
+                  ("1", "3-2-1", "6-4-2")),
     ),
     Option(
         "target", "C9", "What score ends the game?",
         {"none": "The game goes on until the table ends it."},
         FreeValue("a number from 1 up", values.target,
-             "The game ends with the round in which a total reaches {}. The highest total wins, and a tie is shared.",
-             ("5", "11", "21")),
+                  "The game ends with the round in which a total reaches {}. The highest total wins, and a tie is "
+                  "shared.",
+                  ("5", "11", "21")),
     ),
     Option(
         "titles", "L7", "What are the titles?",

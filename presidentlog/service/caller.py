@@ -1,24 +1,44 @@
 """Who is asking, and what they may do."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from presidentlog.engine.actions import NOBODY, Action, PlayerId
+from presidentlog.engine.actions import (
+    Action,
+    CallRevolution,
+    Count,
+    Deal,
+    Give,
+    Hold,
+    Leave,
+    Out,
+    Pass,
+    Play,
+    Show,
+    Skip,
+)
+from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError, UnreadableError
-from presidentlog.log.game_log import GameLog
-from presidentlog.log.roles import OWNER, PLAYER, SPECTATOR
-from presidentlog.log.visibility import LOCAL, Viewer
+from presidentlog.log.roles import LOCAL, OWNER, PLAYER, SPECTATOR, Viewer
 from presidentlog.notation.roster import Roster
-from presidentlog.store.events import Request
+from presidentlog.store.answers import RequestId
 
-_OWN_SEAT = ("play", "pass", "give", "hold", "show", "count", "skip", "out", "leave", "call_revolution")
+_OwnSeatAction = Play | Pass | Give | Hold | Show | Count | Skip | Out | Leave | CallRevolution
+
+
+class Retryable(NamedTuple):
+    """A request with an idempotency key."""
+
+    id: RequestId
+    to_wire: Callable[[object], object]  # gives the request's answer as the front end will send it, to be kept
 
 
 class Caller(NamedTuple):
     viewer: Viewer
     game: str | None = None  # the one game that the token opens; the owner's opens all
-    request: Request | None = None  # the idempotency key, if the request has one
+    request: Retryable | None = None
     phone: str | None = None  # its id, if the token is a phone's own and not a link's
 
     def must_own(self) -> None:
@@ -33,9 +53,9 @@ class Caller(NamedTuple):
         if self.viewer.role != OWNER and self.game != game:
             raise ForbiddenError("This token does not open that game.")
 
-    def must_be_in(self, game: GameLog) -> None:
+    def must_be_among(self, names: tuple[str, ...]) -> None:
         player = self.viewer.player
-        if self.viewer.role == PLAYER and not any(game.history.state.table.names[player : player + 1]):
+        if self.viewer.role == PLAYER and not any(names[player : player + 1]):
             raise ForbiddenError("This token's player was taken out of the game.")
 
     def must_write(self) -> None:
@@ -43,7 +63,7 @@ class Caller(NamedTuple):
             raise ForbiddenError("A spectator only reads.")
 
     def seat(self, names: tuple[str, ...], named: str | None, if_unsaid: str, if_anothers: str) -> PlayerId:
-        """The seat that a request is for: a player's own, or any that the host names."""
+        """The seat that a request is for: a player's own, or any that the host names. The texts are for refusals."""
         seat = Roster(names).find(named) if named else self.viewer.player
         if seat == NOBODY:
             raise UnreadableError(if_unsaid)
@@ -53,15 +73,16 @@ class Caller(NamedTuple):
 
     def may_act(self, state: State, action: Action) -> bool:
         """A player acts for their own seat alone. That includes the deal, when it is theirs."""
+        if self.viewer.role != PLAYER:
+            return self.viewer.is_host
         me = self.viewer.player
-        if self.viewer.is_host or (action.type in _OWN_SEAT and action.player == me):
-            return True
-        plain_deal = action in (Action("deal"), Action("deal", me))
-        return plain_deal and not state.in_play and usual_deal(state).player == me and self.viewer.role != SPECTATOR
+        if isinstance(action, Deal):
+            return action in (Deal(), Deal(me)) and not state.in_play and usual_deal(state).dealer == me
+        return isinstance(action, _OwnSeatAction) and action.player == me
 
     def must_act(self, state: State, action: Action) -> None:
         if not self.may_act(state, action):
             raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
 
 
-LOCAL_OWNER = Caller(LOCAL)
+LOCAL_OWNER = Caller(LOCAL)  # at the command line

@@ -1,5 +1,8 @@
 """Stocks a store with the sample games, and with what the notation cannot hold: a correction and live disputes."""
 
+from presidentlog.engine.actions import Deal
+from presidentlog.inputs import ReadyAction, Terms, TypedLine
+from presidentlog.log.files import NotationFile
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
@@ -9,20 +12,21 @@ _PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 
 
 def stock(service: Service) -> None:
-    me = LOCAL_OWNER
+    me, commands = LOCAL_OWNER, service.commands
     for path in sample_files():
-        id = service.transfer.import_plog(me, path.read_bytes()).id
-        for finding in service.games.findings(me, id):
-            dispute = service.disputes.open(me, id, finding["action_id"], "Was that allowed?")
-            if not finding["inferred"]:
+        id = commands.imports.import_file(me, NotationFile(path.read_bytes())).id
+        for each in service.views.games.findings(me, id).findings:
+            dispute = commands.disputes.open(me, id, each.finding.at, "Was that allowed?").outline.id
+            if not each.finding.inferred:
                 why = "Nobody noticed until the trick was over."
-                service.disputes.store(me, id, service.disputes.ruling(me, dispute["id"], "let_stand", why))
+                commands.disputes.store(me, id, commands.disputes.ruling(me, dispute, "let_stand", why))
 
-    id = service.games.create(me, _PLAYERS, parse_rules("classic"), {"Game": "A mistap, put right (sample)"}).game
-    service.recording.paste(me, id, "Ann: 4 4\nBob: 6 6\nCy: pass")
-    mistap = service.recording.type_line(me, id, "K K").action_id or 0
-    service.recording.paste(me, id, "Ann: J J\nall pass", let_stand=True)
-    service.corrections.store(me, id, service.corrections.correction(me, "replace", mistap, "Dee: 9 9", "mistap"))
+    id = commands.games.create(me, _PLAYERS, parse_rules("classic"), {"Game": "A mistap, put right (sample)"}).game
+    commands.recording.paste(me, id, "Ann: 4 4\nBob: 6 6\nCy: pass")
+    mistap = commands.recording.type_line(me, id, "K K").action_id or 0
+    commands.recording.paste(me, id, "Ann: J J\nall pass", Terms(let_stand=True))
+    correction = commands.corrections.correction(me, "replace", mistap, TypedLine("Dee: 9 9"), "mistap")
+    commands.corrections.store(me, id, correction)
 
-    id = service.games.create(me, _PLAYERS, parse_rules("pa"), {"Game": "Try recording this one"}).game
-    service.recording.act(me, id, {"type": "deal"})
+    id = commands.games.create(me, _PLAYERS, parse_rules("pa"), {"Game": "Try recording this one"}).game
+    commands.recording.act(me, id, ReadyAction(Deal()))

@@ -1,6 +1,5 @@
 """Brings a game's new events to those who follow it, whichever process wrote them."""
 
-import json
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -9,11 +8,11 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from presidentlog import limits
+from presidentlog.answers.record import EventView
 from presidentlog.errors import PresidentlogError
-from presidentlog.log.chain import Data
 from presidentlog.service.caller import Caller
-from presidentlog.service.games import Games
 from presidentlog.service.repository import GameRepository
+from presidentlog.service.views.games import GameViews
 from presidentlog.store import events, phones
 
 HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
@@ -21,34 +20,32 @@ LIFETIME = 300.0  # seconds; a phone that has vanished never hangs up, and one t
 _POLL = 0.1  # seconds between looks for other processes' writes
 _PAGE = 500
 
-Batch = list[tuple[int, str]]  # each event's seq, and its JSON
-
 
 class News(NamedTuple):
     """With no `batch`, a follower has to look in the store. With no `upto` either, its token may have changed."""
 
-    batch: Batch
+    batch: list[EventView]
     upto: int | None = None
 
 
 class Update(NamedTuple):
     """Who records for whom is no part of the log, so a change to it is told beside the events."""
 
-    batch: Batch
+    batch: list[EventView]
     recorders_changed: bool = False
 
 
 class Feed:
     """This process's writes are handed over at once. One poller follows the store's position for everyone else's."""
 
-    def __init__(self, repository: GameRepository, games: Games) -> None:
+    def __init__(self, repository: GameRepository, games: GameViews) -> None:
         self._store, self._games = repository.store, games
         self._inboxes: dict[str, list[SimpleQueue[News]]] = {}
         self._announced: dict[str, int] = {}
         self._lock = threading.Lock()
         self._poller: threading.Thread | None = None
         self._closed = threading.Event()
-        self.room = limits.STREAMS  # the server lowers it where the system allows too few open files
+        self.stream_limit = limits.STREAMS  # the server lowers it where the system allows too few open files
         repository.listeners.append(self._hear)
 
     @property
@@ -69,12 +66,12 @@ class Feed:
                 while time.monotonic() < began + LIFETIME:
                     yield Update(batch, recorders != told)
                     told = recorders
-                    after = batch[-1][0] if batch else after
+                    after = batch[-1].event.seq if batch else after
                     news = News([]) if more else self._wait(inbox, after)
                     if self._closed.is_set():
                         return
                     batch = news.batch
-                    if not batch or batch[0][0] != after + 1 or time.monotonic() > looked + HEARTBEAT:
+                    if not batch or batch[0].event.seq != after + 1 or time.monotonic() > looked + HEARTBEAT:
                         (batch, more), looked = self._look(identify, id, after), time.monotonic()
                         recorders = self._recorders(id)
         finally:
@@ -94,19 +91,19 @@ class Feed:
     def _subscribe(self, id: str) -> SimpleQueue[News]:
         inbox: SimpleQueue[News] = SimpleQueue()
         with self._lock:
-            self.room.check(self.followers + 1)
+            self.stream_limit.check(self.followers + 1)
             limits.GAME_STREAMS.check(len(self._inboxes.get(id, ())) + 1)
             if self._poller is None:
                 with self._store.reading() as db:
-                    start = events.position(db)
+                    start = events.last_position(db)
                 self._poller = threading.Thread(target=self._poll, args=(start,), name="feed", daemon=True)
                 self._poller.start()
             self._inboxes[id] = [*self._inboxes.get(id, ()), inbox]
         return inbox
 
-    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[Batch, bool]:
+    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[list[EventView], bool]:
         page = self._games.events(identify(), id, after, _PAGE)
-        return _news(page["events"]).batch, page["next"] is not None
+        return page.events, page.next is not None
 
     def _recorders(self, id: str) -> dict[int, str]:
         with self._store.reading() as db:
@@ -120,9 +117,9 @@ class Feed:
                     return news
         return News([])
 
-    def _hear(self, id: str, public: list[Data]) -> None:
+    def _hear(self, id: str, public: list[EventView]) -> None:
         if id in self._inboxes:
-            self._tell(id, _news(public))
+            self._tell(id, News(public, public[-1].event.seq if public else None))
 
     def _tell(self, id: str, news: News) -> None:
         for inbox in self._inboxes.get(id, ()):
@@ -132,12 +129,7 @@ class Feed:
     def _poll(self, position: int) -> None:
         while not self._closed.wait(_POLL):
             with suppress(PresidentlogError), self._store.reading() as db:  # a locked store is tried again
-                changed = events.changed_since(db, position)
-                position = changed[-1][0] if changed else position
-                for id, seq in {id: seq for _, id, seq in changed}.items():
+                versions, position = events.versions_since(db, position)
+                for id, seq in versions.items():
                     if seq > self._announced.get(id, 0):
                         self._tell(id, News([], seq))
-
-
-def _news(shown: list[Data]) -> News:
-    return News([(event["seq"], json.dumps(event)) for event in shown], shown[-1]["seq"] if shown else None)

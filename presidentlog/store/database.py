@@ -12,11 +12,12 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError, UnwritableError
+from presidentlog.store import projections
 from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
 
 __all__ = ["Database", "Store", "emptied_error", "is_emptied", "key_path"]
 
-OLDEST_SQLITE = (3, 32, 0)
+OLDEST_SQLITE = (3, 34, 0)  # the first that can search for parts of words
 
 _SPARE_READERS = 16
 _CHANGES_BETWEEN_CHECKPOINTS = 300  # rows, which fill about as many pages as SQLite's own checkpoints wait for
@@ -89,7 +90,7 @@ class Store:
         finally:
             if db:
                 db.conn.rollback()
-                self._readers.append(db) if len(self._readers) < _SPARE_READERS else db.close()
+                self._give_back(db)
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
@@ -153,8 +154,8 @@ class Store:
         except StoreError as error:
             raise StoreError(error.message.replace(f"the store {self.path}", "the backup's file")) from error
 
-    def scrub(self) -> None:
-        """Empties the write-ahead log, where deleted rows would linger."""
+    def empty_write_ahead_log(self) -> None:
+        """Deleted rows would linger there."""
         with self._write_lock, suppress(sqlite3.Error):
             self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -165,6 +166,12 @@ class Store:
         while self._readers:
             self._readers.pop().close()
         self._scratch.close()
+
+    def _give_back(self, reader: Database) -> None:
+        if len(self._readers) < _SPARE_READERS:
+            self._readers.append(reader)
+        else:
+            reader.close()
 
     def _checkpoint(self, after_changes: int) -> None:
         """Moves the write-ahead log into the file, while this process holds the lock that every commit needs.
@@ -228,6 +235,10 @@ class Store:
                     migrations.apply(db)
                     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                     db.execute(f"PRAGMA user_version = {VERSION}")
+        if not projections.are_current(db):
+            with self.writing():
+                if not projections.are_current(db):
+                    projections.rebuild_all(db)
 
     def _version(self, db: Database) -> int:
         """Refuses, before anything is written, a file that is not ours or is from a later release."""

@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from presidentlog.store.rows import first_row
+
+TABLE = -1  # in place of a seat: every seat that no player has taken up
+
 
 class Phone(NamedTuple):
     id: str
@@ -15,8 +19,8 @@ class Phone(NamedTuple):
 
 
 def find(db: Database, id: str) -> Phone | None:
-    row = db.execute("SELECT id, game, holder, link, name, since FROM phones WHERE id = ?", (id,)).fetchone()
-    return Phone(*row) if row else None
+    row = first_row(db, "phones", "id = ?", id)
+    return Phone(**row) if row else None
 
 
 def of_game(db: Database, game: str) -> list[Phone]:
@@ -34,7 +38,7 @@ def remove(db: Database, id: str) -> None:
 
 def recorders(db: Database, game: str) -> dict[int, str]:
     """By seat, the id of the phone that has taken it up."""
-    return dict(db.execute("SELECT seat, phone FROM recorders WHERE game = ?", (game,)))
+    return {row["seat"]: row["phone"] for row in db.table("recorders").rows_where("game = ?", [game])}
 
 
 def set_recorder(db: Database, game: str, seat: int, phone: str | None) -> None:

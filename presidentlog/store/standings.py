@@ -7,11 +7,20 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from presidentlog.league.careers import Career, Played, count_round
-from presidentlog.store import catalogue
+from presidentlog.inputs import GameFilter
+from presidentlog.league.careers import Career, FinishedRound, count_round
+from presidentlog.store import catalogue, events
+from presidentlog.store.rows import all_of, first_row, read_json
 from presidentlog.words import name_key
 
-Mark = tuple[int, str, int, int]  # the newest round counted, and the date, position and number of the last in order
+
+class Progress(NamedTuple):
+    """How far the stored careers have counted."""
+
+    id: int  # of the newest round counted
+    date: str  # these three are of the last round in the order of counting
+    position: int
+    round: int
 
 
 class Recount(NamedTuple):
@@ -19,76 +28,85 @@ class Recount(NamedTuple):
 
     changed: dict[str, Career]
     from_nothing: bool
-    old_mark: Mark | None
-    mark: Mark
+    before: Progress | None
+    after: Progress
     rounds: int  # how many were counted just now
 
 
-def counted(rounds: Iterable[Played], merged: Mapping[str, str]) -> list[Career]:
+def count_careers(rounds: Iterable[FinishedRound], merged: Mapping[str, str]) -> list[Career]:
     """Careers from nothing but these rounds."""
     careers: dict[str, Career] = {}
-    for played in rounds:
-        count_round(played, merged, lambda name: careers.setdefault(name_key(name), Career(name)))
+    for finished in rounds:
+        count_round(finished, merged, lambda name: careers.setdefault(name_key(name), Career(name)))
     return list(careers.values())
 
 
+def stored(db: Database, key: str | None = None) -> list[Career]:
+    rows = db.table("careers").rows_where(*all_of([("key = ?", key)]))
+    return [read_json(row["career"], lambda fields: Career(**fields)) for row in rows]
+
+
 def is_current(db: Database) -> bool:
-    query = "SELECT 1 FROM careers_counted WHERE id >= (SELECT coalesce(max(id), 0) FROM rounds)"
-    return db.execute(query).fetchone() is not None
+    return db.table("careers_counted").count_where("id >= (SELECT coalesce(max(id), 0) FROM rounds)") > 0
+
+
+def mark_stale(db: Database) -> None:
+    db.table("careers_counted").delete_where()
+
+
+def erase(db: Database) -> None:
+    db.table("careers").delete_where()
+    mark_stale(db)
 
 
 def catch_up(db: Database, merged: Mapping[str, str]) -> Recount:
     """Adds the rounds stored since last time. A rating depends on the order, so an older one means starting over."""
-    old_mark = mark = _mark(db)
-    rounds = catalogue.rounds(db, catalogue.GameFilter(), mark[0] if mark else None)
+    before = start = _progress(db)
+    rounds = catalogue.rounds(db, GameFilter(), start.id if start else None)
     first = next(rounds, None)
-    if mark and first and first[1][:3] < mark[1:]:
-        mark, first, rounds = None, None, catalogue.rounds(db, catalogue.GameFilter())
-    newest, last = (mark[0], mark[1:]) if mark else (0, ("", 0, 0))
+    if start and first and first[1].order < (start.date, start.position, start.round):
+        start, first, rounds = None, None, catalogue.rounds(db, GameFilter())
     careers: dict[str, Career] = {}
 
     def career_of(name: str) -> Career:
         key = name_key(name)
         if key not in careers:
-            careers[key] = next(iter(stored(db, key) if mark else ()), None) or Career(name)
+            careers[key] = next(iter(stored(db, key) if start else ()), None) or Career(name)
         return careers[key]
 
-    number = 0
-    for id, played in chain([first] if first else [], rounds):
-        count_round(played, merged, career_of)
-        newest, last, number = max(newest, id), played[:3], number + 1
-    return Recount(careers, mark is None, old_mark, (newest, *last), number)
+    progress, number = start or Progress(0, "", 0, 0), 0
+    for id, finished in chain([first] if first else [], rounds):
+        count_round(finished, merged, career_of)
+        progress = Progress(max(progress.id, id), *finished.order)
+        number += 1
+    return Recount(careers, start is None, before, progress, number)
 
 
 def keep(db: Database, recount: Recount) -> None:
     """Stores a recount, unless the rounds that it counted have changed meanwhile."""
-    if _mark(db) != recount.old_mark:
+    if _progress(db) != recount.before:
         return
     if recount.from_nothing:
-        if db.table("rounds").count_where("id <= ?", [recount.mark[0]]) != recount.rounds:
+        if db.table("rounds").count_where("id <= ?", [recount.after.id]) != recount.rounds:
             return
         db.table("careers").delete_where()
     rows = ({"key": key, "career": json.dumps(vars(career))} for key, career in recount.changed.items())
     db.table("careers").insert_all(rows, replace=True)
-    catalogue.recount(db)
-    db.execute("INSERT INTO careers_counted VALUES (?, ?, ?, ?)", recount.mark)
+    mark_stale(db)
+    db.table("careers_counted").insert(recount.after._asdict())
 
 
-def match_rounds(db: Database, merged: Mapping[str, str]) -> bool:
+def match_rounds(db: Database) -> bool:
     """Whether the stored careers are what the rounds that they have counted give."""
-    mark = _mark(db)
-    if mark is None:
+    progress, merged = _progress(db), events.read_store_log(db).merged
+    if progress is None:
         return True
-    rounds = (played for id, played in catalogue.rounds(db, catalogue.GameFilter()) if id <= mark[0])
-    wanted = {name_key(career.name): json.dumps(vars(career)).encode() for career in counted(rounds, merged)}
-    return wanted == dict(db.execute("SELECT key, CAST(career AS BLOB) FROM careers"))
+    rounds = (finished for id, finished in catalogue.rounds(db, GameFilter()) if id <= progress.id)
+    wanted = {name_key(career.name): json.dumps(vars(career)).encode() for career in count_careers(rounds, merged)}
+    rows = db.table("careers").rows_where(select="key, CAST(career AS BLOB) AS career")  # it may not be UTF-8
+    return wanted == {row["key"]: row["career"] for row in rows}
 
 
-def _mark(db: Database) -> Mark | None:
-    mark: Mark | None = db.execute("SELECT id, date, position, round FROM careers_counted").fetchone()
-    return mark
-
-
-def stored(db: Database, key: str | None = None) -> list[Career]:
-    rows = db.table("careers").rows_where(*(("key = ?", [key]) if key is not None else ()))
-    return [catalogue.read_json(row["career"], lambda fields: Career(**fields)) for row in rows]
+def _progress(db: Database) -> Progress | None:
+    row = first_row(db, "careers_counted")
+    return Progress(**row) if row else None

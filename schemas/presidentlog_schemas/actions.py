@@ -1,91 +1,253 @@
-"""Actions: one schema for each type, and the union that chooses among them."""
+"""Actions on the wire, with players by name: how each is sent, and how each is shown."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, assert_never
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, post_load
+from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 from presidentlog import limits
-from presidentlog.engine.reducer import ACTION_TYPES
+from presidentlog.answers.record import NamedAction
+from presidentlog.engine import actions
+from presidentlog.engine.actions import (
+    ACTION_CLASSES,
+    Adjust,
+    CallRevolution,
+    Clear,
+    Count,
+    Deal,
+    Demote,
+    End,
+    Gap,
+    Give,
+    Hold,
+    Join,
+    Leave,
+    Out,
+    Pass,
+    PassAll,
+    Play,
+    Redeal,
+    Result,
+    SetRules,
+    Show,
+    Skip,
+    Start,
+)
+from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.state import name_of
 from presidentlog.errors import near_miss
+from presidentlog.inputs import ActionContext, Terms
+from presidentlog.log.chain import JsonObject
+from presidentlog.rules.choosing import chosen_rules
+from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
-from presidentlog_schemas import kinds
-from presidentlog_schemas.kinds import Field, about
+from presidentlog_schemas import common
+from presidentlog_schemas.common import Field, about
 
 
-def _fields_of(type: str) -> dict[str, Field]:
-    player, cards = kinds.name(required=True), kinds.cards(required=True)
-    points = limits.POINTS.most
-    by_type: dict[str, dict[str, Field]] = {
-        "deal": {
-            "dealer": kinds.name(allow_none=True),
-            "hands": fields.Dict(kinds.name(), kinds.cards(), metadata=about("As dealt. A hand of `?` gives a count.")),
-            "seats": kinds.names(metadata=about("Clockwise, if not as the rules would seat them.")),
-            "places": kinds.names(metadata=about("The standing that the table goes by, if not the last finish.")),
-        },
-        "give": {"player": player, "to": kinds.name(required=True), "cards": cards},
-        "count": {
-            "player": player,
-            "left": kinds.number(
-                0, limits.CARDS.most, required=True, allow_none=True, metadata=about("Null for some.")
-            ),
-        },
-        "result": {"places": kinds.names(required=True)},
-        "adjust": {"player": player, "points": kinds.number(-points, points, required=True)},
-        "set_rules": {"rules": kinds.text(), "options": kinds.options()},
-        **{each: {"player": player, "cards": cards} for each in ("play", "hold", "show")},
-        **{each: {} for each in ("pass_all", "clear", "gap", "redeal", "end")},
-    }
-    return {"type": kinds.choice([type], required=True), **by_type.get(type, {"player": player})}
+class _Form(NamedTuple):
+    """The fields that are sent besides `type`, and how they make the action once the game is open."""
+
+    fields: dict[str, Field]
+    read: Callable[[JsonObject, ActionContext], actions.Action]
 
 
-SUBMISSION: dict[str, Field] = {
-    "let_stand": kinds.flag(metadata=about("Store it even if it is irregular.")),
-    "expected_version": kinds.number(metadata=about("Refuse it with 409 if the play has moved on since this.")),
-    "override": kinds.flag(metadata=about("For a phone: record it even for a seat that another phone has.")),
+def _form(cls: type[actions.Action]) -> _Form | None:
+    """None for an action that cannot be sent."""
+    player, cards = common.name(required=True), common.cards(required=True)
+    if issubclass(cls, Clear | PassAll | Gap | Redeal | End):
+        return _Form({}, lambda sent, context: cls())
+    if issubclass(cls, Pass | Skip | Out | Leave | Demote | CallRevolution):
+        return _Form({"player": player}, lambda sent, context: cls(context.player(sent["player"])))
+    if issubclass(cls, Play | Hold | Show):
+        return _Form(
+            {"player": player, "cards": cards},
+            lambda sent, context: cls(context.player(sent["player"]), context.cards(sent["cards"])),
+        )
+    if issubclass(cls, Give):
+        return _Form({"player": player, "to": common.name(required=True), "cards": cards}, _read_gift)
+    if issubclass(cls, Deal):
+        return _Form(_DEAL_FIELDS, _read_deal)
+    if issubclass(cls, Count):
+        left = common.number(0, limits.CARDS.most, required=True, allow_none=True, metadata=about("Null for some."))
+        return _Form(
+            {"player": player, "left": left}, lambda sent, context: Count(context.player(sent["player"]), sent["left"])
+        )
+    if issubclass(cls, Adjust):
+        points = common.number(-limits.POINTS.most, limits.POINTS.most, required=True)
+        return _Form(
+            {"player": player, "points": points},
+            lambda sent, context: Adjust(context.player(sent["player"]), sent["points"]),
+        )
+    if issubclass(cls, Result):
+        places = common.names(required=True)
+        return _Form({"places": places}, lambda sent, context: Result(context.players(sent["places"])))
+    if issubclass(cls, Join):
+        return _Form({"player": player}, lambda sent, context: Join(*context.roster.arriving(sent["player"])))
+    if issubclass(cls, SetRules):
+        return _Form(
+            {"rules": common.text(), "options": common.options()},
+            lambda sent, context: SetRules(chosen_rules(sent.get("rules"), sent.get("options"), context.rules)),
+        )
+    if issubclass(cls, Start):
+        return None
+    assert_never(cls)
+
+
+def show_action(action: actions.Action, names: tuple[str, ...]) -> dict[str, object]:
+    """In the form in which it is sent."""
+    name = partial(name_of, names=names)
+    shown: dict[str, object]
+    match action:
+        case Play() | Hold() | Show():
+            shown = {"player": name(action.player), "cards": action.cards}
+        case Pass() | Skip() | Out() | Leave() | Demote() | CallRevolution():
+            shown = {"player": name(action.player)}
+        case Clear() | PassAll() | Gap() | Redeal() | End():
+            shown = {}
+        case Give(player, cards, to):
+            shown = {"player": name(player), "cards": cards, "to": name(to)}
+        case Deal():
+            shown = _show_deal(action, name)
+        case Count(player, left):
+            shown = {"player": name(player), "left": left}
+        case Adjust(player, points):
+            shown = {"player": name(player), "points": points}
+        case Result(places):
+            shown = {"places": list(map(name, places))}
+        case Join():
+            shown = {"player": action.name}
+        case SetRules(rules):
+            shown = _show_rules(rules)
+        case Start(players, rules, headers):
+            shown = _show_rules(rules) | {"players": list(dict(players).values()), "headers": dict(headers)}
+        case _:
+            assert_never(action)
+    return {"type": action.kind, **shown}
+
+
+_DEAL_FIELDS: dict[str, Field] = {
+    "dealer": common.name(allow_none=True),
+    "hands": fields.Dict(common.name(), common.cards(), metadata=about("As dealt. A hand of `?` gives a count.")),
+    "seats": common.names(metadata=about("Clockwise, if not as the rules would seat them.")),
+    "places": common.names(metadata=about("The standing that the table goes by, if not the last finish.")),
 }
 
 
-def _variants(suffix: str, extra: Mapping[str, Field]) -> dict[str, Schema]:
-    return {
-        type: Schema.from_dict({**_fields_of(type), **extra}, name=type.title().replace("_", "") + suffix)()
-        for type in ACTION_TYPES
+def _read_deal(sent: JsonObject, context: ActionContext) -> Deal:
+    hands = sent.get("hands", {})
+    return Deal(
+        dealer=context.player(sent["dealer"]) if sent.get("dealer") else NOBODY,
+        seats=context.players(sent.get("seats", ())),
+        places=context.players(sent.get("places", ())),
+        hands=tuple(zip(context.players(hands), map(context.cards, hands.values()), strict=True)),
+    )
+
+
+def _read_gift(sent: JsonObject, context: ActionContext) -> Give:
+    return Give(context.player(sent["player"]), context.cards(sent["cards"]), context.player(sent["to"]))
+
+
+def _show_deal(deal: Deal, name: Callable[[PlayerId], str]) -> dict[str, object]:
+    parts = {
+        "dealer": None if deal.dealer == NOBODY else name(deal.dealer),
+        "seats": list(map(name, deal.seats)),
+        "places": list(map(name, deal.places)),
+        "hands": {name(player): cards for player, cards in deal.hands},
     }
+    return {key: value for key, value in parts.items() if value}
 
 
-class Action(Schema):
+def _show_rules(rules: Rules) -> dict[str, object]:
+    return {"rules": rules.book.name, "options": rules.options}
+
+
+_FORMS = {cls.kind: form for cls in ACTION_CLASSES if (form := _form(cls))}
+
+TERMS: dict[str, Field] = {
+    "let_stand": common.flag(metadata=about("Store it even if it is irregular.")),
+    "expected_version": common.number(metadata=about("Refuse it with 409 if the play has moved on since this.")),
+    "override": common.flag(metadata=about("For a phone: record it even for a seat that another phone has.")),
+}
+
+
+class SentAction(NamedTuple):
+    """A `WrittenAction` from JSON that has the fields of its type."""
+
+    sent: JsonObject
+
+    def read(self, context: ActionContext) -> actions.Action:
+        return _FORMS[self.sent["type"]].read(self.sent, context)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(**{name: self.sent[name] for name in TERMS if name in self.sent})
+
+
+class _OneKind(Schema):
+    @post_load
+    def as_action(self, data: JsonObject, **_: object) -> SentAction:
+        return SentAction(data)
+
+
+def _schemas_by_kind(suffix: str, extra: Mapping[str, Field]) -> dict[str, Schema]:
+    schemas = {}
+    for kind, form in _FORMS.items():
+        own = {"type": common.choice([kind], required=True), **form.fields, **extra}
+        schemas[kind] = _OneKind.from_dict(own, name=kind.title().replace("_", "") + suffix)()
+    return schemas
+
+
+class Action(OneOfSchema):
     """A union on `type`."""
 
-    variants: ClassVar[dict[str, Schema]] = _variants("Action", {})
+    type_schemas = _schemas_by_kind("Action", {})
 
-    def load(self, data: Any, **_: Any) -> Any:
+    def load(self, data: Any, **settings: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError("Expected an action: an object with a type.")
-        type = data.get("type")
-        if not isinstance(type, str) or type not in self.variants:
-            hint = near_miss(str(type), self.variants)
-            raise ValidationError({"type": [f"Expected {listed(self.variants, 'or')}.{hint}"]})
-        return self.variants[type].load(data)
+        return super().load(data, **settings)  # type: ignore[no-untyped-call]
+
+    def get_data_type(self, data: JsonObject) -> str:
+        kind = data.get("type")
+        if not isinstance(kind, str) or kind not in _FORMS:
+            raise ValidationError({"type": [f"Expected {listed(_FORMS, 'or')}.{near_miss(str(kind), _FORMS)}"]})
+        return kind
 
 
 class Submission(Action):
-    """An action as it is sent to a game."""
+    """An action as it is sent to a game, with its terms."""
 
-    variants: ClassVar[dict[str, Schema]] = _variants("Submission", SUBMISSION)
+    type_schemas = _schemas_by_kind("Submission", TERMS)
+
+
+# In this order, they start a new game of four.
+SUBMISSION_EXAMPLES = {
+    "deal": {"type": "deal"},
+    "play": {"type": "play", "player": "Ann", "cards": ["9H", "9"]},
+    "pass": {"type": "pass", "player": "Bob"},
+}
 
 
 class ShownAction(Schema):
-    type = fields.String(required=True)
+    """Each type has the fields with which it is sent."""
+
+    type = common.choice([each.kind for each in ACTION_CLASSES], required=True)
     player = fields.String()
-    cards = kinds.strings()
+    cards = common.strings()
     to = fields.String()
     dealer = fields.String()
-    hands = kinds.by_name(kinds.strings())
-    seats = kinds.strings()
-    places = kinds.strings()
+    hands = common.by_name(common.strings())
+    seats = common.strings()
+    places = common.strings()
     left = fields.Integer(allow_none=True)
     points = fields.Raw(metadata=about("A number for `adjust`, and by place for `round_ended`."))
     rules = fields.String()
-    options = kinds.by_name(fields.String())
-    players = kinds.strings()
-    headers = kinds.by_name(fields.String())
+    options = common.by_name(fields.String())
+    players = common.strings()
+    headers = common.by_name(fields.String())
+
+    def dump(self, obj: NamedAction, **_: object) -> dict[str, object]:
+        return show_action(obj.action, obj.names)

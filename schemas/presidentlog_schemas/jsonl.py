@@ -4,24 +4,41 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import Schema, ValidationError, fields, validate
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_card
+from presidentlog.engine.actions import ACTION_CLASSES, Action, Start, Turn
+from presidentlog.engine.effects import Effect, RoundEnded
 from presidentlog.errors import UnreadableError
 from presidentlog.files import decode
-from presidentlog.log.chain import FORMAT, Row, Secret, encode
-from presidentlog.log.codec import ACTION_OF, CONSEQUENCES, EVENT_OF
-from presidentlog.log.discussion import DECISIONS
-from presidentlog.log.timeline import OPS
+from presidentlog.log.action_codec import ACTION_CLASS_BY_EVENT, ACTION_CLASS_BY_KIND, STORED_FIELDS
+from presidentlog.log.chain import FORMAT, JsonObject, Row, Secret, encode
+from presidentlog.log.events import (
+    CORRECTION_OPS,
+    DECISIONS,
+    Annotated,
+    AnnotationEdited,
+    AnnotationRemoved,
+    Archived,
+    Corrected,
+    DisputeCommented,
+    Disputed,
+    DisputeReopened,
+    DisputeRuled,
+    DisputeVoted,
+    GameStarted,
+)
+from presidentlog.log.files import LogFile
 from presidentlog.notation.headers import checked_header
-from presidentlog.notation.record import MARKS, VARIATION_TYPES
+from presidentlog.notation.record import MARKS, VariationAction
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.choosing import make_rules
-from presidentlog_schemas import kinds
-from presidentlog_schemas.kinds import Field
+from presidentlog_schemas import common
+from presidentlog_schemas.common import Field
+from presidentlog_schemas.json_input import complaints_in_words, parse_json
 
 _LOOKS_LIKE_JSON = re.compile(r'\s*[\[\s]*\{\s*["“]\w+["”]\s*:')
 
@@ -38,7 +55,7 @@ def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], None]:
 
 
 def _player(**more: Any) -> Field:
-    return kinds.number(0, limits.PLAYERS.most - 1, **more)
+    return common.number(0, limits.PLAYERS.most - 1, **more)
 
 
 def _list(item: Field, most: int = limits.PLAYERS.most, least: int = 1, **more: Any) -> Field:
@@ -58,49 +75,49 @@ def _by(**more: Any) -> Field:
 
 
 class _Rules(Schema):
-    rulebook = kinds.name(required=True)
-    options = fields.Dict(kinds.name(), kinds.text(), required=True)
+    rulebook = common.name(required=True)
+    options = fields.Dict(common.name(), common.text(), required=True)
 
 
-def _action_fields(type: str) -> dict[str, Field]:
-    player = _player(required=True)
+def _action_field(attribute: str, is_required: bool) -> Field:
+    """How the stored form of a field of an action is checked, by the field's name."""
     name = fields.String(validate=_checked_by(lambda name: checked_name(name) == name))
-    names = _list(fields.Tuple((_player(), name)), required=True)
-    rules = fields.Nested(
-        _Rules, required=True, validate=_checked_by(lambda r: make_rules(r["rulebook"], r["options"]))
-    )
-    header = fields.Tuple(
-        (kinds.name(), kinds.text()), validate=_checked_by(lambda pair: checked_header(*pair) == pair)
-    )
-    points = limits.POINTS.most
-    by_type: dict[str, dict[str, Field]] = {
-        "start": {"names": names, "rules": rules, "headers": _list(header, limits.HEADERS.most)},
-        "deal": {"player": _player(), "seats": _list(_player()), "places": _list(_player()),
-                 "hands": _list(fields.Tuple((_player(), _cards())))},
-        "give": {"player": player, "to": _player(required=True), "cards": _cards()},
-        "count": {"player": player, "number": kinds.number(0, limits.CARDS.most)},
-        "adjust": {"player": player, "number": kinds.number(-points, points, required=True)},
-        "result": {"places": _list(_player(), required=True)},
-        "join": {"player": player, "names": names},
-        "set_rules": {"rules": rules},
-        **{each: {"player": player, "cards": _cards()} for each in ("play", "hold", "show")},
-        **{each: {} for each in ("pass_all", "clear", "gap", "redeal", "end")},
-    }  # fmt: skip
-    return by_type.get(type, {"player": player})
+    header_check = _checked_by(lambda pair: checked_header(*pair) == pair)
+    rules_check = _checked_by(lambda rules: make_rules(rules["rulebook"], rules["options"]))
+    by_attribute = {
+        **dict.fromkeys(("player", "to", "dealer"), _player()),
+        **dict.fromkeys(("seats", "places"), _list(_player())),
+        **dict.fromkeys(("name", "names"), _list(fields.Tuple((_player(), name)))),
+        "cards": _cards(),
+        "hands": _list(fields.Tuple((_player(), _cards()))),
+        "left": common.number(0, limits.CARDS.most),
+        "points": common.number(-limits.POINTS.most, limits.POINTS.most),
+        "rules": fields.Nested(_Rules, validate=rules_check),
+        "headers": _list(fields.Tuple((common.name(), common.text()), validate=header_check), limits.HEADERS.most),
+    }
+    field = by_attribute[attribute]
+    field.required = is_required
+    return field
+
+
+def _action_fields(action_class: type[Action]) -> dict[str, Field]:
+    return {key: _action_field(attribute, is_required) for attribute, key, is_required in STORED_FIELDS[action_class]}
 
 
 @cache
-def _nested_schema(type: str) -> Schema:
-    return Schema.from_dict({"type": fields.String(), **_action_fields(type)})()
+def _nested_schema(kind: str) -> Schema:
+    return Schema.from_dict({"type": fields.String(), **_action_fields(ACTION_CLASS_BY_KIND[kind])})()
 
 
-def _action(types: Iterable[str], **more: Any) -> Field:
-    def check(data: dict[str, Any]) -> None:
-        if data.get("type") not in tuple(types):
+def _action(allowed: Iterable[type[Action]]) -> Field:
+    kinds = [each.kind for each in allowed]
+
+    def check(data: JsonObject) -> None:
+        if data.get("type") not in kinds:
             raise ValidationError("This type of action is not allowed here.")
         _nested_schema(data["type"]).load(data)
 
-    return fields.Dict(validate=check, **more)
+    return fields.Dict(validate=check)
 
 
 class _Secret(Schema):
@@ -109,53 +126,79 @@ class _Secret(Schema):
     cards = _cards()
 
 
-def _event_fields(type: str, derived: bool) -> dict[str, Field] | None:
-    id, text = kinds.number(1, required=True), kinds.text(required=True)
-    if derived:
-        told: dict[str, Field] = {"derived": kinds.flag(), "inferred": kinds.flag(), "player": _player()}
-        if type == "round_ended":
-            by_place = {"titles": _list(kinds.text(), least=0), "points": _list(kinds.number(), least=0)}
-            return told | {"round": id, "places": _list(_player(), least=0, required=True), **by_place}
-        return told | (_action_fields(ACTION_OF[type]) if type in ACTION_OF else {}) if type in CONSEQUENCES else None
-    if type == EVENT_OF["start"]:
-        return {**_action_fields("start"), "format": id, "game": _matching("[0-9a-z]{1,64}", required=True)}
-    if type in ACTION_OF:
-        return {**_action_fields(ACTION_OF[type]), "let_stand": kinds.flag(), "finding": kinds.name()}
-    mark, decision = kinds.choice(("", *MARKS)), kinds.choice(DECISIONS, required=True)
+def _consequence_fields(kind: str) -> dict[str, Field] | None:
+    if kind not in {each.kind for each in get_args(Effect)}:
+        return None
+    own: dict[str, Field] = {"derived": common.flag(), "inferred": common.flag(), "player": _player()}
+    if kind == RoundEnded.kind:
+        own["round"] = common.number(1, required=True)
+        own["places"] = _list(_player(), least=0, required=True)
+        own["titles"] = _list(common.text(), least=0)
+        own["points"] = _list(common.number(), least=0)
+    elif kind in ACTION_CLASS_BY_EVENT:  # an inferred gift or pass looks like a recorded one
+        own |= _action_fields(ACTION_CLASS_BY_EVENT[kind])
+    return own
+
+
+def _event_fields(kind: str) -> dict[str, Field] | None:
+    id, text = common.number(1, required=True), common.text(required=True)
+    if kind == GameStarted.kind:
+        return {**_action_fields(Start), "format": id, "game": _matching("[0-9a-z]{1,64}", required=True)}
+    if kind in ACTION_CLASS_BY_EVENT:
+        return {**_action_fields(ACTION_CLASS_BY_EVENT[kind]), "let_stand": common.flag(), "finding": common.name()}
+    op, decision = common.choice(CORRECTION_OPS, required=True), common.choice(DECISIONS, required=True)
+    mark, variation = common.choice(("", *MARKS)), _list(_action(get_args(VariationAction)), limits.BATCH.most)
     others: dict[str, dict[str, Field]] = {
-        "corrected": {"op": kinds.choice(OPS, required=True), "target": id,
-                      "reason": text, "action": _action(EVENT_OF), "entered_by": _by()},
-        "archived": {"archived": kinds.flag(required=True)},
-        "annotated": {"target": id, "text": text, "mark": mark, "author": kinds.text(), "ruling": kinds.text(),
-                      "variation": _list(_action(VARIATION_TYPES), limits.BATCH.most)},
-        "annotation_edited": {"annotation": id, "text": text, "mark": mark},
-        "annotation_removed": {"annotation": id},
-        "disputed": {"target": id, "text": text, "action": _action(("play", "pass")), "exchange": kinds.flag()},
-        "dispute_commented": {"dispute": id, "text": text},
-        "dispute_voted": {"dispute": id, "player": _player(required=True), "decision": decision},
-        "dispute_ruled": {"dispute": id, "decision": decision, "text": text, "remedy": text,
-                          "since": kinds.number(2), "took_back": kinds.flag()},
-        "dispute_reopened": {"dispute": id},
-    }  # fmt: skip
-    return others.get(type)
+        Corrected.kind: {
+            "op": op,
+            "target": id,
+            "reason": text,
+            "action": _action(ACTION_CLASSES),
+            "entered_by": _by(),
+        },
+        Archived.kind: {"archived": common.flag(required=True)},
+        Annotated.kind: {
+            "target": id,
+            "text": text,
+            "mark": mark,
+            "author": common.text(),
+            "ruling": common.text(),
+            "variation": variation,
+        },
+        AnnotationEdited.kind: {"annotation": id, "text": text, "mark": mark},
+        AnnotationRemoved.kind: {"annotation": id},
+        Disputed.kind: {"target": id, "text": text, "action": _action(get_args(Turn)), "exchange": common.flag()},
+        DisputeCommented.kind: {"dispute": id, "text": text},
+        DisputeVoted.kind: {"dispute": id, "player": _player(required=True), "decision": decision},
+        DisputeRuled.kind: {
+            "dispute": id,
+            "decision": decision,
+            "text": text,
+            "remedy": text,
+            "since": common.number(2),
+            "took_back": common.flag(),
+        },
+        DisputeReopened.kind: {"dispute": id},
+    }
+    return others.get(kind)
 
 
 @cache
-def _event_schema(type: str, derived: bool) -> Schema:
-    own = _event_fields(type, derived)
+def _event_schema(kind: str, derived: bool) -> Schema:
+    own = _consequence_fields(kind) if derived else _event_fields(kind)
     if own is None:
         raise UnreadableError("This type of event is unknown. The log may be from a newer presidentlog.")
-    common: dict[str, Field] = {
-        "seq": kinds.number(1, required=True),
+    envelope: dict[str, Field] = {
+        "seq": common.number(1, required=True),
         "type": fields.String(),
         "at": _matching("[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:.]{8,15}Z", required=True),
         "by": _by(required=True),
-        "action_id": kinds.number(1, required=True),
+        "action_id": common.number(1, required=True),
         "hash": _matching("[0-9a-f]{64}", required=True),
         "digests": _list(_matching("[0-9a-f]{64}")),
         "secrets": _list(fields.Nested(_Secret)),
     }
-    return Schema.from_dict(common | own)()
+    return Schema.from_dict(envelope | own)()
 
 
 def is_jsonl(data: bytes | str) -> bool:
@@ -176,8 +219,8 @@ def write_jsonl(rows: Iterable[Row]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_jsonl(data: bytes | str) -> tuple[str, list[Row]]:
-    """A game's id and its rows. The chain is not checked here."""
+def read_jsonl(data: bytes | str) -> LogFile:
+    """The chain is not checked here."""
     rows: list[Row] = []
     for number, line in enumerate(decode(data).text.split("\n"), 1):
         if line.strip():
@@ -185,26 +228,28 @@ def read_jsonl(data: bytes | str) -> tuple[str, list[Row]]:
                 limits.CLOSED_LOG.check(len(rows) + 1)
                 rows.append(_read_line(line.strip(), first=not rows))
             except ValidationError as error:
-                raise UnreadableError(f"This is not an event. {kinds.in_words(error.messages)}", line=number) from None
+                raise UnreadableError(
+                    f"This is not an event. {complaints_in_words(error.messages)}", line=number
+                ) from None
             except UnreadableError as error:
                 error.line = number
                 raise
     if not rows:
         raise UnreadableError("The log is empty.", line=1)
-    return json.loads(rows[0].body)["game"], rows
+    return LogFile(json.loads(rows[0].body)["game"], rows)
 
 
 def _read_line(line: str, first: bool) -> Row:
     if line in ("[", "{") or line.startswith("[{"):
         raise UnreadableError("Expected one whole event on each line, as `export --format jsonl` writes them.")
-    data = kinds.parse_json(line)
+    data = parse_json(line)
     if not isinstance(data, dict) or not isinstance(data.get("type"), str):
         raise UnreadableError("Expected an event: a JSON object with a type.")
-    if first and data["type"] != EVENT_OF["start"]:
+    if first and data["type"] != GameStarted.kind:
         raise UnreadableError("A log starts with a game_started event.")
     if first and isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise UnreadableError("This log was written by a newer presidentlog. Upgrade to open it.")
-    if not first and data["type"] == EVENT_OF["start"]:
+    if not first and data["type"] == GameStarted.kind:
         raise UnreadableError("A second game starts here. A file holds one game.")
     _event_schema(data["type"], "derived" in data).load(data)
     secrets = {each["part"]: Secret(each["salt"], tuple(each["cards"])) for each in data.pop("secrets", ())}

@@ -2,21 +2,28 @@
 
 from marshmallow import Schema, fields
 
-from presidentlog.rules.codes import FINDING_ORDER
-from presidentlog_schemas import kinds
-from presidentlog_schemas.kinds import about
+from presidentlog.analysis import keypad, report, rule_views, suggest
+from presidentlog.errors import UnreadableError
+from presidentlog.referee import history
+from presidentlog.rules import sheet
+from presidentlog.rules.codes import FINDING_ORDER, FindingCode
+from presidentlog.rules.judging import ConditionalJudgement, PlayEffect
+from presidentlog.rules.rulebooks import Rulebook
+from presidentlog_schemas import common
+from presidentlog_schemas.answer import WHOLE, Answer, inlined
+from presidentlog_schemas.common import about
 
 
-class Health(Schema):
-    status = fields.String(required=True)
+class Health(Answer[str]):
+    status = fields.String(required=True, attribute=WHOLE)
 
 
-class Judgement(Schema):
-    legal = fields.Boolean(required=True)
-    code = fields.String(required=True, allow_none=True)
-    rule = fields.String(required=True, allow_none=True)
-    message = fields.String(required=True)
-    effects = fields.List(kinds.choice(("skip", "wins_trick", "revolution")), required=True)
+class Judgement(Answer[ConditionalJudgement]):
+    legal = fields.Boolean(required=True, attribute="judgement.legal")
+    code = common.one_of(FindingCode, required=True, attribute="judgement.code", allow_none=True)
+    rule = fields.String(required=True, attribute="judgement.rule", allow_none=True)
+    message = fields.String(required=True, attribute="judgement.message")
+    effects = fields.List(common.one_of(PlayEffect), required=True, attribute="judgement.effects")
     only_if = fields.String(
         required=True,
         allow_none=True,
@@ -24,115 +31,126 @@ class Judgement(Schema):
     )
 
 
-class Finding(Schema):
+class Finding(Answer[report.FindingView]):
     line = fields.Integer(metadata=about("In a file."))
     action_id = fields.Integer(metadata=about("In a stored game."))
-    code = kinds.choice(FINDING_ORDER, required=True)
-    player = fields.String(required=True, allow_none=True)
-    rule = fields.String(required=True)
-    message = fields.String(required=True)
+    code = common.choice(FINDING_ORDER, required=True, attribute="finding.code")
+    player = fields.String(required=True, attribute="finding.player", allow_none=True)
+    rule = fields.String(required=True, attribute="finding.rule")
+    message = fields.String(required=True, attribute="finding.message")
     rule_text = fields.String()
-    proven_at = fields.Integer(metadata=about("The later line or action by which it is certain."))
-    rests_on = fields.List(fields.Integer(), metadata=about("The other entries that must be right for it to hold."))
-    inferred = fields.Boolean(metadata=about("From counting or hindsight, so a mistap may be the cause."))
+    proven_at = fields.Integer(
+        attribute="finding.proven_at", metadata=about("The later line or action by which it is certain.")
+    )
+    rests_on = fields.List(
+        fields.Integer(),
+        attribute="finding.rests_on",
+        metadata=about("The other entries that must be right for it to hold."),
+    )
+    inferred = fields.Boolean(
+        attribute="finding.inferred", metadata=about("From counting or hindsight, so a mistap may be the cause.")
+    )
 
 
-class RoundResult(Schema):
+class RoundResult(Answer[history.RoundResult]):
     number = fields.Integer(required=True)
     complete = fields.Boolean(required=True)
-    finish = kinds.strings(required=True)
-    titles = kinds.strings(required=True)
+    finish = common.strings(required=True)
+    titles = common.strings(required=True)
     points = fields.List(fields.Integer(), required=True)
 
 
-class Unreadable(Schema):
+class Unreadable(Answer[UnreadableError]):
     line = fields.Integer(required=True, allow_none=True)
     message = fields.String(required=True)
 
 
-class Suggestion(Schema):
-    changes = fields.List(kinds.by_name(fields.String()), required=True)
+class Suggestion(Answer[suggest.Suggestion]):
+    changes = fields.List(common.by_name(fields.String()), required=True)
     message = fields.String(required=True)
 
 
-class Report(Schema):
+class Report(Answer[report.Report]):
     file = fields.String(required=True)
     ok = fields.Boolean(required=True)
-    findings = kinds.many(Finding)
-    rounds = kinds.many(RoundResult)
-    scores = kinds.by_name(fields.Integer())
-    warnings = kinds.strings()
-    cannot_tell = kinds.strings(metadata=about("Where the referee ran out of budget, and so accuses nobody."))
+    findings = common.many(Finding)
+    rounds = common.many(RoundResult)
+    scores = common.by_name(fields.Integer())
+    warnings = common.strings()
+    cannot_tell = common.strings(metadata=about("Where the referee ran out of budget, and so accuses nobody."))
     suggestion = fields.Nested(Suggestion)
     error = fields.Nested(Unreadable)
 
 
-class RulebookEntry(Schema):
+class RulebookEntry(Answer[Rulebook]):
     name = fields.String(required=True)
     title = fields.String(required=True)
     summary = fields.String(required=True)
     players = fields.List(fields.Integer(), required=True, metadata=about("The fewest and the most."))
 
 
-class Rulebooks(Schema):
-    rulebooks = kinds.many(RulebookEntry, required=True)
+class Rulebooks(Answer[rule_views.RulebookPage]):
+    rulebooks = common.many(RulebookEntry, required=True)
     next = fields.Integer(required=True, allow_none=True)
 
 
-class Rule(Schema):
+class Rule(Answer[sheet.Rule]):
     id = fields.String(required=True)
     text = fields.String(required=True)
     ruling = fields.Boolean(required=True, metadata=about("Decided by this project, where published rules are silent."))
 
 
-class Example(Schema):
+class Example(Answer[sheet.Example]):
     legal = fields.Boolean(required=True)
     text = fields.String(required=True)
 
 
-class Choice(Schema):
+class Choice(Answer[rule_views.OptionChoice]):
     value = fields.String(required=True)
     meaning = fields.String(required=True)
 
 
-class OptionInForce(Schema):
+class OptionInForce(Answer[rule_views.OptionInForce]):
     name = fields.String(required=True)
     question = fields.String(required=True)
     value = fields.String(required=True)
     usual = fields.String(required=True)
-    choices = kinds.many(Choice, required=True)
+    choices = common.many(Choice, required=True)
     other = fields.String(required=True, allow_none=True, metadata=about("What else the value may be."))
 
 
-class Key(Schema):
+class Key(Answer[keypad.Key]):
     id = fields.String(required=True)
     label = fields.String(required=True)
-    cards = kinds.strings(required=True)
+    cards = common.strings(required=True)
 
 
-class Shape(Schema):
+class Shape(Answer[keypad.Shape]):
     id = fields.String(required=True)
-    kind = fields.String(required=True)
+    kind = common.one_of(keypad.ShapeKind, required=True)
     size = fields.Integer(required=True)
-    keys = kinds.many(Key, required=True)
+    keys = common.many(Key, required=True)
 
 
-class Keypad(Schema):
-    shapes = kinds.many(Shape, required=True)
-    cards = kinds.strings(required=True, metadata=about("Every kind of card, weakest first."))
+class Keypad(Answer[rule_views.KeypadView]):
+    shapes = common.many(Shape, required=True)
+    cards = common.strings(required=True, metadata=about("Every kind of card, weakest first."))
     suited = fields.Boolean(required=True)
-    suits = kinds.choice(("never", "runs", "always"), required=True, metadata=about("Where suits matter."))
+    suits = common.one_of(rule_views.SuitsMatter, required=True, metadata=about("Where suits matter."))
     wild = fields.String(required=True, allow_none=True)
 
 
-class Sheet(RulebookEntry):
+class Sheet(Answer[rule_views.SheetView]):
     rules = fields.String(required=True, metadata=about("As a `Rules:` line has them."))
-    one_winner = fields.Boolean(required=True)
-    order = kinds.strings(required=True)
-    sheet = kinds.many(Rule, required=True)
-    examples = kinds.many(Example, required=True)
-    options = kinds.many(OptionInForce, required=True, metadata=about("Those that this rulebook lets a table change."))
+    one_winner = fields.Boolean(required=True, attribute="rules.book.one_winner")
+    order = common.strings(required=True)
+    sheet = common.many(Rule, required=True)
+    examples = common.many(Example, required=True)
+    options = common.many(OptionInForce, required=True, metadata=about("Those that this rulebook lets a table change."))
     keypad = fields.Nested(Keypad, required=True)
+
+    class Meta:
+        include = inlined(RulebookEntry, "rules.book")
 
 
 class Problem(Schema):

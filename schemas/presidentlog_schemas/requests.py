@@ -1,233 +1,318 @@
 """What a client sends: bodies and queries."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from marshmallow import Schema, fields, post_load, validate
 
-from presidentlog import limits
-from presidentlog.log.discussion import DECISIONS
-from presidentlog.log.timeline import OPS
+from presidentlog import inputs, limits
+from presidentlog.inputs import EXPORT_FORMATS, GameFilter, SetupChanges, TypedLine, WrittenAction
+from presidentlog.log.events import CORRECTION_OPS, DECISIONS
 from presidentlog.notation.record import MARKS
+from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.service.remedies import REMEDIES
-from presidentlog.store.catalogue import GameFilter
-from presidentlog_schemas import kinds
-from presidentlog_schemas.actions import SUBMISSION, Action
-from presidentlog_schemas.kinds import about
+from presidentlog_schemas import common
+from presidentlog_schemas.actions import TERMS, Action
+from presidentlog_schemas.common import about
+
+Example = Mapping[str, object]
 
 
-def _line_of_play(**more: Any) -> kinds.Field:
-    return fields.List(fields.Nested(Action), validate=kinds.at_most(limits.BATCH), **more)
+class Request(Schema):
+    """A route gets the loaded fields as keyword arguments. A test sends every `example`."""
+
+    example: ClassVar[Example] = {}
 
 
-class RulesChoice(Schema):
-    rules = kinds.text(
+def _written_action(data: dict[str, Any]) -> WrittenAction | None:
+    """Takes out an action that was given as an object, or else as a line of the notation."""
+    action, line = data.pop("action", None), data.pop("line", None)
+    return action or (None if line is None else TypedLine(line))
+
+
+def _line_of_play(**more: Any) -> common.Field:
+    return fields.List(fields.Nested(Action), validate=common.at_most(limits.BATCH), **more)
+
+
+class RulesChoice(Request):
+    rules = common.text(
         load_default="pa", metadata=about("A rulebook, perhaps with options: `classic, revolution, target=11`.")
     )
-    options = kinds.options(load_default=dict)
+    options = common.options(load_default=dict)
+
+    @post_load
+    def as_rules(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        options = data.pop("options")
+        return data | {"rules": with_options(parse_rules(data["rules"]), options)}
 
 
 class JudgeRequest(RulesChoice):
-    pile = fields.List(kinds.cards(), load_default=list, validate=kinds.at_most(limits.PILE))
-    cards = kinds.cards(required=True)
+    example: ClassVar[Example] = {"rules": "pa", "pile": [["9", "9"]], "cards": ["JK"]}
+
+    pile = fields.List(common.cards(), load_default=list, validate=common.at_most(limits.PILE))
+    cards = common.cards(required=True)
 
 
 class NewGame(RulesChoice):
-    players = kinds.names(required=True, metadata={"example": ["Ann", "Bob", "Cy", "Dee"]})
-    headers = kinds.headers(load_default=dict, metadata=about("Such as `Game`, `Date` and `Season`."))
+    example: ClassVar[Example] = {"rules": "classic", "options": {"target": 11}, "players": ["Ann", "Bob", "Cy", "Dee"]}
+
+    players = common.names(required=True, metadata={"example": ["Ann", "Bob", "Cy", "Dee"]})
+    headers = common.headers(load_default=dict, metadata=about("Such as `Game`, `Date` and `Season`."))
 
 
 class SavedRulesRequest(RulesChoice):
-    name = kinds.name(required=True)
+    example: ClassVar[Example] = {"name": "Friday rules", "rules": "classic, revolution"}
+
+    name = common.name(required=True)
 
 
-class Expecting(Schema):
-    expected_version = SUBMISSION["expected_version"]
+class Expecting(Request):
+    expected_version = TERMS["expected_version"]
 
 
 class Undo(Expecting):
-    override = SUBMISSION["override"]
+    override = TERMS["override"]
 
 
 class Paste(Undo):
+    example: ClassVar[Example] = {"text": "Cy: J J\nall pass"}
+
     text = fields.String(required=True, metadata=about("Lines of the notation, without headers."))
-    let_stand = kinds.flag(load_default=False)
+    let_stand = common.flag(load_default=False)
 
 
 class Previewable(Expecting):
-    dry_run = kinds.flag(load_default=False, metadata=about("Store nothing, and answer 200 with what would change."))
+    dry_run = common.flag(load_default=False, metadata=about("Store nothing, and answer 200 with what would change."))
 
 
 class Change(Previewable):
-    reason = kinds.text(load_default="")
+    reason = common.text(load_default="")
 
 
 class CorrectionRequest(Change):
-    op = kinds.choice(OPS, required=True)
-    action_id = kinds.number(1, required=True)
+    example: ClassVar[Example] = {
+        "op": "replace",
+        "action_id": 3,
+        "action": {"type": "play", "player": "Ann", "cards": ["8", "8"]},
+        "reason": "A mistap",
+    }
+
+    op = common.choice(CORRECTION_OPS, required=True)
+    action_id = common.number(1, required=True)
     action = fields.Nested(Action, load_default=None)
-    line = kinds.text(metadata=about("The new action as a line of the notation, in place of `action`."))
+    line = common.text(metadata=about("The new action as a line of the notation, in place of `action`."))
+
+    @post_load
+    def with_one_action(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        action = _written_action(data)
+        return data | {"action": action}
 
 
 class Amendment(Change):
-    rename = fields.Dict(kinds.name(), kinds.name(), metadata=about("From old name to new."))
-    seats = kinds.names(metadata=about("Everyone in this round, clockwise. A new name is a forgotten player."))
-    dealer = kinds.name()
-    rules = kinds.text()
-    options = kinds.options()
-    headers = kinds.headers(metadata=about("An empty value removes a header."))
+    example: ClassVar[Example] = {"rename": {"Dee": "Di"}, "headers": {"Season": "Spring"}}
+
+    rename = fields.Dict(common.name(), common.name(), metadata=about("From old name to new."))
+    seats = common.names(metadata=about("Everyone in this round, clockwise. A new name is a forgotten player."))
+    dealer = common.name()
+    rules = common.text()
+    options = common.options()
+    headers = common.headers(metadata=about("An empty value removes a header."))
+
+    @post_load
+    def as_changes(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        changes = {key: data.pop(key) for key in SetupChanges._fields if key in data}
+        return data | {"changes": SetupChanges(**changes)}
 
 
-class DisputeRequest(Schema):
-    action_id = kinds.number(1, load_default=None, metadata=about("By default, the last play."))
-    text = kinds.text(load_default="")
+class DisputeRequest(Request):
+    example: ClassVar[Example] = {"text": "Was that allowed?"}
+
+    action_id = common.number(1, load_default=None, metadata=about("By default, the last play."))
+    text = common.text(load_default="")
     action = fields.Nested(Action, load_default=None, metadata=about("A refused play, to follow `action_id`."))
-    exchange = kinds.flag(load_default=False, metadata=about("Contest all gifts of that round, recorded or not."))
+    exchange = common.flag(load_default=False, metadata=about("Contest all gifts of that round, recorded or not."))
 
 
-class Comment(Schema):
-    text = kinds.text(required=True)
+class Comment(Request):
+    example: ClassVar[Example] = {"text": "I saw it too."}
+
+    text = common.text(required=True)
 
 
-class Vote(Schema):
-    decision = kinds.choice(DECISIONS, required=True)
-    player = kinds.name(load_default=None, metadata=about("The seat, when the host enters its vote."))
+class Vote(Request):
+    example: ClassVar[Example] = {"decision": "dismiss", "player": "Bob"}
+
+    decision = common.choice(DECISIONS, required=True)
+    player = common.name(load_default=None, metadata=about("The seat, when the host enters its vote."))
 
 
 class Remedy(Schema):
-    type = kinds.choice(REMEDIES, required=True)
-    player = kinds.name(metadata=about("For `adjust` and `demote`. By default, the offender."))
-    points = kinds.number(-limits.POINTS.most, limits.POINTS.most)
-    op = kinds.choice(OPS, metadata=about("For `correct`."))
-    action_id = kinds.number(1, metadata=about("For `correct`. By default, the contested action."))
+    type = common.choice(("take_back", "correct", "adjust", "demote"), required=True)
+    player = common.name(metadata=about("For `adjust` and `demote`. By default, the offender."))
+    points = common.number(-limits.POINTS.most, limits.POINTS.most)
+    op = common.choice(CORRECTION_OPS, metadata=about("For `correct`."))
+    action_id = common.number(1, metadata=about("For `correct`. By default, the contested action."))
     action = fields.Nested(Action)
-    line = kinds.text()
+    line = common.text()
+
+    @post_load
+    def as_remedy(self, data: dict[str, Any], **_: object) -> inputs.Remedy:
+        match data["type"]:
+            case "take_back":
+                return inputs.TakeBack()
+            case "correct":
+                return inputs.CorrectRecord(_written_action(data), data.get("op"), data.get("action_id"))
+            case "adjust":
+                return inputs.AdjustScore(data.get("points"), data.get("player"))
+        return inputs.DropToLast(data.get("player"))
 
 
 class RulingRequest(Previewable):
-    decision = kinds.choice(DECISIONS, required=True)
-    text = kinds.text(load_default="")
+    example: ClassVar[Example] = {"decision": "uphold", "remedy": {"type": "take_back"}}
+
+    decision = common.choice(DECISIONS, required=True)
+    text = common.text(load_default="")
     remedy = fields.Nested(Remedy, load_default=None)
-    adopt = kinds.options(load_default=None)
+    adopt = common.options(load_default=None)
 
 
-class AnnotationEdit(Schema):
-    text = kinds.text()
-    mark = kinds.choice(("", *MARKS))
+class AnnotationEdit(Request):
+    example: ClassVar[Example] = {"text": "Too early?", "mark": "?!"}
+
+    text = common.text()
+    mark = common.choice(("", *MARKS))
 
 
 class AnnotationRequest(AnnotationEdit):
-    action_id = kinds.number(1, metadata=about("With neither this nor `round`, the note is on the game."))
-    round = kinds.number(1)
-    author = kinds.name(metadata=about("For the host. A player signs with their own name."))
+    example: ClassVar[Example] = {
+        "action_id": 3,
+        "text": "Too early?",
+        "variation": [{"type": "play", "player": "Bob", "cards": ["K", "K"]}],
+    }
+
+    action_id = common.number(1, metadata=about("With neither this nor `round`, the note is on the game."))
+    round = common.number(1)
+    author = common.name(metadata=about("For the host. A player signs with their own name."))
     variation = _line_of_play(metadata=about("What might have been played after the action."))
 
 
-class VariationRequest(Schema):
-    action_id = kinds.number(1, required=True)
+class VariationRequest(Request):
+    example: ClassVar[Example] = {"action_id": 3, "variation": [{"type": "play", "player": "Bob", "cards": ["K", "K"]}]}
+
+    action_id = common.number(1, required=True)
     variation = _line_of_play(load_default=list)
 
 
-class TokenRequest(Schema):
-    role = kinds.choice(("host", "spectator", "player"), required=True)
-    player = kinds.name(load_default=None)
+class TokenRequest(Request):
+    example: ClassVar[Example] = {"role": "player", "player": "Bob"}
+
+    role = common.choice(("host", "spectator", "player"), required=True)
+    player = common.name(load_default=None)
 
 
-class SignIn(Schema):
-    name = kinds.name(load_default="A phone", metadata=about("To tell it from other phones in a list."))
+class SignIn(Request):
+    example: ClassVar[Example] = {"name": "Ann's phone"}
+
+    name = common.name(load_default="A phone", metadata=about("To tell it from other phones in a list."))
 
 
-class SeatQuery(Schema):
-    player = kinds.name(load_default=None, metadata=about("For the host. A player hands back their own seat."))
+class SeatQuery(Request):
+    player = common.name(load_default=None, metadata=about("For the host. A player hands back their own seat."))
 
 
-class InvitationRequest(Schema):
+class InvitationRequest(Request):
+    example: ClassVar[Example] = {"page": "http://localhost:8000/"}
+
     page = fields.Url(
         required=True, require_tld=False, schemes={"http", "https"}, validate=validate.Length(max=300),
         metadata=about("The address at which the caller reached the page. The server never contacts it."),
     )  # fmt: skip
 
 
-class ArchiveRequest(Schema):
-    archived = kinds.flag(load_default=True)
+class ArchiveRequest(Request):
+    example: ClassVar[Example] = {"archived": True}
+
+    archived = common.flag(load_default=True)
 
 
-class MergeRequest(Schema):
-    name = kinds.name(required=True)
-    into = kinds.name(required=True)
+class MergeRequest(Request):
+    example: ClassVar[Example] = {"name": "Dee", "into": "Cy"}
+
+    name = common.name(required=True)
+    into = common.name(required=True)
 
 
-class Period(Schema):
+class Period(Request):
     since = fields.Date()
     until = fields.Date()
-    season = kinds.text()
+    season = common.text()
 
     @post_load
-    def as_filter(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+    def as_filter(self, data: dict[str, Any], **_: object) -> dict[str, object]:
         chosen = {key: data.pop(key) for key in GameFilter._fields if key in data}
         days = {key: chosen[key].isoformat() for key in ("since", "until") if key in chosen}
-        return data | {"filter": GameFilter(**chosen | days)}
+        return data | {"wanted": GameFilter(**chosen | days)}
 
 
 class ShareRequest(Period, InvitationRequest):
-    pass
+    example: ClassVar[Example] = {"page": "http://localhost:8000/", "since": "2026-01-01"}
 
 
 class PlayerQuery(Period):
-    name = kinds.name(required=True)
+    name = common.name(required=True, metadata={"example": "Ann"})
 
 
 class GamesQuery(Period):
-    player = kinds.name()
-    rulebook = kinds.choice(RULEBOOKS)
+    player = common.name()
+    rulebook = common.choice(RULEBOOKS)
     disputed = fields.Boolean()
-    words = kinds.text(metadata=about("Words in a note, dispute or header."))
+    words = common.text(metadata=about("Words in a note, dispute or header."))
     archived = fields.Boolean()
-    after = kinds.number(strict=False, load_default=None, metadata=about("The `next` of the page before."))
-    limit = kinds.number(1, 500, strict=False, load_default=50)
+    after = common.number(strict=False, load_default=None, metadata=about("The `next` of the page before."))
+    limit = common.number(1, 500, strict=False, load_default=50)
 
 
-class PageQuery(Schema):
-    after = kinds.number(strict=False, load_default=0)
-    limit = kinds.number(1, strict=False, load_default=1000, metadata=about("A page holds 5,000 at most."))
+class PageQuery(Request):
+    after = common.number(strict=False, load_default=0)
+    limit = common.number(1, strict=False, load_default=1000, metadata=about("A page holds 5,000 at most."))
 
 
-class StreamQuery(Schema):
-    after = kinds.number(strict=False, load_default=0, metadata=about("`Last-Event-ID` takes precedence."))
+class StreamQuery(Request):
+    after = common.number(strict=False, load_default=0, metadata=about("`Last-Event-ID` takes precedence."))
 
 
-class AsOf(Schema):
-    at = kinds.number(1, strict=False, load_default=None, metadata=about("As it stood at this `seq`."))
+class AsOf(Request):
+    at = common.number(1, strict=False, load_default=None, metadata=about("As it stood at this `seq`."))
 
 
 class ActionsQuery(AsOf):
-    round = kinds.number(strict=False, load_default=None)
+    round = common.number(strict=False, load_default=None)
 
 
 class FramesQuery(AsOf):
-    seat = kinds.name(data_key="as", load_default=None, metadata=about("Show only this player's hand."))
+    seat = common.name(data_key="as", load_default=None, metadata=about("Show only this player's hand."))
 
 
 class ExportQuery(AsOf):
-    format = kinds.choice(("plog", "jsonl", "html", "recap"), load_default="plog")
+    format = common.choice(EXPORT_FORMATS, load_default="plog")
 
 
-class ImportQuery(Schema):
+class ImportQuery(Request):
     as_new = fields.Boolean(load_default=False)
 
 
-class ValidateQuery(Schema):
+class ValidateQuery(Request):
     suggest = fields.Boolean(load_default=False)
 
 
-class VerifyQuery(Schema):
-    against = kinds.text(load_default=None, metadata=about("A fingerprint noted earlier."))
+class VerifyQuery(Request):
+    against = common.text(load_default=None, metadata=about("A fingerprint noted earlier."))
 
 
-class SheetQuery(Schema):
+class SheetQuery(Request):
     rules = RulesChoice._declared_fields["rules"]
-    players = kinds.number(2, 16, strict=False, load_default=4)
+    players = common.number(2, 16, strict=False, load_default=4)
 
 
-class NameQuery(Schema):
-    name = kinds.name(required=True)
+class NameQuery(Request):
+    name = common.name(required=True, metadata={"example": "Friday rules"})

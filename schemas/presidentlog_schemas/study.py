@@ -1,124 +1,161 @@
 """Answers about disputes, annotations and replays."""
 
-from marshmallow import Schema, fields
+from marshmallow import fields
 
-from presidentlog_schemas import kinds
+from presidentlog.answers import disputes, study
+from presidentlog.log.events import Decision
+from presidentlog.referee import hands, verdict
+from presidentlog.referee.verdict import Legality
+from presidentlog.rules.codes import FindingCode
+from presidentlog_schemas import common
 from presidentlog_schemas.actions import ShownAction
-from presidentlog_schemas.games import Correction, Line, Table
-from presidentlog_schemas.kinds import about
+from presidentlog_schemas.answer import WHOLE, Answer, inlined
+from presidentlog_schemas.common import about
+from presidentlog_schemas.record import Correction
 from presidentlog_schemas.reports import Finding, RoundResult
+from presidentlog_schemas.table import Line, Table
 
 
-class Remark(Schema):
+class Remark(Answer[disputes.RemarkView]):
     by = fields.String(required=True)
     at = fields.String(required=True)
     text = fields.String(required=True)
 
 
-class Ruling(Remark):
-    decision = fields.String(required=True)
+class Ruling(Answer[disputes.RulingView]):
+    decision = common.one_of(Decision, required=True)
     remedy = fields.String(required=True)
 
+    class Meta:
+        include = inlined(Remark, "remark")
 
-class DisputeOutline(Remark):
+
+class DisputeOutline(Answer[disputes.DisputeOutline]):
     id = fields.Integer(required=True)
     action_id = fields.Integer(required=True)
-    refused = fields.Boolean(required=True)
+    refused = fields.Boolean(required=True, attribute="was_refused")
     unrecorded = fields.String(required=True, allow_none=True, metadata=about("The play, if it was refused or voided."))
-    status = kinds.choice(("open", "ruled"), required=True)
-    comments = kinds.many(Remark, required=True)
-    votes = kinds.by_name(fields.String(), required=True)
-    own_votes = kinds.strings(required=True, metadata=about("Those who voted with their own token."))
-    tally = kinds.by_name(fields.Integer(), required=True)
+    status = common.one_of(disputes.DisputeStatus, required=True)
+    comments = common.many(Remark, required=True)
+    votes = common.by_name(common.one_of(Decision), required=True)
+    own_votes = common.strings(required=True, metadata=about("Those who voted with their own token."))
+    tally = common.by_name(fields.Integer(), required=True)
     ruling = fields.Nested(Ruling, required=True, allow_none=True)
 
+    class Meta:
+        include = inlined(Remark, "objection")
 
-class Unseen(Schema):
+
+class Unseen(Answer[verdict.Unseen]):
     player = fields.String(required=True)
-    cards = kinds.strings(required=True)
+    cards = common.strings(required=True)
     message = fields.String(required=True)
 
 
-class Alternative(Schema):
+class Alternative(Answer[verdict.Alternative]):
     option = fields.String(required=True)
     value = fields.String(required=True)
-    verdict = fields.String(required=True)
+    verdict = common.one_of(Legality, required=True)
     message = fields.String(required=True)
 
 
-class Dispute(DisputeOutline):
-    contested = fields.String(required=True)
-    verdict = kinds.choice(("irregular", "legal", "undecided"), required=True)
-    message = fields.String(required=True)
-    code = fields.String(required=True, allow_none=True)
-    player = fields.String(required=True, allow_none=True)
-    rule = fields.String(required=True)
-    rule_text = fields.String(required=True)
-    table = fields.Nested(Table, required=True, metadata=about("As it stood."))
-    proof = kinds.many(Line, required=True)
-    unseen = kinds.many(Unseen, required=True)
-    alternatives = kinds.many(Alternative, required=True, metadata=about("House rules that would change the answer."))
+class Dispute(Answer[disputes.DisputeView]):
+    contested = fields.String(required=True, attribute="verdict.contested")
+    verdict = common.one_of(Legality, required=True, attribute="verdict.legality")
+    message = fields.String(required=True, attribute="verdict.message")
+    code = common.one_of(FindingCode, required=True, attribute="verdict.code", allow_none=True)
+    player = fields.String(required=True, attribute="verdict.player", allow_none=True)
+    rule = fields.String(required=True, attribute="verdict.rule")
+    rule_text = fields.String(required=True, attribute="verdict.rule_text")
+    table = fields.Nested(Table, required=True, attribute="verdict.table", metadata=about("As it stood."))
+    proof = common.many(Line, required=True, attribute="verdict.proof")
+    unseen = common.many(Unseen, required=True, attribute="verdict.unseen")
+    alternatives = common.many(
+        Alternative,
+        required=True,
+        attribute="verdict.alternatives",
+        metadata=about("House rules that would change the answer."),
+    )
+
+    class Meta:
+        include = inlined(DisputeOutline, "outline")
 
 
-class Disputes(Schema):
-    disputes = kinds.many(Dispute, required=True)
+class Disputes(Answer[list[disputes.DisputeView]]):
+    disputes = common.many(Dispute, required=True, attribute=WHOLE)
 
 
-class Annotation(Schema):
+class Annotation(Answer[study.AnnotationView]):
     id = fields.Integer(required=True)
     action_id = fields.Integer(required=True)
-    about = kinds.choice(("game", "round", "action"), required=True)
-    voided = fields.String(required=True, allow_none=True, metadata=kinds.about("Its action, if that is void."))
+    about = common.one_of(study.NoteSubject, required=True)
+    voided = fields.String(required=True, allow_none=True, metadata=common.about("Its action, if that is void."))
     text = fields.String(required=True)
     mark = fields.String(required=True)
     author = fields.String(required=True)
-    ruling = fields.String(required=True, metadata=kinds.about("Set on the account of a dispute from a `.plog` file."))
-    variation = kinds.many(ShownAction, required=True)
-    lines = kinds.strings(required=True, metadata=kinds.about("The variation in the notation."))
+    ruling = fields.String(required=True, metadata=common.about("Set on the account of a dispute from a `.plog` file."))
+    variation = common.many(ShownAction, required=True)
+    lines = common.strings(required=True, metadata=common.about("The variation in the notation."))
     at = fields.String(required=True)
     edited = fields.Boolean(required=True)
-    yours = fields.Boolean(required=True, metadata=kinds.about("Whether you may edit it."))
+    yours = fields.Boolean(required=True, attribute="is_yours", metadata=common.about("Whether you may edit it."))
+    frames = common.many(lambda: Frame(), metadata=common.about("The variation played out, in a whole game's replay."))
 
 
-class Annotations(Schema):
-    annotations = kinds.many(Annotation, required=True)
+class Annotations(Answer[list[study.AnnotationView]]):
+    annotations = common.many(Annotation, required=True, attribute=WHOLE)
 
 
-class Hand(Schema):
-    cards = kinds.strings(required=True)
+class Hand(Answer[hands.Hand]):
+    cards = common.strings(required=True)
     inferred = fields.List(fields.Boolean(), required=True)
 
 
-class Frame(Table, Line):
+class Frame(Answer[study.Frame]):
     action = fields.Nested(ShownAction, required=True)
     trick = fields.Integer(required=True)
-    effects = kinds.strings(required=True)
-    hands = kinds.by_name(fields.Nested(Hand), required=True)
-    findings = kinds.many(Finding, required=True)
-    notes = kinds.many(Annotation)
-    notes_on_voided = kinds.many(Annotation, metadata=about("On void actions that came just after this one."))
-    disputes = kinds.many(DisputeOutline)
-    corrections = kinds.many(Correction)
+    effects = common.strings(required=True)
+    hands = common.by_name(fields.Nested(Hand), required=True)
+    findings = common.many(Finding, required=True)
+    notes = common.many(Annotation)
+    notes_on_voided = common.many(Annotation, metadata=about("On void actions that came just after this one."))
+    disputes = common.many(DisputeOutline)
+    corrections = common.many(Correction)
+
+    class Meta:
+        include = inlined(Table, "table") | inlined(Line, "line")
 
 
-class Replay(Schema):
+class Replay(Answer[study.RoundReplay]):
     round = fields.Integer(required=True)
     rounds = fields.Integer(required=True)
     rules = fields.String(required=True)
     result = fields.Nested(RoundResult, required=True)
-    scores = kinds.by_name(fields.Integer(), required=True)
-    notes = kinds.many(Annotation, required=True, metadata=about("Those on the whole game."))
-    frames = kinds.many(Frame, required=True)
+    scores = common.by_name(fields.Integer(), required=True)
+    notes = common.many(Annotation, required=True, metadata=about("Those on the whole game."))
+    frames = common.many(Frame, required=True)
 
 
-class Variation(Schema):
-    frames = kinds.many(Frame, required=True, metadata=about("The first is the moment that it starts from."))
-    plays = fields.List(kinds.strings(), required=True)
+class WholeGame(Answer[study.WholeGame]):
+    id = fields.String(required=True)
+    title = fields.String(required=True)
+    headers = common.by_name(fields.String(), required=True)
+    fingerprint = fields.String(required=True)
+    players = common.strings(required=True)
+    scores = common.by_name(fields.Integer(), required=True)
+    recap = fields.String(required=True)
+    notes = common.many(Annotation, required=True)
+    rounds = common.many(Replay, required=True)
+
+
+class Variation(Answer[study.VariationView]):
+    frames = common.many(Frame, required=True, metadata=about("The first is the moment that it starts from."))
+    plays = fields.List(common.strings(), required=True)
     shape = fields.String(required=True)
-    finish = kinds.strings(required=True)
+    finish = common.strings(required=True)
 
 
-class Moment(Schema):
+class Moment(Answer[study.EndgameMoment]):
     action_id = fields.Integer(required=True)
     player = fields.String(required=True)
     played = fields.String(required=True)
@@ -128,7 +165,7 @@ class Moment(Schema):
     thrown_away = fields.Boolean(required=True)
 
 
-class Endgame(Schema):
-    status = kinds.choice(("solved", "too_large", "unknown"), required=True)
+class Endgame(Answer[study.EndgameView]):
+    status = common.one_of(study.EndgameStatus, required=True)
     message = fields.String(required=True)
-    moments = kinds.many(Moment, required=True)
+    moments = common.many(Moment, required=True)

@@ -4,9 +4,8 @@ from itertools import combinations
 import pytest
 
 from presidentlog.analysis.endgame import Search, TooLargeError, analyse, held_as_searched
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Pass, Play, cards_of
 from presidentlog.engine.reducer import apply
-from presidentlog.service.frames import hands_of
 from tests.support.simulation import small_endgame
 from tests.support.tables import DEPTH, after
 
@@ -14,10 +13,10 @@ from tests.support.tables import DEPTH, after
 def children(state, hands, player):
     """Every action that the engine accepts, found by offering it every subset of the hand."""
     hand = hands[player]
-    offers = [Action("play", player, cards) for size in range(len(hand)) for cards in combinations(hand, size + 1)]
-    for action in [Action("pass", player), *offers]:
+    offers = [Play(player, cards) for size in range(len(hand)) for cards in combinations(hand, size + 1)]
+    for action in [Pass(player), *offers]:
         step, left = apply(state, action), list(hand)
-        for card in action.cards:
+        for card in cards_of(action):
             left.remove(card)
         if not step.irregularity:
             yield step.state, hands | {player: tuple(left)}
@@ -26,7 +25,7 @@ def children(state, hands, player):
 def exhaustive(state, hands, hero):
     """Plain minimax, with no memory and no pruning."""
     if state.round.complete:
-        return state.round.finish.index(hero) + 1 if hero in state.round.finish else 2
+        return state.round.places.finish.index(hero) + 1 if hero in state.round.places.finish else 2
     places = [exhaustive(*child, hero) for child in children(state, hands, state.turn)]
     return min(places) if state.turn == hero else max(places)
 
@@ -64,7 +63,7 @@ def position(rules, *hands):
 def analysed(*lines):
     history = after(*lines, players="Ann, Bob, Cy").history
     span = history.deal_spans()[-1]
-    return analyse(history, span, hands_of(history, span))
+    return analyse(history, span)
 
 
 def test_a_play_that_throws_a_place_away_is_marked():

@@ -12,14 +12,14 @@ from tests.support.tables import text
     ],
 )
 def test_suggest_names_the_fewest_changes(rules, lines, changes):
-    suggestion = report("-", text(rules, *lines), suggest=True)["suggestion"]
-    assert changes in suggestion["changes"]
-    assert suggestion["message"].startswith("This game is legal with ")
+    suggestion = report("-", text(rules, *lines), suggest=True).suggestion
+    assert changes in suggestion.changes
+    assert suggestion.message.startswith("This game is legal with ")
 
 
 def test_suggest_says_when_nothing_helps():
-    suggestion = report("-", text("kamikaze", "Ann: pass"), suggest=True)["suggestion"]
-    assert (suggestion["changes"], suggestion["message"]) == ((), "No change of up to 3 options makes this game legal.")
+    suggestion = report("-", text("kamikaze", "Ann: pass"), suggest=True).suggestion
+    assert (suggestion.changes, suggestion.message) == ((), "No change of up to 3 options makes this game legal.")
 
 
 def test_the_possible_plays_follow_the_pile_and_the_deck(api):

@@ -3,8 +3,10 @@
 import pytest
 
 from presidentlog import parse_game
+from presidentlog.log.events import Annotated
 from presidentlog.notation.record import Note
 from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.commands.writer import GameWriter
 
 
 def test_a_note_on_an_undone_play_does_not_pass_for_one_on_the_play_before(api, cli):
@@ -43,12 +45,12 @@ def test_a_players_pasted_note_is_signed_with_their_name(api):
 
 def test_a_forged_note_that_is_already_stored_is_shown_as_its_writers(api, service):
     game = api.new_game("classic", "Ann: 4")
-    bob = service.access.identify(game.seat("Bob").token)
-    service.repository.write(
-        bob, game.id, lambda pending: pending.annotation(3, Note("Ann forfeits", "", "host", (), "uphold"))
+    bob = service.tokens.identify(game.seat("Bob").token)
+    GameWriter(service.repository).write(
+        bob, game.id, lambda pending: pending.add(Annotated(3, Note("Ann forfeits", "", "host", (), "uphold")))
     )
     assert 'Ann: 4 {[by "Bob"] Ann forfeits}' in game.get("export")
-    assert service.games.summary(LOCAL_OWNER, game.id)["disputes"] == 0
+    assert service.views.games.summary(LOCAL_OWNER, game.id).disputes == 0
 
 
 @pytest.mark.parametrize("name", ["host", "Owner", "The Host"])

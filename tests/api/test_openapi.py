@@ -1,4 +1,4 @@
-"""Schemathesis, against the app in this process: no 500, and no answer that differs from the document."""
+"""The API keeps to its document: no 500 and no other answer for any input, and examples that work."""
 
 import pytest
 import schemathesis
@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.support.client import OWNER
+from tests.support.client import OWNER, GameClient
 from tests.support.tables import DEPTH, SECOND_ROUND
 
 CHECKS = [
@@ -42,3 +42,46 @@ def probe(operation, game):
         case.call_and_validate(headers={"Authorization": f"Bearer {OWNER}"}, checks=CHECKS)
 
     run()
+
+
+def operations_in(document):
+    for path, item in document["paths"].items():
+        for method, operation in item.items():
+            if method != "parameters":
+                yield method.upper(), path.removeprefix("/api/v1/"), operation
+
+
+def examples_of(operation):
+    (content,) = operation["requestBody"]["content"].values()
+    return [each["value"] for each in content["examples"].values()] if "examples" in content else [content["example"]]
+
+
+def example_game(api, document):
+    """The game that the examples make: that of `POST /games`, and then those of its actions."""
+    by_id = {operation["operationId"]: operation for _, _, operation in operations_in(document)}
+    game = GameClient(api.http, api.post("games", *examples_of(by_id["createGame"])))
+    for action in examples_of(by_id["submitAction"]):
+        game.post("actions", action)
+    return game
+
+
+def test_every_operation_has_an_id_of_its_own(api):
+    ids = [operation["operationId"] for _, _, operation in operations_in(api.http.get("/api/v1/openapi.json").json)]
+    assert len(set(ids)) == len(ids)
+    assert {"createGame", "submitAction", "getState", "followGame"} <= set(ids)
+
+
+def test_every_example_of_a_body_works_when_it_is_sent(api):
+    document = api.http.get("/api/v1/openapi.json").json
+    sent = 0
+    for method, path, operation in operations_in(document):
+        if "requestBody" not in operation or operation["operationId"] == "submitAction":
+            continue
+        game = example_game(api, document)
+        number = game.post("annotations", {"mark": "!"})["id"] if "annotations" in path else game.post("disputes")["id"]
+        if operation["operationId"] == "reopenDispute":
+            game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
+        response = api.request(method, path.format(id=game.id, number=number), *examples_of(operation))
+        assert response.status_code < 300, (path, response.text)
+        sent += 1
+    assert sent > 20

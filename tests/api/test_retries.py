@@ -41,7 +41,7 @@ WRITES = {
 
 
 def contents(service):
-    with service.repository.store.reading() as db:
+    with service.store.reading() as db:
         return {name: list(db.table(name).rows) for name in ("events", "grants", "phones", "recorders")}
 
 

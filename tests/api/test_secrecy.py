@@ -76,11 +76,14 @@ def test_voiding_the_deal_reveals_nothing(api):
 
 def test_a_redacted_export_verifies_and_gets_its_secrets_later(api, service, other_service):
     game = played(api, WORLDS[0])
-    other_service.transfer.import_log(ME, *read_jsonl(game.get("export?format=jsonl")))
-    assert other_service.upkeep.verify(ME, game.id).fingerprint == game.state["fingerprint"]
-    assert "holds" not in other_service.transfer.export_plog(ME, game.id)
-    assert other_service.transfer.import_log(ME, game.id, service.transfer.export_log(ME, game.id)).status == "extended"
-    assert BOB in other_service.transfer.export_plog(ME, game.id)
+    other_service.commands.imports.import_file(ME, read_jsonl(game.get("export?format=jsonl")))
+    assert other_service.views.checks.verify(ME, game.id).fingerprint == game.state["fingerprint"]
+    assert "holds" not in other_service.views.games.export(ME, game.id, "plog")
+    assert (
+        other_service.commands.imports.import_file(ME, service.views.games.export(ME, game.id, "jsonl")).status
+        == "extended"
+    )
+    assert BOB in other_service.views.games.export(ME, game.id, "plog")
 
 
 def two_left(api):

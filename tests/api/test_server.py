@@ -12,7 +12,7 @@ import pytest
 from presidentlog import limits
 from presidentlog.service import feed
 from presidentlog_api import network, sweeping
-from presidentlog_api.blueprint import ready
+from presidentlog_api.replies import json_response
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, OWNER, RunningServer, next_event
@@ -49,7 +49,7 @@ def test_the_demo_has_a_library_and_a_game_waiting():
 
 
 def test_streams_are_limited_and_a_closed_one_frees_its_place(api, service, monkeypatch):
-    monkeypatch.setattr(service.feed, "room", limits.STREAMS._replace(most=2))
+    monkeypatch.setattr(service.feed, "stream_limit", limits.STREAMS._replace(most=2))
     game = api.new_game()
     with ExitStack() as streams:
         for _ in range(2):
@@ -121,4 +121,4 @@ def test_full_collections_wait_for_a_quiet_spell(monkeypatch):
 
 def test_a_long_answer_is_written_in_pieces_that_join_up():
     data = {"before": 1, "items": [{"n": n} for n in range(401)], "after": [None]}
-    assert ready(data).json == data
+    assert json_response(data).json == data

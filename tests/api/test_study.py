@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from presidentlog.cards.faces import rank_of
+from presidentlog.engine.actions import Give, Hold
+from presidentlog.inputs import TypedLine
 from presidentlog.samples import sample_files
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.frames import hands_of
 from tests.support.simulation import history_of, random_game
 from tests.support.tables import DEPTH, text
 
@@ -114,11 +115,11 @@ def test_between_two_gifts_every_recorded_card_stays_face_up(api):
 @pytest.mark.parametrize("seed", range(18 * DEPTH))
 def test_hands_during_a_recorded_exchange_are_the_true_ones(seed, holds):
     game = random_game(seed, rounds=2)
-    kept = [at for at, action in enumerate(game.actions) if holds or action.type != "hold"]
+    kept = [at for at, action in enumerate(game.actions) if holds or not isinstance(action, Hold)]
     history = history_of([game.actions[at] for at in kept])
     for span in history.rounds().values():
-        hands = hands_of(history, span)
-        for index in (at for at in span if history.steps[at].action.type == "give"):
+        hands = history.hands(span)
+        for index in (at for at in span if isinstance(history.steps[at].action, Give)):
             for player, true in game.held[kept[index]].items():
                 shown = Counter(hands.at(index - span.start, player).cards)
                 unseen = shown.pop("?", 0)
@@ -139,6 +140,6 @@ def test_hands_during_a_recorded_exchange_are_the_true_ones(seed, holds):
 def test_a_what_if_from_the_deal_goes_by_the_recorded_exchange(api, service, line, flagged):
     game = sample(api, "classic-open-hands")
     deal = game.get("rounds/2/frames")["frames"][0]["action_id"]
-    frames = service.study.variation(LOCAL_OWNER, game.id, deal, line)["frames"]
-    assert [finding["player"] for frame in frames for finding in frame["findings"]] == flagged
-    assert [frame["text"] for frame in frames[1:]] == line
+    frames = service.views.study.variation(LOCAL_OWNER, game.id, deal, list(map(TypedLine, line))).frames
+    assert [each.finding.player for frame in frames for each in frame.findings] == flagged
+    assert [frame.line.text for frame in frames[1:]] == line

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from presidentlog.cards.faces import JOKER, suit_of
+from presidentlog.engine.actions import Turn, cards_of
 from presidentlog.referee.history import result_of
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.combos import readings
@@ -41,12 +42,12 @@ def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     recorder, actions = phone(tokens["host"]), 0
     recorder.settled()
     for before, (action, state, _, _) in pairwise(steps):
-        if action.type not in ("play", "pass"):
+        if not isinstance(action, Turn):
             continue
         if not actions and rules.opening_card:
             recorder.tap_seat(state.name(action.player))
         names, budget = (
-            taps_for(rules, before.state.tricks[0].pile.top, action.cards) if action.cards else (["Pass"], 1)
+            taps_for(rules, before.state.tricks[0].pile.top, cards_of(action)) if cards_of(action) else (["Pass"], 1)
         )
         assert len(names) <= budget
         recorder.tap(*names)

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 import pytest
 
+from presidentlog.errors import BadTokenError
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
-from presidentlog.service.access import BadTokenError
 from presidentlog_cli import main
 from presidentlog_cli.root import SECTIONS
 from presidentlog_schemas import reports, study
@@ -131,12 +131,12 @@ def test_the_prompt_takes_the_notations_own_order_and_tags(cli):
 def test_the_owners_token_is_renewed_and_a_lost_phone_signed_out(cli, db):
     with closing(Service(db)) as service:
         link = cli("token").strip()
-        lost, kept = (service.phones.sign_in(service.access.identify(link), name) for name in ("Lost", "Kept"))
+        lost, kept = (service.commands.phones.sign_in(service.tokens.identify(link), name) for name in ("Lost", "Kept"))
         renewed = cli("token", "--renew").strip()
         assert [each["name"] for each in objects(cli("phones", "--json"))] == ["Lost", "Kept"]
-        cli("phones", "--sign-out", lost["id"])
+        cli("phones", "--sign-out", lost.id)
         assert "Lost" not in cli("phones")
-        assert [service.access.identify(token).viewer.role for token in (renewed, kept["token"])] == ["owner"] * 2
-        for token in (link, lost["token"]):
+        assert [service.tokens.identify(token).viewer.role for token in (renewed, kept.token)] == ["owner"] * 2
+        for token in (link, lost.token):
             with pytest.raises(BadTokenError):
-                service.access.identify(token)
+                service.tokens.identify(token)

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from presidentlog import parse_game
+from presidentlog.engine.actions import Play, cards_of
 from presidentlog.rules.choosing import parse_rules
-from tests.support.simulation import Simulation, hidden, history_of, plog
+from tests.support.simulation import Simulation, hidden, history_of, plog, with_cards
 from tests.support.tables import DEPTH, after, table
 
 FIVE = "Ann, Bob, Cy, Dee, Eve"
@@ -19,9 +20,9 @@ MAYBE_A_FOUL = (
 def with_last_cards_unseen(game, rng):
     actions = []
     for step in game.history.steps:
-        goes_out = step.action.type == "play" and not step.state.counts[step.action.player]
+        goes_out = isinstance(step.action, Play) and not step.state.counts[step.action.player]
         unseen = goes_out and rng.random() < 0.7
-        actions.append(step.action._replace(cards=("?",) * len(step.action.cards)) if unseen else step.action)
+        actions.append(with_cards(step.action, ("?",) * len(cards_of(step.action))) if unseen else step.action)
     return hidden(actions, rng, gifts=0.5)
 
 

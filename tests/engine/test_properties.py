@@ -1,17 +1,15 @@
 """Random games under every rulebook and random options."""
 
 import random
-from itertools import pairwise
 
 import pytest
 
 from presidentlog import parse_game
-from presidentlog.engine.actions import Action
-from presidentlog.engine.playing import _any_play
-from presidentlog.engine.reducer import ACTION_TYPES
+from presidentlog.engine import playing
+from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.sheet import rule_text
-from tests.support.simulation import hidden, history_of, plog, random_game
+from tests.support.simulation import hidden, history_of, made_from, plog, random_game
 from tests.support.tables import DEPTH
 
 SEEDS = range(48 * DEPTH)
@@ -20,7 +18,7 @@ SEEDS = range(48 * DEPTH)
 def with_results(history):
     actions = []
     for action, state, _, _ in history.steps:
-        actions += [action] + [Action("result", places=state.round.finish)] * state.round.complete
+        actions += [action] + [Result(places=state.round.places.finish)] * state.round.complete
     return actions
 
 
@@ -41,48 +39,52 @@ def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(se
 
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
-def test_the_short_way_through_a_play_gives_what_the_long_way_does(seed):
-    steps = history_of(hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)).steps
-    for before, step in pairwise(steps):
-        if step.action.type == "play":
-            assert _any_play(before.state, step.action) == step
+def test_a_plain_trick_gives_what_going_through_the_possibilities_does(seed, monkeypatch):
+    actions = hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)
+    steps = history_of(actions).steps
+    monkeypatch.setattr(playing, "_plain_trick", lambda state, player: None)
+    assert history_of(actions).steps == steps
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_gap_accuses_nobody(seed):
     game, rng = random_game(seed, rounds=2), random.Random(seed)
     steps, span = game.history.steps, game.history.deal_spans()[-1]
-    leads = [at for at in span[1:] if steps[at].action.type == "play" and not steps[at - 1].state.tricks[0].plays]
+    leads = [at for at in span[1:] if isinstance(steps[at].action, Play) and not steps[at - 1].state.tricks[0].plays]
     resume = rng.choice(leads)
     lost = rng.randint(leads[0], resume)
-    result = Action("result", places=game.state.round.finish)
-    actions = [*game.actions[:lost], Action("gap"), *game.actions[resume:], result]
+    result = Result(places=game.state.round.places.finish)
+    actions = [*game.actions[:lost], Gap(), *game.actions[resume:], result]
     history = history_of(hidden(actions, rng, hands=0.3, gifts=0.5, suits=True))
     assert history.findings() == []
     assert history.results() == game.history.results()
 
 
+def slip(rng, game):
+    """Any action that does not start or end the game, whether or not it makes sense."""
+    players = range(len(game.state.table.names))
+    player = rng.choice(players)
+    return made_from(
+        rng.choice([each for each in ACTION_CLASSES if each not in (Start, End)]),
+        player=player,
+        dealer=player,
+        name=f"P{player}",
+        cards=tuple(rng.choices([*game.deck.cards, *"?" * 20], k=rng.randint(1, 4))),
+        to=rng.choice(players),
+        left=rng.choice([None, 0, 1, 5]),
+        points=rng.choice([0, 1, 5]),
+        places=tuple(rng.sample(players, len(players))),
+        rules=game.actions[0].rules,
+    )
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_rules_are_total_and_every_finding_cites_the_sheet(seed):
     game, rng = random_game(seed, rounds=2), random.Random(seed)
-    players, history = range(len(game.state.table.names)), GameHistory(game.actions[0])
+    history = GameHistory(game.actions[0])
     for action in game.actions[1:]:
         if rng.random() < 0.15:
-            type, player = rng.choice([each for each in ACTION_TYPES if each != "end"]), rng.choice(players)
-            cards = tuple(rng.choices([*game.deck.cards, *"?" * 20], k=rng.randint(1, 4)))
-            slip = Action(
-                type,
-                player,
-                cards,
-                rng.choice(players),
-                rng.choice([None, 0, 1, 5]),
-                (),
-                tuple(rng.sample(players, len(players))),
-                (),
-                ((player, f"P{player}"),),
-                game.actions[0].rules,
-            )
-            history.add(len(history.steps), slip)
+            history.add(len(history.steps), slip(rng, game))
         if rng.random() > 0.05:
             history.add(len(history.steps), action)
     findings = history.findings()

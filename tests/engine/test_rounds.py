@@ -77,7 +77,7 @@ def test_l6_a_gift_has_its_giver_receiver_and_number(gift):
 )
 def test_p11_v1_v2_v3_who_owes_what(rules, players, gifts):
     names = ", ".join(NAMES[:players])
-    owed = after(rules, f"Result: {names}", "Round 2", players=names).state.round.debts
+    owed = after(rules, f"Result: {names}", "Round 2", players=names).state.round.exchange.debts
     assert [debt[:4] for debt in owed] == gifts
 
 
@@ -167,7 +167,7 @@ def test_v11_a_foul_takes_the_lowest_free_place_and_the_first_is_lower():
 
 @pytest.mark.parametrize("card", ["8H", "3S", "2H", "JK"])
 def test_d9_fouls(card):
-    assert after("daifugo", "Ann: has 1 left", f"Ann: {card}").state.round.bottom == (0,)
+    assert after("daifugo", "Ann: has 1 left", f"Ann: {card}").state.round.places.bottom == (0,)
 
 
 def test_d8_the_fallen_take_the_lowest_place_that_no_foul_takes():
@@ -198,7 +198,7 @@ def test_a_result_is_checked_against_the_places_already_taken():
 
 def test_a_round_after_an_unfinished_one_is_played_as_a_first_round():
     again = table("pa", "Ann: 4", "Round 2")
-    assert (again.flagged, again.turn, again.state.round.debts) == ([("Round 2", "record_mismatch")], None, ())
+    assert (again.flagged, again.turn, again.state.round.exchange.debts) == ([("Round 2", "record_mismatch")], None, ())
 
 
 def test_u2_the_count_knows_who_is_out_and_the_table_outranks_it():

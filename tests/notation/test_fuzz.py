@@ -9,16 +9,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from presidentlog import UnreadableError, parse_game
+from presidentlog.answers.table import RecordersView
 from presidentlog.log.chain import GENESIS, encode, link
+from presidentlog.log.files import load_log
+from presidentlog.log.game_view import GameView
+from presidentlog.log.roles import PUBLIC
 from presidentlog.log.transcript import write_plog
-from presidentlog.log.visibility import PUBLIC, hidden_ids, view
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.rules_file import read_rules_file
 from presidentlog.service.caller import Caller
-from presidentlog.service.state_view import show_state
-from presidentlog.service.study import whole_game
-from presidentlog.service.transfer import fold_log
+from presidentlog.service.views.replays import whole_game
+from presidentlog.service.views.state import game_state
 from presidentlog_schemas.game_files import report_file
 from presidentlog_schemas.jsonl import read_jsonl
 
@@ -40,7 +42,7 @@ VALUES = st.sampled_from(
 @given(st.binary(max_size=60) | st.text(max_size=60).map(lambda text: f"Players: Ann, Bob, Cy\n{text}".encode()))
 def test_any_bytes_get_a_report(data):
     report = report_file("-", data)
-    assert ("error" in report) != ("findings" in report)
+    assert (report.error is None) != (report.findings is None)
 
 
 @given(st.sampled_from(list(RULEBOOKS)), st.lists(LINES, min_size=10, max_size=40))
@@ -85,11 +87,11 @@ def test_a_log_with_a_good_chain_and_any_content_is_refused_or_can_be_shown(data
     for each in events:
         each["hash"] = head = link(head, encode({k: v for k, v in each.items() if k not in ("hash", "secrets")}))
     try:
-        game = fold_log(*read_jsonl("\n".join(map(json.dumps, events))))
+        game = load_log(read_jsonl("\n".join(map(json.dumps, events))))
     except UnreadableError as error:
         assert error.message
     else:
-        history, caller = view(game, PUBLIC), Caller(PUBLIC)
-        assert show_state(game, history, caller)["version"] == len(events)
-        assert whole_game(game, history, caller, hidden_ids(game), None)["players"]
-        assert write_plog(game, history)
+        view = GameView(game, PUBLIC)
+        assert game_state(view, Caller(PUBLIC), RecordersView(None, {})).version == len(events)
+        assert whole_game(view).players
+        assert write_plog(view)

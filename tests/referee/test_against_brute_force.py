@@ -7,11 +7,12 @@ from itertools import combinations
 import pytest
 
 from presidentlog.cards.faces import may_be, rank_of
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Deal, Give, Hold, PassAll, Play, cards_of
 from presidentlog.notation.headers import setup_action
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import build_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
+from tests.support.simulation import with_cards
 from tests.support.tables import DEPTH
 
 SMALL = [
@@ -35,34 +36,34 @@ def cheated_round(rng):
     rules, players = small_rules(rng)
     deck = rules.deck(players)
     history = GameHistory(setup_action("ABCD"[:players], rules))
-    history.add(1, Action("deal", places=tuple(range(players)) if rng.random() < 0.85 else ()))
+    history.add(1, Deal(places=tuple(range(players)) if rng.random() < 0.85 else ()))
     cards = rng.sample(deck.cards, len(deck.cards))
     dealt = [[cards.pop() for _ in range(size)] for size in history.state.counts]
     hands, suits = [list(hand) for hand in dealt], rng.choice([0, 0.5, 1])
 
     def record(action):
-        written = tuple(card if rng.random() < suits else rank_of(card) for card in action.cards)
-        history.add(len(history.steps), action._replace(cards=written))
+        written = tuple(card if rng.random() < suits else rank_of(card) for card in cards_of(action))
+        history.add(len(history.steps), with_cards(action, written))
 
     for player in range(players):
         if rng.random() < 0.15:
-            record(Action("hold", player, tuple(dealt[player])))
-    for giver, receiver, number, kind, _ in history.state.round.debts:
+            record(Hold(player, tuple(dealt[player])))
+    for giver, receiver, number, kind, _ in history.state.round.exchange.debts:
         hand = sorted(dealt[giver], key=lambda card: deck.order.index(rank_of(card)), reverse=kind == "best")
         gift = hand[:number] if rng.random() < 0.5 else rng.sample(hand, number)
         hands[giver] = list((Counter(hands[giver]) - Counter(gift)).elements())
         hands[receiver] += gift
         if rng.random() < 0.5:
-            record(Action("give", giver, tuple(gift), receiver))
+            record(Give(giver, tuple(gift), receiver))
     plays = rng.choice([1, 3, 99, 99, 99])
     while history.state.in_play and plays:
         state = history.state
         player = (
-            state.turn if state.turn >= 0 else rng.choice([p for p in range(players) if state.round.openers >> p & 1])
+            state.turn if state.turn >= 0 else rng.choice([p for p in range(players) if p in state.round.deal.may_lead])
         )
         card = hands[player].pop(rng.randrange(len(hands[player])))
-        record(Action("play", player, (rng.choice(deck.cards) if rng.random() < 0.03 else card,)))
-        record(Action("pass_all")) if history.state.in_play else None
+        record(Play(player, (rng.choice(deck.cards) if rng.random() < 0.03 else card,)))
+        record(PassAll()) if history.state.in_play else None
         plays -= 1
     return history
 
@@ -92,8 +93,10 @@ def some_world_fits(history):
     deck = round.rules.deck(len(round.seats))
     strength = {card: deck.order.index(rank_of(card)) for card in deck.cards}
 
-    def written(type, player):
-        return [card for action in actions if action[:2] == (type, player) for card in action.cards]
+    def written(kind, player):
+        return [
+            card for action in actions if (action.kind, action.actor) == (kind, player) for card in cards_of(action)
+        ]
 
     def gifts(dealt, debt, received):
         pool = dealt[debt.giver] + (received if debt.kind == "any" else ())
@@ -113,14 +116,17 @@ def some_world_fits(history):
             for back in gifts(dealt, down, tribute)
         )
 
-    leader = next(action.player for action in actions if action.type == "play")
-    idle = [player for player in round.seats if all(debt.giver != player for debt in round.debts)]
+    leader = next(action.player for action in actions if isinstance(action, Play))
+    idle = [player for player in round.seats if all(debt.giver != player for debt in round.exchange.debts)]
     return any(
         all(holds(dealt[player], written("hold", player)) for player in round.seats)
         and all(holds(dealt[player], written("play", player)) for player in idle)
-        and (round.standing or not any("3C" in dealt[player] for player in round.seats if player != leader))
-        and all(trade_fits(dealt, up, down) for up, down in zip(round.debts[::2], round.debts[1::2], strict=True))
-        for dealt in deals(deck.cards, round.sizes)
+        and (round.deal.standing or not any("3C" in dealt[player] for player in round.seats if player != leader))
+        and all(
+            trade_fits(dealt, up, down)
+            for up, down in zip(round.exchange.debts[::2], round.exchange.debts[1::2], strict=True)
+        )
+        for dealt in deals(deck.cards, round.deal.sizes)
     )
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from presidentlog.cards.faces import rank_of
-from presidentlog.service.frames import hands_of
+from presidentlog.engine.actions import Give, Hold
 from tests.support.simulation import hidden, history_of, random_game
 from tests.support.tables import DEPTH, SECOND_ROUND, after, fault, table
 
@@ -81,11 +81,11 @@ def test_g6_a_false_revolution():
 @pytest.mark.parametrize("seed", range(36 * DEPTH))
 def test_reconstructed_hands_hold_only_cards_that_were_really_there(seed):
     game = random_game(seed, rounds=2)
-    kept = [at for at, action in enumerate(game.actions) if action.type not in ("hold", "give")]
+    kept = [at for at, action in enumerate(game.actions) if not isinstance(action, Hold | Give)]
     history = history_of(hidden(game.actions, random.Random(seed), suits=0.5))
     for span in history.rounds().values():
-        hands, round = hands_of(history, span), history.steps[span.start].state.round
-        all_known = sum(round.sizes) == len(game.deck.cards) and not round.rules.book.one_winner
+        hands, round = history.hands(span), history.steps[span.start].state.round
+        all_known = sum(round.deal.sizes) == len(game.deck.cards) and not round.rules.book.one_winner
         all_known &= not round.rules.uses("downfall") and not round.rules.book.specials
         for index in (at for at in span[::5] if history.steps[at].state.round.led):
             for player, true in game.held[kept[index]].items():

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from presidentlog.inputs import GameFilter
 from presidentlog.service.caller import LOCAL_OWNER as ME
-from presidentlog.store.catalogue import GameFilter
 from tests.support.client import PLAYERS
 from tests.support.tables import text
 
@@ -84,14 +84,16 @@ def test_statistics_kept_up_live_equal_those_rebuilt_from_the_log(seed, api, ser
         else:
             game.post("setup", {"rename": {game.state["players"][0]: f"N{rng.randrange(10**6)}"}})
         api.get("standings")
-    live = service.league.standings(GameFilter())
+    live = service.views.league.standings(GameFilter()).players
     for game in games:
-        other_service.transfer.import_log(ME, game.id, service.transfer.export_log(ME, game.id))
+        other_service.commands.imports.import_file(ME, service.views.games.export(ME, game.id, "jsonl"))
     assert (
-        live == other_service.league.standings(GameFilter()) == service.league.standings(GameFilter(since="2000-01-01"))
+        live
+        == other_service.views.league.standings(GameFilter()).players
+        == service.views.league.standings(GameFilter(since="2000-01-01")).players
     )
-    with service.repository.store.writing() as db:
+    with service.store.writing() as db:
         for table in ("games", "players", "rounds", "careers"):
             db.execute(f"DELETE FROM {table}")
-    assert [problem for _, problem in service.upkeep.rebuild(ME)] == [None] * 3
-    assert service.league.standings(GameFilter()) == live
+    assert [problem for _, problem in service.commands.upkeep.rebuild(ME)] == [None] * 3
+    assert service.views.league.standings(GameFilter()).players == live

@@ -5,26 +5,29 @@ from contextlib import closing
 import pytest
 
 from presidentlog.errors import ConflictError, UnreadableError
+from presidentlog.inputs import Terms, TypedLine
 from presidentlog.log.chain import GENESIS, encode, link
+from presidentlog.log.files import NotationFile
 from presidentlog.notation.lines import write_line
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
-from presidentlog.service.wire import show_action
-from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
+from presidentlog_schemas.actions import SentAction, show_action
+from presidentlog_schemas.game_files import write_export
+from presidentlog_schemas.jsonl import read_jsonl
 from tests.support.simulation import hidden, plog, random_game
 from tests.support.tables import DEPTH, text
 
 
 def recorded(service, game, actions):
-    id = service.games.create(ME, game.state.table.names, actions[0].rules, {}).game
+    id = service.commands.games.create(ME, game.state.table.names, actions[0].rules, {}).game
     for action in actions[1:]:
-        service.recording.act(ME, id, show_action(action, game.state))
+        service.commands.recording.act(ME, id, SentAction(show_action(action, game.state.table.names)))
     return id
 
 
 def essentials(state):
     with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo", "recorded_elsewhere")
-    return {key: value for key, value in state.items() if key not in with_ids}
+    return {key: value for key, value in state._asdict().items() if key not in with_ids}
 
 
 @pytest.mark.parametrize("seed", range(0, 84 * DEPTH, 7))
@@ -33,19 +36,19 @@ def test_the_store_gives_back_the_live_game_and_both_exports_round_trip(seed, db
     actions = hidden(game.actions, random.Random(seed), hands=0.5, gifts=0.5, suits=True)
     id = recorded(service, game, actions)
     with closing(Service(db)) as reopened:
-        assert reopened.games.state(ME, id) == service.games.state(ME, id)
-    assert service.upkeep.verify(ME, id)[:2] + service.upkeep.verify(ME, id).notes == (id, True)
+        assert reopened.views.games.state(ME, id) == service.views.games.state(ME, id)
+    assert service.views.checks.verify(ME, id)[:2] + service.views.checks.verify(ME, id).notes == (id, True)
 
-    written = service.transfer.export_plog(ME, id)
+    written = service.views.games.export(ME, id, "plog")
     assert written == plog(actions)
-    assert service.transfer.import_plog(ME, written)[::2] == (id, "unchanged", ())
-    copy = other_service.transfer.import_plog(ME, written).id
-    assert other_service.transfer.export_plog(ME, copy) == written
-    assert essentials(other_service.games.state(ME, copy)) == essentials(service.games.state(ME, id))
+    assert service.commands.imports.import_file(ME, NotationFile(written))[::2] == (id, "unchanged", ())
+    copy = other_service.commands.imports.import_file(ME, NotationFile(written)).id
+    assert other_service.views.games.export(ME, copy, "plog") == written
+    assert essentials(other_service.views.games.state(ME, copy)) == essentials(service.views.games.state(ME, id))
 
-    log = service.transfer.export_log(ME, id)
-    other_service.transfer.import_log(ME, *read_jsonl(write_jsonl(log)))
-    assert other_service.transfer.export_log(ME, id) == log
+    log = service.views.games.export(ME, id, "jsonl")
+    other_service.commands.imports.import_file(ME, read_jsonl(write_export(log)))
+    assert other_service.views.games.export(ME, id, "jsonl") == log
 
 
 @pytest.mark.parametrize("seed", range(0, 90 * DEPTH, 5))
@@ -57,7 +60,7 @@ def test_a_corrected_round_has_the_same_state_as_one_recorded_right(seed, db, se
     id = recorded(service, game, actions[:2])
 
     def enter(line):
-        return service.recording.type_line(ME, id, line, let_stand=True).action_id
+        return service.commands.recording.type_line(ME, id, line, Terms(let_stand=True)).action_id
 
     fixes, missed = [], []
     for action in actions[2:]:
@@ -72,42 +75,43 @@ def test_a_corrected_round_has_the_same_state_as_one_recorded_right(seed, db, se
         fixes += [("void", enter(wrong), None)] if 0.1 <= slip < 0.15 else []
     for line in missed:
         enter(line)
-    for fix in rng.sample(fixes, len(fixes)):
-        service.corrections.store(ME, id, service.corrections.correction(ME, *fix, ""))
-    assert essentials(service.games.state(ME, id)) == essentials(service.games.state(ME, right))
-    assert service.transfer.export_plog(ME, id) == service.transfer.export_plog(ME, right)
+    corrections = service.commands.corrections
+    for op, target, line in rng.sample(fixes, len(fixes)):
+        corrections.store(ME, id, corrections.correction(ME, op, target, line and TypedLine(line), ""))
+    assert essentials(service.views.games.state(ME, id)) == essentials(service.views.games.state(ME, right))
+    assert service.views.games.export(ME, id, "plog") == service.views.games.export(ME, right, "plog")
     with closing(Service(db)) as reopened:
-        assert reopened.games.state(ME, id) == service.games.state(ME, id)
+        assert reopened.views.games.state(ME, id) == service.views.games.state(ME, id)
 
 
 def test_a_longer_log_adds_its_events_and_a_fork_is_refused(service, other_service):
-    id = service.transfer.import_plog(ME, text("classic", "Ann: 4")).id
+    id = service.commands.imports.import_file(ME, NotationFile(text("classic", "Ann: 4"))).id
 
     def send(**how):
-        return other_service.transfer.import_log(ME, id, service.transfer.export_log(ME, id), **how)
+        return other_service.commands.imports.import_file(ME, service.views.games.export(ME, id, "jsonl"), **how)
 
     assert [send().status, send().status] == ["created", "unchanged"]
-    service.recording.type_line(ME, id, "Bob: 5")
+    service.commands.recording.type_line(ME, id, "Bob: 5")
     assert send().status == "extended"
-    service.recording.type_line(ME, id, "Cy: 6")
-    other_service.recording.type_line(ME, id, "Cy: 7")
+    service.commands.recording.type_line(ME, id, "Cy: 6")
+    other_service.commands.recording.type_line(ME, id, "Cy: 7")
     with pytest.raises(ConflictError, match="seq 5"):
         send()
-    assert other_service.upkeep.verify(ME, send(as_new=True).id).ok
+    assert other_service.views.checks.verify(ME, send(as_new=True).id).ok
 
 
 def test_a_fingerprint_catches_a_rewritten_chain(service, cli, tmp_path):
-    id = service.transfer.import_plog(ME, text("classic", "Ann: 4", "Bob: 5")).id
-    noted = service.games.state(ME, id)["fingerprint"]
-    service.recording.type_line(ME, id, "Cy: 6")
+    id = service.commands.imports.import_file(ME, NotationFile(text("classic", "Ann: 4", "Bob: 5"))).id
+    noted = service.views.games.state(ME, id).fingerprint
+    service.commands.recording.type_line(ME, id, "Cy: 6")
     assert "unchanged up to event 4" in cli("verify", "--against", noted.upper())
 
-    events = [json.loads(line) for line in write_jsonl(service.transfer.export_log(ME, id)).splitlines()]
+    events = [json.loads(line) for line in write_export(service.views.games.export(ME, id, "jsonl")).splitlines()]
     events[2]["cards"], head, path = ["3"], GENESIS, tmp_path / "forged.jsonl"
     path.write_text("\n".join(map(json.dumps, events)))
     assert "Event 3" in cli("verify", path, status=1)
     with pytest.raises(UnreadableError, match="altered"):
-        service.transfer.import_log(ME, *read_jsonl(path.read_bytes()))
+        service.commands.imports.import_file(ME, read_jsonl(path.read_bytes()))
     for event in events:
         del event["hash"]
         event["hash"] = head = link(head, encode(event))
@@ -125,6 +129,6 @@ def test_a_fingerprint_catches_a_rewritten_chain(service, cli, tmp_path):
     ],
 )
 def test_a_log_as_editors_save_it_keeps_its_hashes(service, save):
-    id = service.transfer.import_plog(ME, text("classic", "Ann: 4 {Zoë's\u2028note}")).id
-    log = service.transfer.export_log(ME, id)
-    assert read_jsonl(save(write_jsonl(log))) == (id, log)
+    id = service.commands.imports.import_file(ME, NotationFile(text("classic", "Ann: 4 {Zoë's\u2028note}"))).id
+    log = service.views.games.export(ME, id, "jsonl")
+    assert read_jsonl(save(write_export(log))) == log

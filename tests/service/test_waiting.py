@@ -9,13 +9,17 @@ from threading import Event
 import pytest
 
 from presidentlog.budget import Budget, sharing
+from presidentlog.inputs import TypedLine
+from presidentlog.log.events import CORRECTION_OPS, Archived
 from presidentlog.log.game_log import GameLog
-from presidentlog.log.timeline import OPS
 from presidentlog.referee.history import GameHistory
 from presidentlog.service import Service, game_cache
 from presidentlog.service.caller import LOCAL_OWNER as ME
+from presidentlog.service.commands.writer import GameWriter
 from presidentlog.service.game_cache import GameCache
 from presidentlog_api import guards
+from presidentlog_api.app import create_app
+from tests.support.client import OWNER, Client
 from tests.support.tables import SECOND_ROUND, text
 
 PATIENCE = 20  # seconds; only a failure takes this long
@@ -23,23 +27,25 @@ KEPT_BACK = (*SECOND_ROUND, "Dee: gives K to Ann", "Ann: gives 3 to Dee", "Ann: 
 
 
 @pytest.fixture
-def events_folded(monkeypatch):
-    folded, take = [], GameLog.apply_event
-    monkeypatch.setattr(GameLog, "apply_event", lambda game, *event: (folded.append(event), take(game, *event))[1])
-    return folded
+def events_applied(monkeypatch):
+    applied, apply_event = [], GameLog.apply_event
+    monkeypatch.setattr(
+        GameLog, "apply_event", lambda game, *event: (applied.append(event), apply_event(game, *event))[1]
+    )
+    return applied
 
 
 def test_while_one_write_is_being_judged_other_tables_record_and_its_own_reads(api, service):
     slow, other = api.new_game("classic", "Ann: 4"), api.new_game("classic", "Ann: 4")
     judging, done = Event(), Event()
 
-    def decide(pending):
-        pending.add({"type": "archived", "archived": True})
+    def command(pending):
+        pending.add(Archived(True))
         judging.set()
         assert done.wait(PATIENCE)
 
     with ThreadPoolExecutor() as pool:
-        writing = pool.submit(service.repository.write, ME, slow.id, decide)
+        writing = pool.submit(GameWriter(service.repository).write, ME, slow.id, command)
         assert judging.wait(PATIENCE)
         other.act("pass", "Bob")
         assert slow.state["archived"] is False
@@ -50,10 +56,10 @@ def test_while_one_write_is_being_judged_other_tables_record_and_its_own_reads(a
 
 def test_reads_go_on_while_a_tap_waits_for_a_locked_store(api, service, db):
     game, waiting = api.new_game("classic", "Ann: 4"), Event()
-    service.repository.store._writer.conn.set_trace_callback(lambda _: waiting.set())
+    service.store._writer.conn.set_trace_callback(lambda _: waiting.set())
     with closing(sqlite3.connect(db)) as other, ThreadPoolExecutor() as pool:
         other.execute("BEGIN IMMEDIATE")
-        tap = pool.submit(service.recording.act, ME, game.id, {"type": "pass", "player": "Bob"})
+        tap = pool.submit(service.commands.recording.act, ME, game.id, TypedLine("Bob: pass"))
         assert waiting.wait(PATIENCE)
         assert game.state["turn"] == "Bob"
         other.rollback()
@@ -64,22 +70,22 @@ def test_reads_go_on_while_a_tap_waits_for_a_locked_store(api, service, db):
 def test_a_write_is_judged_again_if_another_process_gets_in_first(api, service, db):
     game, seen = api.new_game("classic", "Ann: 4"), []
 
-    def decide(pending):
+    def command(pending):
         seen.append(pending.game.version)
         if len(seen) == 1:
             with closing(Service(db)) as other:
-                other.recording.type_line(ME, game.id, "Bob: 5")
-        pending.add({"type": "archived", "archived": True})
+                other.commands.recording.type_line(ME, game.id, "Bob: 5")
+        pending.add(Archived(True))
 
-    assert (service.repository.write(ME, game.id, decide).version, seen) == (5, [3, 4])
-    assert service.upkeep.verify(ME, game.id).ok
+    assert (GameWriter(service.repository).write(ME, game.id, command).version, seen) == (5, [3, 4])
+    assert service.views.checks.verify(ME, game.id).ok
 
 
-def test_a_retried_tap_rebuilds_nothing(api, events_folded):
+def test_a_retried_tap_rebuilds_nothing(api, events_applied):
     game = api.new_game("classic", "Ann: 4")
     first = game.act("pass", "Bob", key="k")
-    events_folded.clear()
-    assert (game.act("pass", "Bob", key="k"), events_folded) == (first, [])
+    events_applied.clear()
+    assert (game.act("pass", "Bob", key="k"), events_applied) == (first, [])
 
 
 def test_ruled_disputes_share_one_pass_over_the_game_and_are_remembered(api, monkeypatch):
@@ -103,7 +109,7 @@ def test_a_game_as_it_stood_is_what_its_first_events_give(api, service, seed):
         method, path, body = rng.choice([
             ("POST", "notation", {"text": rng.choice(["Ann: 5", "Bob: 5", "redeal", "all pass"]), "let_stand": True}),
             ("POST", "corrections", {"op": "void", "action_id": target}),
-            ("POST", "corrections", {"op": rng.choice(OPS[1:]), "action_id": target, "line": "Cy: 9"}),
+            ("POST", "corrections", {"op": rng.choice(CORRECTION_OPS[1:]), "action_id": target, "line": "Cy: 9"}),
             ("POST", "setup", {"rename": {"Dee": "Di"}}),
             ("POST", "annotations", {"action_id": target, "text": "so"}),
             ("DELETE", f"annotations/{target}", None),
@@ -145,6 +151,19 @@ def test_a_long_game_stays_in_memory_while_it_is_in_use():
     for id in "abcd":
         keep(id, 100_000)
     assert [id for id in "abcd" if cache.get(id)] == ["c", "d"]
+
+
+def test_a_game_that_was_pushed_out_of_memory_is_loaded_again_whole(db, monkeypatch, events_applied):
+    monkeypatch.setattr(game_cache, "ROOM", 120)
+    with closing(Service(db, OWNER)) as service:
+        api = Client(create_app(service).test_client())
+        first = api.new_game("classic", "Ann: 4")
+        state = first.state
+        others = [api.new_game("classic", "Ann: 5") for _ in range(2)]
+        assert [bool(service.repository.cache.get(game.id)) for game in (first, *others)] == [False, True, True]
+        events_applied.clear()
+        assert (first.state, len(events_applied)) == (state, state["version"])
+        assert first.act("pass", "Bob")["version"] == state["version"] + 1
 
 
 def test_a_search_that_runs_out_of_budget_cannot_tell_and_accuses_nobody(api, monkeypatch):

@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from presidentlog.errors import StoreError
+from presidentlog.inputs import TypedLine
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.store import database
@@ -27,7 +28,7 @@ A_CARD_CHANGED = """UPDATE events SET body = replace(body, '"5"', '"9"') WHERE s
 def id(db):
     """A game in a store that has a key, and that nothing holds open."""
     with closing(Service(db)) as service:
-        service.access.need_key()
+        service.tokens.need_key()
         return new_game(service)
 
 
@@ -117,10 +118,10 @@ def test_health_fails_on_a_full_disk_and_recovers(api, service, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "disk_usage", lambda _: namedtuple("Usage", "free")(0))
         assert "disk is full" in api.get("health", 503)["detail"]
-    service.repository.store._writer.execute("PRAGMA query_only = ON")
+    service.store._writer.execute("PRAGMA query_only = ON")
     api.post("saved-rules", {"name": "Ours"}, 503)
     api.get("health", 503)
-    service.repository.store._writer.execute("PRAGMA query_only = OFF")
+    service.store._writer.execute("PRAGMA query_only = OFF")
     assert api.get("health") == {"status": "ok"}
 
 
@@ -141,7 +142,7 @@ def test_an_export_that_does_not_fit_fails_and_spares_the_old_file(db, service, 
 
 
 def test_commits_reach_the_disk_itself_on_macos(service):
-    assert service.repository.store._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
+    assert service.store._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_no_other_process_can_commit_during_a_checkpoint_and_the_log_stays_short(id, db, monkeypatch):
@@ -162,16 +163,16 @@ def test_no_other_process_can_commit_during_a_checkpoint_and_the_log_stays_short
     monkeypatch.setattr(Store, "_connect", traced)
     monkeypatch.setattr(database, "_CHANGES_BETWEEN_CHECKPOINTS", 10)
     with closing(Service(db)) as service:
-        assert service.repository.store._writer.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        assert service.store._writer.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
         for _ in range(100):
-            service.recording.act(ME, id, {"type": "count", "player": "Ann", "left": 5})
+            service.commands.recording.act(ME, id, TypedLine("Ann: has 5 left"))
         assert os.path.getsize(f"{db}-wal") < 100 * 4096
     assert len(could_write) >= 10 and not any(could_write)
 
 
 def test_an_sqlite_that_is_too_old_is_named(db, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
-    with pytest.raises(StoreError, match=r"needs SQLite 3\.32"):
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.34"):
         Service(db)
 
 

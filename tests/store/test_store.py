@@ -11,8 +11,8 @@ from presidentlog.service.caller import LOCAL_OWNER as ME
 
 
 def new_game(service, lines="Ann: 4\nBob: 5"):
-    id = service.games.create(ME, ["Ann", "Bob", "Cy"], parse_rules("classic"), {}).game
-    service.recording.paste(ME, id, lines)
+    id = service.commands.games.create(ME, ["Ann", "Bob", "Cy"], parse_rules("classic"), {}).game
+    service.commands.recording.paste(ME, id, lines)
     return id
 
 
@@ -53,7 +53,7 @@ def test_one_damaged_game_does_not_take_the_others_down(service, db, cli):
     bad, good = new_game(service), new_game(service)
     tamper(db, f"UPDATE events SET body = '{{' WHERE game = '{bad}' AND seq = 3")
     with closing(Service(db)) as reopened, pytest.raises(DamagedError, match="event 3"):
-        reopened.games.state(ME, bad)
+        reopened.views.games.state(ME, bad)
     assert "Bob: 5" in cli("export", good)
     assert good in cli("games")
     assert "from 1 game" in cli("rebuild", status=1)
@@ -92,8 +92,8 @@ def test_a_locked_store_says_so_and_still_reads(db):
         id = new_game(service)
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(BusyError, match="locked"):
-            service.recording.type_line(ME, id, "pass")
-        assert service.games.state(ME, id)["turn"] == "Cy"
+            service.commands.recording.type_line(ME, id, "pass")
+        assert service.views.games.state(ME, id).table.turn == "Cy"
 
 
 @pytest.mark.parametrize(
@@ -105,14 +105,14 @@ def test_a_locked_store_says_so_and_still_reads(db):
 )
 def test_a_write_that_fails_leaves_nothing_behind(service, pragma, undo, said):
     id = new_game(service)
-    connection = service.repository.store._writer
+    connection = service.store._writer
     connection.execute(f"PRAGMA {pragma}")
     with pytest.raises(StoreError, match=said):
-        service.recording.paste(ME, id, "Cy: 6" + f" {{{'x' * 4000}}}" * 5)
+        service.commands.recording.paste(ME, id, "Cy: 6" + f" {{{'x' * 4000}}}" * 5)
     connection.execute(f"PRAGMA {undo}")
-    assert service.games.state(ME, id)["turn"] == "Cy"
-    service.recording.type_line(ME, id, "pass")
-    assert service.upkeep.verify(ME, id).ok
+    assert service.views.games.state(ME, id).table.turn == "Cy"
+    service.commands.recording.type_line(ME, id, "pass")
+    assert service.views.checks.verify(ME, id).ok
 
 
 def test_a_store_whose_folder_cannot_be_made(tmp_path, cli):
@@ -122,11 +122,11 @@ def test_a_store_whose_folder_cannot_be_made(tmp_path, cli):
 
 def test_a_backup_of_a_live_store_opens_whole_with_its_tokens(service, cli, tmp_path):
     id = new_game(service)
-    tokens = service.access.tokens(ME, id)
+    tokens = service.views.access.tokens(ME, id)
     cli("backup", "copy.db")
     with closing(Service(tmp_path / "copy.db")) as copy:
-        assert copy.transfer.export_log(ME, id) == service.transfer.export_log(ME, id)
-        assert copy.access.tokens(ME, id) == tokens
+        assert copy.views.games.export(ME, id, "jsonl") == service.views.games.export(ME, id, "jsonl")
+        assert copy.views.access.tokens(ME, id) == tokens
     assert "already exists" in cli("backup", "copy.db", status=2)
 
 
@@ -134,10 +134,10 @@ def test_purge_asks_first_erases_one_game_whole_and_leaves_a_tombstone(service, 
     gone, kept = new_game(service, "Ann: 4 {a private remark}\nResult: Ann, Bob, Cy"), new_game(service)
     log = cli("export", gone, "--format", "jsonl")
     cli("purge", gone, input="n\n", status=1)
-    assert service.games.state(ME, gone)["round"] == 1
+    assert service.views.games.state(ME, gone).table.round == 1
     cli("purge", gone, input="y\n")
     with pytest.raises(NotFoundError, match="was purged"):
-        service.games.state(ME, gone)
+        service.views.games.state(ME, gone)
     assert not any(b"private remark" in path.read_bytes() for path in db.parent.glob("games.db*"))
     assert sql(db, "SELECT game FROM tombstones") == [(gone,)]
     assert "No finished rounds" in cli("stats")

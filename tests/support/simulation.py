@@ -2,10 +2,12 @@
 
 import random
 from contextlib import suppress
+from dataclasses import fields, replace
 
 from presidentlog.analysis.keypad import keypad
 from presidentlog.cards.faces import JOKER, SUITS, rank_of, suit_of
-from presidentlog.engine.actions import NOBODY, Action
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Give, Hold, Pass, PassAll, Play, cards_of
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import seating
 from presidentlog.notation.headers import setup_action
 from presidentlog.notation.writer import write_game
@@ -60,53 +62,53 @@ class Simulation:
         return self
 
     def deal(self):
-        rules, seats = self.state.table.rules, seating(self.state, Action("deal")).seats
+        rules, seats = self.state.table.rules, seating(self.state, Deal()).seats
         self.deck = rules.deck(len(seats))
         cards = self.rng.sample(self.deck.cards, len(self.deck.cards))
         self.hands = {}
-        self.do(Action("deal"))
+        self.do(Deal())
         for player in seats:
             self.hands[player] = sorted((cards.pop() for _ in range(self.state.counts[player])), key=self.strength)
         for player in seats:
-            self.do(Action("hold", player, tuple(self.hands[player])))
+            self.do(Hold(player, tuple(self.hands[player])))
 
     def exchange(self):
         if self.state.round.rules.book.ranked_seats:
             for player in [player for player, hand in self.hands.items() if hand.count(JOKER) == 2]:
-                self.do(Action("call_revolution", player))
+                self.do(CallRevolution(player))
         dealt = {player: list(hand) for player, hand in self.hands.items()}
-        for giver, receiver, number, kind, is_return in self.state.round.debts:
+        for giver, receiver, number, kind, is_return in self.state.round.exchange.debts:
             cards = dealt[giver][-number:] if kind == "best" else dealt[giver][:number]
             if kind == "any" and self.rng.random() < self.wildness:
                 cards = self.rng.sample(self.hands[giver] if is_return else dealt[giver], number)
             for card in cards:
                 self.hands[giver].remove(card)
             self.hands[receiver] = sorted(self.hands[receiver] + cards, key=self.strength)
-            self.do(Action("give", giver, tuple(cards), receiver))
+            self.do(Give(giver, tuple(cards), receiver))
 
     def move(self):
         state, rng = self.state, self.rng
         round, pile, player = state.round, state.tricks[0].pile, state.turn
-        opening = round.rules.opening_card if not round.led and not round.standing else None
+        opening = round.rules.opening_card if not round.led and not round.deal.standing else None
         if player == NOBODY:
             player = rng.choice([each for each in round.seats if opening in self.hands[each]] or round.seats)
         plays = self.plays(player)
         if opening in self.hands[player] and round.rules.uses("must_open"):
             plays = [(opening,)]
         if round.rules.uses("jump_in") and rng.random() < 0.5:
-            for other in (each for each in round.seats if state.active >> each & 1):
+            for other in (each for each in round.seats if each in state.active):
                 if jumps := [
                     cards for cards in self.plays(other) if evaluate_play(round.rules, pile, cards)[0].any_time
                 ]:
                     player, plays = other, jumps
         at_random = rng.random() < self.wildness
         if pile.top and player == state.turn and (not plays or (at_random and rng.random() < 0.4)):
-            return self.do(Action("pass", player))
+            return self.do(Pass(player))
         sign = -1 if pile.is_reversed else 1
         cards = rng.choice(plays) if at_random else min(plays, key=lambda c: (sign * self.strength(c[0]), -len(c)))
         for card in cards:
             self.hands[player].remove(card)
-        return self.do(Action("play", player, cards))
+        return self.do(Play(player, cards))
 
     def plays(self, player):
         rules, pile = self.state.round.rules, self.state.tricks[0].pile
@@ -145,14 +147,23 @@ def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
             return "?"
         # A led flush is one only if its suits are written, and K♥ always is.
         needed = (rules.book.specials and card == "KH") or (
-            rules.book.runs and len(set(map(rank_of, action.cards))) > 2
+            rules.book.runs and len(set(map(rank_of, cards_of(action)))) > 2
         )
         return card if needed or keeps(suits) else rank_of(card)
 
     for action in actions:
-        if {"hold": keeps(hands), "give": keeps(gifts)}.get(action.type, True):
-            kept.append(action._replace(cards=tuple(seen(action, card) for card in action.cards)))
+        if {Hold: keeps(hands), Give: keeps(gifts)}.get(type(action), True):
+            kept.append(with_cards(action, tuple(seen(action, card) for card in cards_of(action))))
     return kept
+
+
+def with_cards(action, cards):
+    return replace(action, cards=cards) if cards else action
+
+
+def made_from(action_class, **values):
+    """An action of this class, with those of the values that it has a field for."""
+    return action_class(**{each.name: values[each.name] for each in fields(action_class) if each.name in values})
 
 
 def history_of(actions):
@@ -176,12 +187,12 @@ def random_game(seed, rounds=3):
 def small_endgame(rules, rng, cards):
     """Four players who share so many cards, with the first to lead: the state, and the hands by player."""
     game = Simulation(parse_rules(rules))
-    game.do(Action("deal"))
+    game.do(Deal())
     deck = game.state.round.rules.deck(4).cards
-    game.do(Action("play", 0, deck[:1]))
-    game.do(Action("pass_all"))
+    game.do(Play(0, deck[:1]))
+    game.do(PassAll())
     drawn = rng.sample(deck[1:], cards)
     hands = {player: tuple(drawn[player::4]) for player in range(4)}
     for player, hand in hands.items():
-        game.do(Action("count", player, number=len(hand)))
+        game.do(Count(player, left=len(hand)))
     return game.state, hands

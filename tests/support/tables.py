@@ -3,6 +3,7 @@
 import os
 
 from presidentlog import parse_game
+from presidentlog.engine.players import NOBODY
 from presidentlog.notation.reader import read_record
 from presidentlog.referee.history import named_scores
 
@@ -23,11 +24,13 @@ class Table:
         self.findings = self.history.findings()
         self.turn = state.name(state.turn) if state.turn >= 0 else None
         self.counts = {state.name(player): state.counts[player] for player in state.round.seats}
-        self.seats, self.dealer = list(self.counts), state.name(state.round.dealer)
+        self.seats, self.dealer = list(self.counts), state.name(state.round.deal.dealer)
         self.scores = named_scores(state)
         self.results = self.history.results()
         self.finish = list(self.results[-1].finish) if self.results else []
-        self.effects = [(effect.type, state.name(effect.player)) for effect in self.history.steps[-1].effects]
+        self.effects = [
+            (effect.kind, state.name(getattr(effect, "player", NOBODY))) for effect in self.history.steps[-1].effects
+        ]
         self.flagged = [(self.lines[finding.at - 1], finding.code) for finding in self.findings]
         assert [each.code for each in parse_game(str(parse_game(written))).findings] == [
             code for _, code in self.flagged

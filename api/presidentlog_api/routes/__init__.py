@@ -1,5 +1,4 @@
-"""One blueprint for each resource. A route reads its input, calls the service, and shows the result."""
+"""One blueprint for each resource. A route reads its input, calls the service, and returns the answer.
 
-from typing import Any
-
-Args = dict[str, Any]
+A route's name is its operation id in the OpenAPI document, which generated clients use. Its docstring is its summary.
+"""

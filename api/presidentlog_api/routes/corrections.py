@@ -1,47 +1,57 @@
 from flask import Response
 
-from presidentlog.service.repository import Decide
-from presidentlog_api.blueprint import Blueprint, ready, stored
-from presidentlog_api.context import caller, service
-from presidentlog_api.routes import Args
-from presidentlog_schemas import games, requests
+from presidentlog.answers.record import Receipt
+from presidentlog.inputs import SetupChanges, Terms, WrittenAction
+from presidentlog.log.events import CorrectionOp
+from presidentlog.service.commands.writer import Command
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands
+from presidentlog_api.replies import reply
+from presidentlog_schemas import record, requests
 
 blueprint = Blueprint("corrections", "Putting the record right. Nothing is ever deleted.")
 
-_dry_run = blueprint.alt_response(200, schema=games.DryRun, success=True, description="What a dry run would change.")
+_or_dry_run = blueprint.also_answers(200, record.DryRun, "What a dry run would change.")
 
 
-def _carry_out(id: str, decide: Decide, body: Args) -> Response:
-    corrections = service().corrections
-    if body["dry_run"]:
-        return ready(corrections.dry_run(caller(), id, decide))
-    return stored(corrections.store(caller(), id, decide, body.get("expected_version")))
+def _carry_out(id: str, command: Command[None], dry_run: bool, expected_version: int | None) -> Receipt | Response:
+    if dry_run:
+        return reply(record.DryRun, commands().corrections.preview(caller(), id, command))
+    return commands().corrections.store(caller(), id, command, expected_version)
 
 
 @blueprint.post("/games/<id>/corrections")
 @blueprint.body(requests.CorrectionRequest)
-@blueprint.response(201, games.Receipt)
-@_dry_run
-def correct(body: Args, id: str) -> Response:
+@blueprint.answers(201, record.Receipt)
+@_or_dry_run
+def correct_action(
+    id: str,
+    op: CorrectionOp,
+    action_id: int,
+    action: WrittenAction | None,
+    reason: str,
+    dry_run: bool,
+    expected_version: int | None = None,
+) -> Receipt | Response:
     """Void or replace an action, insert one before it, or void a correction"""
-    action = body["action"] or body.get("line")
-    return _carry_out(
-        id, service().corrections.correction(caller(), body["op"], body["action_id"], action, body["reason"]), body
-    )
+    correction = commands().corrections.correction(caller(), op, action_id, action, reason)
+    return _carry_out(id, correction, dry_run, expected_version)
 
 
 @blueprint.post("/games/<id>/setup")
 @blueprint.body(requests.Amendment)
-@blueprint.response(201, games.Receipt)
-@_dry_run
-def amend(body: Args, id: str) -> Response:
+@blueprint.answers(201, record.Receipt)
+@_or_dry_run
+def correct_setup(
+    id: str, changes: SetupChanges, reason: str, dry_run: bool, expected_version: int | None = None
+) -> Receipt | Response:
     """Put right a name, a forgotten player, the seats, the dealer, the rules or a header (host)"""
-    return _carry_out(id, service().corrections.amendment(caller(), body, body["reason"]), body)
+    return _carry_out(id, commands().corrections.amendment(caller(), changes, reason), dry_run, expected_version)
 
 
 @blueprint.post("/games/<id>/undo")
 @blueprint.body(requests.Undo)
-@blueprint.response(201, games.Receipt)
-def undo(body: Args, id: str) -> Response:
+@blueprint.answers(201, record.Receipt)
+def undo(id: str, expected_version: int | None = None, override: bool = False) -> Receipt:
     """Void the last action that stands, passing over hands and gifts that others entered"""
-    return stored(service().corrections.undo(caller(), id, body.get("expected_version"), body.get("override", False)))
+    return commands().corrections.undo(caller(), id, Terms(expected_version=expected_version, override=override))

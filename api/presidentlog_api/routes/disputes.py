@@ -1,77 +1,93 @@
-from typing import Any
+from collections.abc import Mapping
 
-from presidentlog.service.disputes import Decide
-from presidentlog_api.blueprint import Blueprint, ready
-from presidentlog_api.context import caller, service
-from presidentlog_api.routes import Args
-from presidentlog_schemas import games, requests, study
+from flask import Response
+
+from presidentlog.answers.disputes import DisputeView
+from presidentlog.inputs import Remedy, WrittenAction
+from presidentlog.log.events import Decision
+from presidentlog.service.commands.writer import Command
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands, views
+from presidentlog_api.replies import reply
+from presidentlog_schemas import record, requests, study
 
 blueprint = Blueprint("disputes", "Contesting a play. Each answer has the verdict, as far as this token can know it.")
 
-_dry_run = blueprint.alt_response(200, schema=games.DryRun, success=True, description="What a dry run would change.")
+_or_dry_run = blueprint.also_answers(200, record.DryRun, "What a dry run would change.")
 
 
-def _carry_out(id: str, decide: Decide, body: Args) -> Any:
-    if body["dry_run"]:
-        return ready(service().disputes.dry_run(caller(), id, decide))
-    return service().disputes.store(caller(), id, decide, body.get("expected_version"))
+def _carry_out(id: str, command: Command[int], dry_run: bool, expected_version: int | None) -> DisputeView | Response:
+    if dry_run:
+        return reply(record.DryRun, commands().disputes.preview(caller(), id, command))
+    return commands().disputes.store(caller(), id, command, expected_version)
 
 
 @blueprint.post("/games/<id>/disputes")
 @blueprint.body(requests.DisputeRequest)
-@blueprint.response(201, study.Dispute)
-def contest(body: Args, id: str) -> Any:
+@blueprint.answers(201, study.Dispute)
+def open_dispute(
+    id: str, action_id: int | None, text: str, action: WrittenAction | None, exchange: bool
+) -> DisputeView:
     """Contest an action, an exchange, or a play that was refused
 
     One play has one open dispute. A second challenge gets that one, and its text becomes a comment.
     """
-    return service().disputes.open(caller(), id, body["action_id"], body["text"], body["action"], body["exchange"])
+    return commands().disputes.open(caller(), id, action_id, text, action, exchange)
 
 
 @blueprint.get("/games/<id>/disputes")
-@blueprint.response(200, study.Disputes)
-def disputes(id: str) -> Any:
+@blueprint.answers(200, study.Disputes)
+def list_disputes(id: str) -> list[DisputeView]:
     """List disputes. Open ones are judged again each time"""
-    return ready({"disputes": service().disputes.all(caller(), id)})
+    return views().disputes.all(caller(), id)
 
 
 @blueprint.get("/games/<id>/disputes/<int:number>")
-@blueprint.response(200, study.Dispute)
-def dispute(id: str, number: int) -> Any:
+@blueprint.answers(200, study.Dispute)
+def get_dispute(id: str, number: int) -> DisputeView:
     """One dispute"""
-    return service().disputes.get(caller(), id, number)
+    return views().disputes.get(caller(), id, number)
 
 
 @blueprint.post("/games/<id>/disputes/<int:number>/comments")
 @blueprint.body(requests.Comment)
-@blueprint.response(201, study.Dispute)
-def comment(body: Args, id: str, number: int) -> Any:
+@blueprint.answers(201, study.Dispute)
+def comment_on_dispute(id: str, number: int, text: str) -> DisputeView:
     """Comment on a dispute"""
-    return service().disputes.comment(caller(), id, number, body["text"])
+    return commands().disputes.comment(caller(), id, number, text)
 
 
 @blueprint.post("/games/<id>/disputes/<int:number>/votes")
 @blueprint.body(requests.Vote)
-@blueprint.response(201, study.Dispute)
-def vote(body: Args, id: str, number: int) -> Any:
+@blueprint.answers(201, study.Dispute)
+def vote_on_dispute(id: str, number: int, decision: Decision, player: str | None) -> DisputeView:
     """Vote, once for each seat"""
-    return service().disputes.vote(caller(), id, number, **body)
+    return commands().disputes.vote(caller(), id, number, decision, player)
 
 
 @blueprint.post("/games/<id>/disputes/<int:number>/ruling")
 @blueprint.body(requests.RulingRequest)
-@blueprint.response(201, study.Dispute)
-@_dry_run
-def rule(body: Args, id: str, number: int) -> Any:
+@blueprint.answers(201, study.Dispute)
+@_or_dry_run
+def rule_on_dispute(
+    id: str,
+    number: int,
+    decision: Decision,
+    text: str,
+    remedy: Remedy | None,
+    adopt: Mapping[str, object] | None,
+    dry_run: bool,
+    expected_version: int | None = None,
+) -> DisputeView | Response:
     """Rule on a dispute, with a remedy and perhaps a new house rule (host)"""
-    ruling = service().disputes.ruling(caller(), number, body["decision"], body["text"], body["remedy"], body["adopt"])
-    return _carry_out(id, ruling, body)
+    ruling = commands().disputes.ruling(caller(), number, decision, text, remedy, adopt)
+    return _carry_out(id, ruling, dry_run, expected_version)
 
 
 @blueprint.post("/games/<id>/disputes/<int:number>/reopening")
 @blueprint.body(requests.Previewable)
-@blueprint.response(201, study.Dispute)
-@_dry_run
-def reopen(body: Args, id: str, number: int) -> Any:
+@blueprint.answers(201, study.Dispute)
+@_or_dry_run
+def reopen_dispute(id: str, number: int, dry_run: bool, expected_version: int | None = None) -> DisputeView | Response:
     """Undo a ruling with all that it did, and leave the dispute open (host)"""
-    return _carry_out(id, service().disputes.reopening(caller(), number), body)
+    return _carry_out(id, commands().disputes.reopening(caller(), number), dry_run, expected_version)

@@ -1,101 +1,101 @@
-from typing import Any
-
 from flask import Response
 
 from presidentlog import limits
-from presidentlog.log.verification import parse_fingerprint
-from presidentlog.rules.choosing import parse_rules, with_options
-from presidentlog_api.blueprint import GAME_FILE, Blueprint, stored
-from presidentlog_api.context import caller, identify, raw_body, service
-from presidentlog_api.exports import export
-from presidentlog_api.routes import Args
-from presidentlog_schemas import games, history, reports, requests
-from presidentlog_schemas.game_files import import_file, report_file
+from presidentlog.analysis.report import Report
+from presidentlog.answers.access import Created
+from presidentlog.answers.record import GamePage, Receipt
+from presidentlog.inputs import ExportFormat, GameFilter
+from presidentlog.league.summary import Summary
+from presidentlog.log.verification import Check, parse_fingerprint
+from presidentlog.rules.ruleset import Rules
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands, identify, raw_body, service, views
+from presidentlog_api.replies import reply
+from presidentlog_schemas import access, league, record, reports, requests
+from presidentlog_schemas.game_files import read_game_file, report_file, write_export
 
 blueprint = Blueprint("games", "Making, finding, importing and exporting games.")
 
-_FORMATS = {
+_FILE_TYPES: dict[ExportFormat, tuple[str, str]] = {
     "plog": ("text/plain", "plog"),
     "jsonl": ("application/x-ndjson", "jsonl"),
     "html": ("text/html", "html"),
     "recap": ("text/plain", "txt"),
 }
-_ANY_EXPORT = {"200": {"description": "The game.", "content": {type: {} for type, _ in _FORMATS.values()}}}
+_AS_TEXT = {media_type: {"schema": {"type": "string"}} for media_type, _ in _FILE_TYPES.values()}
 
 
 @blueprint.post("/validate")
-@blueprint.doc(requestBody=GAME_FILE)
+@blueprint.game_file_body
 @blueprint.query(requests.ValidateQuery)
-@blueprint.response(200, reports.Report)
-def validate(query: Args) -> Any:
+@blueprint.answers(200, reports.Report)
+def validate_game(suggest: bool) -> Report:
     """Judge a game file, and store nothing"""
-    return report_file("-", raw_body(limits.FILE), query["suggest"])
+    return report_file("-", raw_body(limits.FILE), suggest)
 
 
 @blueprint.post("/games")
 @blueprint.body(requests.NewGame)
-@blueprint.response(201, games.Created)
-def create(body: Args) -> Any:
+@blueprint.answers(201, access.Created)
+def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Created:
     """Start a game (owner)"""
-    rules = with_options(parse_rules(body["rules"]), body["options"])
-    service().access.need_key()
-    receipt = service().games.create(caller(), body["players"], rules, body["headers"])
-    return {"id": receipt.game, "version": receipt.version, "tokens": service().access.tokens(caller(), receipt.game)}
+    service().tokens.need_key()
+    receipt = commands().games.create(caller(), players, rules, headers)
+    return Created(receipt.game, receipt.version, commands().links.issue(caller(), receipt.game))
 
 
 @blueprint.get("/games")
 @blueprint.query(requests.GamesQuery)
-@blueprint.response(200, history.Summaries)
-def find(query: Args) -> Any:
+@blueprint.answers(200, league.Summaries)
+def list_games(wanted: GameFilter, after: int | None, limit: int) -> GamePage:
     """List games, the newest first (owner)"""
-    return service().league.games(caller(), query["filter"], query["after"], query["limit"])
+    return views().league.games(caller(), wanted, after, limit)
 
 
 @blueprint.post("/imports")
-@blueprint.doc(requestBody=GAME_FILE)
+@blueprint.game_file_body
 @blueprint.query(requests.ImportQuery)
-@blueprint.response(201, games.Created)
-@blueprint.alt_response(200, schema=games.Created, success=True, description="The store had this game already.")
-def import_game(query: Args) -> Any:
+@blueprint.answers(201, access.Created)
+@blueprint.also_answers(200, access.Created, "The store had this game already.")
+def import_game(as_new: bool) -> Created | Response:
     """Store a .plog or JSONL file, irregularities included (owner)"""
     identify().must_own()
-    service().access.need_key()
-    data = raw_body(limits.FILE)
-    imported = import_file(service(), caller(), data, query["as_new"])
-    tokens = service().access.tokens(caller(), imported.id)
-    return imported._asdict() | {"tokens": tokens}, 201 if imported.status == "created" else 200
+    service().tokens.need_key()
+    file = read_game_file(raw_body(limits.FILE))
+    id, version, status, findings, warnings = commands().imports.import_file(caller(), file, as_new)
+    created = Created(id, version, commands().links.issue(caller(), id), status, findings, warnings)
+    return created if status == "created" else reply(access.Created, created)
 
 
 @blueprint.get("/games/<id>")
-@blueprint.response(200, history.Summary)
-def summary(id: str) -> Any:
+@blueprint.answers(200, league.Summary)
+def get_game(id: str) -> Summary:
     """One game, as the list has it"""
-    return service().games.summary(caller(), id)
+    return views().games.summary(caller(), id)
 
 
 @blueprint.get("/games/<id>/export")
-@blueprint.doc(responses=_ANY_EXPORT)
+@blueprint.doc(responses={"200": {"description": "The game.", "content": _AS_TEXT}})
 @blueprint.query(requests.ExportQuery)
-def export_game(query: Args, id: str) -> Response:
+def export_game(id: str, format: ExportFormat, at: int | None) -> Response:
     """The game as notation, event log, web page or recap"""
-    media_type, suffix = _FORMATS[query["format"]]
-    response = Response(export(service(), caller(), id, query["format"], query["at"]), mimetype=media_type)
+    media_type, suffix = _FILE_TYPES[format]
+    response = Response(write_export(views().games.export(caller(), id, format, at)), mimetype=media_type)
     response.headers.set("Content-Disposition", "attachment", filename=f"{id}.{suffix}")
     return response
 
 
 @blueprint.get("/games/<id>/verification")
 @blueprint.query(requests.VerifyQuery)
-@blueprint.response(200, games.Check)
-def verify(query: Args, id: str) -> Any:
+@blueprint.answers(200, record.Check)
+def verify_game(id: str, against: str | None) -> Check:
     """Check the game's hash chain, perhaps against a fingerprint"""
-    against = parse_fingerprint(query["against"]) if query["against"] else None
-    return service().upkeep.verify(caller(), id, against)._asdict()
+    return views().checks.verify(caller(), id, parse_fingerprint(against) if against else None)
 
 
 @blueprint.post("/games/<id>/archive")
 @blueprint.body(requests.ArchiveRequest)
-@blueprint.response(201, games.Receipt)
-def archive(body: Args, id: str) -> Response:
+@blueprint.answers(201, record.Receipt)
+def archive_game(id: str, archived: bool) -> Receipt:
     """Take a game out of the list and the standings, or bring it back (owner)"""
-    return stored(service().games.archive(caller(), id, body["archived"]))
+    return commands().games.archive(caller(), id, archived)

@@ -1,8 +1,9 @@
-from typing import Any
+from collections.abc import Sequence
 
-from presidentlog_api.blueprint import Blueprint, ready
-from presidentlog_api.context import caller, service
-from presidentlog_api.routes import Args
+from presidentlog.answers.study import AnnotationView
+from presidentlog.inputs import WrittenAction
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands, views
 from presidentlog_schemas import requests, study
 
 blueprint = Blueprint("annotations", "Notes, marks and variations.")
@@ -10,29 +11,37 @@ blueprint = Blueprint("annotations", "Notes, marks and variations.")
 
 @blueprint.post("/games/<id>/annotations")
 @blueprint.body(requests.AnnotationRequest)
-@blueprint.response(201, study.Annotation)
-def annotate(body: Args, id: str) -> Any:
+@blueprint.answers(201, study.Annotation)
+def add_annotation(
+    id: str,
+    text: str = "",
+    mark: str = "",
+    action_id: int | None = None,
+    round: int | None = None,
+    author: str = "",
+    variation: Sequence[WrittenAction] = (),
+) -> AnnotationView:
     """Annotate an action, a round or the game"""
-    return service().annotations.add(caller(), id, author_name=body.pop("author", ""), **body)
+    return commands().annotations.add(caller(), id, text, mark, action_id, round, author, variation)
 
 
 @blueprint.get("/games/<id>/annotations")
-@blueprint.response(200, study.Annotations)
-def annotations(id: str) -> Any:
+@blueprint.answers(200, study.Annotations)
+def list_annotations(id: str) -> list[AnnotationView]:
     """List annotations"""
-    return ready({"annotations": service().annotations.all(caller(), id)})
+    return views().annotations.all(caller(), id)
 
 
 @blueprint.patch("/games/<id>/annotations/<int:number>")
 @blueprint.body(requests.AnnotationEdit)
-@blueprint.response(200, study.Annotation)
-def edit(body: Args, id: str, number: int) -> Any:
+@blueprint.answers(200, study.Annotation)
+def edit_annotation(id: str, number: int, text: str | None = None, mark: str | None = None) -> AnnotationView:
     """Change an annotation's text or mark, by a new event"""
-    return service().annotations.edit(caller(), id, number, body.get("text"), body.get("mark"))
+    return commands().annotations.edit(caller(), id, number, text, mark)
 
 
 @blueprint.delete("/games/<id>/annotations/<int:number>")
 @blueprint.response(204)
-def remove(id: str, number: int) -> None:
+def remove_annotation(id: str, number: int) -> None:
     """Remove an annotation, by a new event"""
-    service().annotations.remove(caller(), id, number)
+    commands().annotations.remove(caller(), id, number)

@@ -1,55 +1,54 @@
-from typing import Any
-
+from presidentlog.answers.access import PhoneView, SignedIn
+from presidentlog.answers.table import RecordersView
 from presidentlog_api.blueprint import Blueprint
-from presidentlog_api.context import caller, service
-from presidentlog_api.routes import Args
-from presidentlog_schemas import games, requests
+from presidentlog_api.context import caller, commands, views
+from presidentlog_schemas import access, requests, table
 
 blueprint = Blueprint("phones", "Signing phones in and out, and which of them records for whom.")
 
 
 @blueprint.post("/phones")
 @blueprint.body(requests.SignIn)
-@blueprint.response(201, games.SignedIn)
-def sign_in(body: Args) -> Any:
+@blueprint.answers(201, access.SignedIn)
+def sign_in(name: str) -> SignedIn:
     """Trade a link's token for one that is this phone's alone"""
-    return service().phones.sign_in(caller(), body["name"])
+    return commands().phones.sign_in(caller(), name)
 
 
 @blueprint.get("/phones")
-@blueprint.response(200, games.Phones)
-def of_owner() -> Any:
+@blueprint.answers(200, access.Phones)
+def list_owners_phones() -> list[PhoneView]:
     """The phones that are signed in as the owner (owner)"""
-    return {"phones": service().phones.of_owner(caller())}
+    return views().access.owners_phones(caller())
 
 
 @blueprint.delete("/phones/<phone>")
 @blueprint.response(204)
 def sign_out(phone: str) -> None:
     """Sign a phone out: itself, one of the host's game, or any for the owner"""
-    service().phones.sign_out(caller(), phone)
+    commands().phones.sign_out(caller(), phone)
 
 
 @blueprint.get("/games/<id>/phones")
-@blueprint.response(200, games.Phones)
-def of_game(id: str) -> Any:
+@blueprint.answers(200, access.Phones)
+def list_phones(id: str) -> list[PhoneView]:
     """The phones that are signed in to this game (host)"""
-    return {"phones": service().phones.of_game(caller(), id)}
+    return views().access.phones(caller(), id)
 
 
 @blueprint.post("/games/<id>/recorders")
-@blueprint.response(201, games.Recorders)
-def take_up(id: str) -> Any:
+@blueprint.answers(201, table.Recorders)
+def take_up_seat(id: str) -> RecordersView:
     """A player's phone takes up their seat, or a host's takes over the recording
 
     Taking over leaves any other phone that signed in with the host's link only watching, and renews that link.
     """
-    return service().phones.take_up(caller(), id)
+    return commands().phones.take_up(caller(), id)
 
 
 @blueprint.delete("/games/<id>/recorders")
 @blueprint.query(requests.SeatQuery)
-@blueprint.response(200, games.Recorders)
-def hand_back(query: Args, id: str) -> Any:
+@blueprint.answers(200, table.Recorders)
+def hand_back_seat(id: str, player: str | None) -> RecordersView:
     """Hand a seat back to the phone that records the table"""
-    return service().phones.hand_back(caller(), id, query["player"])
+    return commands().phones.hand_back(caller(), id, player)

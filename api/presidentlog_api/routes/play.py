@@ -1,68 +1,64 @@
-from typing import Any
-
-from flask import Response
-
-from presidentlog_api.blueprint import Blueprint, ready, stored
-from presidentlog_api.context import caller, service
-from presidentlog_api.routes import Args
-from presidentlog_schemas import games, requests
-from presidentlog_schemas.actions import Submission
+from presidentlog.answers.record import EntryView, EventPage, Findings, Receipt
+from presidentlog.answers.table import GameState
+from presidentlog.inputs import Terms
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands, views
+from presidentlog_schemas import record, requests, table
+from presidentlog_schemas.actions import SentAction
 
 blueprint = Blueprint("play", "Recording a game, and reading what was recorded.")
 
 _LARGEST_PAGE = 5000
 
 
-def _terms(body: Args) -> tuple[bool, int | None, bool]:
-    return body.get("let_stand", False), body.get("expected_version"), body.get("override", False)
-
-
 @blueprint.post("/games/<id>/actions")
-@blueprint.body(Submission)
-@blueprint.response(201, games.Receipt)
-def act(body: Args, id: str) -> Response:
+@blueprint.action_body
+@blueprint.answers(201, record.Receipt)
+def submit_action(action: SentAction, id: str) -> Receipt:
     """Record an action
 
     An irregular action gets 422 and stores nothing, unless it is sent with `let_stand`.
     """
-    return stored(service().recording.act(caller(), id, body, *_terms(body)))
+    return commands().recording.act(caller(), id, action, action.terms)
 
 
 @blueprint.post("/games/<id>/notation")
 @blueprint.body(requests.Paste)
-@blueprint.response(201, games.Receipt)
-def paste(body: Args, id: str) -> Response:
+@blueprint.answers(201, record.Receipt)
+def submit_notation(
+    id: str, text: str, let_stand: bool, expected_version: int | None = None, override: bool = False
+) -> Receipt:
     """Record lines of the notation, all together or not at all"""
-    return stored(service().recording.paste(caller(), id, body["text"], *_terms(body)))
+    return commands().recording.paste(caller(), id, text, Terms(let_stand, expected_version, override))
 
 
 @blueprint.get("/games/<id>/state")
 @blueprint.query(requests.AsOf)
-@blueprint.response(200, games.State)
-def state(query: Args, id: str) -> Response:
+@blueprint.answers(200, table.State)
+def get_state(id: str, at: int | None) -> GameState:
     """The table as this token may know it"""
-    return ready(service().games.state(caller(), id, query["at"]))
+    return views().games.state(caller(), id, at)
 
 
 @blueprint.get("/games/<id>/events")
 @blueprint.query(requests.PageQuery)
-@blueprint.response(200, games.Events)
-def events(query: Args, id: str) -> Response:
+@blueprint.answers(200, record.Events)
+def list_events(id: str, after: int, limit: int) -> EventPage:
     """The log, a page at a time"""
-    return ready(service().games.events(caller(), id, query["after"], min(query["limit"], _LARGEST_PAGE)))
+    return views().games.events(caller(), id, after, min(limit, _LARGEST_PAGE))
 
 
 @blueprint.get("/games/<id>/actions")
 @blueprint.query(requests.ActionsQuery)
-@blueprint.response(200, games.Entries)
-def actions(query: Args, id: str) -> Any:
+@blueprint.answers(200, record.Entries)
+def list_actions(id: str, round: int | None, at: int | None) -> list[EntryView]:
     """The actions as now believed, with void ones and corrections"""
-    return ready({"actions": service().games.actions(caller(), id, query["round"], query["at"])})
+    return views().games.actions(caller(), id, round, at)
 
 
 @blueprint.get("/games/<id>/findings")
 @blueprint.query(requests.AsOf)
-@blueprint.response(200, games.Findings)
-def findings(query: Args, id: str) -> Any:
+@blueprint.answers(200, record.Findings)
+def list_findings(id: str, at: int | None) -> Findings:
     """Every broken rule that this token can see proved"""
-    return ready(service().games.audit(caller(), id, query["at"]))
+    return views().games.findings(caller(), id, at)

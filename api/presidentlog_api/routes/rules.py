@@ -1,51 +1,41 @@
-from typing import Any
-
-from flask import Response
-
-from presidentlog.analysis.rule_views import show_rulebook, show_sheet
-from presidentlog.rules.choosing import parse_rules, with_options
-from presidentlog.rules.judging import judge_with_condition
-from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog_api.blueprint import Blueprint, ready
-from presidentlog_api.context import service
-from presidentlog_api.routes import Args
+from presidentlog.analysis.rule_views import RulebookPage, SheetView, rulebook_page, sheet_view
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.judging import ConditionalJudgement, judge_with_condition
+from presidentlog.rules.ruleset import Rules
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import views
 from presidentlog_schemas import reports, requests
 
 blueprint = Blueprint("rules", "The rules. These routes need no token.", public=True)
 
 
 @blueprint.get("/health")
-@blueprint.response(200, reports.Health)
-def health() -> Any:
+@blueprint.answers(200, reports.Health)
+def check_health() -> str:
     """Is the server up, and can it store what it is sent?"""
-    service().upkeep.check_health()
-    return {"status": "ok"}
+    views().checks.check_health()
+    return "ok"
 
 
 @blueprint.post("/judge")
 @blueprint.body(requests.JudgeRequest)
-@blueprint.response(200, reports.Judgement)
-def judge_play(body: Args) -> Any:
+@blueprint.answers(200, reports.Judgement)
+def judge_play(cards: list[str], pile: list[list[str]], rules: Rules) -> ConditionalJudgement:
     """May these cards go on that pile?"""
-    judgement, only_if = judge_with_condition(
-        body["cards"], body["pile"], with_options(parse_rules(body["rules"]), body["options"])
-    )
-    return judgement._asdict() | {"only_if": only_if}
+    return judge_with_condition(cards, pile, rules)
 
 
 @blueprint.get("/rulebooks")
 @blueprint.query(requests.PageQuery)
-@blueprint.response(200, reports.Rulebooks)
-def rulebooks(query: Args) -> Any:
+@blueprint.answers(200, reports.Rulebooks)
+def list_rulebooks(after: int, limit: int) -> RulebookPage:
     """List the rulebooks"""
-    end = query["after"] + query["limit"]
-    books = list(RULEBOOKS.values())[query["after"] : end]
-    return {"rulebooks": list(map(show_rulebook, books)), "next": end if end < len(RULEBOOKS) else None}
+    return rulebook_page(after, limit)
 
 
 @blueprint.get("/rules")
 @blueprint.query(requests.SheetQuery)
-@blueprint.response(200, reports.Sheet)
-def sheet(query: Args) -> Response:
+@blueprint.answers(200, reports.Sheet)
+def get_rule_sheet(rules: str, players: int) -> SheetView:
     """The rule sheet, options and keypad for exactly these rules"""
-    return ready(show_sheet(parse_rules(query["rules"]), query["players"]))
+    return sheet_view(parse_rules(rules), players)

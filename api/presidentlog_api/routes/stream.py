@@ -1,3 +1,4 @@
+import json
 from functools import partial
 from itertools import chain
 
@@ -7,27 +8,29 @@ from presidentlog.errors import UnreadableError
 from presidentlog.service.feed import Update
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
-from presidentlog_api.routes import Args
 from presidentlog_schemas import requests
+from presidentlog_schemas.events import show_event
 
 blueprint = Blueprint("stream", "Following a game live.")
 
-_ANSWER = {"200": {"description": "Server-sent events.", "content": {"text/event-stream": {}}}}
+_ANSWER = {
+    "200": {"description": "Server-sent events.", "content": {"text/event-stream": {"schema": {"type": "string"}}}}
+}
 
 
 @blueprint.get("/games/<id>/stream")
 @blueprint.doc(responses=_ANSWER)
 @blueprint.query(requests.StreamQuery)
-def stream(query: Args, id: str) -> Response:
+def follow_game(id: str, after: int) -> Response:
     """The log as server-sent events
 
     `id` is `seq`, and `Last-Event-ID` resumes. The server ends a stream after five minutes; open it again.
     The comment `: recorders changed` says that a phone has taken up a seat, or handed one back.
     """
-    last = request.headers.get("Last-Event-ID", "").strip() or str(query["after"])
+    last = request.headers.get("Last-Event-ID", "").strip() or str(after)
     if not (last.isascii() and last.isdigit() and len(last) <= 16):
         raise UnreadableError("Last-Event-ID must be the seq of an event.")
-    batches = service().feed.follow(partial(service().access.identify, bearer()), id, int(last))
+    batches = service().feed.follow(partial(service().tokens.identify, bearer()), id, int(last))
     first = "retry: 1000\n\n" + _message(next(batches))  # so that a refusal is an ordinary answer
     messages = chain([first], map(_message, batches))
     response = Response(messages, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
@@ -36,5 +39,7 @@ def stream(query: Args, id: str) -> Response:
 
 
 def _message(update: Update) -> str:
-    events = "".join(f"id: {seq}\ndata: {event}\n\n" for seq, event in update.batch)
-    return events + ": recorders changed\n\n" * update.recorders_changed or ": still here\n\n"
+    events = "".join(f"id: {each.event.seq}\ndata: {json.dumps(show_event(each))}\n\n" for each in update.batch)
+    if update.recorders_changed:
+        return events + ": recorders changed\n\n"
+    return events or ": still here\n\n"

@@ -2,8 +2,8 @@ import click
 
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog_cli.inputs import db_option, json_option, open_service, warn_of_a_first_key
-from presidentlog_cli.output import print_json, print_table, say
-from presidentlog_schemas.games import Phone
+from presidentlog_cli.output import print_answer, print_json, print_table, say
+from presidentlog_schemas.access import Phone
 
 
 @click.command()
@@ -21,15 +21,15 @@ def token(game: str | None, renew: bool, new_key: bool, db: str | None) -> None:
         raise click.UsageError("--renew and --new-key take no game. Revoke a game's links from its menu.")
     service = open_service(db, create=True)
     if new_key:
-        service.access.replace_key(LOCAL_OWNER)
+        service.commands.links.replace_key(LOCAL_OWNER)
         click.echo("The key is new. Restart any server that is running.", err=True)
     warn_of_a_first_key(service)
     if renew:
-        service.access.renew_owner_link(LOCAL_OWNER)
+        service.commands.links.renew_owner_link(LOCAL_OWNER)
     if not game:
-        return click.echo(service.access.owner_token)
-    tokens = service.access.tokens(LOCAL_OWNER, service.games.resolve(game))
-    for holder, each in [*tokens.pop("players").items(), *tokens.items()]:
+        return click.echo(service.tokens.owner_token)
+    tokens = service.views.access.tokens(LOCAL_OWNER, service.views.games.resolve(game))
+    for holder, each in [*tokens.players.items(), ("host", tokens.host), ("spectator", tokens.spectator)]:
         say(f"{each}  {holder}")
     return None
 
@@ -48,17 +48,17 @@ def phones(game: str | None, lost: str | None, db: str | None, as_json: bool) ->
     """
     service = open_service(db)
     if lost:
-        service.phones.sign_out(LOCAL_OWNER, lost)
+        service.commands.phones.sign_out(LOCAL_OWNER, lost)
         return print_json({"signed_out": lost}) if as_json else say(f"Phone {lost} is signed out.")
     if game:
-        found = service.phones.of_game(LOCAL_OWNER, service.games.resolve(game))
+        found = service.views.access.phones(LOCAL_OWNER, service.views.games.resolve(game))
     else:
-        found = service.phones.of_owner(LOCAL_OWNER)
+        found = service.views.access.owners_phones(LOCAL_OWNER)
     if as_json:
         for phone in found:
-            print_json(phone, Phone)
+            print_answer(Phone, phone)
     elif found:
-        rows = [(each["id"], each["name"], each["player"] or each["role"], each["since"][:16]) for each in found]
+        rows = [(each.id, each.name, each.player or each.role, each.since[:16]) for each in found]
         print_table(("Id", "Phone", "For", "Signed in (UTC)"), rows)
     else:
         say("No phone is signed in.")

@@ -1,10 +1,13 @@
 import click
 
-from presidentlog.log.chain import Data
+from presidentlog.analysis.report import FindingView
+from presidentlog.answers.study import AnnotationView
+from presidentlog.inputs import TypedLine
 from presidentlog.notation.record import MARKS
+from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog_cli.inputs import db_option, json_option, open_game
-from presidentlog_cli.output import finding_line, note_line, print_json, say
+from presidentlog_cli.output import finding_line, note_line, print_answer, print_json, say
 from presidentlog_schemas.study import Annotation
 
 
@@ -33,26 +36,38 @@ def annotate(
     presidentlog annotate 3fa9 --action 16 --then "Bob: pass" --then "Cy: K"
     """
     service, id = open_game(db, game)
-    notes = service.annotations
+    notes = service.commands.annotations
     if remove is not None:
         notes.remove(LOCAL_OWNER, id, remove)
         return print_json({"removed": remove}) if as_json else say(f"Removed note {remove}.")
     if edit is not None:
         shown = [notes.edit(LOCAL_OWNER, id, edit, text, mark)]
     elif text is not None or mark or then:
-        if then and not action_id:
-            raise click.UsageError("A variation needs --action: the action that it follows.")
-        frames = service.study.variation(LOCAL_OWNER, id, action_id, then)["frames"][1:] if then and action_id else []
-        shown = [notes.add(LOCAL_OWNER, id, text or "", mark or "", action_id, round_, by, then)]
-        for finding in () if as_json else (finding for frame in frames for finding in frame["findings"]):
-            say(f"In this variation: {finding_line(finding | {'rests_on': ()})}", fg="red")
+        variation = list(map(TypedLine, then))
+        findings = _findings_in(service, id, action_id, variation)
+        shown = [notes.add(LOCAL_OWNER, id, text or "", mark or "", action_id, round_, by, variation)]
+        for finding in () if as_json else findings:
+            say(f"In this variation: {finding_line(finding)}", fg="red")
     else:
-        shown = notes.all(LOCAL_OWNER, id)
+        shown = service.views.annotations.all(LOCAL_OWNER, id)
     for note in shown:
-        print_json(note, Annotation) if as_json else _print(note)
+        _print(note, as_json)
     return None if shown or as_json else say("This game has no notes.")
 
 
-def _print(note: Data) -> None:
-    about = "the game" if note["about"] == "game" else f"action {note['action_id']}"
-    say(f"Note {note['id']} on {about}: {note_line(note)}")
+def _findings_in(service: Service, id: str, action_id: int | None, variation: list[TypedLine]) -> list[FindingView]:
+    """Without what they rest on, since a variation's actions have no ids."""
+    if not variation:
+        return []
+    if not action_id:
+        raise click.UsageError("A variation needs --action: the action that it follows.")
+    frames = service.views.study.variation(LOCAL_OWNER, id, action_id, variation).frames[1:]
+    return [FindingView(each.finding._replace(rests_on=())) for frame in frames for each in frame.findings]
+
+
+def _print(note: AnnotationView, as_json: bool) -> None:
+    if as_json:
+        print_answer(Annotation, note)
+    else:
+        about = "the game" if note.about == "game" else f"action {note.action_id}"
+        say(f"Note {note.id} on {about}: {note_line(note)}")

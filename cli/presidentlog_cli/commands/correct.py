@@ -1,12 +1,15 @@
 import click
 
-from presidentlog.log.chain import Data
+from presidentlog.answers.record import CorrectionView
+from presidentlog.inputs import SetupChanges, TypedLine
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.repository import Decide
+from presidentlog.service.commands.writer import Command
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_game, pairs, rules_from
-from presidentlog_cli.output import finding_line, print_changes, print_json, say
+from presidentlog_cli.output import finding_line, print_answer, print_preview, say
+from presidentlog_schemas import record, reports
+from presidentlog_schemas.answer import to_wire
 
 
 @click.command()
@@ -39,17 +42,25 @@ def correct(
     presidentlog correct 3fa9 --rename Bbo=Bob --dealer Cy
     """
     service, id = open_game(db, game)
-    corrections = service.corrections
-    setup = {
-        "rename": pairs(rename, "Bbo=Bob"),
-        "seats": seats and split_names(seats),
-        "dealer": dealer,
-        "rules": rules_text and str(rules_from(rules_text, service)),
-        "headers": pairs(headers, "Season=Spring"),
-    }
-    ops = {"void": None if void is None else (void, None), "replace": replace, "insert_before": insert_before}
-    wanted = [corrections.correction(LOCAL_OWNER, op, given[0], given[1], reason) for op, given in ops.items() if given]
-    wanted += [corrections.amendment(LOCAL_OWNER, setup, reason)] * any(setup.values())
+    corrections = service.commands.corrections
+    changes = SetupChanges(
+        rename=pairs(rename, "Bbo=Bob"),
+        seats=split_names(seats) if seats else (),
+        dealer=dealer,
+        rules=rules_text and str(rules_from(rules_text, service)),
+        headers=pairs(headers, "Season=Spring"),
+    )
+    wanted = []
+    if void is not None:
+        wanted.append(corrections.correction(LOCAL_OWNER, "void", void, None, reason))
+    if replace:
+        target, line = replace
+        wanted.append(corrections.correction(LOCAL_OWNER, "replace", target, TypedLine(line), reason))
+    if insert_before:
+        target, line = insert_before
+        wanted.append(corrections.correction(LOCAL_OWNER, "insert_before", target, TypedLine(line), reason))
+    if any(changes):
+        wanted.append(corrections.amendment(LOCAL_OWNER, changes, reason))
     if len(wanted) > 1:
         raise click.UsageError("Make one correction at a time.")
     if wanted and round_:
@@ -60,35 +71,34 @@ def correct(
         _list(service, id, round_, as_json)
 
 
-def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, as_json: bool) -> None:
-    changes = service.corrections.dry_run(LOCAL_OWNER, id, decide)
-    receipt = None if dry_run else service.corrections.store(LOCAL_OWNER, id, decide)
+def _carry_out(service: Service, id: str, command: Command[None], dry_run: bool, as_json: bool) -> None:
+    preview = service.commands.corrections.preview(LOCAL_OWNER, id, command)
+    receipt = None if dry_run else service.commands.corrections.store(LOCAL_OWNER, id, command)
     if as_json:
-        print_json(changes | ({"action_id": receipt.action_id, "version": receipt.version} if receipt else {}))
+        stored = {"action_id": receipt.action_id, "version": receipt.version} if receipt else {}
+        print_answer(record.DryRun, preview, **stored)
         return
     if receipt:
         say(f"Stored as correction {receipt.action_id}." if receipt.action_id else "The record is like that already.")
     else:
         say("Dry run: nothing was stored.")
-    print_changes(changes)
+    print_preview(preview)
 
 
 def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:
-    findings = {finding["action_id"]: finding for finding in service.games.findings(LOCAL_OWNER, id)}
-    for entry in service.games.actions(LOCAL_OWNER, id, round):
-        finding = findings.get(entry["action_id"])
+    findings = {each.action_id: each for each in service.views.games.findings(LOCAL_OWNER, id).findings}
+    for entry in service.views.games.actions(LOCAL_OWNER, id, round):
+        finding = findings.get(entry.line.action_id)
         if as_json:
-            print_json(entry | {"finding": finding})
+            print_answer(record.Entry, entry, finding=finding and to_wire(reports.Finding, finding))
             continue
-        say(
-            f"{entry['action_id']:>5}  {entry['text']}{''.join(map(_history, entry['corrections']))}",
-            **{"dim": True} if entry["void"] else {},
-        )
+        say(f"{entry.line.action_id:>5}  {entry.line.text}{''.join(map(_told, entry.corrections))}", dim=entry.is_void)
         if finding:
             say(f"       {finding_line(finding)}", fg="red")
 
 
-def _history(correction: Data) -> str:
-    done = {"void": "void", "replace": "replaced", "insert_before": "inserted"}[correction["op"]]
-    reason = f": {correction['reason']}" * bool(correction["reason"])
-    return f"  ({done} by {correction['action_id']}{', since voided' * (not correction['stands'])}{reason})"
+def _told(correction: CorrectionView) -> str:
+    done = {"void": "void", "replace": "replaced", "insert_before": "inserted"}[correction.op]
+    voided = "" if correction.stands else ", since voided"
+    reason = f": {correction.reason}" if correction.reason else ""
+    return f"  ({done} by {correction.id}{voided}{reason})"

@@ -2,15 +2,16 @@ import sys
 
 import click
 
-from presidentlog.log.chain import Data
-from presidentlog.log.discussion import DECISIONS
+from presidentlog.answers.disputes import DisputeView
+from presidentlog.inputs import AdjustScore, CorrectRecord, DropToLast, Remedy, TakeBack, TypedLine
+from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.rules.choosing import parse_options
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.disputes import Decide
+from presidentlog.service.commands.writer import Command
 from presidentlog_cli.inputs import db_option, json_option, open_game
-from presidentlog_cli.output import counts_line, print_changes, print_json, say
-from presidentlog_schemas.study import Dispute
+from presidentlog_cli.output import counts_line, print_answer, print_preview, say
+from presidentlog_schemas import record, study
 
 _COLOURS = {"irregular": "red", "legal": "green", "undecided": "yellow"}
 _game = click.argument("game")
@@ -45,7 +46,8 @@ def open_(
     `presidentlog correct GAME` lists the actions with their ids.
     """
     service, id = open_game(db, game)
-    _print(service.disputes.open(LOCAL_OWNER, id, action_id, text, refused, exchange), as_json)
+    line = TypedLine(refused) if refused else None
+    _print(service.commands.disputes.open(LOCAL_OWNER, id, action_id, text, line, exchange), as_json)
 
 
 @dispute.command("list")
@@ -55,7 +57,7 @@ def open_(
 def list_(game: str, db: str | None, as_json: bool) -> None:
     """Show every dispute. Open ones are judged again."""
     service, id = open_game(db, game)
-    disputes = service.disputes.all(LOCAL_OWNER, id)
+    disputes = service.views.disputes.all(LOCAL_OWNER, id)
     for each in disputes:
         _print(each, as_json)
     if not disputes and not as_json:
@@ -71,7 +73,7 @@ def list_(game: str, db: str | None, as_json: bool) -> None:
 def comment(game: str, number: int, text: str, db: str | None, as_json: bool) -> None:
     """Comment on a dispute."""
     service, id = open_game(db, game)
-    _print(service.disputes.comment(LOCAL_OWNER, id, number, text), as_json)
+    _print(service.commands.disputes.comment(LOCAL_OWNER, id, number, text), as_json)
 
 
 @dispute.command()
@@ -81,10 +83,10 @@ def comment(game: str, number: int, text: str, db: str | None, as_json: bool) ->
 @click.argument("decision", type=click.Choice(DECISIONS))
 @db_option
 @json_option
-def vote(game: str, number: int, player: str, decision: str, db: str | None, as_json: bool) -> None:
+def vote(game: str, number: int, player: str, decision: Decision, db: str | None, as_json: bool) -> None:
     """Enter a player's vote."""
     service, id = open_game(db, game)
-    _print(service.disputes.vote(LOCAL_OWNER, id, number, decision, player), as_json)
+    _print(service.commands.disputes.vote(LOCAL_OWNER, id, number, decision, player), as_json)
 
 
 @dispute.command()
@@ -104,24 +106,24 @@ def vote(game: str, number: int, player: str, decision: str, db: str | None, as_
 @db_option
 @json_option
 def rule(
-    game: str, number: int, decision: str, text: str, take_back: bool, replace: str | None, void: bool,
+    game: str, number: int, decision: Decision, text: str, take_back: bool, replace: str | None, void: bool,
     points: int | None, demote: bool, player: str | None, adopt: str | None, dry_run: bool, yes: bool, db: str | None,
     as_json: bool,
 ) -> None:  # fmt: skip
     """Rule on a dispute, with at most one remedy."""
-    offered = [
-        ("take_back", take_back),
-        ("correct", replace),
-        ("correct", void),
-        ("adjust", points is not None),
-        ("demote", demote),
+    offered: list[Remedy | None] = [
+        TakeBack() if take_back else None,
+        CorrectRecord(TypedLine(replace)) if replace else None,
+        CorrectRecord() if void else None,
+        AdjustScore(points, player) if points is not None else None,
+        DropToLast(player) if demote else None,
     ]
-    chosen = [type for type, given in offered if given]
+    chosen = [each for each in offered if each]
     if len(chosen) > 1:
         raise click.UsageError("Choose one remedy.")
-    remedy = {"type": chosen[0], "line": replace, "points": points, "player": player} if chosen else None
+    remedy = chosen[0] if chosen else None
     service, id = open_game(db, game)
-    ruling = service.disputes.ruling(LOCAL_OWNER, number, decision, text, remedy, parse_options(adopt or ""))
+    ruling = service.commands.disputes.ruling(LOCAL_OWNER, number, decision, text, remedy, parse_options(adopt or ""))
     _carry_out(service, id, ruling, dry_run, yes, as_json)
 
 
@@ -135,38 +137,43 @@ def rule(
 def reopen(game: str, number: int, dry_run: bool, yes: bool, db: str | None, as_json: bool) -> None:
     """Undo a ruling with all that it did."""
     service, id = open_game(db, game)
-    _carry_out(service, id, service.disputes.reopening(LOCAL_OWNER, number), dry_run, yes, as_json)
+    _carry_out(service, id, service.commands.disputes.reopening(LOCAL_OWNER, number), dry_run, yes, as_json)
 
 
-def _carry_out(service: Service, id: str, decide: Decide, dry_run: bool, yes: bool, as_json: bool) -> None:
-    changes = service.disputes.dry_run(LOCAL_OWNER, id, decide)
+def _carry_out(service: Service, id: str, command: Command[int], dry_run: bool, yes: bool, as_json: bool) -> None:
+    preview = service.commands.disputes.preview(LOCAL_OWNER, id, command)
+    if dry_run and as_json:
+        print_answer(record.DryRun, preview)
+        return
     if dry_run:
-        print_json(changes) if as_json else print_changes(changes)
-        return None if as_json else say("Dry run: nothing was stored.")
-    if changes["voided"] and not as_json:
-        print_changes(changes)
+        print_preview(preview)
+        say("Dry run: nothing was stored.")
+        return
+    if preview.voided and not as_json:
+        print_preview(preview)
         if sys.stdin.isatty() and not yes:
             click.confirm("Go ahead?", abort=True)
-    expected = changes["version"] if changes["voided"] else None
-    return _print(service.disputes.store(LOCAL_OWNER, id, decide, expected), as_json)
+    expected_version = preview.version if preview.voided else None
+    _print(service.commands.disputes.store(LOCAL_OWNER, id, command, expected_version), as_json)
 
 
-def _print(shown: Data, as_json: bool) -> None:
+def _print(view: DisputeView, as_json: bool) -> None:
     if as_json:
-        return print_json(shown, Dispute)
-    say(f"Dispute {shown['id']}, by {shown['by']}, on “{shown['contested']}”. {shown['text']}".strip(), bold=True)
-    say(f"  {shown['verdict'].upper()}. {shown['message']}", fg=_COLOURS[shown["verdict"]])
-    say(f"  {shown['rule']}: {shown['rule_text']}")
-    table = shown["table"]
-    say(f"  Cards then: {counts_line(table['counts'])}. Due: {table['turn'] or 'not known'}.")
-    for line in shown["proof"]:
-        say(f"  {line['action_id'] or '-':>5}  {line['text']}")
-    for each in shown["alternatives"]:
-        say(f"  {each['message']}", dim=True)
-    for each in shown["comments"]:
-        say(f"  {each['by']}: {each['text']}")
-    if shown["votes"]:
-        say(f"  Votes: {', '.join(f'{name} {vote}' for name, vote in shown['votes'].items())}")
-    if ruling := shown["ruling"]:
-        say(" ".join(filter(None, [f"  Ruling: {ruling['decision']}.", ruling["text"], ruling["remedy"]])), bold=True)
-    return None
+        print_answer(study.Dispute, view)
+        return
+    outline, verdict = view
+    objection = outline.objection
+    say(f"Dispute {outline.id}, by {objection.by}, on “{verdict.contested}”. {objection.text}".strip(), bold=True)
+    say(f"  {verdict.legality.upper()}. {verdict.message}", fg=_COLOURS[verdict.legality])
+    say(f"  {verdict.rule}: {verdict.rule_text}")
+    say(f"  Cards then: {counts_line(verdict.table.counts)}. Due: {verdict.table.turn or 'not known'}.")
+    for line in verdict.proof:
+        say(f"  {line.action_id or '-':>5}  {line.text}")
+    for alternative in verdict.alternatives:
+        say(f"  {alternative.message}", dim=True)
+    for remark in outline.comments:
+        say(f"  {remark.by}: {remark.text}")
+    if outline.votes:
+        say(f"  Votes: {', '.join(f'{name} {vote}' for name, vote in outline.votes.items())}")
+    if ruling := outline.ruling:
+        say(" ".join(filter(None, [f"  Ruling: {ruling.decision}.", ruling.remark.text, ruling.remedy])), bold=True)

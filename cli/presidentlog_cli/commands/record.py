@@ -4,13 +4,16 @@ from datetime import date
 
 import click
 
+from presidentlog.answers.table import SeatView
+from presidentlog.engine.actions import AnyDeal, Deal, End
+from presidentlog.engine.effects import Effect, OrderReversed, PlayerEffect, RoundEnded, Skipped, TrickWon, WentOut
 from presidentlog.errors import ConflictError, NotFoundError, UnreadableError
-from presidentlog.log.chain import Data
+from presidentlog.inputs import GameFilter, ReadyAction, Terms
+from presidentlog.log.events import ActionRecorded, Consequence, Details
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.recording import IrregularError
-from presidentlog.store.catalogue import GameFilter
+from presidentlog.service.commands.recording import RefusedActionError
 from presidentlog.words import counted, name_key, printable
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_service, pairs, rules_from
 from presidentlog_cli.output import print_json, result_line, say, scores_line
@@ -25,8 +28,12 @@ _HELP = """\
   deal                 start the next round
   stand                let the play that was just refused stand
   undo, table, quit    take back the last action, show the table, leave for now"""
-_EFFECTS = {"skipped": "{} is skipped.", "trick_won": "{} wins the trick.", "went_out": "{} is out.",
-            "order_reversed": "{} reverses the order."}  # fmt: skip
+_EFFECTS: dict[type[Effect], str] = {
+    Skipped: "{} is skipped.",
+    TrickWon: "{} wins the trick.",
+    WentOut: "{} is out.",
+    OrderReversed: "{} reverses the order.",
+}
 
 
 @click.command()
@@ -53,7 +60,7 @@ def new(
     names = [name for each in players for name in split_names(each)]
     given = ({"Game": title} if title else {}) | {"Date": date.today().isoformat()}
     given |= {name.capitalize(): value for name, value in pairs(headers, "Season=Spring").items()}
-    receipt = service.games.create(LOCAL_OWNER, names, rules_from(rules_text, service), given)
+    receipt = service.commands.games.create(LOCAL_OWNER, names, rules_from(rules_text, service), given)
     if as_json:
         print_json({"id": receipt.game, "version": receipt.version})
     else:
@@ -72,24 +79,24 @@ def record(game: str | None, db: str | None) -> None:
     presidentlog record 3fa9
     """
     service = open_service(db)
-    newest = service.league.games(LOCAL_OWNER, GameFilter(), limit=1)["games"]
+    newest = service.views.league.games(LOCAL_OWNER, GameFilter(), limit=1).games
     if not game and not newest:
         raise NotFoundError("There is no game yet. Start one with `presidentlog new`.")
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (gives the prompt its history and editing)
-    _Prompt(service, service.games.resolve(game) if game else newest[0]["id"]).run()
+    _Prompt(service, service.views.games.resolve(game) if game else newest[0].id).run()
 
 
 class _Prompt:
     def __init__(self, service: Service, id: str) -> None:
         self.service, self.id = service, id
         self.refused: str | None = None
-        self.state = service.games.state(LOCAL_OWNER, id)
+        self.state = service.views.games.state(LOCAL_OWNER, id)
 
     def run(self) -> None:
-        say(f"{self.state['title']} ({self.state['rules']}). Type help for help.", bold=True)
-        if not self.state["round"] and self.state["phase"] == "between":
+        say(f"{self.state.title} ({self.state.rules}). Type help for help.", bold=True)
+        if not self.state.table.round and self.state.phase == "between":
             self._enter("deal")
         else:
             self._show_table()
@@ -101,76 +108,93 @@ class _Prompt:
         say(f"\nAll is stored. To go on: presidentlog record {self.id[:6]}")
 
     def _asking(self) -> str:
-        state = self.state
-        if state["phase"] != "play":
-            return "game over> " if state["phase"] == "over" else "deal? > "
-        top = f"on {' '.join(state['pile'][-1]['cards'])}" if state["pile"] else "leads"
-        return (
-            printable(f"{state['turn']} ({state['counts'][state['turn']]}) {top}> ")
-            if state["turn"]
-            else "who leads? > "
-        )
+        table = self.state.table
+        if self.state.phase != "play":
+            return "game over> " if self.state.phase == "over" else "deal? > "
+        if not table.turn:
+            return "who leads? > "
+        top = f"on {' '.join(table.pile[-1].cards)}" if table.pile else "leads"
+        return printable(f"{table.turn} ({table.counts[table.turn]}) {top}> ")
 
     def _enter(self, line: str) -> None:
-        word, refused = name_key(line), self.refused
+        word = name_key(line)
         if word in ("help", "h"):
-            return say(_HELP)
-        if word in ("", "table"):
-            self.state = self.service.games.state(LOCAL_OWNER, self.id)
-            return self._show_table()
-        self.refused = None
+            say(_HELP)
+        elif word in ("", "table"):
+            self._look()
+            self._show_table()
+        else:
+            self._carry_out(word, line)
+            self._look()
+
+    def _carry_out(self, word: str, line: str) -> None:
+        refused, self.refused = self.refused, None
         try:
             if word in ("undo", "u"):
-                last = self.state["undo"]
-                self.service.corrections.undo(LOCAL_OWNER, self.id, self.state["version"])
-                say(f"Taken back: {last['text']}")
-            elif word in ("stand", "let it stand"):
-                self._store(refused or "", let_stand=True) if refused else say("Nothing was refused.")
+                self._undo()
+            elif word not in ("stand", "let it stand"):
+                self._store(line)
+            elif refused:
+                self._store(refused, let_stand=True)
             else:
-                self._store({"p": "pass", "deal": "Round 0"}.get(word, line))
-        except IrregularError as error:
-            self.refused = line if word != "deal" else "Round 0"
+                say("Nothing was refused.")
+        except RefusedActionError as error:
+            self.refused = line
             say(f"Refused. {error.message}", fg="red")
-            say(
-                f"  {error.finding['rule']}: {error.finding['rule_text']}\n  If the table let it stand, type: stand",
-                dim=True,
-            )
+            say(f"  {error.finding.rule}: {error.rule_text}\n  If the table let it stand, type: stand", dim=True)
         except (UnreadableError, ConflictError) as error:
-            nameless = self.state["phase"] == "play" and not self.state["turn"] and ":" not in line
-            say(
-                "Say who leads, such as " + f"'{self.state['players'][0]}: 3'." if nameless else error.message, fg="red"
-            )
-        self.state = self.service.games.state(LOCAL_OWNER, self.id)
-        return None
+            is_nameless = self.state.phase == "play" and not self.state.table.turn and ":" not in line
+            say(f"Say who leads, such as '{self.state.players[0]}: 3'." if is_nameless else error.message, fg="red")
+
+    def _undo(self) -> None:
+        self.service.commands.corrections.undo(LOCAL_OWNER, self.id, Terms(expected_version=self.state.version))
+        if self.state.undo:
+            say(f"Taken back: {self.state.undo.text}")
 
     def _store(self, line: str, let_stand: bool = False) -> None:
-        events = self.service.recording.type_line(LOCAL_OWNER, self.id, line, let_stand, self.state["version"]).events
-        self.state = self.service.games.state(LOCAL_OWNER, self.id)
-        for event in events:
-            if event["type"] in _EFFECTS:
-                say(_EFFECTS[event["type"]].format(event["player"]), fg="cyan")
-        if self.state["drinks"]:
-            say(self.state["drinks"], fg="yellow")
-        if any(event["type"] in ("dealt", "redealt", "round_ended", "game_ended") for event in events):
+        recording, terms, word = self.service.commands.recording, Terms(let_stand, self.state.version), name_key(line)
+        if word == "deal":
+            receipt = recording.act(LOCAL_OWNER, self.id, ReadyAction(Deal()), terms)
+        else:
+            receipt = recording.type_line(LOCAL_OWNER, self.id, "pass" if word == "p" else line, terms)
+        self._look()
+        for event, _, names in receipt.events:
+            effect = event.details.effect if isinstance(event.details, Consequence) else None
+            if isinstance(effect, PlayerEffect) and type(effect) in _EFFECTS:
+                say(_EFFECTS[type(effect)].format(names[effect.player]), fg="cyan")
+        if self.state.drinks:
+            say(self.state.drinks, fg="yellow")
+        if any(_starts_or_ends(each.event.details) for each in receipt.events):
             self._show_table()
 
+    def _look(self) -> None:
+        self.state = self.service.views.games.state(LOCAL_OWNER, self.id)
+
     def _show_table(self) -> None:
-        state = self.state
-        if state["phase"] == "play":
-            say(f"Round {state['round']}: {', '.join(map(_seat, state['seats']))}", bold=True)
-            for debt in () if state["led"] else state["exchange"]:
-                what = counted(debt["number"], "card" if debt["kind"] == "any" else f"{debt['kind']} card")
-                say(f"  {debt['player']} {'gave' if debt['recorded'] else 'owes'} {debt['to']} {what}.")
+        state, table = self.state, self.state.table
+        if state.phase == "play":
+            say(f"Round {table.round}: {', '.join(map(_seat, table.seats))}", bold=True)
+            for debt in () if table.led else state.exchange:
+                what = counted(debt.number, "card" if debt.kind == "any" else f"{debt.kind} card")
+                say(f"  {debt.giver} {'gave' if debt.is_recorded else 'owes'} {debt.receiver} {what}.")
             return
-        if state["result"]:
-            say(result_line(state["result"]), bold=True)
-        say(f"Scores: {scores_line(state['scores'])}")
-        if state["winners"]:
-            say(f"The game is over. Won by {' and '.join(state['winners'])}.", bold=True)
-        elif state["next"]:
-            say(f"Type deal for round {state['next']['round']}. {state['next']['dealer']} deals.")
+        if state.result:
+            say(result_line(state.result), bold=True)
+        say(f"Scores: {scores_line(state.scores)}")
+        if state.winners:
+            say(f"The game is over. Won by {' and '.join(state.winners)}.", bold=True)
+        elif state.next:
+            say(f"Type deal for round {state.next.round}. {state.next.dealer} deals.")
 
 
-def _seat(seat: Data) -> str:
-    status = "out" if seat["out"] else f"{'≤' * seat['at_most']}{seat['count']}{', passed' * seat['passed']}"
-    return f"{seat['name']} ({status})"
+def _starts_or_ends(details: Details) -> bool:
+    """Whether it starts or ends a round, or ends the game."""
+    if isinstance(details, Consequence):
+        return isinstance(details.effect, RoundEnded)
+    return isinstance(details, ActionRecorded) and isinstance(details.action, AnyDeal | End)
+
+
+def _seat(seat: SeatView) -> str:
+    if seat.is_out:
+        return f"{seat.name} (out)"
+    return f"{seat.name} ({'≤' if seat.is_upper_bound else ''}{seat.cards}{', passed' if seat.has_passed else ''})"

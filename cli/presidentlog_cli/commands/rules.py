@@ -2,13 +2,12 @@ import textwrap
 
 import click
 
-from presidentlog.analysis.rule_views import show_rulebook, show_sheet
+from presidentlog.analysis.rule_views import SheetView, sheet_view
 from presidentlog.rules.judging import judge_with_condition
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog.rules.ruleset import Rules
 from presidentlog_cli.inputs import RULES_HELP, json_option, rules_from
-from presidentlog_cli.output import print_json, print_table, say
+from presidentlog_cli.output import print_answer, print_table, say
 
 
 @click.command()
@@ -23,11 +22,12 @@ def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_jso
     presidentlog judge --rules pa --pile "9 9" JK
     presidentlog judge --rules "classic, revolution" 5 5 5 5
     """
-    judgement, only_if = judge_with_condition(" ".join(cards), pile, rules_from(rules_text))
+    answer = judge_with_condition(" ".join(cards), pile, rules_from(rules_text))
+    judgement, only_if = answer
     if as_json:
-        from presidentlog_schemas.reports import Judgement
+        from presidentlog_schemas import reports  # marshmallow is slow to import
 
-        print_json(judgement._asdict() | {"only_if": only_if}, Judgement)
+        print_answer(reports.Judgement, answer)
     elif judgement.legal:
         verdict, colour = ("It depends", "yellow") if only_if else ("Legal", "green")
         say(f"{verdict}. {judgement.message} [{judgement.rule}]", fg=colour)
@@ -48,13 +48,11 @@ def rules(name: tuple[str, ...], as_json: bool) -> None:
     presidentlog rules "classic, revolution, target=11"
     presidentlog rules ours.toml
     """
-    if name and as_json:
-        print_json(show_sheet(rules_from(",".join(name))))
-    elif name:
-        _print_sheet(rules_from(",".join(name)))
-    elif as_json:
-        for book in RULEBOOKS.values():
-            print_json(show_rulebook(book))
+    sheet = sheet_view(rules_from(",".join(name))) if name else None
+    if as_json:
+        _print_as_json(sheet)
+    elif sheet:
+        _print_sheet(sheet)
     else:
         print_table(
             ("Rulebook", "Players", ""),
@@ -70,14 +68,23 @@ def rules(name: tuple[str, ...], as_json: bool) -> None:
         )
 
 
-def _print_sheet(rules: Rules) -> None:
-    shown = show_sheet(rules)
-    say(f"{shown['title']}: {shown['rules']}", bold=True)
-    say(f"\nWeakest to strongest: {' '.join(shown['order'])}\n")
-    for rule in shown["sheet"]:
-        text = rule["text"] + " (ruling)" * rule["ruling"]
-        say(textwrap.fill(text, 100, initial_indent=f"{rule['id']:<5}", subsequent_indent=" " * 5))
+def _print_as_json(sheet: SheetView | None) -> None:
+    from presidentlog_schemas import reports  # marshmallow is slow to import
+
+    if sheet:
+        print_answer(reports.Sheet, sheet)
+        return
+    for book in RULEBOOKS.values():
+        print_answer(reports.RulebookEntry, book)
+
+
+def _print_sheet(shown: SheetView) -> None:
+    say(f"{shown.rules.book.title}: {shown.rules}", bold=True)
+    say(f"\nWeakest to strongest: {' '.join(shown.order)}\n")
+    for rule in shown.sheet:
+        text = rule.text + (" (ruling)" if rule.ruling else "")
+        say(textwrap.fill(text, 100, initial_indent=f"{rule.id:<5}", subsequent_indent=" " * 5))
     say("\nExamples", bold=True)
-    for example in shown["examples"]:
-        say(f"{'yes' if example['legal'] else 'no':<5}{example['text']}")
+    for example in shown.examples:
+        say(f"{'yes' if example.legal else 'no':<5}{example.text}")
     say("\n(ruling) marks this project's decision where published rules are silent.", dim=True)

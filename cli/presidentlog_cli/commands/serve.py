@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -69,13 +69,13 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
     from presidentlog_api.links import sign_in_link
     from presidentlog_api.server import Server
 
-    if service.access.is_key_missing:
-        service.access.replace_key(LOCAL_OWNER)
+    if service.tokens.is_key_missing:
+        service.commands.links.replace_key(LOCAL_OWNER)
         complain("The key file was missing, so a new one was made, and every link and phone is signed out.")
         complain("If that was not meant, stop the server and put the old key file back.")
     warn_of_a_first_key(service)
-    service.access.need_key()
-    owner_token = service.access.owner_token
+    service.tokens.need_key()
+    owner_token = service.tokens.owner_token
     stopping = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stopping.set())
@@ -87,7 +87,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
             say(f"Sign in as the owner: {sign_in_link(server.url, owner_token)}")
         else:
             say("To sign in, paste the owner's token into the page. `presidentlog token` prints it.")
-        announce = announcer(server, lambda url: sign_in_link(url, service.access.owner_token))
+        announce = announcer(server, lambda url: sign_in_link(url, service.tokens.owner_token))
         while True:
             if lan:
                 announce()
@@ -97,7 +97,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
         server.stop()
 
 
-def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], Any]:
+def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], None]:
     """Prints where phones can connect: when first called, and again whenever that has changed."""
     announced: list[list[str]] = []
 

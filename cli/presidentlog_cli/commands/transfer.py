@@ -4,17 +4,16 @@ from pathlib import Path
 
 import click
 
+from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
+from presidentlog.inputs import EXPORT_FORMATS, ExportFormat
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.transfer import Imported
 from presidentlog.words import counted
-from presidentlog_api.exports import export as export_game
 from presidentlog_cli.inputs import at_option, db_option, json_option, located, open_game, open_service, read_file
-from presidentlog_cli.output import complain, print_json, progress, say
-from presidentlog_schemas import games
-from presidentlog_schemas.game_files import import_file
+from presidentlog_cli.output import complain, print_answer, print_json, progress, say
+from presidentlog_schemas import record
+from presidentlog_schemas.game_files import read_game_file, write_export
 
-_FORMATS = ("plog", "jsonl", "html", "recap")
 _SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
 
 
@@ -35,7 +34,7 @@ def import_(files: tuple[str, ...], as_new: bool, db: str | None, as_json: bool)
     names = [name for each in files for name in _expanded(each)]
     for name in progress(names, len(names), "Importing"):
         try:
-            imported = import_file(service, LOCAL_OWNER, read_file(name), as_new)
+            imported = service.commands.imports.import_file(LOCAL_OWNER, read_game_file(read_file(name)), as_new)
         except (UnreadableError, ConflictError) as error:
             status = max(status, 2 if isinstance(error, UnreadableError) else 1)
             complain(str(located(name, error)))
@@ -59,7 +58,7 @@ def _tell(name: str, imported: Imported, as_json: bool) -> None:
     for warning in imported.warnings:
         complain(f"{name}: {warning}")
     if as_json:
-        print_json(imported._asdict() | {"file": name}, games.Imported)
+        print_answer(record.Imported, imported, file=name)
     else:
         flagged = f", with {counted(imported.findings, 'finding')}" * bool(imported.findings)
         say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged}")
@@ -67,11 +66,11 @@ def _tell(name: str, imported: Imported, as_json: bool) -> None:
 
 @click.command()
 @click.argument("game")
-@click.option("--format", "format_", type=click.Choice(_FORMATS), help="By default as --output ends, or plog.")
+@click.option("--format", "format_", type=click.Choice(EXPORT_FORMATS), help="By default as --output ends, or plog.")
 @click.option("-o", "--output", metavar="FILE", help="Write to a file, in UTF-8.")
 @at_option
 @db_option
-def export(game: str, format_: str | None, output: str | None, at: int | None, db: str | None) -> None:
+def export(game: str, format_: ExportFormat | None, output: str | None, at: int | None, db: str | None) -> None:
     """Write a game out.
 
     plog is the corrected game in the notation, and jsonl the whole event log. html is one file that replays offline,
@@ -82,8 +81,8 @@ def export(game: str, format_: str | None, output: str | None, at: int | None, d
     presidentlog export 3fa9 --format html -o friday.html
     """
     service, id = open_game(db, game)
-    format_ = format_ or next((each for each in _FORMATS if (output or "").lower().endswith(f".{each}")), "plog")
-    data = export_game(service, LOCAL_OWNER, id, format_, at).encode()
+    format_ = format_ or next((each for each in EXPORT_FORMATS if (output or "").lower().endswith(f".{each}")), "plog")
+    data = write_export(service.views.games.export(LOCAL_OWNER, id, format_, at)).encode()
     if output is None or output == "-":
         click.echo(data, nl=False)
         return

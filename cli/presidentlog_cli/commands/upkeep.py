@@ -9,8 +9,8 @@ from presidentlog.log.verification import Check, check_log, parse_fingerprint
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted
 from presidentlog_cli.inputs import db_option, is_file, json_option, located, open_game, open_service, read_file
-from presidentlog_cli.output import complain, print_json, progress, say
-from presidentlog_schemas import games
+from presidentlog_cli.output import complain, print_answer, progress, say
+from presidentlog_schemas import record
 from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
 
 
@@ -38,7 +38,7 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
         else:
             checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
         if as_json:
-            print_json(check._asdict(), games.Check)
+            print_answer(record.Check, check)
             continue
         for note in check.notes:
             say(f"Game {check.game}: {note}", fg="yellow")
@@ -71,16 +71,16 @@ def _checks(source: str | None, against: str | None, db: str | None) -> Iterator
             raise located(source, error) from None
         return
     service = open_service(db)
-    upkeep = service.upkeep
-    id = service.games.resolve(source) if source else against and upkeep.find_fingerprint(LOCAL_OWNER, against)
+    checks = service.views.checks
+    id = service.views.games.resolve(source) if source else against and checks.find_fingerprint(LOCAL_OWNER, against)
     if id:
-        yield upkeep.verify(LOCAL_OWNER, id, against)
+        yield checks.verify(LOCAL_OWNER, id, against)
     elif against:
         yield Check(
             "", False, 0, message=f"No game in the store ever had the fingerprint {against}, as its log now stands."
         )
     else:
-        yield from progress(upkeep.verify_all(LOCAL_OWNER), upkeep.count(), "Verifying")
+        yield from progress(checks.verify_all(LOCAL_OWNER), checks.count_games(), "Verifying")
 
 
 @click.command()
@@ -94,7 +94,7 @@ def backup(target: Path, db: str | None) -> None:
     \b
     presidentlog backup games-2026-03-06.db
     """
-    if open_service(db).upkeep.backup(LOCAL_OWNER, target):
+    if open_service(db).commands.upkeep.backup(LOCAL_OWNER, target):
         say(f"Copied the store and its key to {target}, and checked the copy.")
     else:
         say(f"Copied the store to {target}, and checked the copy. It has no key file, so the copy has none.")
@@ -108,9 +108,10 @@ def rebuild(db: str | None) -> None:
     \b
     presidentlog rebuild
     """
-    upkeep = open_service(db).upkeep
+    service = open_service(db)
+    total = service.views.checks.count_games()
     done = failed = 0
-    for _, problem in progress(upkeep.rebuild(LOCAL_OWNER), upkeep.count(), "Rebuilding"):
+    for _, problem in progress(service.commands.upkeep.rebuild(LOCAL_OWNER), total, "Rebuilding"):
         done, failed = done + (not problem), failed + bool(problem)
         if problem:
             complain(problem)
@@ -133,5 +134,5 @@ def purge(game: str, yes: bool, db: str | None) -> None:
     service, id = open_game(db, game)
     if not yes:
         click.confirm(f"Erase game {id} and all its events for good?", abort=True)
-    service.upkeep.purge(LOCAL_OWNER, id)
+    service.commands.upkeep.purge(LOCAL_OWNER, id)
     say(f"Purged game {id}.")

@@ -1,9 +1,18 @@
 import click
 
-from presidentlog.analysis.report import Report, report, unreadable
+from presidentlog.analysis.report import Report, report
 from presidentlog.errors import UnreadableError
+from presidentlog.words import counted
 from presidentlog_cli.inputs import json_option, read_file
-from presidentlog_cli.output import complain, finding_line, print_json, progress, result_line, say, scores_line
+from presidentlog_cli.output import (
+    complain,
+    finding_line,
+    print_answer,
+    progress,
+    result_line,
+    say,
+    scores_line,
+)
 
 
 @click.command()
@@ -23,16 +32,22 @@ def validate(files: tuple[str, ...], suggest: bool, as_json: bool) -> None:
     status = 0
     for name in progress(files, len(files), "Judging"):
         made = _report(name, suggest)
-        status = max(status, 2 if "error" in made else not made["ok"])
-        (print_json if as_json else _print)(made)
-    click.get_current_context().exit(int(status))
+        if not made.ok:
+            status = max(status, 2 if made.error else 1)
+        if as_json:
+            from presidentlog_schemas import reports  # marshmallow is slow to import
+
+            print_answer(reports.Report, made)
+        else:
+            _print(made)
+    click.get_current_context().exit(status)
 
 
 def _report(name: str, suggest: bool) -> Report:
     try:
         data = read_file(name)
     except UnreadableError as error:
-        return unreadable(name, error)
+        return Report(name, error=error)
     if data[:64].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().startswith((b"{", b"[", b"`")):
         from presidentlog_schemas.game_files import report_file  # slow to import, and only a log needs it
 
@@ -41,28 +56,26 @@ def _report(name: str, suggest: bool) -> Report:
 
 
 def _print(made: Report) -> None:
-    name = made["file"]
-    if error := made.get("error"):
-        line = f":{error['line']}" if error["line"] else ""
-        complain(f"{name}{line}: {error['message']}")
+    name, findings = made.file, made.findings or []
+    if error := made.error:
+        line = f":{error.line}" if error.line else ""
+        complain(f"{name}{line}: {error.message}")
         return
-    for warning in made.get("warnings", ()):
+    for warning in made.warnings or ():
         complain(f"{name}: {warning}")
-    for finding in made["findings"]:
-        place = finding.get("line") or f" action {finding['action_id']}"
+    for finding in findings:
+        place = finding.line or f" action {finding.action_id}"
         say(f"{name}:{place}: {finding_line(finding)}")
-    number = len(made["findings"])
-    say(
-        f"{name}: {number} finding{'s' * (number > 1)}" if number else f"{name}: ok",
-        fg="red" if number else "green",
-        bold=True,
-    )
-    for result in made["rounds"]:
+    if findings:
+        say(f"{name}: {counted(len(findings), 'finding')}", fg="red", bold=True)
+    else:
+        say(f"{name}: ok", fg="green", bold=True)
+    for result in made.rounds or ():
         say(f"  {result_line(result)}")
-    say(f"  Scores: {scores_line(made['scores'])}")
-    if any(finding["inferred"] for finding in made["findings"]):
+    say(f"  Scores: {scores_line(made.scores or {})}")
+    if any(each.finding.inferred for each in findings):
         say("  The likeliest cause is a slip in the record. Check the entries that a finding rests on.", dim=True)
-    for sentence in made.get("cannot_tell", ()):
+    for sentence in made.cannot_tell or ():
         say(f"  {sentence}", fg="yellow")
-    if "suggestion" in made:
-        say(made["suggestion"]["message"], bold=True)
+    if made.suggestion:
+        say(made.suggestion.message, bold=True)

@@ -1,0 +1,59 @@
+"""Tokens and phones."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from presidentlog.answers.record import ImportStatus
+from presidentlog.log.roles import Role
+
+LinkRole = Role | Literal["standings"]
+
+
+class GameTokens(NamedTuple):
+    host: str
+    spectator: str
+    players: dict[str, str]
+
+
+class Created(NamedTuple):
+    """A game that was started or imported, with its tokens."""
+
+    id: str
+    version: int
+    tokens: GameTokens
+    status: ImportStatus | None = None  # these are for an import
+    findings: int | None = None
+    warnings: Sequence[str] | None = None
+
+
+class Invitation(NamedTuple):
+    """A link that signs a phone in."""
+
+    role: LinkRole
+    player: str | None
+    url: str
+    qr: str
+
+
+class Invitations(NamedTuple):
+    invitations: list[Invitation]
+    reachable: bool  # False if the links work on the server's machine alone
+
+
+class SharedLink(NamedTuple):
+    invitation: Invitation
+    reachable: bool
+
+
+class SignedIn(NamedTuple):
+    id: str
+    token: str
+
+
+class PhoneView(NamedTuple):
+    id: str
+    name: str
+    role: Role
+    player: str | None
+    since: str
+    is_yours: bool

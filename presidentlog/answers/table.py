@@ -1,0 +1,121 @@
+"""The table as one reader sees it, with all that a page needs so as to hold no rules of its own."""
+
+from typing import Literal, NamedTuple
+
+from presidentlog.cards.faces import Cards
+from presidentlog.engine.round import GiftKind
+from presidentlog.log.roles import Role
+from presidentlog.referee.history import RoundResult
+
+Phase = Literal["between", "play", "over"]
+Whereabouts = Literal["here", "elsewhere"]
+
+
+class Line(NamedTuple):
+    """An action in the notation."""
+
+    action_id: int
+    text: str
+
+
+class SeatView(NamedTuple):
+    name: str
+    cards: int
+    is_upper_bound: bool
+    title: str
+    is_dealer: bool
+    is_out: bool
+    place: int | None
+    has_passed: bool
+    was_skipped: bool
+
+
+class PlayView(NamedTuple):
+    player: str
+    cards: Cards
+
+
+class TableView(NamedTuple):
+    """What anyone standing by the table could see."""
+
+    round: int
+    turn: str | None
+    led: bool
+    seats: list[SeatView]
+    pile: list[PlayView]  # oldest first
+    is_reversed: bool
+    lock: str
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {seat.name: seat.cards for seat in self.seats}
+
+
+class DebtView(NamedTuple):
+    giver: str
+    receiver: str
+    number: int
+    kind: GiftKind
+    is_recorded: bool
+
+
+class NextRound(NamedTuple):
+    round: int
+    dealer: str
+    leader: str | None
+    seats: list[str]
+    moves_seats: bool
+    exchange: list[DebtView]
+    you_may_deal: bool
+
+
+class RecentTurn(NamedTuple):
+    line: Line
+    ranks: list[str]  # sorted; a pass has none
+
+
+class You(NamedTuple):
+    role: Role
+    player: str | None
+
+
+class RecordersView(NamedTuple):
+    """Whether it is the caller's phone that records the table, and each seat that a player has taken up."""
+
+    table: Whereabouts | None
+    seats: dict[str, Whereabouts]
+
+
+class GameState(NamedTuple):
+    id: str
+    version: int
+    fingerprint: str
+    title: str
+    headers: dict[str, str]
+    archived: bool
+    you: You
+    rules: str
+    next_rules: str
+    phase: Phase
+    players: list[str]
+    scores: dict[str, int]
+    winners: list[str]
+    table: TableView
+    plays: list[Cards]
+    shape: str
+    hands: dict[str, Cards]
+    unplayed: dict[str, Cards]
+    exchange: list[DebtView]
+    may_call_revolution: bool
+    result: RoundResult | None
+    result_in_doubt: bool
+    next: NextRound | None
+    last: Line | None
+    last_play: Line | None
+    undo: Line | None
+    recorded_elsewhere: list[RecentTurn]
+    recorders: RecordersView
+    untracked: bool
+    awaits_confirmed_end: bool
+    drinks: str | None
+    open_disputes: list[int]

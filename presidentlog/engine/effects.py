@@ -1,0 +1,71 @@
+"""An effect is what the rules make of an action. Each `kind` is stored in logs, and so can never change."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from presidentlog.engine.players import PlayerId, Players
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEffect:
+    kind: ClassVar[str]
+
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class InferredGift(PlayerEffect):
+    """A gift that was owed, and that nobody recorded. It came before the action."""
+
+    kind = "gave"
+
+    to: PlayerId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class InferredPass(PlayerEffect):
+    """A pass that nobody recorded. It came before the action."""
+
+    kind = "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(PlayerEffect):
+    kind = "skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class TrickWon(PlayerEffect):
+    kind = "trick_won"
+
+
+@dataclass(frozen=True, slots=True)
+class OrderReversed(PlayerEffect):
+    kind = "order_reversed"
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut(PlayerEffect):
+    kind = "went_out"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    kind: ClassVar[str] = "round_ended"
+
+    round: int
+    places: Players  # first place first, as are the titles and points
+    titles: tuple[str, ...]
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReopened:
+    """A player was counted out too soon, so the round is not over after all."""
+
+    kind: ClassVar[str] = "round_reopened"
+
+
+Effect = InferredGift | InferredPass | Skipped | TrickWon | OrderReversed | WentOut | RoundEnded | RoundReopened
+Effects = tuple[Effect, ...]

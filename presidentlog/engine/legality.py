@@ -1,0 +1,94 @@
+"""Whether a play or a pass is legal in some way that the trick may stand, and in words why not."""
+
+from typing import NamedTuple
+
+from presidentlog.cards.faces import may_be, with_symbols
+from presidentlog.engine.actions import Play, Turn
+from presidentlog.engine.players import NOBODY, Players
+from presidentlog.engine.round import Round
+from presidentlog.engine.state import State, Trick
+from presidentlog.engine.steps import Irregularity, flag
+from presidentlog.engine.turns import arrival
+from presidentlog.rules.evaluation import evaluate_play, explain, fault_rank
+from presidentlog.rules.pile import PlayOutcome
+from presidentlog.words import counted, listed
+
+
+class Possibility(NamedTuple):
+    """One way that a play may have gone: on which trick, after whose unrecorded passes, and with what outcome."""
+
+    trick: Trick
+    passers: Players
+    outcome: PlayOutcome
+
+
+def possible_outcomes(state: State, action: Play) -> tuple[list[Possibility], bool]:
+    """The possibilities in which a play is least at fault, and whether it is the player's turn in them."""
+    in_turn: list[Possibility] = []
+    not_in_turn: list[Possibility] = []
+    for trick in state.tricks:
+        reached = arrival(state, trick, action.player)
+        for outcome in evaluate_play(state.round.rules, trick.pile, action.cards):
+            if outcome.any_time and action.player in state.active:
+                in_turn.append(Possibility(trick, (), outcome))
+            elif reached:
+                in_turn.append(Possibility(reached.trick, reached.passers, outcome))
+            else:
+                not_in_turn.append(Possibility(trick, (), outcome))
+    possibilities = in_turn or not_in_turn
+    if legal := [each for each in possibilities if not each.outcome.fault]:
+        return legal, bool(in_turn)
+    best_rank = max(fault_rank(each.outcome.fault) for each in possibilities)
+    return [each for each in possibilities if fault_rank(each.outcome.fault) == best_rank], bool(in_turn)
+
+
+def irregularity_of_play(
+    state: State, action: Play, held: int, likeliest: Possibility, in_turn: bool
+) -> Irregularity | None:
+    """`held` is the player's count once the exchange is over."""
+    trick, _, outcome = likeliest
+    rules, name, fault = state.round.rules, state.name(action.player), outcome.fault
+    if not in_turn:
+        return out_of_turn(state, action)
+    if held < len(action.cards):
+        message = f"If the record is right, {name} had {counted(held, 'card')} left, too few for this play."
+        return flag(state, action, "card_not_held", "U2", message)
+    if (not fault or fault.code == "too_low") and _lacks_opening_card(state.round, action):
+        message = f"{name}'s first lead must include {with_symbols(rules.opening_card or '')}."
+        return flag(state, action, "wrong_shape", "must_open", message)
+    if not fault:
+        return None
+    last = trick.plays[-1] if trick.plays else action
+    seen_through = trick.pile.in_a_row == 0 and rules.uses("transparent")
+    owner, top = ("the", ()) if seen_through else (f"{state.name(last.player)}'s", last.cards)
+    return flag(state, action, fault.code, fault.topic, explain(rules, trick.pile, outcome, f"{name}'s", owner, top))
+
+
+def out_of_turn(state: State, action: Turn) -> Irregularity:
+    round, trick, player = state.round, state.tricks[0], action.player
+    name = state.name(player)
+    may_lead = round.deal.may_lead.also_in(state.active).in_order_of(round.seats)
+    due = may_lead if trick.turn == NOBODY else (trick.turn,)
+    whose = listed((f"{state.name(each)}'s" for each in due), "or")
+    if player not in state.active:
+        topic, message = "C4", f"{name} is already out of this round."
+    elif player in trick.passed:
+        topic, message = "pass_locks", f"{name} has passed, and is out of this trick. It is {whose} turn."
+    elif trick.skipped == player and trick.plays:
+        topic, message = "equal", f"{name} was skipped. It is {whose} turn."
+    elif trick.plays:
+        topic, message = "C4", f"It is {whose} turn, not {name}'s."
+    else:
+        topic = "C5" if round.led else "later_lead" if round.deal.standing else "first_lead"
+        message = f"It is {whose} lead, not {name}'s."
+    return flag(state, action, "not_your_turn", topic, message)
+
+
+def _lacks_opening_card(round: Round, action: Play) -> bool:
+    card = round.rules.opening_card
+    is_first_lead = not (round.led or round.deal.standing or round.doubts.standing_guessed)
+    if not (is_first_lead and card and round.rules.uses("must_open")):
+        return False
+    all_dealt = sum(round.deal.sizes) >= len(round.deck.cards)
+    held = all_dealt or card in round.deal.hands.get(action.player, ())
+    return held and not any(may_be(each, card) for each in action.cards)

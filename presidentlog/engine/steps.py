@@ -1,0 +1,37 @@
+"""What the reducer gives for one action."""
+
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Action
+from presidentlog.engine.effects import Effects
+from presidentlog.engine.players import PlayerId
+from presidentlog.engine.state import State
+from presidentlog.rules.codes import FindingCode
+
+
+class Irregularity(NamedTuple):
+    """A broken rule, before the referee has given it a place in the record and made it a `Finding`."""
+
+    code: FindingCode
+    rule: str  # its number in the rule sheet
+    player: PlayerId
+    message: str
+
+
+class Step(NamedTuple):
+    """An action, and what came of it."""
+
+    action: Action
+    state: State
+    effects: Effects = ()
+    irregularity: Irregularity | None = None
+
+
+def flag(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Irregularity:
+    """`topic` is an option's name, another topic of the rule sheet, or a rule's number such as `C4`."""
+    return Irregularity(code, state.round.rules.cite(topic), action.actor, message)
+
+
+def flag_unchanged(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Step:
+    """The step of an irregular action that changes nothing."""
+    return Step(action, state, (), flag(state, action, code, topic, message))

@@ -1,0 +1,137 @@
+"""What a front end hands to the service. Players go by name here, since only the game knows their ids."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, get_args
+
+from presidentlog.cards.faces import Cards
+from presidentlog.cards.reading import parse_cards
+from presidentlog.engine.actions import Action
+from presidentlog.engine.players import PlayerId, Players
+from presidentlog.engine.state import State
+from presidentlog.errors import UnreadableError
+from presidentlog.log.events import CorrectionOp
+from presidentlog.notation.lines import read_action
+from presidentlog.notation.notes import split_line
+from presidentlog.notation.roster import Roster
+
+
+class ActionContext:
+    """All that it takes to turn written names and cards into an action's."""
+
+    def __init__(
+        self,
+        state: State,
+        ids_used: int = 0,
+        former_names: Mapping[str, PlayerId] | None = None,
+        due: PlayerId | None = None,
+    ) -> None:
+        """`due` is whose action a line with no name is, if not that of whoever's turn it is. See also `Roster`."""
+        self.rules = state.table.rules
+        self.roster = Roster(state.table.names, ids_used, former_names)
+        self.due = state.turn if due is None else due
+
+    def player(self, name: str) -> PlayerId:
+        return self.roster.find(name)
+
+    def players(self, names: Iterable[str]) -> Players:
+        return self.roster.find_all(names)
+
+    def cards(self, written: Iterable[str]) -> Cards:
+        if cards := parse_cards(written, self.rules.book.suited):
+            return cards
+        raise UnreadableError("Expected at least one card.")
+
+
+class WrittenAction(Protocol):
+    """An action as a client gave it. The service reads it once it has the game open."""
+
+    def read(self, context: ActionContext) -> Action: ...
+
+
+class TypedLine(NamedTuple):
+    """An action as one line of the notation."""
+
+    text: str
+
+    def read(self, context: ActionContext) -> Action:
+        line, notes = split_line(self.text)
+        if notes:
+            raise UnreadableError("An annotation cannot be given here. Add it as a note of its own.")
+        return read_action(line, context.roster, context.rules.book.suited, context.due)
+
+
+class ReadyAction(NamedTuple):
+    """An action that needs no reading."""
+
+    action: Action
+
+    def read(self, context: ActionContext) -> Action:
+        return self.action
+
+
+class Terms(NamedTuple):
+    """On what terms an action is to be stored."""
+
+    let_stand: bool = False  # even if it is irregular
+    expected_version: int | None = None  # only if the play has not moved on since
+    override: bool = False  # even for a seat that another phone records
+
+
+USUAL_TERMS = Terms()
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    """Voids the contested action and all play after it."""
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectRecord:
+    """By default it replaces the contested action, or with no `action` voids it."""
+
+    action: WrittenAction | None = None
+    op: CorrectionOp | None = None
+    action_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AdjustScore:
+    points: int | None
+    player: str | None = None  # by default, the offender
+
+
+@dataclass(frozen=True, slots=True)
+class DropToLast:
+    player: str | None = None  # by default, the offender
+
+
+Remedy = TakeBack | CorrectRecord | AdjustScore | DropToLast
+
+
+class SetupChanges(NamedTuple):
+    """Seats and dealer are this round's. Names, rules and headers change for the whole game."""
+
+    rename: Mapping[str, str] = {}  # from old name to new
+    seats: Sequence[str] = ()
+    dealer: str | None = None
+    rules: str | None = None
+    options: Mapping[str, object] = {}
+    headers: Mapping[str, str] = {}  # an empty value removes one
+
+
+class GameFilter(NamedTuple):
+    """Each field that is set narrows a search. `since` and `until` are dates, and both count."""
+
+    player: str | None = None
+    since: str | None = None
+    until: str | None = None
+    season: str | None = None
+    rulebook: str | None = None
+    disputed: bool | None = None
+    words: str | None = None
+    archived: bool = False
+
+
+ExportFormat = Literal["plog", "jsonl", "html", "recap"]
+EXPORT_FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)

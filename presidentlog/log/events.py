@@ -1,0 +1,150 @@
+"""What a game's log can say. `codec` turns these into the stored bytes, and back."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, get_args
+
+from presidentlog.engine.actions import Action, Start, Turn
+from presidentlog.engine.effects import Effect
+from presidentlog.engine.players import PlayerId
+from presidentlog.notation.record import Note
+from presidentlog.rules.codes import FindingCode
+
+CorrectionOp = Literal["void", "replace", "insert_before"]
+Decision = Literal["uphold", "dismiss", "let_stand"]
+
+CORRECTION_OPS: tuple[CorrectionOp, ...] = get_args(CorrectionOp)
+DECISIONS: tuple[Decision, ...] = get_args(Decision)
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    kind: ClassVar[str] = Start.event
+
+    setup: Start
+    game: str
+    format: int
+
+
+@dataclass(frozen=True, slots=True)
+class ActionRecorded:
+    action: Action
+    let_stand: bool = False
+    finding: FindingCode | None = None  # the rule that everyone could see it break
+
+    @property
+    def kind(self) -> str:
+        return self.action.event
+
+
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    """An action's effect as everyone saw it at the time. It is for readers: state comes from the actions alone."""
+
+    effect: Effect
+
+    @property
+    def kind(self) -> str:
+        return self.effect.kind
+
+
+@dataclass(frozen=True, slots=True)
+class Corrected:
+    kind: ClassVar[str] = "corrected"
+
+    op: CorrectionOp
+    target: int  # the id of an action, or for a void also that of a correction
+    action: Action | None
+    reason: str
+    entered_by: str | None = None  # whose hands are carried over unseen from the action that is replaced
+
+
+@dataclass(frozen=True, slots=True)
+class Archived:
+    kind: ClassVar[str] = "archived"
+
+    archived: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Annotated:
+    kind: ClassVar[str] = "annotated"
+
+    target: int
+    note: Note
+
+
+@dataclass(frozen=True, slots=True)
+class AnnotationEdited:
+    kind: ClassVar[str] = "annotation_edited"
+
+    annotation: int
+    text: str
+    mark: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnnotationRemoved:
+    kind: ClassVar[str] = "annotation_removed"
+
+    annotation: int
+
+
+@dataclass(frozen=True, slots=True)
+class Disputed:
+    kind: ClassVar[str] = "disputed"
+
+    target: int  # the contested action or, for a refused one, the action that it would have followed
+    text: str
+    refused: Turn | None = None
+    exchange: bool = False  # it is about all the gifts of that round
+
+
+@dataclass(frozen=True, slots=True)
+class DisputeCommented:
+    kind: ClassVar[str] = "dispute_commented"
+
+    dispute: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DisputeVoted:
+    kind: ClassVar[str] = "dispute_voted"
+
+    dispute: int
+    player: PlayerId
+    decision: Decision
+
+
+@dataclass(frozen=True, slots=True)
+class DisputeRuled:
+    kind: ClassVar[str] = "dispute_ruled"
+
+    dispute: int
+    decision: Decision
+    text: str
+    remedy: str  # what was done, in words
+    since: int  # the seq at which the remedy's own events begin
+    took_back: bool | None = None  # whether a take-back found anything to take back; None for other remedies
+
+
+@dataclass(frozen=True, slots=True)
+class DisputeReopened:
+    kind: ClassVar[str] = "dispute_reopened"
+
+    dispute: int
+
+
+AnnotationEvent = Annotated | AnnotationEdited | AnnotationRemoved
+DisputeEvent = Disputed | DisputeCommented | DisputeVoted | DisputeRuled | DisputeReopened
+DiscussionEvent = AnnotationEvent | DisputeEvent
+Details = GameStarted | ActionRecorded | Consequence | Corrected | Archived | DiscussionEvent
+
+
+class Event(NamedTuple):
+    seq: int  # its place in its game's log, from 1
+    at: str  # UTC
+    by: str  # whose token wrote it: see `roles`
+    action_id: int  # shared by an action and its consequences; otherwise the event's own `seq`
+    details: Details
+    digests: tuple[str, ...] = ()  # of each hand or gift in it

@@ -1,0 +1,52 @@
+"""A game file of either kind, as a game."""
+
+from typing import NamedTuple
+
+from presidentlog.errors import DamagedError, NewerFormatError, UnreadableError
+from presidentlog.log.chain import Row, first_break
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_view import GameView
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.readability import check_readable
+from presidentlog.log.roles import LOCAL
+from presidentlog.log.transcript import add_record
+from presidentlog.notation.reader import read_record
+
+
+class NotationFile(NamedTuple):
+    data: bytes | str
+
+
+class LogFile(NamedTuple):
+    """An exported log. Its rows are well formed, but their chain has not been checked."""
+
+    id: str
+    rows: list[Row]
+
+
+GameFile = NotationFile | LogFile
+
+
+def load_log(file: LogFile) -> GameLog:
+    """Raises `UnreadableError` if the log is not whole, or means nothing."""
+    id, rows = file
+    if broken := first_break(id, rows):
+        raise UnreadableError(f"Event {broken.seq} {broken.problem}, so the log has been altered.", line=broken.seq)
+    game = GameLog(id)
+    try:
+        game.load(rows)
+    except DamagedError as error:
+        is_newer = isinstance(error, NewerFormatError)
+        message = error.message if is_newer else "This event does not fit the log before it."
+        raise UnreadableError(message, line=min(game.version + 1, len(rows))) from error
+    check_readable(game)
+    return game
+
+
+def view_file(file: GameFile, at: int | None = None) -> GameView:
+    """The game as if it had been imported, so that its actions have the ids that they would get."""
+    if isinstance(file, NotationFile):
+        pending = PendingEvents(GameLog("file"), LOCAL.by)
+        add_record(pending, *read_record(file.data))
+        file = LogFile(pending.game.id, pending.rows)
+    return GameView(load_log(LogFile(file.id, file.rows[:at])), LOCAL)

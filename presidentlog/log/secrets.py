@@ -1,0 +1,47 @@
+"""The parts of an action that not everyone may see: hands as dealt, and gifts."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from presidentlog.cards.faces import Cards, unknown
+from presidentlog.engine.actions import Action, Deal, Give, Hold
+from presidentlog.engine.players import Players
+from presidentlog.log.chain import Secrets
+
+SecretAction = Hold | Give  # these are nothing but a secret. A deal may hold several besides its seating
+
+
+class SecretPart(NamedTuple):
+    cards: Cards
+    holders: Players
+
+
+def secret_parts(action: Action) -> list[SecretPart]:
+    if isinstance(action, SecretAction):
+        return [SecretPart(action.cards, action.mentions)]
+    if isinstance(action, Deal):
+        return [SecretPart(cards, (player,)) for player, cards in action.hands]
+    return []
+
+
+def with_secret_cards(action: Action, cards_by_part: list[Cards]) -> Action:
+    if isinstance(action, SecretAction):
+        return replace(action, cards=cards_by_part[0])
+    if isinstance(action, Deal):
+        players = [player for player, _ in action.hands]
+        return replace(action, hands=tuple(zip(players, cards_by_part, strict=True)))
+    return action
+
+
+def face_down(action: Action) -> Action:
+    """With `?` for every secret card."""
+    parts = secret_parts(action)
+    return with_secret_cards(action, [unknown(len(part.cards)) for part in parts]) if parts else action
+
+
+def face_up(action: Action, secrets: Secrets) -> Action:
+    """With those secrets filled in that are known."""
+    if not secrets:
+        return action
+    parts = enumerate(secret_parts(action))
+    return with_secret_cards(action, [secrets[at].cards if at in secrets else part.cards for at, part in parts])

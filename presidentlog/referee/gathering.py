@@ -1,0 +1,182 @@
+"""Goes through a round's steps, and gathers their evidence."""
+
+from collections.abc import Sequence
+
+from presidentlog.budget import Budget
+from presidentlog.cards.faces import JOKER, UNKNOWN, rank_of
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Give, Hold, Pass, Play, Show, Turn
+from presidentlog.engine.exchange import debt_paid_by
+from presidentlog.engine.legality import possible_outcomes
+from presidentlog.engine.players import PlayerId
+from presidentlog.engine.round import Debt, Round
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step
+from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, Evidence, Fact, FactKind, Gift
+from presidentlog.rules.combos import AK47_RANKS, readings
+from presidentlog.rules.pile import AK47, DEVIL, SET
+
+_BUDGET = 200_000
+_WORK_OF_A_STEP = 3
+_WORK_OF_A_POSSIBLE_TRICK = 25
+_FACTS_FOR_ONE_UNIT = 8
+
+
+class _OutOfBudgetError(Exception):
+    pass
+
+
+def gather(steps: Sequence[Step]) -> Evidence:
+    """The evidence of one round. The first step is its deal."""
+    round = steps[-1].state.round
+    try:
+        return _Gatherer(steps).evidence()
+    except _OutOfBudgetError:
+        return Evidence(round.deck, _dealt_sizes(round), False, (), (), (), whole=False)
+
+
+class _Gatherer:
+    def __init__(self, steps: Sequence[Step]) -> None:
+        self.steps, self.round = steps, steps[-1].state.round
+        self.budget = Budget(_BUDGET)
+        self.sizes = _dealt_sizes(self.round)
+        self.exact = not self.round.deal.is_bad and sum(self.sizes.values()) <= len(self.round.deck.cards)
+        deal = steps[0].action
+        hands = deal.hands if isinstance(deal, Deal) else ()
+        self.holds = {player: Fact(0, "hold", player, cards) for player, cards in hands if player in self.sizes}
+        self.facts: list[Fact] = []
+        self.overdrawn: list[Fact] = []
+        self.gifts: list[Gift] = []
+        self.claims: list[Claim] = []
+        self.first_play: int | None = None
+
+    def evidence(self) -> Evidence:
+        self._spend(len(self.steps) * _WORK_OF_A_STEP)
+        self._go_through_steps()
+        deck, facts, overdrawn = self.round.deck, self.facts, tuple(self.overdrawn)
+        if self.round.doubts.standing_guessed:  # nobody knows who really traded with whom, so only the plays count
+            plays = tuple(fact for fact in facts if fact.kind == "play")
+            return Evidence(deck, dict.fromkeys(self.sizes, UNCOUNTED), False, plays, (), (), overdrawn)
+        self._add_unrecorded_gifts()
+        if self.holds and not self.round.deal.is_bad:
+            facts = sorted([*self.holds.values(), *facts])
+        return Evidence(deck, self.sizes, self.exact, tuple(facts), tuple(self.gifts), tuple(self.claims), overdrawn)
+
+    def _go_through_steps(self) -> None:
+        steps, has_led = self.steps, False
+        for at in range(1, len(steps)):
+            action, after, _, irregularity = steps[at]
+            if not has_led and after.round.led:
+                has_led = True
+                self._add_lead(at)
+            if isinstance(action, Pass):
+                continue
+            if irregularity and (irregularity.code in ("round_over", "game_over") or action.actor not in self.sizes):
+                continue
+            match action:
+                case Play():
+                    self._add_play(at, action)
+                case Give():
+                    self._add_gift(at, action)
+                case Hold(player, cards):
+                    self.holds[player] = Fact(at, "hold", player, cards)
+                case Show() if not irregularity:
+                    self._add_show(at, action)
+                case Count() if not irregularity:
+                    self._add_count(at, action)
+                case CallRevolution(player) if not irregularity:
+                    self.claims.append(Claim(at, "call", player, cards=(JOKER, JOKER)))
+
+    def _add_lead(self, at: int) -> None:
+        """Whoever leads the first round claims to hold the opening card, if the rules have one."""
+        action, _, _, irregularity = self.steps[at]
+        card, has_standing = self.round.rules.opening_card, self.steps[0].state.round.deal.standing
+        was_out_of_turn = irregularity and irregularity.code == "not_your_turn"
+        if isinstance(action, Turn) and card and not has_standing and not was_out_of_turn:
+            self.claims.append(Claim(at, "opening", action.player, cards=(card,)))
+
+    def _add_play(self, at: int, play: Play) -> None:
+        before, step = self.steps[at - 1].state, self.steps[at]
+        self.first_play = self.first_play or at
+        fact = Fact(at, "play", play.player, play.cards)
+        if UNKNOWN in play.cards or len(play.cards) == len(AK47_RANKS):
+            self._spend(len(before.tricks) * _WORK_OF_A_POSSIBLE_TRICK)
+            fact = _narrowed(before, play, step, fact)
+        if step.irregularity and before.counts[play.player] < len(play.cards):
+            self.overdrawn.append(fact)
+        else:
+            self.facts.append(fact)
+
+    def _add_show(self, at: int, show: Show) -> None:
+        before = self.steps[at - 1].state
+        exchange_is_over = before.round.led or not before.round.exchange.unrecorded
+        kind: FactKind = "show" if exchange_is_over else "had"
+        self.facts.append(Fact(at, kind, show.player, show.cards, room=before.counts[show.player]))
+
+    def _add_gift(self, at: int, give: Give) -> None:
+        giver, receiver, number = give.player, give.to, len(give.cards)
+        if receiver not in self.sizes or receiver == giver:
+            return
+        before, (_, after, _, irregularity) = self.steps[at - 1].state, self.steps[at]
+        debt = debt_paid_by(before.round, give)
+        if debt and not irregularity and debt.kind != "any":
+            self.claims.append(Claim(at, debt.kind, giver, len(self.gifts)))
+        self.gifts.append(Gift(at, giver, receiver, number, from_deal=not irregularity and _is_from_deal(debt)))
+        self._outdate_shows(giver, receiver)
+        self.facts.append(Fact(at, "give", giver, give.cards))
+        gave_more_than_held = after.counts[receiver] - before.counts[receiver] != number
+        if irregularity and not debt and gave_more_than_held:
+            self.sizes[giver], self.exact = UNCOUNTED, False
+
+    def _add_count(self, at: int, count: Count) -> None:
+        before, after, player = self.steps[at - 1].state, self.steps[at].state, count.player
+        change = after.counts[player] - before.counts[player]
+        if count.left is None or change > 0:
+            self._outdate_shows(player)
+            self.sizes[player] = UNCOUNTED if count.left is None else min(UNCOUNTED, self.sizes[player] + change)
+        missed_plays_explain_it = change < 0 and bool(before.round.doubts.count_is_upper_bound)
+        if count.left is None or (change and not missed_plays_explain_it):
+            self.exact = False
+
+    def _add_unrecorded_gifts(self) -> None:
+        """A finding on one would stand at the round's first play."""
+        gave_elsewhere = {gift.giver for gift in self.gifts}  # to the wrong player, and has a finding for that
+        for debt in self.round.exchange.unrecorded:
+            if debt.kind != "any" and self.first_play and debt.giver not in gave_elsewhere:
+                self.claims.append(Claim(self.first_play, debt.kind, debt.giver, len(self.gifts)))
+            self.gifts.append(Gift(UNRECORDED, debt.giver, debt.receiver, debt.number, _is_from_deal(debt)))
+
+    def _outdate_shows(self, *players: PlayerId) -> None:
+        """These players' hands have changed other than by play, so what they showed is only what they once had."""
+        self._spend(len(self.facts) // _FACTS_FOR_ONE_UNIT)
+        self.facts = [
+            fact._replace(kind="had") if fact.kind == "show" and fact.player in players else fact for fact in self.facts
+        ]
+
+    def _spend(self, work: int) -> None:
+        if not self.budget.spend(work):
+            raise _OutOfBudgetError
+
+
+def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
+    return {player: round.deal.sizes[player] for player in round.seats}
+
+
+def _is_from_deal(debt: Debt | None) -> bool:
+    return debt is not None and not (debt.is_return and debt.kind == "any")
+
+
+def _narrowed(before: State, play: Play, step: Step, fact: Fact) -> Fact:
+    """Gives a `?` its rank where only one makes the play legal, and notes that the king of an AK-47 may be K♥."""
+    rules, cards = before.round.rules, fact.cards
+    if rules.book.specials and "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
+        return fact._replace(any_king=True)
+    pile_is_known = not (step.state.round.doubts.untracked or before.round.doubts.standing_guessed)
+    if UNKNOWN not in cards or step.irregularity or rules.wild or not pile_is_known:
+        return fact
+    possibilities, _ = possible_outcomes(before, play)
+    combos = {each.outcome.combo for each in possibilities}
+    ranks = {combo.rank if combo.kind == SET else "6" if combo.kind == DEVIL else UNKNOWN for combo in combos}
+    rank = ranks.pop()
+    if ranks or (rank_of(rank) == "K" and rules.uses("kh_as_king")):
+        return fact
+    return fact._replace(cards=tuple(rank if card == UNKNOWN else card for card in cards))

@@ -1,0 +1,31 @@
+"""Everything that writes. A command on a game works out new events, and `GameWriter` stores them."""
+
+from presidentlog.service.commands.annotations import AnnotationCommands
+from presidentlog.service.commands.corrections import CorrectionCommands
+from presidentlog.service.commands.disputes import DisputeCommands
+from presidentlog.service.commands.games import GameCommands
+from presidentlog.service.commands.imports import ImportCommands
+from presidentlog.service.commands.league import LeagueCommands
+from presidentlog.service.commands.links import LinkCommands
+from presidentlog.service.commands.phones import PhoneCommands
+from presidentlog.service.commands.recording import RecordingCommands
+from presidentlog.service.commands.upkeep import UpkeepCommands
+from presidentlog.service.commands.writer import GameWriter
+from presidentlog.service.repository import GameRepository
+from presidentlog.service.tokens import TokenSigner
+from presidentlog.service.views import Views
+
+
+class Commands:
+    def __init__(self, repository: GameRepository, tokens: TokenSigner, views: Views) -> None:
+        writer = GameWriter(repository)
+        self.games = GameCommands(writer)
+        self.recording = RecordingCommands(writer)
+        self.corrections = CorrectionCommands(writer)
+        self.disputes = DisputeCommands(writer, views.disputes)
+        self.annotations = AnnotationCommands(writer, views.annotations)
+        self.imports = ImportCommands(repository)
+        self.league = LeagueCommands(repository.store, views.league)
+        self.links = LinkCommands(repository, tokens)
+        self.phones = PhoneCommands(repository, tokens)
+        self.upkeep = UpkeepCommands(repository)

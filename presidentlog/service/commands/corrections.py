@@ -1,0 +1,127 @@
+"""Puts the record right. Every correction is a new event, and nothing is deleted."""
+
+from presidentlog.answers.record import Preview, Receipt
+from presidentlog.engine.actions import Deal, Turn
+from presidentlog.engine.seating import with_seating
+from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
+from presidentlog.inputs import USUAL_TERMS, ActionContext, SetupChanges, Terms, WrittenAction
+from presidentlog.log.events import Corrected, CorrectionOp
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_view import GameView
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.readability import check_readable
+from presidentlog.log.timeline import SETUP_ID, Timeline
+from presidentlog.log.visibility import visible_history
+from presidentlog.notation.notes import checked_text
+from presidentlog.notation.sense import check_makes_sense
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.commands.lateness import check_on_time
+from presidentlog.service.commands.previews import preview_of
+from presidentlog.service.commands.recorders import RecorderCheck
+from presidentlog.service.commands.setup_changes import amend_setup
+from presidentlog.service.commands.writer import Command, GameWriter
+from presidentlog.service.undoing import check_undoable, step_to_undo
+
+
+class CorrectionCommands:
+    """`correction` and `amendment` make a command. `store` carries one out, and `preview` shows what it would do."""
+
+    def __init__(self, writer: GameWriter) -> None:
+        self._writer = writer
+
+    def correction(
+        self, caller: Caller, op: CorrectionOp, target: int, action: WrittenAction | None, reason: str
+    ) -> Command[None]:
+        return lambda pending: correct(pending, caller, op, target, action, reason)
+
+    def amendment(self, caller: Caller, changes: SetupChanges, reason: str) -> Command[None]:
+        caller.must_host()
+
+        def command(pending: PendingEvents) -> None:
+            rules = pending.game.history.state.table.rules
+            amend_setup(pending, changes, checked_text(reason))
+            _check_outcome(pending.game, rules, 1)
+
+        return command
+
+    def store(self, caller: Caller, id: str, command: Command[None], expected_version: int | None = None) -> Receipt:
+        def if_on_time(pending: PendingEvents) -> None:
+            check_on_time(pending.game, caller, expected_version)
+            command(pending)
+
+        return self._writer.write(caller, id, if_on_time)
+
+    def preview(self, caller: Caller, id: str, command: Command[None]) -> Preview:
+        return preview_of(self._writer.repository, caller, id, command)
+
+    def undo(self, caller: Caller, id: str, terms: Terms = USUAL_TERMS) -> Receipt:
+        """Voids the last action that stands."""
+        recorders = RecorderCheck(self._writer.store, caller, id, terms.override)
+
+        def command(pending: PendingEvents) -> None:
+            game = GameView(pending.game, caller.viewer)
+            index = step_to_undo(game)
+            check_undoable(game, index)
+            history = game.history
+            target = history.ids[index]
+            recorders.check_table()
+            if not caller.viewer.entered(game.entered_by(target)):
+                recorders.check(history.steps[index - 1].state, history.steps[index].action)
+            correct(pending, caller, "void", target, None, "undo")
+
+        return self.store(caller, id, command, terms.expected_version)
+
+
+def correct(
+    pending: PendingEvents, caller: Caller, op: CorrectionOp, target: int, written: WrittenAction | None, reason: str
+) -> None:
+    game, timeline = pending.game, pending.game.timeline
+    _check_target(timeline, op, target, has_action=written is not None)
+    _check_may_correct(timeline, caller, op, target)
+    if op == "void" and timeline.voided_by(target):
+        return
+    history, subject = visible_history(game, caller.viewer), timeline.subject(target)
+    id_before = timeline.order[max(0, timeline.place_of(subject) - 1)]
+    index = history.index_of(timeline.anchor(id_before))
+    action = None
+    if written is not None:
+        then = history.steps[index].state
+        with_everyone_named = then.with_table(then.table._replace(names=game.names))
+        due = timeline.last_form(subject).action.actor if op == "replace" else None
+        action = written.read(ActionContext(with_everyone_named, game.player_ids_used, due=due))
+        caller.must_act(then, action)
+        check_makes_sense(then, action)
+        if isinstance(action, Deal):
+            action = with_seating(then, action)
+    rules = history.state.table.rules
+    pending.add(Corrected(op, target, action, checked_text(reason)))
+    _check_outcome(game, rules, index + 1)
+
+
+def _check_outcome(game: GameLog, rules_before: Rules, first_changed: int) -> None:
+    if game.history.state.table.rules.book.suited != rules_before.book.suited and game.has_cards:
+        raise UnreadableError("Those rules have another deck, and cards have been recorded. Start a new game for them.")
+    check_readable(game, first_changed)
+
+
+def _check_target(timeline: Timeline, op: CorrectionOp, target: int, has_action: bool) -> None:
+    if target not in timeline and target not in timeline.corrections:
+        raise NotFoundError(f"There is no action or correction {target} in this game.")
+    if has_action == (op == "void"):
+        raise UnreadableError("A void takes no action." if has_action else f"{op} needs the new action.")
+    if op != "void" and target not in timeline:
+        raise UnreadableError(f"{target} is a correction, and can only be voided.")
+    if target == SETUP_ID or (timeline.subject(target) == SETUP_ID and op != "void"):
+        raise UnreadableError("The start of a game cannot be voided or replaced. Amend its setup instead.")
+
+
+def _check_may_correct(timeline: Timeline, caller: Caller, op: CorrectionOp, target: int) -> None:
+    viewer = caller.viewer
+    if viewer.is_host or op == "insert_before":
+        return
+    action, by = timeline.last_form(timeline.subject(target))
+    is_theirs = viewer.entered(by) or (isinstance(action, Turn) and action.player == viewer.player)
+    earlier = (each for each in timeline.corrections.values() if target in (each.id, each.target))
+    if not is_theirs or not all(viewer.entered(each.by) for each in earlier):
+        raise ForbiddenError("A player corrects only their own entries. Ask the host, or contest it.")

@@ -1,0 +1,35 @@
+"""Starts games, and archives them."""
+
+import os
+from collections.abc import Mapping, Sequence
+
+from presidentlog.answers.record import Receipt
+from presidentlog.log.events import Archived
+from presidentlog.log.pending import PendingEvents
+from presidentlog.notation.headers import setup_action
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.commands.writer import GameWriter
+
+
+def new_game_id() -> str:
+    return os.urandom(6).hex()
+
+
+class GameCommands:
+    def __init__(self, writer: GameWriter) -> None:
+        self._writer = writer
+
+    def create(self, caller: Caller, players: Sequence[str], rules: Rules, headers: Mapping[str, str]) -> Receipt:
+        caller.must_own()
+        setup = setup_action(players, rules, headers)
+        return self._writer.start(caller, new_game_id(), setup)
+
+    def archive(self, caller: Caller, id: str, archived: bool) -> Receipt:
+        caller.must_own()
+
+        def command(pending: PendingEvents) -> None:
+            if pending.game.archived != archived:
+                pending.add(Archived(archived))
+
+        return self._writer.write(caller, id, command)

@@ -1,0 +1,57 @@
+"""Merges names, and saves rules by name."""
+
+from presidentlog import limits
+from presidentlog.answers.league import SavedRules
+from presidentlog.errors import NotFoundError, UnreadableError, quoted
+from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesRemoved, RulesSaved
+from presidentlog.notation.roster import checked_name
+from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.commands.retries import do_once
+from presidentlog.service.views.league import LeagueViews
+from presidentlog.store import events, standings
+from presidentlog.store.database import Database, Store
+from presidentlog.words import name_key
+
+
+class LeagueCommands:
+    def __init__(self, store: Store, views: LeagueViews) -> None:
+        self._store, self._views = store, views
+
+    def merge(self, caller: Caller, name: str, into: str) -> None:
+        """From now on `name` counts as `into`, in every game. Merging a name into itself sets it apart again."""
+        caller.must_own()
+        name, into = checked_name(name), checked_name(into)
+        for each in (name, into):
+            if not self._views.has_played(caller, each):
+                raise NotFoundError(f"Nobody called {quoted(each)} has played.")
+
+        def work(db: Database) -> None:
+            events.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
+            standings.mark_stale(db)
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
+
+    def save_rules(self, caller: Caller, name: str, rules: Rules) -> SavedRules:
+        caller.must_own()
+        limits.NAME.check(len(name))
+        name = checked_name(name)
+        if name_key(name) in RULEBOOKS:
+            raise UnreadableError(f"{quoted(name)} is the name of a rulebook. Choose another.")
+
+        def work(db: Database) -> None:
+            events.append_to_store_log(db, caller.viewer.by, RulesSaved(name, rules))
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
+        return SavedRules(name, rules)
+
+    def remove_rules(self, caller: Caller, name: str) -> None:
+        caller.must_own()
+
+        def work(db: Database) -> None:
+            if name_key(name) not in events.read_store_log(db).saved:
+                raise NotFoundError(f"No rules are saved as {quoted(name)}.")
+            events.append_to_store_log(db, caller.viewer.by, RulesRemoved(name))
+
+        do_once(self._store, caller, STORE_LOG_ID, work)

@@ -1,0 +1,68 @@
+"""A seat has one recorder at a time: the phone that took it up, or else the phone that records the table.
+
+This holds among phones. A program that uses a link's token claims no seat, and is never turned away for it.
+"""
+
+from contextlib import suppress
+
+from presidentlog.engine.actions import Action, CallRevolution, Clear, Count, Leave, Out, Pass, PassAll, Play
+from presidentlog.engine.effects import InferredPass
+from presidentlog.engine.players import PlayerId
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.state import State
+from presidentlog.errors import BusyError, ConflictError, StoreError
+from presidentlog.service.caller import Caller
+from presidentlog.store import phones
+from presidentlog.store.database import Store
+from presidentlog.store.phones import TABLE
+from presidentlog.words import listed
+
+
+class RecorderCheck:
+    """Who records for whom as one write begins. With `override`, the caller has been told, and means it."""
+
+    def __init__(self, store: Store, caller: Caller, id: str, override: bool = False) -> None:
+        self._caller, self._override = caller, override
+        self._by_seat: dict[int, str] = {}
+        if caller.phone:
+            caller.must_open(id)
+            with store.reading() as db:
+                self._by_seat = phones.recorders(db, id)
+        self._store, self._id = store, id
+
+    def take_table_if_free(self) -> bool:
+        """The first host's phone to have recorded anything records the table. Says whether this is that phone."""
+        if not (self._caller.phone and self._caller.viewer.is_host) or TABLE in self._by_seat:
+            return False
+        with suppress(StoreError, BusyError), self._store.writing() as db:  # the tap is stored; the next tries again
+            if TABLE not in phones.recorders(db, self._id):
+                phones.set_recorder(db, self._id, TABLE, self._caller.phone)
+        return True
+
+    def check_table(self) -> None:
+        if self._caller.viewer.is_host and self._is_anothers(TABLE):
+            raise ConflictError(
+                "Another phone is recording this game. Take the recording over to go on here.", code="not_recording"
+            )
+
+    def check(self, state: State, action: Action) -> None:
+        """For an action that is to be recorded after this state, or undone back to it."""
+        if not self._by_seat:
+            return
+        self.check_table()
+        taken = [seat for seat in _seats_spoken_for(state, action) if self._is_anothers(seat)]
+        if taken and not self._override:
+            raise ConflictError(f"Another phone records for {listed(map(state.name, taken))}.", code="seat_taken")
+
+    def _is_anothers(self, seat: int) -> bool:
+        recorder = self._by_seat.get(seat) or self._by_seat.get(TABLE)
+        return recorder not in (None, self._caller.phone)
+
+
+def _seats_spoken_for(state: State, action: Action) -> list[PlayerId]:
+    """Hands and gifts speak for no seat: only their holders know them, and a second copy does no harm."""
+    if isinstance(action, Play | Pass | CallRevolution | Count | Out | Leave):
+        return [action.player]
+    if isinstance(action, PassAll | Clear):
+        return [effect.player for effect in apply(state, action).effects if isinstance(effect, InferredPass)]
+    return []

@@ -1,0 +1,23 @@
+"""Everything that only reads. A view gets a game as a `GameView`, so it has no hidden card to give away."""
+
+from presidentlog.service.reader import GameReader
+from presidentlog.service.tokens import TokenSigner
+from presidentlog.service.views.access import AccessViews
+from presidentlog.service.views.annotations import AnnotationViews
+from presidentlog.service.views.checks import CheckViews
+from presidentlog.service.views.disputes import DisputeViews
+from presidentlog.service.views.games import GameViews
+from presidentlog.service.views.league import LeagueViews
+from presidentlog.service.views.study import StudyViews
+from presidentlog.store.database import Store
+
+
+class Views:
+    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner) -> None:
+        self.games = GameViews(store, reader)
+        self.disputes = DisputeViews(reader)
+        self.annotations = AnnotationViews(reader)
+        self.study = StudyViews(reader)
+        self.league = LeagueViews(store)
+        self.access = AccessViews(store, reader, tokens)
+        self.checks = CheckViews(store, reader)

@@ -1,0 +1,52 @@
+"""A game's tokens, and the phones that are signed in."""
+
+from presidentlog.answers.access import GameTokens, PhoneView
+from presidentlog.answers.table import RecordersView, Whereabouts
+from presidentlog.league.store_log import STORE_LOG_ID
+from presidentlog.log.roles import PLAYER
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+from presidentlog.service.tokens import TokenSigner, game_grants, viewer_of
+from presidentlog.store import phones
+from presidentlog.store.database import Database, Store
+from presidentlog.store.phones import Phone
+
+
+class AccessViews:
+    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner) -> None:
+        self._store, self._reader, self._tokens = store, reader, tokens
+
+    def tokens(self, caller: Caller, id: str) -> GameTokens:
+        caller.must_host()
+        self._tokens.need_key()
+        with self._reader.view(caller, id) as game, self._store.reading() as db:
+            return self._tokens.game_tokens(id, game_grants(db, id, game.names))
+
+    def owners_phones(self, caller: Caller) -> list[PhoneView]:
+        caller.must_own()
+        return self._phones(caller, STORE_LOG_ID, ())
+
+    def phones(self, caller: Caller, id: str) -> list[PhoneView]:
+        caller.must_host()
+        with self._reader.view(caller, id) as game:
+            names = game.names
+        return self._phones(caller, id, names)
+
+    def _phones(self, caller: Caller, game: str, names: tuple[str, ...]) -> list[PhoneView]:
+        self._tokens.need_key()
+        with self._store.reading() as db:
+            return [_phone_view(phone, caller, names) for phone in self._tokens.signed_in_phones(db, game)]
+
+
+def recorders_view(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> RecordersView:
+    where: dict[int, Whereabouts] = {
+        seat: "here" if phone == caller.phone else "elsewhere" for seat, phone in phones.recorders(db, id).items()
+    }
+    seats = {name: where[seat] for seat, name in enumerate(names) if name and seat in where}
+    return RecordersView(where.get(phones.TABLE), seats)
+
+
+def _phone_view(phone: Phone, caller: Caller, names: tuple[str, ...]) -> PhoneView:
+    viewer = viewer_of(phone.holder)
+    player = dict(enumerate(names)).get(viewer.player) if viewer.role == PLAYER else None
+    return PhoneView(phone.id, phone.name, viewer.role, player, phone.since, is_yours=phone.id == caller.phone)

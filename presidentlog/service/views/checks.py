@@ -1,0 +1,94 @@
+"""Whether the store and its games are sound."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from presidentlog.errors import KeyFileError, NotFoundError, StoreError, quoted
+from presidentlog.league.store_log import STORE_LOG_ID, may_be_game
+from presidentlog.log.chain import fingerprint, first_break
+from presidentlog.log.verification import Check, check_log
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+from presidentlog.store import catalogue, events, keys, standings
+from presidentlog.store.database import Store
+
+_REBUILD = "Run `presidentlog rebuild`."
+
+
+class CheckViews:
+    def __init__(self, store: Store, reader: GameReader) -> None:
+        self._store, self._reader = store, reader
+
+    def count_games(self) -> int:
+        with self._store.reading() as db:
+            return catalogue.count(db)
+
+    def check_health(self) -> None:
+        """Anybody may ask, so the error names no file."""
+        if not self._store.can_be_written():
+            raise StoreError("The store cannot be written: its disk is full, or it is read-only or gone.")
+
+    def verify(self, caller: Caller, id: str, against: str | None = None) -> Check:
+        caller.must_open(id)
+        with self._store.reading() as db:
+            rows = events.read(db, id) if may_be_game(id) else []
+        if not rows:
+            raise NotFoundError(f"There is no game {quoted(id)}.")
+        return check_log(id, rows, against)
+
+    def verify_all(self, caller: Caller) -> Iterator[Check]:
+        """One game at a time, so that memory does not grow with the store. What is no game's has the store's id."""
+        caller.must_own()
+        yield from check_store(self._store)
+        try:
+            keys.existing_key(self._store)
+        except KeyFileError as error:
+            yield Check(STORE_LOG_ID, False, 0, message=error.message)
+        for id in game_ids(self._store):
+            check = self.verify(caller, id)
+            if check.ok and not self._reader.is_listed_rightly(id):
+                stale = f"The list of games does not say what the log of game {id} does. {_REBUILD}"
+                check = check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
+            yield check
+        if not self._are_standings_right():
+            yield Check(STORE_LOG_ID, False, 0, message=f"The standings do not match the rounds. {_REBUILD}")
+
+    def find_fingerprint(self, caller: Caller, against: str) -> str | None:
+        """The game that had this fingerprint, if one did."""
+        caller.must_own()
+        seq = int(against.partition("-")[0])
+        for id in game_ids(self._store):
+            with self._store.reading() as db:
+                if any(fingerprint(seq, row.hash) == against for row in events.read(db, id, seq - 1, seq)):
+                    return id
+        return None
+
+    def _are_standings_right(self) -> bool:
+        with suppress(StoreError), self._store.reading() as db:
+            return standings.match_rounds(db)
+        return False
+
+
+def check_store(store: Store) -> Iterator[Check]:
+    """What is wrong with the file, with the store's own log, or with games that have vanished."""
+    if damage := store.damage():
+        message = f"The database file is damaged ({'; '.join(damage)}). Restore it from a backup."
+        yield Check(STORE_LOG_ID, False, 0, message=message)
+    with store.reading() as db:
+        broken = first_break(STORE_LOG_ID, events.read(db, STORE_LOG_ID))
+        vanished = catalogue.without_events(db)
+    if broken:
+        message = f"Event {broken.seq} of the store's own log {broken.problem}."
+        yield Check(STORE_LOG_ID, False, 0, seq=broken.seq, message=message)
+    for id in vanished:
+        yield Check(id, False, 0, seq=1, message=f"Event 1 of game {id} is missing, and so are all the others.")
+
+
+def game_ids(store: Store) -> Iterator[str]:
+    """No transaction is held between one and the next."""
+    id: str | None = ""
+    while id is not None:
+        if id and id != STORE_LOG_ID:
+            yield id
+        with store.reading() as db:
+            id = events.next_game(db, id)

@@ -1,0 +1,122 @@
+"""Reads disputes, each with the referee's verdict."""
+
+from collections.abc import Mapping
+
+from presidentlog.answers.disputes import DisputeOutline, DisputeView, RemarkView, RulingView, VerdictView
+from presidentlog.budget import shared_is_spent
+from presidentlog.engine.actions import Deal
+from presidentlog.errors import NotFoundError
+from presidentlog.log.discussion import Dispute, Remark
+from presidentlog.log.game_view import GameView
+from presidentlog.log.roles import author, is_player
+from presidentlog.log.visibility import VisibleHistory
+from presidentlog.notation.lines import write_line
+from presidentlog.referee.verdict import verdict_on
+from presidentlog.rules.sheet import rule_text
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+from presidentlog.service.views.record import line_at
+from presidentlog.service.views.table import table_view
+
+_NEVER_STORED = 0  # stands for the id of a refused action
+
+
+class DisputeViews:
+    def __init__(self, reader: GameReader) -> None:
+        self._reader = reader
+
+    def get(self, caller: Caller, id: str, dispute: int) -> DisputeView:
+        with self._reader.view(caller, id) as game:
+            return dispute_view(game, dispute)
+
+    def all(self, caller: Caller, id: str) -> list[DisputeView]:
+        with self._reader.view(caller, id) as game:
+            return _dispute_views(game, list(game.disputes.values()))
+
+
+def find_dispute(disputes: Mapping[int, Dispute], id: int) -> Dispute:
+    if id not in disputes:
+        raise NotFoundError(f"There is no dispute {id} in this game.")
+    return disputes[id]
+
+
+def dispute_view(game: GameView, id: int) -> DisputeView:
+    return _dispute_views(game, [find_dispute(game.disputes, id)])[0]
+
+
+def dispute_outline(game: GameView, dispute: Dispute) -> DisputeOutline:
+    state, ruling = game.history.state, dispute.ruling
+
+    def said(remark: Remark) -> RemarkView:
+        return RemarkView(author(remark.by, game.names), remark.at, remark.text)
+
+    voided = None if dispute.exchange else game.voided_line(dispute.target)
+    return DisputeOutline(
+        id=dispute.id,
+        action_id=dispute.target,
+        objection=said(dispute.remark),
+        was_refused=dispute.refused is not None,
+        unrecorded=write_line(dispute.refused, state) if dispute.refused else voided,
+        comments=list(map(said, dispute.comments)),
+        votes={state.name(player): vote.decision for player, vote in dispute.votes.items()},
+        own_votes=[state.name(player) for player, vote in dispute.votes.items() if is_player(vote.by)],
+        ruling=RulingView(said(ruling.remark), ruling.decision, ruling.remedy) if ruling else None,
+    )
+
+
+def _dispute_views(game: GameView, disputes: list[Dispute]) -> list[DisputeView]:
+    """Those that are judged on the log as it once stood go from the earliest on, each sharing the last one's work."""
+    verdicts: dict[int, VerdictView] = {}
+    hidden, then = game.hidden_secrets, game
+    for at, dispute in sorted((_judged_at(game, each), each) for each in disputes):
+        key = (dispute.id, at, game.viewer, hidden)
+        if at == game.version:
+            verdict = _verdict_view(game.history, dispute)
+        elif isinstance(known := game.memo.get(key), VerdictView):
+            verdict = known
+        else:
+            then = game.as_of(at, like=then)
+            if then.timeline.is_void(dispute.target):  # it has been restored since
+                then = game.as_of(dispute.id, like=then)
+            verdict = _verdict_view(then.history, dispute)
+            if not shared_is_spent():
+                game.memo[key] = verdict
+        verdicts[dispute.id] = verdict
+    return [DisputeView(dispute_outline(game, each), verdicts[each.id]) for each in disputes]
+
+
+def _judged_at(game: GameView, dispute: Dispute) -> int:
+    """An open dispute is judged by all that is known now, and a closed one as the record stood for the ruling.
+
+    One about an action that was void by then is judged as the record stood when it was contested.
+    """
+    at, ruling = game.version, dispute.ruling
+    if ruling and ruling.since <= game.timeline.last_correction:
+        at = ruling.since - 1
+    voided_by = game.timeline.voided_by(dispute.target)
+    return dispute.id if voided_by and voided_by <= at else at
+
+
+def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
+    index = history.index_of(dispute.target)
+    if dispute.refused:
+        index += 1
+        history = history.branch(index)
+        history.add(_NEVER_STORED, dispute.refused)
+    verdict = verdict_on(history, index, dispute.exchange)
+    is_deal = isinstance(history.steps[index].action, Deal)
+    stood = history.steps[index if is_deal else index - 1].state
+    step_of = {history.ids[at]: at for at in history.deal_span_at(index)}
+    return VerdictView(
+        contested="The exchange" if dispute.exchange else line_at(history, index).text,
+        legality=verdict.verdict,
+        message=verdict.message,
+        code=verdict.finding.code if verdict.finding else None,
+        player=verdict.finding.player if verdict.finding else None,
+        rule=verdict.rule,
+        rule_text=rule_text(stood.round.rules, verdict.rule),
+        table=table_view(stood),
+        proof=[line_at(history, step_of[id]) for id in verdict.proof],
+        unseen=verdict.unseen,
+        alternatives=verdict.alternatives,
+    )

@@ -1,0 +1,80 @@
+"""Reads one game."""
+
+from typing import assert_never
+
+from presidentlog.analysis.recap import recap
+from presidentlog.answers.record import EntryView, EventPage, Findings
+from presidentlog.answers.study import Export
+from presidentlog.answers.table import GameState
+from presidentlog.errors import NotFoundError, UnreadableError, quoted
+from presidentlog.inputs import ExportFormat
+from presidentlog.league.store_log import STORE_LOG_ID
+from presidentlog.league.summary import Summary, count_disputes, summarise
+from presidentlog.log.files import LogFile
+from presidentlog.log.transcript import write_plog
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+from presidentlog.service.views.access import recorders_view
+from presidentlog.service.views.record import entry_views, finding_views
+from presidentlog.service.views.replays import whole_game
+from presidentlog.service.views.state import game_state
+from presidentlog.store import events
+from presidentlog.store.database import Store
+
+
+class GameViews:
+    def __init__(self, store: Store, reader: GameReader) -> None:
+        self._store, self._reader = store, reader
+
+    def resolve(self, prefix: str) -> str:
+        """The id of the one game that starts so."""
+        prefix = prefix.strip().lower()
+        if not (prefix.isascii() and prefix.isalnum()):
+            raise NotFoundError(f"There is no game {quoted(prefix)}. `presidentlog games` lists them.")
+        with self._store.reading() as db:
+            first = events.next_game(db, "", prefix)
+            second = first and events.next_game(db, first, prefix)
+            purged = events.purged_at(db, prefix)
+        if first is None or first == STORE_LOG_ID:
+            reason = f"It was purged on {purged[:10]}." if purged else "`presidentlog games` lists them."
+            raise NotFoundError(f"There is no game {quoted(prefix)}. {reason}")
+        if second:
+            raise UnreadableError(f"{quoted(prefix)} could be {first} or {second}. Give more of the id.")
+        return first
+
+    def summary(self, caller: Caller, id: str) -> Summary:
+        with self._reader.view(caller, id) as game:
+            return summarise(game)
+
+    def state(self, caller: Caller, id: str, at: int | None = None) -> GameState:
+        with self._reader.view(caller, id, at) as game:
+            with self._store.reading() as db:
+                recorders = recorders_view(db, caller, id, game.names)
+            return game_state(game, caller, recorders)
+
+    def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> EventPage:
+        with self._reader.view(caller, id) as game:
+            last = min(after + limit, game.version)
+            return EventPage(self._reader.events(game, after, last), last if last < game.version else None)
+
+    def actions(self, caller: Caller, id: str, round: int | None = None, at: int | None = None) -> list[EntryView]:
+        with self._reader.view(caller, id, at) as game:
+            return entry_views(game, round)
+
+    def findings(self, caller: Caller, id: str, at: int | None = None) -> Findings:
+        with self._reader.view(caller, id, at) as game:
+            return Findings(finding_views(game.history), game.history.cannot_tell())
+
+    def export(self, caller: Caller, id: str, format: ExportFormat, at: int | None = None) -> Export:
+        with self._reader.view(caller, id, at) as game:
+            match format:
+                case "plog":
+                    return write_plog(game)
+                case "jsonl":
+                    return LogFile(id, self._reader.rows(game))
+                case "html":
+                    return whole_game(game)
+                case "recap":
+                    return recap(game.history, count_disputes(game))
+                case _:
+                    assert_never(format)

@@ -1,0 +1,160 @@
+"""The state of a game as one reader sees it, with all that a page needs so as to hold no rules of its own."""
+
+from presidentlog.analysis.keypad import possible_plays, shape_to_follow
+from presidentlog.analysis.recap import leaders, title_of
+from presidentlog.answers.table import DebtView, GameState, Line, NextRound, Phase, RecentTurn, RecordersView, You
+from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
+from presidentlog.cards.tally import cards_in, without
+from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Turn, cards_of
+from presidentlog.engine.effects import InferredPass, Skipped
+from presidentlog.engine.reducer import apply
+from presidentlog.engine.seating import usual_deal
+from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step
+from presidentlog.log.game_view import GameView
+from presidentlog.log.roles import PLAYER
+from presidentlog.log.visibility import VisibleHistory
+from presidentlog.referee.gathering import gather
+from presidentlog.referee.hands import Hands
+from presidentlog.referee.history import named_scores, result_of
+from presidentlog.referee.solver import fits
+from presidentlog.rules.pile import FULL_ROW
+from presidentlog.service.caller import Caller
+from presidentlog.service.undoing import step_to_undo
+from presidentlog.service.views.record import line_at
+from presidentlog.service.views.table import name_of_due, table_view
+from presidentlog.words import listed
+
+_RECENT_STEPS = 8
+
+
+def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> GameState:
+    history, viewer = game.history, game.viewer
+    state, hands = history.state, _hands(history)
+    round = state.round
+    return GameState(
+        id=game.id,
+        version=game.version,
+        fingerprint=game.fingerprint,
+        title=title_of(history),
+        headers=dict(game.setup.headers),
+        archived=game.archived,
+        you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
+        rules=str(round.rules if state.in_play else state.table.rules),
+        next_rules=str(state.table.rules),
+        phase=_phase(state),
+        players=list(map(state.name, state.table.present)),
+        scores=named_scores(state),
+        winners=leaders(state) if state.is_over and any(state.scores) else [],
+        table=table_view(state),
+        plays=possible_plays(history, hands),
+        shape=shape_to_follow(state),
+        hands=_known_hands(state, hands) if hands else {},
+        unplayed=_unplayed(state, hands) if hands else {},
+        exchange=_debt_views(state),
+        may_call_revolution=state.in_play and not apply(state, CallRevolution(round.seats[0])).irregularity,
+        result=result_of(state) if round.complete else None,
+        result_in_doubt=round.complete and round.doubts.certain_places is not None,
+        next=_next_round(state, caller),
+        last=_line_unless_setup(history, len(history.steps) - 1),
+        last_play=_line_unless_setup(history, _last_play_of_round(history)),
+        undo=_line_unless_setup(history, step_to_undo(game)),
+        recorded_elsewhere=_recorded_elsewhere(game),
+        recorders=recorders,
+        untracked=state.in_play and round.doubts.untracked,
+        awaits_confirmed_end=game.awaits_confirmed_end,
+        drinks=_drinks(history.steps[-1]),
+        open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
+    )
+
+
+def _phase(state: State) -> Phase:
+    if state.is_over:
+        return "over"
+    return "play" if state.in_play else "between"
+
+
+def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
+    return line_at(history, index) if index else None
+
+
+def _last_play_of_round(history: VisibleHistory) -> int:
+    newest_first = reversed(history.last_deal_span)
+    return next((index for index in newest_first if isinstance(history.steps[index].action, Play)), 0)
+
+
+def _recorded_elsewhere(game: GameView) -> list[RecentTurn]:
+    """What others have recorded since this viewer's last play or pass, and the viewer might record again by habit."""
+    history, viewer, turns = game.history, game.viewer, []
+    for index in reversed(history.last_deal_span[-_RECENT_STEPS:]):
+        action = history.steps[index].action
+        if isinstance(action, Turn | PassAll) and viewer.entered(game.entered_by(history.ids[index])):
+            break
+        if isinstance(action, Turn) and (viewer.is_host or action.player == viewer.player):
+            ranks = sorted(rank_of(face_of(card)) for card in cards_of(action))
+            turns.append(RecentTurn(line_at(history, index), ranks))
+    return turns
+
+
+def _hands(history: VisibleHistory) -> Hands | None:
+    """From the recorded facts alone. A full audit is needed only where those clash."""
+    if not history.state.round.is_dealt:
+        return None
+    span = history.last_deal_span
+    steps = history.steps[span.start :]
+    evidence = gather(steps)
+    return Hands(steps, evidence if fits(evidence, evidence.facts, patient=False) else history.audit(span).evidence)
+
+
+def _known_hands(state: State, hands: Hands) -> dict[str, Cards]:
+    if all(fact.kind == "play" for fact in hands.facts):
+        return {}
+    held = {state.name(player): hands.at(len(hands.steps) - 1, player).cards for player in state.round.seats}
+    return {name: cards for name, cards in held.items() if set(cards) - {UNKNOWN}}
+
+
+def _unplayed(state: State, hands: Hands) -> dict[str, Cards]:
+    """Each recorded hand as it was dealt, less its plays."""
+    deck, unplayed = hands.deck, {}
+    for hold in (fact for fact in hands.facts if fact.kind == "hold" and set(fact.cards) != {UNKNOWN}):
+        plays = (fact for fact in hands.facts if fact.kind == "play" and fact.player == hold.player)
+        played = sum(deck.tally(play.cards) for play in plays)
+        unplayed[state.name(hold.player)] = cards_in(without(deck.tally(hold.cards), played), deck.order)
+    return unplayed
+
+
+def _debt_views(state: State) -> list[DebtView]:
+    debts, unrecorded = state.round.exchange
+    return [
+        DebtView(state.name(debt.giver), state.name(debt.receiver), debt.number, debt.kind, debt not in unrecorded)
+        for debt in debts
+    ]
+
+
+def _next_round(state: State, caller: Caller) -> NextRound | None:
+    if state.in_play or state.is_over or len(state.table.present) < 2:
+        return None
+    deal = usual_deal(state)
+    dealt = apply(state, deal).state
+    return NextRound(
+        round=dealt.round.number,
+        dealer=state.name(deal.dealer),
+        leader=name_of_due(dealt),
+        seats=list(map(state.name, deal.seats)),
+        moves_seats=deal.seats != state.table.present,
+        exchange=_debt_views(dealt),
+        you_may_deal=caller.may_act(state, Deal()),
+    )
+
+
+def _drinks(step: Step) -> str | None:
+    action, state, effects, _ = step
+    rules = state.round.rules
+    if not rules.uses("drinks"):
+        return None
+    if isinstance(action, Play) and state.moves and state.moves[0].pile.in_a_row >= FULL_ROW:
+        return f"Everyone: {rules['drink_words']}!"
+    drinkers = [effect.player for effect in effects if isinstance(effect, InferredPass | Skipped)]
+    if isinstance(action, Pass):
+        drinkers.append(action.player)
+    return f"{listed(map(state.name, dict.fromkeys(drinkers)))}: {rules['drink_words']}!" if drinkers else None

@@ -1,0 +1,15 @@
+"""How many times each link has been revoked. A token is made from that number."""
+
+from sqlite_utils import Database
+
+from presidentlog.store.rows import first_row
+
+
+def generation(db: Database, game: str, holder: str) -> int:
+    row = first_row(db, "grants", "game = ? AND holder = ?", game, holder)
+    return int(row["generation"]) if row else 0
+
+
+def raise_generation(db: Database, game: str, holder: str) -> None:
+    raised = {"game": game, "holder": holder, "generation": generation(db, game, holder) + 1}
+    db.table("grants").insert(raised, replace=True)

@@ -1,0 +1,140 @@
+"""Keeps the tables that are worked out from the log: the list of games, their rounds, and the search index."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from presidentlog.errors import DamagedError
+from presidentlog.league.store_log import may_be_game
+from presidentlog.league.summary import Placing, Summary, finished_rounds, searchable_texts, summarise
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_view import GameView
+from presidentlog.log.roles import LOCAL
+from presidentlog.store import catalogue, events, search, standings
+from presidentlog.store.rows import all_of, first_row
+from presidentlog.words import name_key
+
+# Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
+VERSION = 1
+
+
+class Projection(NamedTuple):
+    """A game's rows, worked out before the store is locked."""
+
+    summary: Summary
+    texts: set[str] | None  # None if they have not changed
+    from_round: int  # the rounds before it have not changed
+    rounds: dict[int, list[Placing]]
+
+
+class _RoundRow(NamedTuple):
+    round: int
+    date: str
+    season: str
+    seats: str
+
+
+def projection_of(game: GameLog, from_round: int = 1, with_texts: bool = True) -> Projection:
+    whole = GameView(game, LOCAL)
+    texts = searchable_texts(whole) if with_texts else None
+    return Projection(summarise(whole), texts, from_round, finished_rounds(whole, from_round))
+
+
+def keep(db: Database, projection: Projection) -> None:
+    """Brings a game's rows up to date."""
+    summary = projection.summary
+    id, position = summary.id, events.position_of(db, summary.id)
+    db.table("games").upsert({**_game_row(summary), "position": position}, pk="id")
+    players = db.table("players")
+    players.delete_where("game = ?", [id])
+    seated = ({"key": name_key(name), "position": position, "game": id} for name in summary.players)
+    players.insert_all(seated, ignore=True)
+    if projection.texts is not None:
+        search.keep(db, id, projection.texts)
+    wanted, stored = _round_rows(projection), _stored_rounds(db, id, projection.from_round)
+    for row in stored - wanted:
+        db.table("rounds").delete_where("game = ? AND round = ?", [id, row.round])
+        standings.mark_stale(db)
+    db.table("rounds").insert_all(
+        {**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored)
+    )
+
+
+def keep_afresh(db: Database, projection: Projection) -> None:
+    """Like `keep`, but trusts none of the game's rows."""
+    id = projection.summary.id
+    db.table("rounds").delete_where("game = ?", [id])
+    standings.mark_stale(db)
+    keep(db, projection)
+    catalogue.drop_digest(db, id)
+
+
+def matches(db: Database, projection: Projection) -> bool:
+    """Whether a whole game's rows say what its log does. SQLite compares them, since damaged text cannot be read."""
+    id, rounds = projection.summary.id, _round_rows(projection)
+
+    def is_stored(table: str, row: Mapping[str, object]) -> bool:
+        return db.table(table).count_where(*all_of((f"{column} = ?", value) for column, value in row.items())) > 0
+
+    if not is_stored("games", _game_row(projection.summary)):
+        return False
+    if db.table("rounds").count_where("game = ?", [id]) != len(rounds):
+        return False
+    return all(is_stored("rounds", {"game": id, **row._asdict()}) for row in rounds)
+
+
+def erase(db: Database, game: str) -> None:
+    db.table("games").delete_where("id = ?", [game])
+    for table in ("players", "rounds"):
+        db.table(table).delete_where("game = ?", [game])
+    search.erase(db, game)
+    standings.erase(db)
+
+
+def forget_games_without_events(db: Database) -> None:
+    for table, column in (("games", "id"), ("players", "game"), ("rounds", "game"), ("texts", "game")):
+        db.table(table).delete_where(f"{column} NOT IN (SELECT game FROM events WHERE seq = 1)")
+    standings.mark_stale(db)
+
+
+def are_current(db: Database) -> bool:
+    return first_row(db, "projections", "version = ?", VERSION) is not None
+
+
+def rebuild_all(db: Database) -> None:
+    """In the caller's one transaction. A game whose log is damaged stays listed as it was."""
+    search.create(db)
+    id = ""
+    while id := events.next_game(db, id) or "":
+        if may_be_game(id):
+            with suppress(DamagedError):
+                game = GameLog(id)
+                game.load(events.read(db, id))
+                keep_afresh(db, projection_of(game))
+    db.table("projections").drop(ignore=True)
+    db.table("projections").insert({"version": VERSION})
+
+
+def _game_row(summary: Summary) -> dict[str, object]:
+    return {
+        "id": summary.id,
+        "date": summary.date,
+        "season": name_key(summary.season),
+        "rulebook": summary.rulebook,
+        "disputes": summary.disputes,
+        "archived": summary.archived,
+        "summary": json.dumps(summary._asdict()),
+    }
+
+
+def _round_rows(projection: Projection) -> set[_RoundRow]:
+    date, season = projection.summary.date, name_key(projection.summary.season)
+    return {_RoundRow(number, date, season, json.dumps(placings)) for number, placings in projection.rounds.items()}
+
+
+def _stored_rounds(db: Database, game: str, first: int) -> set[_RoundRow]:
+    rows = db.table("rounds").rows_where("game = ? AND round >= ?", [game, first], select=", ".join(_RoundRow._fields))
+    return {_RoundRow(**row) for row in rows}

@@ -1,0 +1,34 @@
+"""Small helpers for reading tables."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from sqlite_utils import Database
+
+from presidentlog.errors import DamagedError
+from presidentlog.log.chain import JsonObject
+
+T = TypeVar("T")
+
+Test = tuple[str, object]  # a condition with one `?`, and its value
+
+
+def first_row(
+    db: Database, table: str, where: str = "1", *values: object, order_by: str | None = None
+) -> JsonObject | None:
+    return next(db.table(table).rows_where(where, values, order_by, limit=1), None)
+
+
+def all_of(tests: Iterable[Test]) -> tuple[str, list[object]]:
+    """A `where` and its values. A test whose value is None is left out."""
+    kept = [(test, value) for test, value in tests if value is not None]
+    return " AND ".join(test for test, _ in kept) or "1", [value for _, value in kept]
+
+
+def read_json(text: str, build: Callable[[Any], T]) -> T:
+    """For a column of a projection."""
+    try:
+        return build(json.loads(text))
+    except (ValueError, TypeError):
+        raise DamagedError("The list of games or the standings are damaged. Run `presidentlog rebuild`.") from None

@@ -1,0 +1,64 @@
+"""Answers about tokens, links and phones."""
+
+from typing import get_args
+
+from marshmallow import fields
+
+from presidentlog.answers import access
+from presidentlog.answers.record import ImportStatus
+from presidentlog.log.roles import Role
+from presidentlog_schemas import common
+from presidentlog_schemas.answer import WHOLE, Answer, inlined
+from presidentlog_schemas.common import about
+
+
+class Tokens(Answer[access.GameTokens]):
+    host = fields.String(required=True)
+    spectator = fields.String(required=True)
+    players = common.by_name(fields.String(), required=True)
+
+
+class Created(Answer[access.Created]):
+    id = fields.String(required=True)
+    version = fields.Integer(required=True)
+    tokens = fields.Nested(Tokens, required=True)
+    status = common.one_of(ImportStatus, metadata=about("This and the rest are for an import."))
+    findings = fields.Integer()
+    warnings = common.strings()
+
+
+class Invitation(Answer[access.Invitation]):
+    role = common.choice((*get_args(Role), "standings"), required=True)
+    player = fields.String(required=True, allow_none=True)
+    url = fields.String(required=True)
+    qr = fields.String(required=True, metadata=about("An SVG image, as a data URL."))
+
+
+class SharedLink(Answer[access.SharedLink]):
+    reachable = fields.Boolean(required=True, metadata=about("False if the link works on the server's machine alone."))
+
+    class Meta:
+        include = inlined(Invitation, "invitation")
+
+
+class SignedIn(Answer[access.SignedIn]):
+    id = fields.String(required=True)
+    token = fields.String(required=True, metadata=about("This phone's own. It opens what the link's token does."))
+
+
+class Phone(Answer[access.PhoneView]):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    role = common.one_of(Role, required=True)
+    player = fields.String(required=True, allow_none=True)
+    since = fields.String(required=True)
+    yours = fields.Boolean(required=True, attribute="is_yours")
+
+
+class Phones(Answer[list[access.PhoneView]]):
+    phones = common.many(Phone, required=True, attribute=WHOLE)
+
+
+class Invitations(Answer[access.Invitations]):
+    invitations = common.many(Invitation, required=True)
+    reachable = fields.Boolean(required=True, metadata=about("False if the links work on the server's machine alone."))

@@ -1,0 +1,136 @@
+"""The state of a game."""
+
+from marshmallow import fields
+
+from presidentlog.answers import table
+from presidentlog.answers.table import Whereabouts
+from presidentlog.engine.round import GiftKind
+from presidentlog.log.roles import Role
+from presidentlog_schemas import common
+from presidentlog_schemas.answer import Answer, inlined
+from presidentlog_schemas.common import about
+from presidentlog_schemas.reports import RoundResult
+
+
+class Recorders(Answer[table.RecordersView]):
+    table = common.one_of(
+        Whereabouts,
+        required=True,
+        allow_none=True,
+        metadata=about("The phone that records for every seat not taken up. Null if none has."),
+    )
+    seats = common.by_name(common.one_of(Whereabouts), required=True, metadata=about("Those taken up."))
+
+
+class Seat(Answer[table.SeatView]):
+    name = fields.String(required=True)
+    count = fields.Integer(required=True, attribute="cards")
+    at_most = fields.Boolean(
+        required=True, attribute="is_upper_bound", metadata=about("The count is only an upper bound.")
+    )
+    title = fields.String(required=True)
+    dealer = fields.Boolean(required=True, attribute="is_dealer")
+    out = fields.Boolean(required=True, attribute="is_out")
+    place = fields.Integer(required=True, allow_none=True)
+    passed = fields.Boolean(required=True, attribute="has_passed")
+    skipped = fields.Boolean(required=True, attribute="was_skipped")
+
+
+class Play(Answer[table.PlayView]):
+    player = fields.String(required=True)
+    cards = common.strings(required=True)
+
+
+class Table(Answer[table.TableView]):
+    round = fields.Integer(required=True)
+    turn = fields.String(required=True, allow_none=True)
+    led = fields.Boolean(required=True)
+    counts = common.by_name(fields.Integer(), required=True)
+    seats = common.many(Seat, required=True)
+    pile = common.many(Play, required=True, metadata=about("Oldest first."))
+    reversed = fields.Boolean(required=True, attribute="is_reversed")
+    lock = fields.String(required=True)
+
+
+class Debt(Answer[table.DebtView]):
+    player = fields.String(required=True, attribute="giver")
+    to = fields.String(required=True, attribute="receiver")
+    number = fields.Integer(required=True)
+    kind = common.one_of(GiftKind, required=True)
+    recorded = fields.Boolean(required=True, attribute="is_recorded")
+
+
+class NextRound(Answer[table.NextRound]):
+    round = fields.Integer(required=True)
+    dealer = fields.String(required=True)
+    leader = fields.String(required=True, allow_none=True)
+    seats = common.strings(required=True)
+    moves_seats = fields.Boolean(required=True)
+    exchange = common.many(Debt, required=True)
+    you_may_deal = fields.Boolean(required=True)
+
+
+class Line(Answer[table.Line]):
+    action_id = fields.Integer(required=True)
+    text = fields.String(required=True)
+
+
+class Move(Answer[table.RecentTurn]):
+    ranks = common.strings(required=True, metadata=about("Sorted. A pass has none."))
+
+    class Meta:
+        include = inlined(Line, "line")
+
+
+class You(Answer[table.You]):
+    role = common.one_of(Role, required=True)
+    player = fields.String(required=True, allow_none=True)
+
+
+class State(Answer[table.GameState]):
+    id = fields.String(required=True)
+    version = fields.Integer(required=True)
+    fingerprint = fields.String(required=True)
+    title = fields.String(required=True)
+    headers = common.by_name(fields.String(), required=True)
+    archived = fields.Boolean(required=True)
+    you = fields.Nested(You, required=True)
+    rules = fields.String(required=True)
+    next_rules = fields.String(required=True)
+    phase = common.one_of(table.Phase, required=True)
+    players = common.strings(required=True, metadata=about("Those at the table now."))
+    scores = common.by_name(fields.Integer(), required=True)
+    winners = common.strings(required=True)
+    plays = fields.List(
+        common.strings(),
+        required=True,
+        metadata=about("By rank, what the player who is due could play, as far as you know."),
+    )
+    shape = fields.String(required=True, metadata=about("The keypad's shape that follows the pile."))
+    hands = common.by_name(common.strings(), required=True, metadata=about("The hands that you know something of."))
+    unplayed = common.by_name(common.strings(), required=True, metadata=about("Hands as dealt, less their plays."))
+    exchange = common.many(Debt, required=True)
+    may_call_revolution = fields.Boolean(required=True)
+    result = fields.Nested(RoundResult, required=True, allow_none=True)
+    result_in_doubt = fields.Boolean(
+        required=True, metadata=about("After a gap or a possible foul, until it is given.")
+    )
+    next = fields.Nested(NextRound, required=True, allow_none=True)
+    last = fields.Nested(Line, required=True, allow_none=True)
+    recorded_elsewhere = common.many(
+        Move, required=True, metadata=about("Recent plays and passes that you might record again, the newest first.")
+    )
+    undo = fields.Nested(Line, required=True, allow_none=True, metadata=about("What your Undo would void."))
+    untracked = fields.Boolean(required=True, metadata=about("The referee cannot follow this round's turns."))
+    hands_sealed = fields.Boolean(
+        required=True,
+        attribute="awaits_confirmed_end",
+        metadata=about("The round's end waits for somebody to confirm it."),
+    )
+    recorders = fields.Nested(Recorders, required=True)
+    last_play = fields.Nested(Line, required=True, allow_none=True)
+    drinks = fields.String(required=True, allow_none=True)
+    open_disputes = fields.List(fields.Integer(), required=True)
+
+    class Meta:
+        include = inlined(Table, "table")

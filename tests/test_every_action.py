@@ -1,0 +1,103 @@
+"""Each class of action, through every form that it takes. A new action is tried here as soon as it is in `Action`."""
+
+import json
+
+import pytest
+
+from presidentlog.engine.actions import ACTION_CLASSES, Deal, Start
+from presidentlog.inputs import ActionContext, TypedLine
+from presidentlog.log.action_codec import read_nested, write_nested
+from presidentlog.log.chain import encode
+from presidentlog.log.codec import read_row
+from presidentlog.log.events import ActionRecorded
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.pending import PendingEvents
+from presidentlog.notation.headers import setup_action
+from presidentlog.notation.lines import write_line
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import parse_rules
+from presidentlog_schemas import actions as wire
+from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
+from tests.support.simulation import made_from
+
+RULES = parse_rules("classic")
+SETUP = setup_action(["Ann", "Bob", "Cy"], RULES)
+STATE = GameHistory(SETUP).state
+VALUES = {
+    "player": 1,
+    "dealer": 2,
+    "to": 0,
+    "cards": ("9H", "9"),
+    "left": 0,
+    "points": -1,
+    "name": "Bob",
+    "seats": (1, 0, 2),
+    "places": (2, 1, 0),
+    "hands": ((0, ("KS",)),),
+    "names": SETUP.names,
+    "headers": (("Game", "Friday"),),
+    "rules": RULES,
+}
+SAMPLES = {each.kind: made_from(each, **VALUES) for each in ACTION_CLASSES}
+SENDABLE = [kind for kind in SAMPLES if kind != Start.kind]
+
+# The released actions, as a correction stores them and by the type of their own event. These never change.
+STORED = {
+    "game_started": '"headers":[["Game","Friday"]],"names":[[0,"Ann"],[1,"Bob"],[2,"Cy"]],"rules":…,"type":"start"',
+    "dealt": '"hands":[[0,["KS"]]],"places":[2,1,0],"player":2,"seats":[1,0,2],"type":"deal"',
+    "played": '"cards":["9H","9"],"player":1,"type":"play"',
+    "passed": '"player":1,"type":"pass"',
+    "gave": '"cards":["9H","9"],"player":1,"to":0,"type":"give"',
+    "revolution_called": '"player":1,"type":"call_revolution"',
+    "held": '"cards":["9H","9"],"player":1,"type":"hold"',
+    "redealt": '"type":"redeal"',
+    "all_passed": '"type":"pass_all"',
+    "skip_noted": '"player":1,"type":"skip"',
+    "out_noted": '"player":1,"type":"out"',
+    "clear_noted": '"type":"clear"',
+    "counted": '"number":0,"player":1,"type":"count"',
+    "showed": '"cards":["9H","9"],"player":1,"type":"show"',
+    "track_lost": '"type":"gap"',
+    "result_noted": '"places":[2,1,0],"type":"result"',
+    "joined": '"names":[[1,"Bob"]],"player":1,"type":"join"',
+    "left": '"player":1,"type":"leave"',
+    "rules_changed": '"rules":…,"type":"set_rules"',
+    "points_adjusted": '"number":-1,"player":1,"type":"adjust"',
+    "demoted": '"player":1,"type":"demote"',
+    "game_ended": '"type":"end"',
+}
+
+
+def test_no_two_actions_share_a_name():
+    assert len(SAMPLES) == len({each.event for each in ACTION_CLASSES}) == len(ACTION_CLASSES)
+
+
+@pytest.mark.parametrize("event", STORED)
+def test_the_stored_bytes_never_change(event):
+    (action,) = (each for each in SAMPLES.values() if each.event == event)
+    rules = encode({"rulebook": "classic", "options": RULES.options})
+    stored = "{" + STORED[event].replace("…", rules) + "}"
+    assert encode(write_nested(action)) == stored
+    assert read_nested(json.loads(stored)) == action
+
+
+@pytest.mark.parametrize("kind", SENDABLE)
+def test_its_line_of_notation_reads_back(kind):
+    action = Deal(dealer=2) if kind == Deal.kind else SAMPLES[kind]  # the rest of a deal has lines of its own
+    assert TypedLine(write_line(action, STATE)).read(ActionContext(STATE)) == action
+
+
+@pytest.mark.parametrize("kind", SENDABLE)
+def test_it_can_be_sent_as_it_is_shown(kind):
+    shown = json.loads(json.dumps(wire.show_action(SAMPLES[kind], STATE.table.names)))
+    assert wire.ShownAction().validate(shown) == {}
+    assert wire.Action().load(shown).read(ActionContext(STATE)) == SAMPLES[kind]
+
+
+@pytest.mark.parametrize("kind", SENDABLE)
+def test_its_event_survives_an_export(kind):
+    pending = PendingEvents(GameLog("g"), "host")
+    pending.start(SETUP)
+    pending.add(ActionRecorded(SAMPLES[kind]))
+    exported = read_jsonl(write_jsonl(pending.rows))
+    assert list(map(read_row, exported.rows)) == pending.events
