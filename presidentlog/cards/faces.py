@@ -39,3 +39,8 @@ def with_symbols(text: str) -> str:
 
 def unknown(number: int) -> Cards:
     return (UNKNOWN,) * number
+
+
+def without_suits(cards: Cards) -> Cards:
+    """K♥ keeps its suit, since some rules set it apart from the other kings. So does a declared wild card."""
+    return tuple(card if card == KING_OF_HEARTS or "=" in card else rank_of(card) for card in cards)

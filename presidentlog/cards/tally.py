@@ -6,6 +6,7 @@ No count may pass 127, since a byte's top bit is borrowed for comparing.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, NUMBERED_RANKS, SUITS, UNKNOWN, Card, Cards
 
@@ -17,6 +18,7 @@ _ROW = 8 * len(_RANKS)
 _RANK_ROW = (1 << _ROW) - 1
 _ONES = int.from_bytes(b"\x01" * len(_RANKS) * 5)
 _TOPS = _ONES << 7
+_REMEMBERED = 4096  # a search asks about the same few hands again and again
 _SUIT_ROWS = sum(1 << _ROW * row for row in range(1, 5))
 
 
@@ -46,12 +48,14 @@ def covers(whole: Tally, part: Tally) -> bool:
     return ((whole | _TOPS) - part) & _TOPS == _TOPS
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def union(one: Tally, other: Tally) -> Tally:
     """The least that a hand must hold if both tallies are true of it."""
     most = one + _excess(other, one)
     return most + _excess(suited(most), most & _RANK_ROW)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def without(tally: Tally, gone: Tally, unknown: int = 0) -> Tally:
     """What is sure to be left when these cards, and so many unknown ones, are taken away."""
     suitless = (gone & _RANK_ROW) - suited(gone)

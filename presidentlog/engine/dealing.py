@@ -1,9 +1,10 @@
 """The deal: hand sizes, recorded hands, and who leads."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from presidentlog.cards import tally
-from presidentlog.cards.faces import UNKNOWN, Card, may_be, with_symbols
+from presidentlog.cards.faces import UNKNOWN, Card, Cards, may_be, with_symbols
 from presidentlog.engine.actions import AnyDeal, CallRevolution, Deal, Hold, Redeal
 from presidentlog.engine.effects import OrderReversed
 from presidentlog.engine.exchange import debts
@@ -44,10 +45,10 @@ def redeal(state: State, action: Redeal) -> Step:
 
 def hold(state: State, action: Hold) -> Step:
     before = state.round.deal
-    state = state.with_deal(before._replace(hands={**before.hands, action.player: action.cards}))
-    irregularity = None if before.is_bad else _irregularity_of_hand(state, action)
-    sizes = _sizes(state.round, len(state.counts))
-    state = state.with_deal(state.round.deal._replace(sizes=sizes, is_bad=before.is_bad or irregularity is not None))
+    hands = {**before.hands, action.player: action.cards}
+    irregularity = None if before.is_bad else _irregularity_of_hand(state, hands, action)
+    sizes = _sizes(state.round, hands, len(state.counts))
+    state = state.with_deal(before._replace(hands=hands, sizes=sizes, is_bad=before.is_bad or irregularity is not None))
     counts = tuple(
         max(1, count + sizes[player] - before.sizes[player]) if player in before.seats and count else count
         for player, count in enumerate(state.counts)
@@ -93,7 +94,7 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     round = Round(table.rules, number, dealt, Exchange(debts=owed, unrecorded=owed))
     if _standing_is_guessed(state, seated, number):
         round = round._replace(doubts=_doubts_of_guessed_standing(round))
-    sizes = _sizes(round, len(state.counts))
+    sizes = _sizes(round, {}, len(state.counts))
     round = round._replace(deal=dealt._replace(sizes=sizes))
     table = table._replace(
         present=seated.seats,
@@ -125,24 +126,29 @@ def _doubts_of_guessed_standing(round: Round) -> Doubts:
     )
 
 
-def _sizes(round: Round, players: int) -> tuple[int, ...]:
+def _sizes(round: Round, hands: Mapping[PlayerId, Cards], players: int) -> tuple[int, ...]:
     """By player. The sizes that no recorded hand has go to the others, from the dealer's left."""
-    recorded = {player: len(cards) for player, cards in round.deal.hands.items()}
-    spare = sorted((Counter(usual_sizes(round)) - Counter(recorded.values())).elements(), reverse=True)
+    recorded = {player: len(cards) for player, cards in hands.items()}
+    spare = usual_sizes(round)
+    for size in recorded.values():
+        if size in spare:
+            spare.remove(size)
     unrecorded = (player for player in round.deal.clockwise_from[round.deal.dealer] if player not in recorded)
     sizes = recorded | dict(zip(unrecorded, spare, strict=False))
     return tuple(sizes.get(player, 0) for player in range(players))
 
 
-def _irregularity_of_hand(state: State, action: Hold) -> Irregularity | None:
-    """`state` has this hand among those recorded."""
-    name, hands, deck = state.name(action.player), state.round.deal.hands, state.round.deck
-    usual = Counter(usual_sizes(state.round))
-    if Counter(map(len, hands.values())) - usual:
-        shares = listed(f"{counted(number, 'hand')} of {size}" for size, number in usual.items())
+def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action: Hold) -> Irregularity | None:
+    """`hands` are all that have been recorded, with this one."""
+    name, deck = state.name(action.player), state.round.deck
+    usual, recorded = usual_sizes(state.round), [len(cards) for cards in hands.values()]
+    if any(recorded.count(size) > usual.count(size) for size in recorded):
+        shares = listed(f"{counted(number, 'hand')} of {size}" for size, number in Counter(usual).items())
         message = f"{name} cannot have been dealt {counted(len(action.cards), 'card')}: this deal has {shares}."
         return flag(state, action, "bad_deal", "C2", message)
     dealt = sum(deck.tally(cards) for player, cards in hands.items() if player != action.player)
+    if tally.covers(deck.supply, dealt + deck.tally(action.cards)):
+        return None
     for card in action.cards:
         dealt += deck.tally((card,))
         if not tally.covers(deck.supply, dealt):

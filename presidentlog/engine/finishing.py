@@ -4,7 +4,7 @@ from presidentlog.engine.actions import Demote, Result
 from presidentlog.engine.effects import Effects, RoundEnded, RoundReopened, WentOut
 from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.engine.round import CertainPlaces, Round
-from presidentlog.engine.state import State
+from presidentlog.engine.state import State, with_item
 from presidentlog.engine.steps import Step, flag_unchanged
 from presidentlog.engine.turns import with_turn_worked_out
 from presidentlog.rules.pile import Foul
@@ -14,7 +14,7 @@ from presidentlog.words import listed
 def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
     """The player's hand is empty. If they made the last move, it may have been a foul."""
     foul = _foul_in_going_out(state, player)
-    state = state.with_count(player, 0)._replace(active=state.active.minus(player))
+    state = state._replace(counts=with_item(state.counts, player, 0), active=state.active.minus(player))
     if foul is Foul.MAYBE:
         state = doubt_further_places(state)
         state = state.with_doubts(state.round.doubts._replace(foul_in_doubt=True))

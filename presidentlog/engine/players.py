@@ -1,6 +1,7 @@
 """Players, lists of them, and sets of them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 PlayerId = int  # within one game, so that a name can be put right. A tuple "by player" is indexed by it
 Players = tuple[PlayerId, ...]
@@ -13,6 +14,7 @@ class PlayerSet(frozenset[PlayerId]):
 
     __slots__ = ()
 
+    @lru_cache(maxsize=4096)  # noqa: B019  (most passes make one of the same few sets, which states then share)
     def plus(self, *players: PlayerId) -> "PlayerSet":
         return PlayerSet(self.union(players))
 

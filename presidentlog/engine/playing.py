@@ -1,5 +1,7 @@
 """Plays and passes. Each works out its moves, and `_move_on` takes the turn on from there for all of them."""
 
+from functools import cache
+
 from presidentlog.engine.actions import Action, Clear, Pass, PassAll, Play
 from presidentlog.engine.effects import Effects, InferredPass, OrderReversed, Skipped, TrickWon
 from presidentlog.engine.exchange import end_exchange
@@ -9,10 +11,13 @@ from presidentlog.engine.players import NOBODY, PlayerId, Players
 from presidentlog.engine.state import Move, State, Trick, with_item
 from presidentlog.engine.steps import Irregularity, Step, flag
 from presidentlog.engine.turns import arrival, lead_move, next_turns, pass_move, pass_until
-from presidentlog.rules.evaluation import evaluate_play
+from presidentlog.quick import from_fields
+from presidentlog.rules.evaluation import plain_outcome
 from presidentlog.rules.pile import PlayOutcome
 
 _KEPT_ON_PILE = 60  # more plays than a legal trick is likely to hold; only the last one matters to the rules
+
+_skipped, _trick_won = cache(Skipped), cache(TrickWon)  # a frozen dataclass is slow to make
 
 
 def play(state: State, action: Play) -> Step:
@@ -27,7 +32,7 @@ def play(state: State, action: Play) -> Step:
     irregularity = irregularity_of_play(before, action, state.counts[player], possibilities[0], in_turn)
     trick, passers, outcome = possibilities[0]
     effects += _inferred_passes(passers)
-    if _reverses_order(trick, outcome):
+    if outcome.reverses_order_of(trick.pile):
         effects += (OrderReversed(player),)
 
     state = _seen_to_hold_cards(state, player)
@@ -88,10 +93,11 @@ def _move_on(
     tricks = next_turns(moves, round, active, maybe_out)
     shown = tricks[0]
     if shown.skipped != moves[0].skipped:
-        effects += (Skipped(shown.skipped),)
+        effects += (_skipped(shown.skipped),)
     if shown.winner != NOBODY:
-        effects += (TrickWon(shown.winner),)
-    return Step(action, State(table, round, counts, active, maybe_out, moves, tricks), effects, irregularity)
+        effects += (_trick_won(shown.winner),)
+    after = from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
+    return from_fields(Step, (action, after, effects, irregularity))
 
 
 def _plain_trick(state: State, player: PlayerId) -> Trick | None:
@@ -99,28 +105,25 @@ def _plain_trick(state: State, player: PlayerId) -> Trick | None:
 
     So it is for nearly every action, and not going through the possibilities then halves the time to read a game.
     """
-    trick = state.tricks[0]
-    return trick if trick.turn == player and len(state.tricks) == 1 and not state.maybe_out else None
+    tricks = state.tricks
+    return tricks[0] if len(tricks) == 1 and tricks[0].turn == player and not state.maybe_out else None
 
 
 def _plain_play(state: State, action: Play) -> Move | None:
-    """The move of a play on a plain trick, if it is legal, has one reading and leaves the order of ranks alone."""
+    """The move of a play with a plain outcome on a plain trick, once play has begun."""
     trick, round = _plain_trick(state, action.player), state.round
     if not trick or not round.led or round.doubts.count_is_upper_bound:
         return None
-    outcomes = evaluate_play(round.rules, trick.pile, action.cards)
-    outcome = outcomes[0]
-    if len(outcomes) > 1 or outcome.fault or _reverses_order(trick, outcome):
-        return None
-    return _play_move(action, trick, outcome)
+    outcome = plain_outcome(round.rules, trick.pile, action.cards)
+    return _play_move(action, trick, outcome) if outcome else None
 
 
 def _play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:
     player, passed = action.player, trick.passed
     if player in passed:  # they jumped in, or played out of turn
         passed = passed.minus(player)
-    plays = (*trick.plays[-_KEPT_ON_PILE:], action)
-    return Move(outcome.pile, plays, passed, player, outcome.skips, outcome.wins, NOBODY, outcome.foul)
+    plays = trick.plays[-_KEPT_ON_PILE:] + (action,)  # noqa: RUF005  (quicker than unpacking)
+    return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, NOBODY, outcome.foul))
 
 
 def _distinct_moves(action: Play, possibilities: list[Possibility]) -> tuple[Move, ...]:
@@ -132,11 +135,6 @@ def _distinct_moves(action: Play, possibilities: list[Possibility]) -> tuple[Mov
         if future not in moves:
             moves[future] = _play_move(action, trick, outcome)
     return tuple(moves.values())
-
-
-def _reverses_order(trick: Trick, outcome: PlayOutcome) -> bool:
-    before, after = trick.pile, outcome.pile
-    return after.in_revolution != before.in_revolution or after.reversed_for_trick != before.reversed_for_trick
 
 
 def _seen_to_hold_cards(state: State, player: PlayerId) -> State:

@@ -120,17 +120,21 @@ class State(NamedTuple):
     def with_table(self, table: Table) -> "State":
         return self._replace(table=table)
 
+    def with_round(self, round: Round) -> "State":
+        table, _, counts, active, maybe_out, moves, tricks = self
+        return State(table, round, counts, active, maybe_out, moves, tricks)
+
     def with_deal(self, deal: Dealt) -> "State":
-        return self._replace(round=self.round._replace(deal=deal))
+        return self.with_round(self.round._replace(deal=deal))
 
     def with_exchange(self, exchange: Exchange) -> "State":
-        return self._replace(round=self.round._replace(exchange=exchange))
+        return self.with_round(self.round._replace(exchange=exchange))
 
     def with_places(self, places: Places) -> "State":
-        return self._replace(round=self.round._replace(places=places))
+        return self.with_round(self.round._replace(places=places))
 
     def with_doubts(self, doubts: Doubts) -> "State":
-        return self._replace(round=self.round._replace(doubts=doubts))
+        return self.with_round(self.round._replace(doubts=doubts))
 
     def with_count(self, player: PlayerId, count: int) -> "State":
         return self._replace(counts=with_item(self.counts, player, count))

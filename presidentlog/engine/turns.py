@@ -7,7 +7,10 @@ from typing import NamedTuple
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.engine.round import Round
 from presidentlog.engine.state import Move, State, Trick
-from presidentlog.rules.pile import EMPTY_PILES, Pile
+from presidentlog.quick import from_fields
+from presidentlog.rules.pile import EMPTY_PILES, Foul, Pile
+
+_NO_FOUL = Foul.NO  # looking an enum's member up is slow
 
 
 class Arrival(NamedTuple):
@@ -29,9 +32,10 @@ def next_turn(move: Move, round: Round, active: PlayerSet) -> Trick:
                 break
             if player in active and player not in passed:
                 if not skips:
-                    return Trick(pile, plays, passed, player, skipped)
+                    return from_fields(Trick, (pile, plays, passed, player, skipped, NOBODY))
                 skips, skipped = False, player
-    return Trick(EMPTY_PILES[pile.in_revolution], (), NO_PLAYERS, _leader(round, owner, active), skipped, owner)
+    leader = _leader(round, owner, active)
+    return from_fields(Trick, (EMPTY_PILES[pile.in_revolution], (), NO_PLAYERS, leader, skipped, owner))
 
 
 def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> tuple[Trick, ...]:
@@ -58,7 +62,7 @@ def pass_move(trick: Trick, round: Round) -> Move:
     pile, plays, passed, turn, skipped, _ = trick
     if round.rules.pass_locks:
         passed = passed.plus(turn)
-    return Move(pile, plays, passed, turn, False, False, skipped)
+    return from_fields(Move, (pile, plays, passed, turn, False, False, skipped, _NO_FOUL))
 
 
 def arrival(state: State, trick: Trick, player: PlayerId) -> Arrival | None:

@@ -70,7 +70,7 @@ def _read_value(attribute: str, value: Any) -> Any:
         return stored_rules(value["rulebook"], value["options"])
     if attribute == "name":
         return value[0][1]
-    return _with_tuples(value)
+    return tuple(value) if attribute == "cards" else _with_tuples(value)
 
 
 def _with_tuples(value: object) -> object:

@@ -58,14 +58,15 @@ def link(previous: str, body: str) -> str:
 def first_break(id: str, rows: Iterable[Row], after: int = 0, head: str = GENESIS) -> Break | None:
     """The first event that is missing or altered. `head` is the hash of event `after`."""
     for seq, row in enumerate(rows, after + 1):
-        if row.seq != seq:
+        stored_seq, body, hash, secrets = row
+        if stored_seq != seq:
             return Break(seq, "is missing")
-        if not isinstance(row.body, str) or link(head, row.body) != row.hash:
+        if not isinstance(body, str) or link(head, body) != hash:
             return Break(seq, "does not match its hash")
-        if (row.secrets or seq == 1) and not _belongs(id, row):
-            problem = "has cards that do not match their digest" if row.secrets else "belongs to another game"
+        if (secrets or seq == 1) and not _belongs(id, row):
+            problem = "has cards that do not match their digest" if secrets else "belongs to another game"
             return Break(seq, problem)
-        head = row.hash
+        head = hash
     return None
 
 

@@ -40,6 +40,7 @@ from presidentlog.log.events import (
 )
 from presidentlog.log.secrets import face_down, face_up
 from presidentlog.notation.record import Note
+from presidentlog.quick import from_fields
 
 _PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, WentOut)}
 _TAKE_BACK_IN_FORMAT_1 = "Play resumed"  # its rulings have no `took_back`, and only a take-back's remedy starts so
@@ -57,7 +58,8 @@ def write_event(event: Event) -> str:
 def read_event(data: JsonObject, secrets: Secrets) -> Event:
     """From the parsed bytes, with the secrets filled in. Raises a built-in error if it is not an event."""
     digests = tuple(data["digests"]) if "digests" in data else ()
-    return Event(data["seq"], data["at"], data["by"], data["action_id"], _read_details(data, secrets), digests)
+    details = _read_details(data, secrets)
+    return from_fields(Event, (data["seq"], data["at"], data["by"], data["action_id"], details, digests))
 
 
 def read_row(row: Row) -> Event:

@@ -3,7 +3,7 @@
 import copy
 import json
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ from presidentlog.log.events import (
 from presidentlog.log.roles import Viewer
 from presidentlog.log.secrets import SecretAction, secret_parts
 from presidentlog.log.timeline import SETUP_ID, Correction, Entry, Timeline
+from presidentlog.quick import from_fields
 from presidentlog.referee.history import GameHistory
 from presidentlog.words import name_key
 
@@ -66,7 +67,7 @@ class GameLog:
         self.harmless_ids: set[int] = set()  # those of them that leave the play as it was: hands, gifts and spellings
         self.ids_with_secrets: set[int] = set()  # the actions that hold a hand or a gift, or once did
         self.renames: list[Rename] = []
-        self.entries_by: Counter[str] = Counter()
+        self.entries_by: defaultdict[str, int] = defaultdict(int)
         self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
         self.player_ids_used = 0  # in any action that the log has ever held
         self.has_cards = False  # likewise, or in what was said about one
@@ -159,7 +160,7 @@ class GameLog:
             raise ValueError("an event is missing")
         match details:
             case ActionRecorded():
-                self._add_action(seq, id, Entry(details.action, by))
+                self._add_action(seq, id, from_fields(Entry, (details.action, by)))
             case Consequence():
                 self.version, self.head = seq, row.hash
                 return
@@ -181,7 +182,7 @@ class GameLog:
 
     def _add_action(self, seq: int, id: int, entry: Entry) -> None:
         action = entry.action
-        if isinstance(action, Start) != (id == SETUP_ID) or (self.change_ids and id <= self.change_ids[-1]):
+        if id <= (self.change_ids[-1] if self.change_ids else 0):
             raise ValueError("the action is out of place")
         self.timeline.add(id, entry)
         self.change_ids.append(id)
@@ -189,6 +190,8 @@ class GameLog:
             self._late_seqs[id] = seq
         if self.has_cards and isinstance(action, Turn):  # as most are, and there is nothing more to note
             return
+        if isinstance(action, Start) != (id == SETUP_ID):
+            raise ValueError("the action is out of place")
         self._note_contents(action)
         if isinstance(action, SecretAction):
             self.harmless_ids.add(id)

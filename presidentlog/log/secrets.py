@@ -25,8 +25,10 @@ def secret_parts(action: Action) -> list[SecretPart]:
 
 
 def with_secret_cards(action: Action, cards_by_part: list[Cards]) -> Action:
-    if isinstance(action, SecretAction):
-        return replace(action, cards=cards_by_part[0])
+    if isinstance(action, Hold):
+        return Hold(action.player, cards_by_part[0])
+    if isinstance(action, Give):
+        return Give(action.player, cards_by_part[0], action.to)
     if isinstance(action, Deal):
         players = [player for player, _ in action.hands]
         return replace(action, hands=tuple(zip(players, cards_by_part, strict=True)))

@@ -5,8 +5,20 @@ from collections.abc import Sequence
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_tidy
-from presidentlog.engine.actions import Action, Adjust, Deal, End, Hold, Join, Leave, Play, SetRules, Turn
-from presidentlog.engine.players import NOBODY
+from presidentlog.engine.actions import (
+    Action,
+    Adjust,
+    Deal,
+    End,
+    Hold,
+    Join,
+    Leave,
+    Pass,
+    SetRules,
+    Turn,
+    shared_play,
+)
+from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.files import decode
@@ -71,6 +83,14 @@ def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
     return tuple(actions)
 
 
+def _tidy_turn(player: PlayerId, body: str, suited: bool) -> Turn | None:
+    """A play or pass as an export writes it, which needs none of the care that typed text does."""
+    if body == "pass":
+        return Pass(player)
+    cards = body.split()
+    return shared_play(player, *cards) if cards and is_tidy(cards, suited) else None
+
+
 class _Body:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
@@ -95,7 +115,7 @@ class _Body:
             raise limits.EVENTS.error()
         try:
             for number, line in enumerate(lines[first:], first + 1):
-                action = known.get(line) or self._tidy_play(line)
+                action = known.get(line) or self._tidy_turn(line)
                 if action and not self.deal and self.history.starts[-1]:
                     self._add(action, number)
                 elif line and not line.isspace():
@@ -108,13 +128,12 @@ class _Body:
             error.line = error.line or number
             raise
 
-    def _tidy_play(self, line: str) -> Play | None:
-        """A play as an export writes it, which needs none of the care that typed text does."""
-        name, _, cards = line.partition(": ")
-        if name in self.exact and (written := cards.split()) and is_tidy(written, self.suited):
-            self.known[line] = action = Play(self.exact[name], tuple(written))
-            return action
-        return None
+    def _tidy_turn(self, line: str) -> Turn | None:
+        name, _, body = line.partition(": ")
+        turn = _tidy_turn(self.exact[name], body, self.suited) if name in self.exact else None
+        if turn:
+            self.known[line] = turn
+        return turn
 
     def annotate(self, index: int, insides: list[str], number: int) -> None:
         self.pending += [(index, inside, number) for inside in insides]

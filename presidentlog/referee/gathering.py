@@ -11,6 +11,7 @@ from presidentlog.engine.players import PlayerId
 from presidentlog.engine.round import Debt, Round
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
+from presidentlog.quick import from_fields
 from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, Evidence, Fact, FactKind, Gift
 from presidentlog.rules.combos import AK47_RANKS, readings
 from presidentlog.rules.pile import AK47, DEVIL, SET
@@ -97,7 +98,7 @@ class _Gatherer:
     def _add_play(self, at: int, play: Play) -> None:
         before, step = self.steps[at - 1].state, self.steps[at]
         self.first_play = self.first_play or at
-        fact = Fact(at, "play", play.player, play.cards)
+        fact = from_fields(Fact, (at, "play", play.player, play.cards, False, UNCOUNTED))
         if UNKNOWN in play.cards or len(play.cards) == len(AK47_RANKS):
             self._spend(len(before.tricks) * _WORK_OF_A_POSSIBLE_TRICK)
             fact = _narrowed(before, play, step, fact)

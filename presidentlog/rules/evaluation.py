@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from presidentlog.cards.faces import JOKER, UNKNOWN, Cards
+from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, without_suits
 from presidentlog.rules.codes import FINDING_ORDER
 from presidentlog.rules.combos import describe, is_atomic, readings
 from presidentlog.rules.pile import (
@@ -52,6 +52,19 @@ def evaluate_play(rules: Rules, pile: Pile, cards: Cards) -> tuple[PlayOutcome, 
     if first.fault and first.fault.code == "wrong_shape" and rules["equal"] == "skip" and _same_rank(pile, first.combo):
         outcomes.append(first._replace(skips=True))  # the table may or may not have taken it for an equal play
     return tuple(outcomes)
+
+
+@lru_cache(maxsize=50_000)
+def plain_outcome(rules: Rules, pile: Pile, cards: Cards) -> PlayOutcome | None:
+    """The outcome, if the cards have just one, which is legal and leaves the order of ranks alone.
+
+    Where suits do not matter it is that of the bare ranks, so that 7♥ and 7♠ on one pile are judged once.
+    """
+    ranks = cards if rules.suits_matter else without_suits(cards)
+    if ranks != cards:
+        return plain_outcome(rules, pile, ranks)
+    outcome, *others = evaluate_play.__wrapped__(rules, pile, cards)
+    return None if others or outcome.fault or outcome.reverses_order_of(pile) else outcome
 
 
 def fault_rank(fault: Fault | None) -> int:
@@ -104,13 +117,12 @@ def _evaluate_combo(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Pla
         needs_one_suit = top.kind == FLUSH and combo.kind == RUN
     if lies_as.suits and not rules.uses("suit_lock"):
         lies_as = Combo(lies_as.kind, combo.size, combo.rank)
-    in_a_row = combo.size + pile.in_a_row * _same_rank(pile, combo) if combo.kind == SET else 0
-    after = Pile(
-        lies_as, min(in_a_row, FULL_ROW), pile.in_revolution, pile.reversed_for_trick, pile.lock if follows else ""
-    )
-    outcome = PlayOutcome(
-        cards, combo, after, fault, equal, False, combo.kind == DEVIL, False, _ONE_SUIT * needs_one_suit
-    )
+    in_a_row = 0
+    if combo.kind == SET:
+        in_a_row = min(FULL_ROW, combo.size + (pile.in_a_row if _same_rank(pile, combo) else 0))
+    after = Pile(lies_as, in_a_row, pile.in_revolution, pile.reversed_for_trick, pile.lock if follows else "")
+    only_if = _ONE_SUIT if needs_one_suit else ""
+    outcome = PlayOutcome(cards, combo, after, fault, equal, wins=combo.kind == DEVIL, only_if=only_if)
     for option, play_rule in rules.play_rules.items():
         at_fault = outcome.fault
         outcome = play_rule(rules, pile, outcome)
@@ -128,7 +140,7 @@ def _compare(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> tuple[Fault 
         return (_TOO_LOW if margin else _EQUAL)._replace(topic="P9"), margin == 0
     if top.rank == JOKER != combo.rank and rules.book.suited and combo.kind == SET:
         return _TOO_LOW, False
-    if {top.kind, combo.kind} != {RUN, FLUSH} and top.kind != combo.kind:
+    if top.kind != combo.kind and {top.kind, combo.kind} != {RUN, FLUSH}:
         return _WRONG_KIND, False
     if rules.book.specials and combo.rank == JOKER:
         if combo.size not in (top.size, top.size - (top.rank != JOKER)):

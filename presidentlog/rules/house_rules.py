@@ -103,7 +103,7 @@ def suit_lock(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
     combo, fault = outcome.combo, outcome.fault
     if not pile.top or combo.kind not in (SET, SEQUENCE) or (fault and fault.code == "wrong_shape"):
         return outcome
-    if Counter(combo.suits) - Counter(pile.lock) and pile.lock:
+    if pile.lock and Counter(combo.suits) - Counter(pile.lock):
         wording = f"{{play}} breaks the lock: this trick needs {with_symbols(pile.lock)}."
         return outcome._replace(fault=Fault("wrong_shape", "suit_lock", wording), pile=outcome.pile._replace(lock=""))
     if len(combo.suits) == combo.size and combo.suits == pile.top.suits:

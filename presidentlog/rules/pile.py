@@ -77,3 +77,7 @@ class PlayOutcome(NamedTuple):
     only_if: str = ""  # what must be true of suits that nobody recorded, such as "it is 3♠"
     foul: Foul = Foul.NO
     allowed_by: str = ""  # the house rule without which it would have a fault
+
+    def reverses_order_of(self, before: Pile) -> bool:
+        after = self.pile
+        return after.in_revolution != before.in_revolution or after.reversed_for_trick != before.reversed_for_trick

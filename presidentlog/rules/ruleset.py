@@ -34,6 +34,7 @@ class Rules:
         self.play_rules = play_rules  # by option, in the order in which they run
         self._in_use = in_use
         self._rule_numbers = rule_numbers
+        self.suits_matter = book.runs or bool(needing_suits)
         self.pass_locks = self.uses("pass_locks")
         self.wild: str = {"none": "", "joker": JOKER}.get(self["wild"], self["wild"])
         self.target = int(self["target"]) if self.uses("target") else None
@@ -52,10 +53,6 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"<Rules {self}>"
-
-    @property
-    def suits_matter(self) -> bool:
-        return self.book.runs or bool(self.needing_suits)
 
     @property
     def can_reverse(self) -> bool:

@@ -6,13 +6,13 @@
 
 import sqlite3
 from collections.abc import Sequence
-from itertools import starmap
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from presidentlog.league.store_log import STORE_LOG_ID, StoreEvent, StoreLog
-from presidentlog.log.chain import Row, Secret
+from presidentlog.log.chain import NO_SECRETS, Row, Secret
+from presidentlog.quick import from_fields
 from presidentlog.store.answers import RequestId
 from presidentlog.store.rows import first_row
 
@@ -31,14 +31,14 @@ def read(db: Database, game: str, after: int = 0, upto: int = ALL) -> list[Row]:
     within = "game = ? AND seq > ? AND seq <= ?"
     query = f"SELECT seq, {{}}, {{}} FROM events WHERE {within} ORDER BY seq"
     try:
-        rows = list(starmap(Row, db.execute(query.format("body", "hash"), bounds)))
+        found = db.execute(query.format("body", "hash"), bounds).fetchall()
     except sqlite3.OperationalError:  # text that is not UTF-8 must fail one event, and not the query
-        found = db.execute(query.format("CAST(body AS BLOB)", "CAST(hash AS BLOB)"), bounds)
-        rows = [Row(seq, body.decode(errors="replace"), hash.decode(errors="replace")) for seq, body, hash in found]
+        as_bytes = db.execute(query.format("CAST(body AS BLOB)", "CAST(hash AS BLOB)"), bounds)
+        found = [(seq, body.decode(errors="replace"), hash.decode(errors="replace")) for seq, body, hash in as_bytes]
     secrets: dict[int, dict[int, Secret]] = {}
-    for each in db.table("secrets").rows_where(within, bounds) if rows else ():
+    for each in db.table("secrets").rows_where(within, bounds) if found else ():
         secrets.setdefault(each["seq"], {})[each["part"]] = Secret(each["salt"], tuple(str(each["cards"]).split()))
-    return [row._replace(secrets=secrets[row.seq]) if row.seq in secrets else row for row in rows] if secrets else rows
+    return [from_fields(Row, (seq, body, hash, secrets.get(seq, NO_SECRETS))) for seq, body, hash in found]
 
 
 def head(db: Database, game: str) -> Head | None:

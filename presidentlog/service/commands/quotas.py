@@ -12,7 +12,7 @@ def check_quotas(before: GameLog, pending: PendingEvents) -> None:
     after, by = pending.game, pending.by
     if is_player(by) and pending.rows:
         uncounted = 0 if pending.applies else 1
-        limits.PLAYER_ENTRIES.check(after.entries_by[by] + uncounted)
+        limits.PLAYER_ENTRIES.check(after.entries_by.get(by, 0) + uncounted)
     if after.characters_by[by] > before.characters_by[by]:
         if is_player(by):
             limits.PLAYER_WRITING.check(after.characters_by[by])
