@@ -23,10 +23,10 @@ def leaders(state: State) -> list[str]:
 def recap(history: GameHistory, disputes: int = 0) -> str:
     state, date = history.state, header(history.setup.headers, "Date")
     results = [result for result in history.results() if result.complete and result.finish]
-    lines = [f"{title_of(history)}{f' ({date})' * bool(date)}: {counted(len(results), 'round')}"]
+    lines = [f"{title_of(history)}{f' ({date})' if date else ''}: {counted(len(results), 'round')}"]
     if results:
         best = leaders(state)
-        verb = ("win" if state.is_over else "lead") + "s" * (len(best) == 1)
+        verb = ("win" if state.is_over else "lead") + ("s" if len(best) == 1 else "")
         ranked = sorted(named_scores(state).items(), key=lambda each: -each[1])
         lines.append(f"{listed(best)} {verb}. {', '.join(f'{name} {score}' for name, score in ranked)}.")
     for result in results[-_MOST_ROUNDS_LISTED:]:

@@ -51,7 +51,7 @@ def _search(history: GameHistory, budget: Budget) -> Suggestion:
             ways = (listed(f"{name}={value}" for name, value in changes) for changes in found)
             return Suggestion(tuple(map(dict, found)), f"This game is legal with {', or with '.join(ways)}.")
         if budget.is_spent:
-            tried = f"No change of fewer than {size} options makes it legal. " * (size > 1)
+            tried = f"No change of fewer than {size} options makes it legal. " if size > 1 else ""
             return Suggestion((), f"{tried}The search stopped there, and cannot tell whether other rules would.")
         level = sorted(reach, key=reach.__getitem__, reverse=True)  # those that get furthest are grown first
     return Suggestion((), f"No change of up to {MOST_CHANGES} options makes this game legal.")

@@ -8,7 +8,11 @@ from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, Card, face_of
 
 
 class Deck:
-    """`order` lists the kinds of card from worst to best, as the exchange judges them."""
+    """`order` lists the kinds of card from worst to best, as the exchange judges them.
+
+    `only`, `below` and `above` are tally masks by kind: for that kind, for the worse ones, and for the better ones.
+    With `lone_king`, K♥ is a kind of its own above the jokers.
+    """
 
     def __init__(self, ranks: tuple[str, ...], suited: bool, jokers: int, lone_king: bool, copies: int) -> None:
         self.lone_king = lone_king

@@ -103,7 +103,7 @@ def _move_on(
 def _plain_trick(state: State, player: PlayerId) -> Trick | None:
     """The trick, if there is no doubt how it stands and it is this player's turn.
 
-    So it is for nearly every action, and not going through the possibilities then halves the time to read a game.
+    That holds for nearly every action, which then need not go through the possibilities.
     """
     tricks = state.tricks
     return tricks[0] if len(tricks) == 1 and tricks[0].turn == player and not state.maybe_out else None

@@ -52,9 +52,9 @@ def header(headers: Headers, name: str) -> str:
 
 def read_date(text: str) -> str | None:
     """The date as YYYY-MM-DD, or None if the text is not clearly one. Refuses one that could be two days."""
-    folded = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", name_key(text))
-    numbers = re.findall("[0-9]+", folded)
-    words = [word for word in re.findall("[a-z]{3,}", folded) if any(month.startswith(word) for month in _MONTHS)]
+    date_part = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", name_key(text))
+    numbers = re.findall("[0-9]+", date_part)
+    words = [word for word in re.findall("[a-z]{3,}", date_part) if any(month.startswith(word) for month in _MONTHS)]
     if len(numbers) == 1 and len(numbers[0]) == 8:
         numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
     years = [number for number in numbers if len(number) == 4]
@@ -65,8 +65,10 @@ def read_date(text: str) -> str | None:
         orders = [(next(n for n, month in enumerate(_MONTHS, 1) if month.startswith(words[0])), rest[0])]
     elif numbers[0] == years[0]:
         orders = [(rest[0], rest[1])]
-    else:  # only day-first dates are written with full stops
-        orders = [(rest[1], rest[0])] + [(rest[0], rest[1])] * (folded.rstrip(".").count(".") < 2)
+    elif date_part.rstrip(".").count(".") >= 2:  # only day-first dates are written with full stops
+        orders = [(rest[1], rest[0])]
+    else:
+        orders = [(rest[1], rest[0]), (rest[0], rest[1])]
     days = sorted({day for order in orders if (day := _day(int(years[0]), *order))})
     if len(days) > 1:
         raise UnreadableError(f"The date {quoted(text)} could be {days[0]} or {days[1]}. Write it as one of those.")

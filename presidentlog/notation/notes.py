@@ -47,7 +47,9 @@ def write_tags(tags: Tags) -> str:
         for name, values in tags.items()
         if any(values) and not (bare and name == "text")
     ]
-    return "{" + " ".join(parts + [text] * (bare and bool(text))) + "}"
+    if bare and text:
+        parts.append(text)
+    return "{" + " ".join(parts) + "}"
 
 
 def checked_text(text: str) -> str:

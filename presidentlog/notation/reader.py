@@ -41,7 +41,7 @@ def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
     head = HeaderReader()
     first = head.read(lines)
     history = GameHistory(head.setup, head.players_line)
-    body = _Body(
+    body = _ActionReader(
         history, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()), limits.CLOSED_LOG
     )
     body.annotate(0, head.notes, head.players_line)
@@ -51,7 +51,7 @@ def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
 
 def read_more(text: str, history: GameHistory, ids_used: int = 0) -> Record:
     """Lines that go on from a history, which grows by them. The record holds only the new actions."""
-    body = _Body(history, Record([], [], {}), limits.BATCH, nameless=True)
+    body = _ActionReader(history, Record([], [], {}), limits.BATCH, nameless=True)
     body.roster = Roster(history.state.table.names, ids_used)
     body.read(decode(text).text.split("\n"), 0)
     return body.record
@@ -91,7 +91,7 @@ def _tidy_turn(player: PlayerId, body: str, suited: bool) -> Turn | None:
     return shared_play(player, *cards) if cards and is_tidy(cards, suited) else None
 
 
-class _Body:
+class _ActionReader:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
     def __init__(self, history: GameHistory, record: Record, limit: limits.Limit, nameless: bool = False) -> None:
@@ -100,14 +100,14 @@ class _Body:
         self.nameless = nameless  # whether a line with no name is the action of whoever is due
         self.roster = Roster(history.state.table.names)
         self.suited = history.state.table.rules.book.suited
-        self.exact = {name: player for player, name in enumerate(self.roster.names) if name}
+        self.ids_by_name = {name: player for player, name in enumerate(self.roster.names) if name}
         self.known: dict[str, Turn] = {}  # by line, since most lines come again and again
         self.deal: Deal | None = None  # while its lines are being gathered
         self.deal_line = 0
         self.blamed_line = 0  # where an error in the deal's seats, places or dealer is reported
         self.deal_notes: list[str] = []
         self.holds: list[tuple[Hold, int, list[str]]] = []  # each with its line and notes
-        self.pending: list[tuple[int, str, int]] = []  # notes wait until every player is known
+        self.unread_notes: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
     def read(self, lines: list[str], first: int) -> None:
         known, number = self.known, first
@@ -121,8 +121,8 @@ class _Body:
                 elif line and not line.isspace():
                     self._take(line, number)
             self._make_deal()
-            self.limit.check(len(self.record.actions) + len(self.pending))
-            for index, inside, number in self.pending:  # noqa: B007  (an error below names this line)
+            self.limit.check(len(self.record.actions) + len(self.unread_notes))
+            for index, inside, number in self.unread_notes:  # noqa: B007  (an error below names this line)
                 self.record.notes.setdefault(index, []).append(read_note(inside, self.history.state))
         except UnreadableError as error:
             error.line = error.line or number
@@ -130,13 +130,13 @@ class _Body:
 
     def _tidy_turn(self, line: str) -> Turn | None:
         name, _, body = line.partition(": ")
-        turn = _tidy_turn(self.exact[name], body, self.suited) if name in self.exact else None
+        turn = _tidy_turn(self.ids_by_name[name], body, self.suited) if name in self.ids_by_name else None
         if turn:
             self.known[line] = turn
         return turn
 
     def annotate(self, index: int, insides: list[str], number: int) -> None:
-        self.pending += [(index, inside, number) for inside in insides]
+        self.unread_notes += [(index, inside, number) for inside in insides]
 
     def _take(self, line: str, number: int) -> None:
         text, notes = split_line(line)

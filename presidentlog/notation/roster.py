@@ -16,12 +16,12 @@ def checked_name(written: str) -> str:
     """The name with its blanks tidied. Refuses one that the notation could not write back."""
     name = " ".join(written.split())
     limits.NAME.check(len(name))
-    folded = name_key(name)
-    if not folded:
+    key = name_key(name)
+    if not key:
         raise UnreadableError("A player's name is empty.")
-    if clash := re.search("[:,;{}#]", folded):
+    if clash := re.search("[:,;{}#]", key):
         raise UnreadableError(f"The name {quoted(name)} cannot hold '{clash[0]}', which the notation needs.")
-    if _KEYWORDS.fullmatch(folded):
+    if _KEYWORDS.fullmatch(key):
         raise UnreadableError(f"{quoted(name)} cannot be a name, because it is a word of the notation.")
     if printable(name) != name:
         raise UnreadableError(f"The name {quoted(name)} holds a control character.")

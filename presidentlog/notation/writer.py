@@ -25,8 +25,9 @@ def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterato
     setup = history.setup
     yield from (f"{name}: {_header_value(value)}".rstrip() for name, value in setup.headers)
     yield f"Rules: {setup.rules}"
-    last = setup.names[-1][1]
-    yield f"Players: {', '.join(name for _, name in setup.names)}{',' * last.endswith('.')}"
+    last_name = setup.names[-1][1]
+    closing = "," if last_name.endswith(".") else ""  # or its full stop would be read as the line's
+    yield f"Players: {', '.join(name for _, name in setup.names)}{closing}"
     yield from (_write_note(note, names) for note in notes.get(0, ()))
     for index in range(1, len(steps)):
         action = steps[index].action

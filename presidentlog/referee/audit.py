@@ -44,12 +44,12 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
     evidence, newest = gather(steps), len(steps) - 1
     recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
 
-    def bears(claim: Claim) -> bool:
+    def bears_on_newest(claim: Claim) -> bool:
         if claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED:
             return bool(recorded & {claim.player, partner(evidence, claim)})
         return claim.at == newest
 
-    proofs = _audit(steps[-1].state, evidence._replace(claims=tuple(filter(bears, evidence.claims)))).proofs
+    proofs = _audit(steps[-1].state, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims)))).proofs
     return next((proof for proof in proofs if proof.at == newest), None)
 
 
@@ -71,26 +71,32 @@ def _audit(state: State, evidence: Evidence) -> Audit:
 
 def _explain(state: State, evidence: Evidence, budget: Budget) -> tuple[Proof, Evidence] | None:
     """One reason why the evidence does not fit, and the evidence without it. None if the budget runs out."""
-    claims = _culprits(evidence)
+    claims = _false_claims(evidence)
     count = bisect_left(range(len(evidence.facts)), True, key=lambda n: not fits(evidence, evidence.facts[:n], claims))
     if budget.is_spent:  # the blame could now fall on the wrong fact
         return None
     facts = evidence.facts[:count]
     unrecorded = all(claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED for claim in claims)
-    if facts and (not claims or (unrecorded and facts[-1].kind != "hold" and _is_recorded(evidence, facts[-1]))):
+    if facts and (
+        not claims or (unrecorded and facts[-1].kind != "hold" and _follows_recorded_hand(evidence, facts[-1]))
+    ):
         fact = facts[-1]
         rest = tuple(each for each in evidence.facts if each != fact)
-        kept = tuple(claim for claim in evidence.claims if claim.gift == NO_GIFT or not _is_of(evidence, claim, fact))
+        kept = tuple(
+            claim for claim in evidence.claims if claim.gift == NO_GIFT or not _is_about_gift(evidence, claim, fact)
+        )
         return _impossible(state, evidence, facts[:-1], fact, claims), evidence._replace(facts=rest, claims=kept)
-    needed = _needed(evidence, facts, claims)
+    needed = _facts_needed(evidence, facts, claims)
     claims = [claim for claim in claims if claim.cards][-1:] or claims  # of two who claim one card, the later
-    at = min(_place(evidence, claim) for claim in claims)
+    at = min(_step_to_blame(evidence, claim) for claim in claims)
     last = facts[-1].at if facts else at
-    proof = Proof(at, _disproved(state, evidence, claims, needed), last if last > at else None, _lines(needed, at))
+    proof = Proof(
+        at, _disproved(state, evidence, claims, needed), last if last > at else None, _other_steps(needed, at)
+    )
     return proof, evidence._replace(claims=tuple(claim for claim in evidence.claims if claim not in claims))
 
 
-def _culprits(evidence: Evidence) -> list[Claim]:
+def _false_claims(evidence: Evidence) -> list[Claim]:
     """The fewest claims that cannot be true: none if the facts clash, one if it is false whatever the others."""
     facts, claims = evidence.facts, list(evidence.claims)
     for alone in [[], *([claim] for claim in claims)]:
@@ -103,31 +109,31 @@ def _culprits(evidence: Evidence) -> list[Claim]:
     return claims
 
 
-def _needed(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim]) -> list[Fact]:
+def _facts_needed(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim]) -> list[Fact]:
     """As few of the facts as a quick search finds that still do not fit."""
     needed = list(facts)
     for fact in facts[:-1]:
         others = [each for each in needed if each != fact]
-        if not fits(evidence, others, claims, patient=False):
+        if not fits(evidence, others, claims, thorough=False):
             needed = others
     return needed
 
 
-def _lines(facts: Sequence[Fact], besides: int) -> tuple[int, ...]:
+def _other_steps(facts: Sequence[Fact], besides: int) -> tuple[int, ...]:
     return tuple(sorted({fact.at for fact in facts} - {besides}))
 
 
-def _is_recorded(evidence: Evidence, fact: Fact) -> bool:
+def _follows_recorded_hand(evidence: Evidence, fact: Fact) -> bool:
     """Whether the player's hand was recorded before this fact."""
     holds = (each for each in evidence.facts if each.kind == "hold" and each.player == fact.player)
     return any(hold.at < fact.at and UNKNOWN not in hold.cards for hold in holds)
 
 
-def _is_of(evidence: Evidence, claim: Claim, fact: Fact) -> bool:
+def _is_about_gift(evidence: Evidence, claim: Claim, fact: Fact) -> bool:
     return evidence.gifts[claim.gift].at == fact.at
 
 
-def _place(evidence: Evidence, claim: Claim) -> int:
+def _step_to_blame(evidence: Evidence, claim: Claim) -> int:
     """A finding on an unrecorded gift stands at the other gift of its pair, if that one was recorded."""
     if claim.gift == NO_GIFT or evidence.gifts[claim.gift].at != UNRECORDED:
         return claim.at
@@ -148,13 +154,13 @@ def _impossible(state: State, evidence: Evidence, before: Sequence[Fact], fact: 
         why = "has none left" if all(evidence.deck.has((card,)) for card in fact.cards) else "has no such card"
         message = f"{_IF}{name} cannot have {verb} {cards}: the deck {why}."
         irregularity = Irregularity("card_exhausted", "U2", fact.player, message)
-        return Proof(fact.at, irregularity, None, _lines(_needed(anyone, pooled, ()), fact.at))
+        return Proof(fact.at, irregularity, None, _other_steps(_facts_needed(anyone, pooled, ()), fact.at))
     facts = [*before, fact]
     why = "the play so far puts it elsewhere" if fact.kind == "hold" else "it was not in their hand"
     why = "no legal gift could have supplied it" if claims else why
     message = f"{_IF}{name} cannot have {verb} {_first_misfit(evidence, facts, claims)}: {why}."
     irregularity = Irregularity("card_not_held", "H3" if claims else "H1", fact.player, message)
-    return Proof(fact.at, irregularity, None, _lines(_needed(evidence, facts, claims), fact.at))
+    return Proof(fact.at, irregularity, None, _other_steps(_facts_needed(evidence, facts, claims), fact.at))
 
 
 def _first_misfit(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim]) -> str:

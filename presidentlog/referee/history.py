@@ -230,7 +230,7 @@ def place_in(ids: list[int], id: int) -> int:
 def _some_rounds(numbers: list[int]) -> str:
     if len(numbers) > _MOST_ROUNDS_NAMED:
         return f"{len(numbers):,} rounds from round {numbers[0]} on"
-    return f"round{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
+    return f"round{'s' if len(numbers) > 1 else ''} {listed(map(str, numbers))}"
 
 
 def result_of(state: State) -> RoundResult:

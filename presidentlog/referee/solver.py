@@ -17,7 +17,7 @@ from presidentlog.cards.tally import Tally, covers, size, suited, union, without
 from presidentlog.engine.players import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
-_QUICK, _PATIENT = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
+_QUICK, _THOROUGH = 300, 60_000  # guesses; a search that runs out proves nothing, so it counts as a fit
 _BUDGET = 800_000
 _WORK_OF_A_GUESS = 15
 _WORK_OF_A_GUESS_PER_HAND = 3
@@ -41,12 +41,12 @@ class Bounds(NamedTuple):
 BoundsByPlayer = dict[PlayerId, Bounds | None]
 
 
-def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), patient: bool = True) -> bool:
+def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = (), thorough: bool = True) -> bool:
     """False only where that is proved. A search that runs out of budget counts as a fit."""
     budget = Budget(_BUDGET)
-    if _fits(evidence, facts, claims, patient, budget):
+    if _fits(evidence, facts, claims, thorough, budget):
         return True
-    return any(_fits(evidence, reading, claims, patient, budget) for reading in _with_hearts(evidence, facts))
+    return any(_fits(evidence, reading, claims, thorough, budget) for reading in _with_hearts(evidence, facts))
 
 
 def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tally]:
@@ -58,21 +58,21 @@ def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tal
 
 
 def without_king(fact: Fact, king: str = UNKNOWN) -> Fact:
-    """The fact with its any-king read as this card."""
+    """The fact with this card in the place of a king that may be K♥."""
     if not fact.any_king:
         return fact
     return fact._replace(cards=tuple(king if card == "K" else card for card in fact.cards), any_king=False)
 
 
 def _with_hearts(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence[Fact]]:
-    """The facts with some of their any-kings read as K♥."""
+    """The facts with some of the kings that may be K♥ read as that."""
     open_kings = [fact for fact in facts if fact.any_king]
     for number in range(1, evidence.deck.cards.count(KING_OF_HEARTS) + 1 if open_kings else 0):
         for hearts in combinations(open_kings, number):
             yield [without_king(fact, KING_OF_HEARTS) if fact in hearts else fact for fact in facts]
 
 
-def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], patient: bool, budget: Budget) -> bool:
+def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], thorough: bool, budget: Budget) -> bool:
     if not budget.spend(len(facts) * _WORK_OF_A_FACT + len(evidence.sizes) * _WORK_OF_A_HAND):
         return True
     played = [card for fact in facts if fact.kind == "play" for card in fact.cards]
@@ -80,13 +80,13 @@ def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], pa
         return True  # far outside any real round, and past what a tally can count
     if not claims and len(played) == sum(len(fact.cards) for fact in facts):  # hands unseen, as at most tables
         return evidence.deck.has(played)
-    if _Search(evidence, facts, claims).succeeds(patient, budget):
+    if _Search(evidence, facts, claims).succeeds(thorough, budget):
         return True
     opening = next((claim for claim in claims if claim.kind == "opening"), None)
     if opening and not (evidence.exact and sum(evidence.sizes.values()) == len(evidence.deck.cards)):
         face_down = evidence.deck.tally(opening.cards * evidence.deck.cards.count(opening.cards[0]))
         others = [claim for claim in claims if claim != opening]
-        return _Search(evidence, facts, others, face_down).succeeds(patient, budget)
+        return _Search(evidence, facts, others, face_down).succeeds(thorough, budget)
     return False
 
 
@@ -95,13 +95,15 @@ class _OutOfGuesses(Exception):
 
 
 class _Search:
-    def __init__(self, evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], aside: Tally = 0) -> None:
+    def __init__(self, evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], undealt: Tally = 0) -> None:
         self.evidence, self.deck = evidence, evidence.deck
-        self.aside = aside  # cards that nobody was dealt
-        self.dealt = dict.fromkeys(evidence.sizes, 0)
-        self.seen, self.had = dict(self.dealt), dict(self.dealt)
+        self.undealt = undealt  # cards that nobody was dealt
+        self.dealt = dict.fromkeys(evidence.sizes, 0)  # by player: known to have been dealt
+        self.seen = dict(self.dealt)  # played or shown after the exchange
+        self.had = dict(self.dealt)  # held at some time, and perhaps given away
         played, tally = dict(self.dealt), self.deck.tally
-        self.caps: list[tuple[PlayerId, Tally, int]] = []  # all that a hand had played and shown, and its most
+        # At each show: whose it is, all that they had played and shown, and how many cards they can have had.
+        self.shows: list[tuple[PlayerId, Tally, int]] = []
         for _, kind, player, cards, _, room in facts:
             if kind == "play":
                 played[player] += tally(cards)
@@ -111,87 +113,94 @@ class _Search:
                 shown = self.seen if kind == "show" else self.had
                 shown[player] = union(shown[player], played[player] + tally(cards))
                 if kind == "show":
-                    self.caps.append((player, played[player] + tally(cards), size(played[player]) + room))
+                    self.shows.append((player, played[player] + tally(cards), size(played[player]) + room))
         for player, cards_played in played.items():
             self.seen[player] = union(self.seen[player], cards_played) if self.seen[player] else cards_played
-        self.promises = {claim.player: claim for claim in claims if claim.kind in ("best", "worst")}
+        self.gift_claims = {claim.player: claim for claim in claims if claim.kind in ("best", "worst")}
         for claim in claims:
             if claim.cards:
                 self.dealt[claim.player] = union(self.dealt[claim.player], tally(claim.cards))
         self.given: Gifts = tuple(tuple(map(face_of, gift_cards(gift, facts))) for gift in evidence.gifts)
-        known = (aside, *self.dealt.values(), *self.seen.values(), *self.had.values(), *map(tally, self.given))
+        known = (undealt, *self.dealt.values(), *self.seen.values(), *self.had.values(), *map(tally, self.given))
         self.named_suits = suited(reduce(or_, known)) if self.given else 0
-        self.trades: dict[PlayerId, list[int]] = {player: [] for player in evidence.sizes}
+        self.gifts_of: dict[PlayerId, list[int]] = {player: [] for player in evidence.sizes}
         for index, gift in enumerate(evidence.gifts):
-            self.trades[gift.giver].append(index)
-            self.trades[gift.receiver].append(index)
+            self.gifts_of[gift.giver].append(index)
+            self.gifts_of[gift.receiver].append(index)
         self.guesses = 0
 
-    def succeeds(self, patient: bool, budget: Budget) -> bool:
+    def succeeds(self, thorough: bool, budget: Budget) -> bool:
         self.budget = budget
         self.work_of_a_guess = _WORK_OF_A_GUESS + len(self.evidence.sizes) * _WORK_OF_A_GUESS_PER_HAND
         hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
-        overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.caps)
+        overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.shows)
         if overfull or not self._plausible(hands):
             return False
         everything = range(len(self.given))
         try:
             return self._attempt(hands, everything, _QUICK)
         except _OutOfGuesses:
-            if not patient:
+            if not thorough:
                 return True
         try:  # one pair's trade may be impossible whatever the others gave
-            pairs = {tuple(trades) for trades in self.trades.values() if trades}
-            return all(self._attempt(hands, some, _PATIENT) for some in (*sorted(pairs), everything))
+            pairs = {tuple(gifts_of) for gifts_of in self.gifts_of.values() if gifts_of}
+            return all(self._attempt(hands, some, _THOROUGH) for some in (*sorted(pairs), everything))
         except _OutOfGuesses:
             return True
 
     def bounds(self, player: PlayerId, given: Gifts) -> Bounds | None:
         """None if the hand cannot be. Exact once the gifts are, and never too strict before that."""
         dealt, seen, room = self.dealt[player], self.seen[player], self.evidence.sizes[player]
-        if not self.trades[player]:
+        if not self.gifts_of[player]:
             whole = union(union(dealt, seen), self.had[player]) if dealt or self.had[player] else seen
             return Bounds(whole, whole) if size(whole) <= room else None
-        came = went = own = came_blind = went_blind = number_in = number_out = 0
-        returnable = False
-        for index in self.trades[player]:
+        received = gave = gave_from_deal = received_unknown = gave_unknown = number_in = number_out = 0
+        may_return_a_gift = False
+        for index in self.gifts_of[player]:
             gift, cards = self.evidence.gifts[index], self.deck.tally(given[index])
             if gift.receiver == player:
-                came, came_blind = came + cards, came_blind + given[index].count(UNKNOWN)
+                received, received_unknown = received + cards, received_unknown + given[index].count(UNKNOWN)
                 number_in += gift.number
             else:
-                went, went_blind = went + cards, went_blind + given[index].count(UNKNOWN)
+                gave, gave_unknown = gave + cards, gave_unknown + given[index].count(UNKNOWN)
                 number_out += gift.number
-                own += cards if gift.from_deal else 0
-                returnable |= not gift.from_deal
-        dealt = union(dealt, own)
-        seen = seen if returnable else union(seen, came)
-        whole = union(union(dealt + came, seen + went), self.had[player])
-        dealt = union(dealt, without(whole, came, came_blind))
-        final = union(seen, without(whole, went, went_blind))
+                gave_from_deal += cards if gift.from_deal else 0
+                may_return_a_gift |= not gift.from_deal
+        dealt = union(dealt, gave_from_deal)
+        seen = seen if may_return_a_gift else union(seen, received)
+        whole = union(union(dealt + received, seen + gave), self.had[player])
+        dealt = union(dealt, without(whole, received, received_unknown))
+        final = union(seen, without(whole, gave, gave_unknown))
         if size(whole) > room + number_in or size(dealt) > room or size(final) > room + number_in - number_out:
             return None
-        claim = self.promises.get(player)
+        claim = self.gift_claims.get(player)
         if not claim:
             return Bounds(dealt, final)
         gift_given = given[claim.gift]
-        gone, beyond, blind = self.deck.tally(gift_given), self._beyond(claim, given), gift_given.count(UNKNOWN)
+        gone, owed_first, given_unknown = (
+            self.deck.tally(gift_given),
+            self._kinds_owed_first(claim, given),
+            gift_given.count(UNKNOWN),
+        )
         kept = without(dealt, gone)
-        withheld = size(without(whole, came + gone) & beyond) > came_blind + blind or size(kept & beyond) > blind
-        received = size(came & beyond) + came_blind
-        unseen = room + number_in - number_out - size(final) + size(final & beyond) - received
-        return None if withheld else Bounds(dealt, final, beyond, unseen)
+        withheld = (
+            size(without(whole, received + gone) & owed_first) > received_unknown + given_unknown
+            or size(kept & owed_first) > given_unknown
+        )
+        came_in_gifts = size(received & owed_first) + received_unknown
+        unseen = room + number_in - number_out - size(final) + size(final & owed_first) - came_in_gifts
+        return None if withheld else Bounds(dealt, final, owed_first, unseen)
 
-    def _beyond(self, claim: Claim, given: Gifts) -> Tally:
+    def _kinds_owed_first(self, claim: Claim, given: Gifts) -> Tally:
         """The kinds of card that the giver must not have kept."""
         side = self.deck.above if claim.kind == "best" else self.deck.below
-        beyond = 0
+        owed_first = 0
         for card in given[claim.gift]:
-            beyond |= side.get(self.deck.kind_of(card), 0)
-        return beyond
+            owed_first |= side.get(self.deck.kind_of(card), 0)
+        return owed_first
 
     def _plausible(self, hands: BoundsByPlayer) -> bool:
-        dealt = final = self.aside
+        dealt = final = self.undealt
         needs = []
         for bounds in hands.values():
             if bounds is None:
@@ -212,7 +221,7 @@ class _Search:
         """A gift's first card sets the bar for what its giver kept, so the first cards of a pair's gifts go first."""
         self.guesses = guesses
         places = [(index, place) for index in gifts for place in range(len(self.given[index]))]
-        places.sort(key=lambda each: (self.trades[self.evidence.gifts[each[0]].giver][0], each[1]))
+        places.sort(key=lambda each: (self.gifts_of[self.evidence.gifts[each[0]].giver][0], each[1]))
         ranks = [(index, place, False) for index, place in places if self.given[index][place] == UNKNOWN]
         return self._extend(self.given, hands, ranks + [(index, place, True) for index, place in places])
 
@@ -239,7 +248,7 @@ class _Search:
     def _ranks(self, index: int, place: int, cards: Cards) -> list[str]:
         """Those no nearer the bar than the last guess, and the likeliest first: what the receiver was seen with."""
         gift, deck = self.evidence.gifts[index], self.deck
-        claim = self.promises.get(gift.giver)
+        claim = self.gift_claims.get(gift.giver)
         order = deck.order[::-1] if claim and claim.kind == "best" else deck.order
         if place and self.given[index][place - 1] == UNKNOWN:
             order = order[: order.index(cards[place - 1]) + 1]

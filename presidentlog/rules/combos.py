@@ -90,7 +90,7 @@ def describe(rules: Rules, combo: Combo, cards: Cards = ()) -> str:
         return with_symbols(" ".join(cards))
     if combo.kind == SET:
         rank = combo.rank if combo.rank != JOKER else "joker" if rules.book.suited else "jester"
-        return _SET_WORDS.get(combo.size, f"{combo.size} ") + rank + "s" * (combo.size > 1)
+        return _SET_WORDS.get(combo.size, f"{combo.size} ") + rank + ("s" if combo.size > 1 else "")
     if not combo.rank:
         return combo.kind
     if is_atomic(rules, combo):

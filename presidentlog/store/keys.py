@@ -84,18 +84,18 @@ def _remember(store: Store, key: bytes, is_earlier: bool = False) -> None:
 
 
 def _publish(path: Path, key: bytes, overwrite: bool = False) -> None:
-    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
+    temporary = path.with_name(f"{path.name}.{os.urandom(4).hex()}")
     try:
-        with open(draft, "x", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(temporary, "x", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(key.hex())
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # it is there already, or this file system has no links
-            os.link(draft, path)
+            os.link(temporary, path)
         if overwrite or not path.exists():
-            draft.replace(path)
+            temporary.replace(path)
     except OSError as error:
         raise KeyFileError(f"Cannot write the key file {path}: {error.strerror}.") from error
     finally:
         with suppress(OSError):
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)

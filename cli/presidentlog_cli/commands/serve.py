@@ -112,7 +112,9 @@ def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], No
         say(f"\n{'The address has changed. ' * changed}Phones connect to {urls[0]}", bold=True)
         say("Scan this to sign your own phone in as the owner. The game shows codes for everyone else.")
         _print_code(link_for(urls[0]))
-        say(_ADVICE.format(port=server.port) + f"\n  - Or try: {', '.join(urls[1:])}" * (len(urls) > 1))
+        say(_ADVICE.format(port=server.port))
+        if len(urls) > 1:
+            say(f"  - Or try: {', '.join(urls[1:])}")
 
     return announce
 

@@ -60,7 +60,7 @@ def _tell(name: str, imported: Imported, as_json: bool) -> None:
     if as_json:
         print_answer(record.Imported, imported, file=name)
     else:
-        flagged = f", with {counted(imported.findings, 'finding')}" * bool(imported.findings)
+        flagged = f", with {counted(imported.findings, 'finding')}" if imported.findings else ""
         say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged}")
 
 

@@ -103,7 +103,7 @@ def _hands(history: VisibleHistory) -> Hands | None:
     span = history.last_deal_span
     steps = history.steps[span.start :]
     evidence = gather(steps)
-    return Hands(steps, evidence if fits(evidence, evidence.facts, patient=False) else history.audit(span).evidence)
+    return Hands(steps, evidence if fits(evidence, evidence.facts, thorough=False) else history.audit(span).evidence)
 
 
 def _known_hands(state: State, hands: Hands) -> dict[str, Cards]:
