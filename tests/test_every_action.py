@@ -5,6 +5,7 @@ import json
 import pytest
 
 from presidentlog.engine.actions import ACTION_CLASSES, Deal, Start
+from presidentlog.engine.reducer import apply
 from presidentlog.inputs import ActionContext, TypedLine
 from presidentlog.log.action_codec import read_nested, write_nested
 from presidentlog.log.chain import encode
@@ -12,34 +13,17 @@ from presidentlog.log.codec import read_row
 from presidentlog.log.events import ActionRecorded
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.pending import PendingEvents
-from presidentlog.notation.headers import setup_action
 from presidentlog.notation.lines import write_line
 from presidentlog.referee.history import GameHistory
-from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.sheet import rule_text
 from presidentlog_schemas import actions as wire
 from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
-from tests.support.simulation import made_from
+from tests.support.actions import SETUP, sample_action
+from tests.support.manual import DOCS
+from tests.support.tables import table
 
-RULES = parse_rules("classic")
-SETUP = setup_action(["Ann", "Bob", "Cy"], RULES)
 STATE = GameHistory(SETUP).state
-VALUES = {
-    "player": 1,
-    "dealer": 2,
-    "to": 0,
-    "cards": ("9H", "9"),
-    "left": 0,
-    "points": -1,
-    "name": "Bob",
-    "seats": (1, 0, 2),
-    "places": (2, 1, 0),
-    "hands": ((0, ("KS",)),),
-    "names": SETUP.names,
-    "headers": (("Game", "Friday"),),
-    "rules": RULES,
-}
-SAMPLES = {each.kind: made_from(each, **VALUES) for each in ACTION_CLASSES}
-SENDABLE = [kind for kind in SAMPLES if kind != Start.kind]
+SENDABLE = [each for each in ACTION_CLASSES if each is not Start]
 
 # The released actions, as a correction stores them and by the type of their own event. These never change.
 STORED = {
@@ -69,35 +53,54 @@ STORED = {
 
 
 def test_no_two_actions_share_a_name():
-    assert len(SAMPLES) == len({each.event for each in ACTION_CLASSES}) == len(ACTION_CLASSES)
+    assert (
+        len({each.kind for each in ACTION_CLASSES})
+        == len({each.event for each in ACTION_CLASSES})
+        == len(ACTION_CLASSES)
+    )
 
 
 @pytest.mark.parametrize("event", STORED)
 def test_the_stored_bytes_never_change(event):
-    (action,) = (each for each in SAMPLES.values() if each.event == event)
-    rules = encode({"rulebook": "classic", "options": RULES.options})
+    (action,) = (sample_action(each) for each in ACTION_CLASSES if each.event == event)
+    rules = encode({"rulebook": "classic", "options": SETUP.rules.options})
     stored = "{" + STORED[event].replace("…", rules) + "}"
     assert encode(write_nested(action)) == stored
     assert read_nested(json.loads(stored)) == action
 
 
-@pytest.mark.parametrize("kind", SENDABLE)
-def test_its_line_of_notation_reads_back(kind):
-    action = Deal(dealer=2) if kind == Deal.kind else SAMPLES[kind]  # the rest of a deal has lines of its own
+@pytest.mark.parametrize("action_class", SENDABLE)
+def test_its_line_of_notation_reads_back(action_class):
+    action = (
+        Deal(dealer=2) if action_class is Deal else sample_action(action_class)
+    )  # the rest of a deal has lines of its own
     assert TypedLine(write_line(action, STATE)).read(ActionContext(STATE)) == action
 
 
-@pytest.mark.parametrize("kind", SENDABLE)
-def test_it_can_be_sent_as_it_is_shown(kind):
-    shown = json.loads(json.dumps(wire.show_action(SAMPLES[kind], STATE.table.names)))
+@pytest.mark.parametrize("action_class", SENDABLE)
+def test_it_can_be_sent_as_it_is_shown(action_class):
+    shown = json.loads(json.dumps(wire.show_action(sample_action(action_class), STATE.table.names)))
     assert wire.ShownAction().validate(shown) == {}
-    assert wire.Action().load(shown).read(ActionContext(STATE)) == SAMPLES[kind]
+    assert wire.Action().load(shown).read(ActionContext(STATE)) == sample_action(action_class)
 
 
-@pytest.mark.parametrize("kind", SENDABLE)
-def test_its_event_survives_an_export(kind):
+@pytest.mark.parametrize("action_class", SENDABLE)
+def test_its_event_survives_an_export(action_class):
     pending = PendingEvents(GameLog("g"), "host")
     pending.start(SETUP)
-    pending.add(ActionRecorded(SAMPLES[kind]))
+    pending.add(ActionRecorded(sample_action(action_class)))
     exported = read_jsonl(write_jsonl(pending.rows))
     assert list(map(read_row, exported.rows)) == pending.events
+
+
+@pytest.mark.parametrize("action_class", SENDABLE)
+@pytest.mark.parametrize("lines", [[], ["Ann: 4"], ["Ann: 4", "gap"], ["Result: Ann, Bob, Cy"], ["Ann: 4", "end"]])
+def test_any_finding_on_it_cites_a_rule_of_the_sheet(action_class, lines):
+    state = table("classic", *lines, players="Ann, Bob, Cy").state
+    irregularity = apply(state, sample_action(action_class)).irregularity
+    assert irregularity is None or rule_text(SETUP.rules, irregularity.rule)
+
+
+@pytest.mark.parametrize("action_class", SENDABLE)
+def test_the_manual_lists_it(action_class):
+    assert f"`{action_class.kind}`" in (DOCS / "api.md").read_text(encoding="utf-8")

@@ -48,6 +48,9 @@ def finished(spec: APISpec, routes: Map, public_tags: set[str]) -> dict[str, Any
         }
     for unused in ("Error", "PaginationMetadata"):
         components["schemas"].pop(unused, None)
+    for schema in components["schemas"].values():
+        for field in schema.get("properties", {}).values():
+            _tell_default_in_words(field)
     problem = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     components["responses"] = {code: {"description": text, "content": problem} for code, text in _PROBLEMS.items()}
     for path, item in document["paths"].items():
@@ -56,6 +59,12 @@ def finished(spec: APISpec, routes: Map, public_tags: set[str]) -> dict[str, Any
                 operation["operationId"] = _operation_id(routes, method, path)
                 _finish(operation, method, path, public=operation["tags"][0] in public_tags)
     return document
+
+
+def _tell_default_in_words(field: dict[str, Any]) -> None:
+    """Client generators take a field that has a `default` to be always there, and would make senders give it."""
+    if default := field.pop("default", None):
+        field["description"] = f"{field.get('description', '')} By default, `{default}`.".strip()
 
 
 def _operation_id(routes: Map, method: str, path: str) -> str:

@@ -40,7 +40,7 @@ class Best(NamedTuple):
 class SearchedTurn(NamedTuple):
     """One play or pass of an endgame: what could be forced before it, and what still could after."""
 
-    step: int  # its place in the history
+    step: int  # its index in the history
     best: Best
     place_after: int
 

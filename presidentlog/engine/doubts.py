@@ -24,7 +24,7 @@ _ABOUT_THE_PILE: tuple[FindingCode, ...] = ("wrong_shape", "too_low")
 
 
 def work_of(state: State, action: Action) -> int:
-    """About how many microseconds the reducer needs for this action: more for each way that the trick may stand."""
+    """The units of budget that this action costs the reducer: more for each way that the trick may stand."""
     ways_to_read = len(readings(state.round.rules, action.cards)) if isinstance(action, Play) else 1
     possibilities = len(state.tricks) * ways_to_read + len(state.moves) * (1 + len(state.maybe_out))
     return _WORK_OF_AN_ACTION + possibilities * _WORK_OF_A_POSSIBILITY

@@ -117,7 +117,7 @@ def _needs_round(state: State, action: Action) -> Step | None:
     return _needs_deal(state, action) or _needs_seat(state, action, "record_mismatch")
 
 
-def _needs_play(state: State, action: Play | Pass | PassAll | Give | CallRevolution | Redeal) -> Step | None:
+def _needs_play(state: State, action: Action) -> Step | None:
     """A round must be under way, with the actor in it."""
     round = state.round
     if state.tricks and not state.table.ended and action.actor in state.active:

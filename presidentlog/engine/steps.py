@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
 
 def flag(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Irregularity:
-    """`topic` is an option's name, another topic of the rule sheet, or a rule's number such as `C4`."""
+    """`topic` names the broken rule of `rules/sheet.py`: by its number, such as `C4`, or by its option or topic."""
     return Irregularity(code, state.round.rules.cite(topic), action.actor, message)
 
 

@@ -70,9 +70,9 @@ class GameLog:
         self.entries_by: defaultdict[str, int] = defaultdict(int)
         self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
         self.player_ids_used = 0  # in any action that the log has ever held
-        self.has_cards = False  # likewise, or in what was said about one
+        self.has_cards = False  # whether the log has ever named a card, even in a void action or a variation
         self.kept_views: dict[Viewer, KeptView] = {}  # by `visibility`, until the next correction
-        self.memo: dict[object, object] = {}  # answers about the log as it once stood, which never go stale
+        self.memos: dict[Viewer, dict[object, object]] = {}  # answers about the past, which never go stale
         self._archivings: tuple[tuple[int, bool], ...] = ()  # each with its seq
         self._late_seqs: dict[int, int] = {}  # by id, for actions whose own event comes after inferred ones
         self._history: GameHistory | None = None
@@ -224,12 +224,12 @@ class GameLog:
         inserted = action if op == "insert_before" else None
         old = inserted or self.timeline.last_form(self.timeline.subject(target)).action
         entry = Entry(action, details.entered_by or event.by) if action else None
-        place = self.timeline.correct(Correction(id, op, target, details.reason, event.by, event.at), entry)
+        position = self.timeline.correct(Correction(id, op, target, details.reason, event.by, event.at), entry)
         self._note_change(id, old, self.timeline.last_form(self.timeline.subject(id)).action)
         self.characters_by[event.by] += len(details.reason)
         self.change_ids.append(id)
         self.kept_views = {}
-        self._forget_steps_from(place)
+        self._forget_steps_from(position)
 
     def _note_change(self, id: int, old: Action, new: Action) -> None:
         """A correction is harmless if it is about a hand or gift, or only respells names and titles."""
@@ -243,17 +243,17 @@ class GameLog:
         if is_about_cards or only_respells:
             self.harmless_ids.add(id)
 
-    def _forget_steps_from(self, place: int) -> None:
-        """`place` is the first in `timeline.order` that has changed."""
-        if place == 0 or self._history is None:
+    def _forget_steps_from(self, position: int) -> None:
+        """`position` is the first in `timeline.order` that has changed."""
+        if position == 0 or self._history is None:
             self._history = None
-        elif place < self._followed:
-            dropped = set(self.timeline.order[place:])
+        elif position < self._followed:
+            dropped = set(self.timeline.order[position:])
             keep = len(self._history.ids)
             while self._history.ids[keep - 1] in dropped:
                 keep -= 1
             self._history.cut(keep)
-            self._followed = place
+            self._followed = position
 
     def _share_steps_with(self, history: GameHistory) -> None:
         shared = 0
@@ -263,7 +263,7 @@ class GameLog:
             shared += 1
         if shared:
             self._history = history.branch(shared)
-            self._followed = self.timeline.place_of(history.ids[shared - 1]) + 1
+            self._followed = self.timeline.position_of(history.ids[shared - 1]) + 1
 
 
 def damaged(id: str, seq: int, problem: str) -> DamagedError:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import Final
 
 from presidentlog.engine.actions import Action, Deal, Start
 from presidentlog.log.chain import Row, fingerprint
@@ -22,16 +23,20 @@ class GameView:
     """No attribute or method gives a card that the viewer may not know. The game must not change while it is in use."""
 
     def __init__(self, game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> None:
-        """For a game as it once stood or might, `hidden` is what is hidden in the game of today."""
+        """`hidden` is for a past or trial copy of a game: the actions that are hidden in the real one today."""
         self._game, self._hidden_today = game, hidden
-        self.viewer = viewer
+        self.viewer: Final = viewer
         self.id, self.version, self.started_at = game.id, game.version, game.started_at
         self.timeline: TimelineOutline = game.timeline
-        self.memo = game.memo
 
     @cached_property
     def history(self) -> VisibleHistory:
         return visible_history(self._game, self.viewer, self._hidden_today)
+
+    @property
+    def memo(self) -> dict[object, object]:
+        """Where this viewer's answers about the past may be kept. No other viewer shares it."""
+        return self._game.memos.setdefault(self.viewer, {})
 
     @property
     def setup(self) -> Start:
@@ -51,8 +56,8 @@ class GameView:
         return self._game.archived
 
     @property
-    def hidden_secrets(self) -> frozenset[int]:
-        """The actions with a hand or gift that is still kept from the table."""
+    def ids_kept_secret(self) -> frozenset[int]:
+        """The ids of the actions with a hand or gift that is still kept from the table."""
         return frozenset(self._hidden & self._game.ids_with_secrets)
 
     @property
@@ -118,7 +123,7 @@ class GameView:
         return self.of_changed(self._game.as_of(seq, head, like._game if like else None))
 
     def of_changed(self, game: GameLog) -> "GameView":
-        """The same viewer's view of this game as it was or might be. A preview must not turn any card face up."""
+        """The same viewer's view of a past or trial copy of this game. A preview must not turn any card face up."""
         return GameView(game, self.viewer, self._hidden)
 
     @cached_property

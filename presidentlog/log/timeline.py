@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from presidentlog.engine.actions import Action
 from presidentlog.log.events import CorrectionOp
-from presidentlog.referee.history import place_in
+from presidentlog.referee.history import index_in
 
 SETUP_ID = 1  # of the action that starts every game
 
@@ -45,7 +45,7 @@ class TimelineOutline(Protocol):
 
 
 class Timeline:
-    """Every action keeps its id and its place, even while it is void. An inserted action has its correction's id."""
+    """Every action keeps its id and its position, even while it is void. An inserted action has its correction's id."""
 
     def __init__(self) -> None:
         self.order: list[int] = []
@@ -94,14 +94,14 @@ class Timeline:
         self.entries[id] = entry
 
     def correct(self, correction: Correction, entry: Entry | None) -> int:
-        """Gives the first place in `order` that has changed."""
+        """Gives the first position in `order` that has changed."""
         id, target = correction.id, correction.target
         self.corrections[id] = correction
         if correction.op == "insert_before":
-            place = self.place_of(target)
-            self.order.insert(place, id)
+            position = self.position_of(target)
+            self.order.insert(position, id)
             self.entries[id] = entry
-            return place
+            return position
         self._new_forms[id] = entry
         self._aimed_at[target] = (*self._aimed_at.get(target, ()), id)
         while target not in self.entries:  # a correction of a correction
@@ -113,7 +113,7 @@ class Timeline:
         original = self._originals.setdefault(target, self.entries[target])
         standing = [each for each in self._aimed_at[target] if self.stands(each)]
         self.entries[target] = self._new_forms[standing[-1]] if standing else original
-        return self.place_of(target)
+        return self.position_of(target)
 
     def is_void(self, id: int) -> bool:
         return self.entries[id] is None
@@ -139,8 +139,8 @@ class Timeline:
         assert entry
         return entry
 
-    def place_of(self, id: int) -> int:
-        return place_in(self.order, id)
+    def position_of(self, id: int) -> int:
+        return index_in(self.order, id)
 
     def live(self, start: int = 0) -> Iterator[tuple[int, Action]]:
         entries = self.entries
@@ -148,10 +148,10 @@ class Timeline:
 
     def anchor(self, id: int) -> int:
         """The action itself, or the nearest before it that is not void."""
-        place = self.place_of(id)
-        while not self.entries[self.order[place]]:
-            place -= 1
-        return self.order[place]
+        position = self.position_of(id)
+        while not self.entries[self.order[position]]:
+            position -= 1
+        return self.order[position]
 
     def anchors(self) -> dict[int, int]:
         """The anchor of every action."""

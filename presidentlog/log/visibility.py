@@ -41,7 +41,7 @@ def hidden_ids(game: GameLog) -> set[int]:
     while round_end > 0 and history.steps[round_end - 1].state.round.complete:
         round_end -= 1
     dealt_since = False
-    for id in timeline.order[timeline.place_of(history.ids[max(round_end, 0)]) :]:
+    for id in timeline.order[timeline.position_of(history.ids[max(round_end, 0)]) :]:
         dealt_since = dealt_since or isinstance(timeline.last_form(id).action, Deal)  # even a void deal dealt cards
         if dealt_since or timeline.is_void(id):
             hidden.add(id)
@@ -49,7 +49,7 @@ def hidden_ids(game: GameLog) -> set[int]:
 
 
 def visible_history(game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> VisibleHistory:
-    """For a game as it once stood or might, `hidden` is what is hidden in the game of today."""
+    """`hidden` is for a past or trial copy of a game: the actions that are hidden in the real one today."""
     if viewer.local or not game.ids_with_secrets:
         return VisibleHistory(game.history)
     return VisibleHistory(_kept_view(game, viewer) if hidden is None else _hiding(game, viewer, hidden))

@@ -20,7 +20,7 @@ class Note(NamedTuple):
 
 
 class Record(NamedTuple):
-    """The first action sets the game up. `lines` has each action's line, and `notes` goes by an action's place."""
+    """The first action sets the game up. `lines` has each action's line, and `notes` goes by an action's index."""
 
     actions: list[Action]
     lines: list[int]

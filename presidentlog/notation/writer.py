@@ -16,7 +16,7 @@ from presidentlog.referee.history import GameHistory
 
 
 def write_game(history: GameHistory, notes: Mapping[int, Sequence[Note]] | None = None) -> str:
-    """`notes` goes by an action's place in the history. Seats and places are written only where the rules' differ."""
+    """`notes` goes by an action's index in the history. Seats and places are written only where the rules' differ."""
     return "\n".join(_lines(history, notes or {})) + "\n"
 
 

@@ -20,7 +20,7 @@ _IF = "If the record is right, "
 
 
 class Proof(NamedTuple):
-    """A finding from counting or hindsight. The numbers are places among the round's steps."""
+    """A finding from counting or hindsight. The numbers are indexes among the round's steps."""
 
     at: int
     irregularity: Irregularity

@@ -11,14 +11,14 @@ UNRECORDED = -1  # in place of a step, for a gift that nobody recorded
 NO_GIFT = -1  # for a claim that is not about a gift
 UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
 
-# `had` is for cards that were shown, and may since have been given away.
+# Cards as dealt, played, shown or given. A show becomes a `had` if a gift may since have taken its cards away.
 FactKind = Literal["hold", "play", "show", "give", "had"]
 # That a gift was of the best or worst cards, that the leader held the opening card, or that a caller held both jesters.
 ClaimKind = Literal["best", "worst", "opening", "call"]
 
 
 class Fact(NamedTuple):
-    """One action that puts cards in a hand. `at` is its place among the round's steps."""
+    """One action that puts cards in a hand. `at` is its index among the round's steps."""
 
     at: int
     kind: FactKind
@@ -42,7 +42,7 @@ class Claim(NamedTuple):
     at: int  # where a finding would stand
     kind: ClaimKind
     player: PlayerId
-    gift: int = NO_GIFT  # its place in `Evidence.gifts`
+    gift: int = NO_GIFT  # its index in `Evidence.gifts`
     cards: Cards = ()
 
 

@@ -93,14 +93,14 @@ class GameHistory:
         return other
 
     def index_of(self, id: int) -> int:
-        """The place of the action with this id. Raises `NotFoundError` if it is not in the history."""
+        """The index of the action with this id. Raises `NotFoundError` if it is not in the history."""
         try:
-            return place_in(self.ids, id)
+            return index_in(self.ids, id)
         except ValueError:
             raise NotFoundError(f"There is no action {id} in this game, or it was voided.") from None
 
     def last_deal(self) -> tuple[int, Deal] | None:
-        """The latest deal, redeals aside, with its place among the steps."""
+        """The latest deal, redeals aside, with its index among the steps."""
         for index in reversed(self.starts):
             if isinstance(action := self.steps[index].action, Deal):
                 return index, action
@@ -221,7 +221,7 @@ class GameHistory:
         return Finding(self.ids[index], code, None if player == NOBODY else self.state.name(player), rule, message)
 
 
-def place_in(ids: list[int], id: int) -> int:
+def index_in(ids: list[int], id: int) -> int:
     """As `ids.index`, but quick, since ids are in order but for actions that a correction inserted."""
     guess = bisect_left(ids, id)
     return guess if ids[guess : guess + 1] == [id] else ids.index(id)

@@ -16,7 +16,7 @@ HOUSE_RULES: list[Option] = []  # in the order of this file, in which they run: 
 
 
 def house_rule(option: Option) -> Callable[[PlayRule], PlayRule]:
-    """Joins an option to the function that runs on each play while the option is not at its default."""
+    """Joins an option to the function that runs on each play while the option is not at its first value."""
 
     def register(play_rule: PlayRule) -> PlayRule:
         HOUSE_RULES.append(option._replace(play_rule=play_rule))

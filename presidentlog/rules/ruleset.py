@@ -59,7 +59,7 @@ class Rules:
         return self.uses("revolution") or self.uses("eleven_back")
 
     def uses(self, name: str) -> bool:
-        """Whether an option is away from its default, which is how games are played that do not mention it."""
+        """Whether an option has any value but its first, such as `off`, whatever the rulebook's usual value is."""
         return name in self._in_use
 
     def cite(self, topic: str) -> str:

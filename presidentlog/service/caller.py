@@ -25,7 +25,8 @@ from presidentlog.log.roles import LOCAL, OWNER, PLAYER, SPECTATOR, Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.store.answers import RequestId
 
-_OwnSeatAction = Play | Pass | Give | Hold | Show | Count | Skip | Out | Leave | CallRevolution
+# What a player's own token may record.
+OwnSeatAction = Play | Pass | Give | Hold | Show | Count | Skip | Out | Leave | CallRevolution
 
 
 class Retryable(NamedTuple):
@@ -78,7 +79,7 @@ class Caller(NamedTuple):
         me = self.viewer.player
         if isinstance(action, Deal):
             return action in (Deal(), Deal(me)) and not state.in_play and usual_deal(state).dealer == me
-        return isinstance(action, _OwnSeatAction) and action.player == me
+        return isinstance(action, OwnSeatAction) and action.player == me
 
     def must_act(self, state: State, action: Action) -> None:
         if not self.may_act(state, action):

@@ -13,7 +13,7 @@ from presidentlog.errors import PresidentlogError
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.views.games import GameViews
-from presidentlog.store import events, phones
+from presidentlog.store import log_index, phones
 
 HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
 LIFETIME = 300.0  # seconds; a phone that has vanished never hangs up, and one that has not comes straight back
@@ -95,7 +95,7 @@ class Feed:
             limits.GAME_STREAMS.check(len(self._inboxes.get(id, ())) + 1)
             if self._poller is None:
                 with self._store.reading() as db:
-                    start = events.last_position(db)
+                    start = log_index.last_position(db)
                 self._poller = threading.Thread(target=self._poll, args=(start,), name="feed", daemon=True)
                 self._poller.start()
             self._inboxes[id] = [*self._inboxes.get(id, ()), inbox]
@@ -129,7 +129,7 @@ class Feed:
     def _poll(self, position: int) -> None:
         while not self._closed.wait(_POLL):
             with suppress(PresidentlogError), self._store.reading() as db:  # a locked store is tried again
-                versions, position = events.versions_since(db, position)
+                versions, position = log_index.versions_since(db, position)
                 for id, seq in versions.items():
                     if seq > self._announced.get(id, 0):
                         self._tell(id, News([], seq))

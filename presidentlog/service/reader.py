@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from presidentlog.answers.record import EventView
-from presidentlog.errors import UnreadableError
-from presidentlog.log.chain import GENESIS, Row, first_break
+from presidentlog.errors import NotFoundError, UnreadableError, quoted
+from presidentlog.league.store_log import may_be_game
+from presidentlog.log.chain import GENESIS, Row, fingerprint, first_break
 from presidentlog.log.codec import read_row
 from presidentlog.log.events import Event
 from presidentlog.log.game_log import damaged
 from presidentlog.log.game_view import GameView
+from presidentlog.log.verification import Check, check_log
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
 from presidentlog.store import events, projections
@@ -37,6 +39,17 @@ class GameReader:
 
     def rows(self, game: GameView) -> list[Row]:
         return list(map(game.row, self._checked_rows(game.id, 0, game.version)))
+
+    def check(self, id: str, against: str | None) -> Check:
+        with self._store.reading() as db:
+            rows = events.read(db, id) if may_be_game(id) else []
+        if not rows:
+            raise NotFoundError(f"There is no game {quoted(id)}.")
+        return check_log(id, rows, against)
+
+    def fingerprint_at(self, id: str, seq: int) -> str | None:
+        with self._store.reading() as db:
+            return next((fingerprint(seq, row.hash) for row in events.read(db, id, seq - 1, seq)), None)
 
     def is_listed_rightly(self, id: str) -> bool:
         """Whether the tables that are worked out from a game's log agree with it."""

@@ -9,7 +9,7 @@ from presidentlog.league.store_log import may_be_game
 from presidentlog.log.game_log import GameLog
 from presidentlog.service.caller import Caller
 from presidentlog.service.game_cache import GameCache, LockPerGame
-from presidentlog.store import events
+from presidentlog.store import events, log_index
 from presidentlog.store.database import Database, Store
 
 # Told a game's id when it, its tokens or its phones change, with the new events if everyone may see them whole.
@@ -70,5 +70,5 @@ class GameRepository:
 
 
 def _no_such_game(db: Database, id: str) -> NotFoundError:
-    when = events.purged_at(db, id) if id.isascii() else None
+    when = log_index.purged_at(db, id) if id.isascii() else None
     return NotFoundError(f"Game {id} was purged on {when[:10]}." if when else f"There is no game {quoted(id)}.")

@@ -10,11 +10,9 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from presidentlog.league.store_log import STORE_LOG_ID, StoreEvent, StoreLog
 from presidentlog.log.chain import NO_SECRETS, Row, Secret
 from presidentlog.quick import from_fields
 from presidentlog.store.answers import RequestId
-from presidentlog.store.rows import first_row
 
 ALL = 2**62
 
@@ -75,43 +73,6 @@ def add_secrets(db: Database, game: str, rows: Sequence[Row]) -> None:
 
 def count_secrets(db: Database, game: str) -> int:
     return db.table("secrets").count_where("game = ?", [game])
-
-
-def next_game(db: Database, after: str, prefix: str = "") -> str | None:
-    """The first id after this one, so that any number of games can be walked in order of id."""
-    rows = db.table("events").rows_where("game > ? AND game >= ?", [after, prefix], "game", select="game", limit=1)
-    return next((str(row["game"]) for row in rows if str(row["game"]).startswith(prefix)), None)
-
-
-def position_of(db: Database, game: str) -> int:
-    """Where a game stands among the others, the oldest first."""
-    (start,) = db.table("events").rows_where("game = ? AND seq = 1", [game], select="position")
-    return int(start["position"])
-
-
-def last_position(db: Database) -> int:
-    """Grows with every event in the store."""
-    (row,) = db.table("events").rows_where(select="max(position) AS position")
-    return int(row["position"] or 0)
-
-
-def versions_since(db: Database, position: int) -> tuple[dict[str, int], int]:
-    """The last `seq` of each game that has newer events, and the position that they reach."""
-    rows = list(db.table("events").rows_where("position > ?", [position], "position", select="position, game, seq"))
-    return {row["game"]: row["seq"] for row in rows}, rows[-1]["position"] if rows else position
-
-
-def read_store_log(db: Database) -> StoreLog:
-    return StoreLog(read(db, STORE_LOG_ID))
-
-
-def append_to_store_log(db: Database, by: str, event: StoreEvent) -> None:
-    append(db, STORE_LOG_ID, [read_store_log(db).next_row(by, event)])
-
-
-def purged_at(db: Database, game: str) -> str | None:
-    tombstone = first_row(db, "tombstones", "game = ?", game)
-    return str(tombstone["at"]) if tombstone else None
 
 
 def purge(db: Database, game: str, at: str, fingerprint: str) -> None:

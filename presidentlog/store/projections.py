@@ -13,7 +13,7 @@ from presidentlog.league.summary import Placing, Summary, finished_rounds, searc
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
-from presidentlog.store import catalogue, events, search, standings
+from presidentlog.store import catalogue, events, log_index, search, standings
 from presidentlog.store.rows import all_of, first_row
 from presidentlog.words import name_key
 
@@ -46,7 +46,7 @@ def projection_of(game: GameLog, from_round: int = 1, with_texts: bool = True) -
 def keep(db: Database, projection: Projection) -> None:
     """Brings a game's rows up to date."""
     summary = projection.summary
-    id, position = summary.id, events.position_of(db, summary.id)
+    id, position = summary.id, log_index.position_of(db, summary.id)
     db.table("games").upsert({**_game_row(summary), "position": position}, pk="id")
     players = db.table("players")
     players.delete_where("game = ?", [id])
@@ -108,7 +108,7 @@ def rebuild_all(db: Database) -> None:
     """In the caller's one transaction. A game whose log is damaged stays listed as it was."""
     search.create(db)
     id = ""
-    while id := events.next_game(db, id) or "":
+    while id := log_index.next_game(db, id) or "":
         if may_be_game(id):
             with suppress(DamagedError):
                 game = GameLog(id)

@@ -9,7 +9,7 @@ from sqlite_utils import Database
 
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, FinishedRound, count_round
-from presidentlog.store import catalogue, events
+from presidentlog.store import catalogue, log_index
 from presidentlog.store.rows import all_of, first_row, read_json
 from presidentlog.words import name_key
 
@@ -98,7 +98,7 @@ def keep(db: Database, recount: Recount) -> None:
 
 def match_rounds(db: Database) -> bool:
     """Whether the stored careers are what the rounds that they have counted give."""
-    progress, merged = _progress(db), events.read_store_log(db).merged
+    progress, merged = _progress(db), log_index.read_store_log(db).merged
     if progress is None:
         return True
     rounds = (finished for id, finished in catalogue.rounds(db, GameFilter()) if id <= progress.id)

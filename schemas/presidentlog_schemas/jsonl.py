@@ -95,6 +95,7 @@ def _action_field(attribute: str, is_required: bool) -> Field:
         "rules": fields.Nested(_Rules, validate=rules_check),
         "headers": _list(fields.Tuple((common.name(), common.text()), validate=header_check), limits.HEADERS.most),
     }
+    assert attribute in by_attribute, f"The field {attribute} of an action needs a check here."
     field = by_attribute[attribute]
     field.required = is_required
     return field

@@ -146,3 +146,15 @@ def test_an_export_from_mid_round_is_still_that_game_after_more_play(api):
     game.say("Bob: pass", "Cy: 8")
     assert api.post("imports", text, 200)["id"] == game.id
     api.post("imports", text + "Bob: 9\n")
+
+
+def test_what_is_remembered_for_one_viewer_is_out_of_anothers_reach(api, service):
+    game = api.new_game("classic", "Ann: 4")
+    game.seat("Bob").act("hold", "Bob", "3 3 4 4 5 5 6 6 7 7 8 8 9")
+    play = game.seat("Bob").act("play", "Bob", "K", let_stand=True)["action_id"]
+    game.post("disputes", {"action_id": play})
+    game.correct("void", play)
+    assert "Bob: holds 3 3" in str(game.seat("Bob").get("disputes"))
+    with service.reader.view(service.tokens.identify(game.seat("spectator").token), game.id) as view:
+        assert view.memo == {}
+    assert "Bob: holds" not in str(game.seat("spectator").get("disputes"))

@@ -9,7 +9,8 @@ from presidentlog.engine import playing
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.sheet import rule_text
-from tests.support.simulation import hidden, history_of, made_from, plog, random_game
+from tests.support.actions import sample_action
+from tests.support.simulation import hidden, history_of, plog, random_game
 from tests.support.tables import DEPTH
 
 SEEDS = range(48 * DEPTH)
@@ -64,10 +65,12 @@ def slip(rng, game):
     """Any action that does not start or end the game, whether or not it makes sense."""
     players = range(len(game.state.table.names))
     player = rng.choice(players)
-    return made_from(
+    return sample_action(
         rng.choice([each for each in ACTION_CLASSES if each not in (Start, End)]),
         player=player,
         dealer=player,
+        seats=(),
+        hands=(),
         name=f"P{player}",
         cards=tuple(rng.choices([*game.deck.cards, *"?" * 20], k=rng.randint(1, 4))),
         to=rng.choice(players),

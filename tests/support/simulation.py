@@ -2,7 +2,7 @@
 
 import random
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from presidentlog.analysis.keypad import keypad
 from presidentlog.cards.faces import JOKER, SUITS, rank_of, suit_of
@@ -159,11 +159,6 @@ def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
 
 def with_cards(action, cards):
     return replace(action, cards=cards) if cards else action
-
-
-def made_from(action_class, **values):
-    """An action of this class, with those of the values that it has a field for."""
-    return action_class(**{each.name: values[each.name] for each in fields(action_class) if each.name in values})
 
 
 def history_of(actions):

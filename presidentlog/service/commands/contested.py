@@ -32,26 +32,26 @@ Subject = AboutAction | AboutRefusal | AboutExchange
 
 
 def anchor_index(game: GameLog, dispute: Dispute) -> int:
-    """The place of the contested action, or of the one that a refused or void action would follow."""
+    """The index of the contested action, or of the one that a refused or void action would follow."""
     return game.history.index_of(game.timeline.anchor(dispute.target))
 
 
 def _next_turn(history: GameHistory, after: int, refused: Turn) -> int | None:
-    """The place of what this player is next recorded as playing or passing in that round."""
+    """The index of what this player is next recorded as playing or passing in that round."""
     later = range(after + 1, history.deal_span_at(after).stop)
-    moves = (index for index in later if isinstance(history.steps[index].action, Turn))
-    return next((index for index in moves if history.steps[index].action.actor == refused.player), None)
+    turns = (index for index in later if isinstance(history.steps[index].action, Turn))
+    return next((index for index in turns if history.steps[index].action.actor == refused.player), None)
 
 
 def made_instead(history: GameHistory, after: int, refused: Turn) -> int | None:
-    """The place of that play or pass, if nobody else played before it."""
+    """The index of that play or pass, if nobody else played before it."""
     index = _next_turn(history, after, refused)
     between = history.steps[after + 1 : index]
     return index if all(not isinstance(step.action, Play | Pass | PassAll) for step in between) else None
 
 
 def recorded_as(history: GameHistory, after: int, refused: Turn) -> int | None:
-    """The place of a refused play in the record, if somebody has recorded it all the same."""
+    """The index of a refused play in the record, if somebody has recorded it all the same."""
     just_before = history.steps[after]
     if _is_same_turn(just_before.action, refused) and just_before.state.turn != refused.player:
         return after
@@ -60,7 +60,7 @@ def recorded_as(history: GameHistory, after: int, refused: Turn) -> int | None:
 
 
 def recorded_lately(history: GameHistory, refused: Turn) -> int | None:
-    """For a refused play that names no moment: its place, if the player made it last and has not been due since."""
+    """For a refused play that names no moment: its index, if the player made it last and has not been due since."""
     for index in reversed(history.last_deal_span):
         action, state, _, _ = history.steps[index]
         if state.turn == refused.player:

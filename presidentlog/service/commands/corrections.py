@@ -82,7 +82,7 @@ def correct(
     if op == "void" and timeline.voided_by(target):
         return
     history, subject = visible_history(game, caller.viewer), timeline.subject(target)
-    id_before = timeline.order[max(0, timeline.place_of(subject) - 1)]
+    id_before = timeline.order[max(0, timeline.position_of(subject) - 1)]
     index = history.index_of(timeline.anchor(id_before))
     action = None
     if written is not None:

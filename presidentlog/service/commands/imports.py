@@ -25,7 +25,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import new_game_id
 from presidentlog.service.commands.retries import kept_from_first_time
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, projections
+from presidentlog.store import answers, catalogue, events, log_index, projections
 from presidentlog.store.answers import KeptAnswer
 from presidentlog.store.database import Database
 
@@ -83,7 +83,7 @@ class ImportCommands:
         with self._store.writing() as db:
             if again := _first_answer(db, caller, findings):
                 return again
-            if when := events.purged_at(db, id):
+            if when := log_index.purged_at(db, id):
                 raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
             stored = events.version(db, id)
             _check_same_start(db, id, rows[:stored])

@@ -10,7 +10,7 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.retries import do_once
 from presidentlog.service.views.league import LeagueViews
-from presidentlog.store import events, standings
+from presidentlog.store import log_index, standings
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
@@ -28,7 +28,7 @@ class LeagueCommands:
                 raise NotFoundError(f"Nobody called {quoted(each)} has played.")
 
         def work(db: Database) -> None:
-            events.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
+            log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
             standings.mark_stale(db)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
@@ -41,7 +41,7 @@ class LeagueCommands:
             raise UnreadableError(f"{quoted(name)} is the name of a rulebook. Choose another.")
 
         def work(db: Database) -> None:
-            events.append_to_store_log(db, caller.viewer.by, RulesSaved(name, rules))
+            log_index.append_to_store_log(db, caller.viewer.by, RulesSaved(name, rules))
 
         do_once(self._store, caller, STORE_LOG_ID, work)
         return SavedRules(name, rules)
@@ -50,8 +50,8 @@ class LeagueCommands:
         caller.must_own()
 
         def work(db: Database) -> None:
-            if name_key(name) not in events.read_store_log(db).saved:
+            if name_key(name) not in log_index.read_store_log(db).saved:
                 raise NotFoundError(f"No rules are saved as {quoted(name)}.")
-            events.append_to_store_log(db, caller.viewer.by, RulesRemoved(name))
+            log_index.append_to_store_log(db, caller.viewer.by, RulesRemoved(name))
 
         do_once(self._store, caller, STORE_LOG_ID, work)

@@ -5,13 +5,21 @@ This holds among phones. A program that uses a link's token claims no seat, and 
 
 from contextlib import suppress
 
-from presidentlog.engine.actions import Action, CallRevolution, Clear, Count, Leave, Out, Pass, PassAll, Play
+from presidentlog.engine.actions import (
+    Action,
+    Clear,
+    Give,
+    Hold,
+    PassAll,
+    Show,
+    Skip,
+)
 from presidentlog.engine.effects import InferredPass
 from presidentlog.engine.players import PlayerId
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.errors import BusyError, ConflictError, StoreError
-from presidentlog.service.caller import Caller
+from presidentlog.service.caller import Caller, OwnSeatAction
 from presidentlog.store import phones
 from presidentlog.store.database import Store
 from presidentlog.store.phones import TABLE
@@ -60,8 +68,8 @@ class RecorderCheck:
 
 
 def _seats_spoken_for(state: State, action: Action) -> list[PlayerId]:
-    """Hands and gifts speak for no seat: only their holders know them, and a second copy does no harm."""
-    if isinstance(action, Play | Pass | CallRevolution | Count | Out | Leave):
+    """Hands, gifts, shows and noted skips speak for no seat, since a second copy of one does no harm."""
+    if isinstance(action, OwnSeatAction) and not isinstance(action, Hold | Give | Show | Skip):
         return [action.player]
     if isinstance(action, PassAll | Clear):
         return [effect.player for effect in apply(state, action).effects if isinstance(effect, InferredPass)]

@@ -121,10 +121,11 @@ def record_action(pending: PendingEvents, caller: Caller, action: Action, let_st
     step, finding = (None, None) if let_stand else history.trial(action)
     if finding:
         raise RefusedActionError(finding, rule_text(history.state.round.rules, finding.rule))
+    # Everyone reads the stored consequences, so they come from the public view. The trial's do if it saw no more.
     public, public_action = visible_history(pending.game, PUBLIC), face_down(action)
-    if step is None or public is not history or public_action is not action:
-        step = apply(public.state, public_action)
-    return pending.action(action, step, let_stand)
+    trial_was_public = public is history and public_action is action
+    public_step = step if step and trial_was_public else apply(public.state, public_action)
+    return pending.action(action, public_step, let_stand)
 
 
 def _annotate(pending: PendingEvents, caller: Caller, target: int, note: Note) -> None:

@@ -11,7 +11,7 @@ from presidentlog.log.pending import now
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.views.checks import check_store, game_ids
-from presidentlog.store import events, keys, projections
+from presidentlog.store import events, keys, log_index, projections
 from presidentlog.store.database import Store, key_path
 
 
@@ -72,7 +72,7 @@ class UpkeepCommands:
             head = events.head(db, id) if may_be_game(id) else None
             if not head:
                 raise NotFoundError(f"There is no game {quoted(id)}.")
-            events.append_to_store_log(db, caller.viewer.by, GamePurged(id, fingerprint(*head)))
+            log_index.append_to_store_log(db, caller.viewer.by, GamePurged(id, fingerprint(*head)))
             events.purge(db, id, now(), fingerprint(*head))
             projections.erase(db, id)
         self._repository.cache.drop(id)

@@ -51,7 +51,7 @@ class _Judged(NamedTuple):
 class GameWriter:
     def __init__(self, repository: GameRepository) -> None:
         self.repository, self.store = repository, repository.store
-        self._turn = LockPerGame()  # held for the whole of a write, so that a game's writes take turns
+        self._writing = LockPerGame()  # held for the whole of a write, so that a game's writes take turns
 
     def start(self, caller: Caller, id: str, setup: Start) -> Receipt:
         def judge() -> _Judged:
@@ -66,7 +66,10 @@ class GameWriter:
         return self._write_for_receipt(caller, id, lambda: _Judged(self._run_on_fork(caller, id, command)[0]))
 
     def write_one_action(self, caller: Caller, id: str, command: Command[object]) -> Receipt:
-        """Likewise, for a command that need not see what its events do. A tap then never copies a long game."""
+        """Like `write`, for a command that adds one action and does not look at the game afterwards.
+
+        It runs on the game itself and not on a fork, so that a tap never copies a long game.
+        """
 
         def judge() -> _Judged:
             with self.repository.open(caller, id) as game:
@@ -111,7 +114,7 @@ class GameWriter:
     def _write(self, caller: Caller, id: str, judge: Callable[[], _Judged]) -> Receipt | KeptAnswer | KeptEvents:
         """For a request that is being made again, gives what was kept of the first time."""
         caller.must_open(id)
-        with self._turn(id):
+        with self._writing(id):
             deadline = time.monotonic() + self.store.timeout
             while (kept := self._kept(caller)) is None:
                 caller.must_write()
@@ -162,7 +165,7 @@ class GameWriter:
         if not stored:
             return Receipt(game.id, None, pending.stored_version, [])
         has_secrets = any(row.secrets for row in pending.rows)
-        self.repository.announce(game.id, None if has_secrets else stored)
+        self.repository.announce(game.id, None if has_secrets else stored)  # with none, each follower reads its own
         return Receipt(game.id, pending.events[0].action_id, pending.events[-1].seq, stored)
 
     def _kept(self, caller: Caller) -> KeptAnswer | KeptEvents | None:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from presidentlog.errors import KeyFileError, NotFoundError, StoreError, quoted
-from presidentlog.league.store_log import STORE_LOG_ID, may_be_game
-from presidentlog.log.chain import fingerprint, first_break
-from presidentlog.log.verification import Check, check_log
+from presidentlog.errors import KeyFileError, StoreError
+from presidentlog.league.store_log import STORE_LOG_ID
+from presidentlog.log.verification import Check
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-from presidentlog.store import catalogue, events, keys, standings
+from presidentlog.store import catalogue, keys, log_index, standings
 from presidentlog.store.database import Store
 
 _REBUILD = "Run `presidentlog rebuild`."
@@ -30,11 +29,7 @@ class CheckViews:
 
     def verify(self, caller: Caller, id: str, against: str | None = None) -> Check:
         caller.must_open(id)
-        with self._store.reading() as db:
-            rows = events.read(db, id) if may_be_game(id) else []
-        if not rows:
-            raise NotFoundError(f"There is no game {quoted(id)}.")
-        return check_log(id, rows, against)
+        return self._reader.check(id, against)
 
     def verify_all(self, caller: Caller) -> Iterator[Check]:
         """One game at a time, so that memory does not grow with the store. What is no game's has the store's id."""
@@ -57,11 +52,7 @@ class CheckViews:
         """The game that had this fingerprint, if one did."""
         caller.must_own()
         seq = int(against.partition("-")[0])
-        for id in game_ids(self._store):
-            with self._store.reading() as db:
-                if any(fingerprint(seq, row.hash) == against for row in events.read(db, id, seq - 1, seq)):
-                    return id
-        return None
+        return next((id for id in game_ids(self._store) if self._reader.fingerprint_at(id, seq) == against), None)
 
     def _are_standings_right(self) -> bool:
         with suppress(StoreError), self._store.reading() as db:
@@ -75,7 +66,7 @@ def check_store(store: Store) -> Iterator[Check]:
         message = f"The database file is damaged ({'; '.join(damage)}). Restore it from a backup."
         yield Check(STORE_LOG_ID, False, 0, message=message)
     with store.reading() as db:
-        broken = first_break(STORE_LOG_ID, events.read(db, STORE_LOG_ID))
+        broken = log_index.store_log_break(db)
         vanished = catalogue.without_events(db)
     if broken:
         message = f"Event {broken.seq} of the store's own log {broken.problem}."
@@ -91,4 +82,4 @@ def game_ids(store: Store) -> Iterator[str]:
         if id and id != STORE_LOG_ID:
             yield id
         with store.reading() as db:
-            id = events.next_game(db, id)
+            id = log_index.next_game(db, id)

@@ -67,9 +67,9 @@ def dispute_outline(game: GameView, dispute: Dispute) -> DisputeOutline:
 def _dispute_views(game: GameView, disputes: list[Dispute]) -> list[DisputeView]:
     """Those that are judged on the log as it once stood go from the earliest on, each sharing the last one's work."""
     verdicts: dict[int, VerdictView] = {}
-    hidden, then = game.hidden_secrets, game
+    hidden, then = game.ids_kept_secret, game
     for at, dispute in sorted((_judged_at(game, each), each) for each in disputes):
-        key = (dispute.id, at, game.viewer, hidden)
+        key = (dispute.id, at, hidden)
         if at == game.version:
             verdict = _verdict_view(game.history, dispute)
         elif isinstance(known := game.memo.get(key), VerdictView):

@@ -18,7 +18,7 @@ from presidentlog.service.views.access import recorders_view
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
-from presidentlog.store import events
+from presidentlog.store import log_index
 from presidentlog.store.database import Store
 
 
@@ -32,9 +32,9 @@ class GameViews:
         if not (prefix.isascii() and prefix.isalnum()):
             raise NotFoundError(f"There is no game {quoted(prefix)}. `presidentlog games` lists them.")
         with self._store.reading() as db:
-            first = events.next_game(db, "", prefix)
-            second = first and events.next_game(db, first, prefix)
-            purged = events.purged_at(db, prefix)
+            first = log_index.next_game(db, "", prefix)
+            second = first and log_index.next_game(db, first, prefix)
+            purged = log_index.purged_at(db, prefix)
         if first is None or first == STORE_LOG_ID:
             reason = f"It was purged on {purged[:10]}." if purged else "`presidentlog games` lists them."
             raise NotFoundError(f"There is no game {quoted(prefix)}. {reason}")

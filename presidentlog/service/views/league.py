@@ -7,9 +7,8 @@ from presidentlog.answers.record import GamePage
 from presidentlog.errors import BusyError, NotFoundError, StoreError, near_miss, quoted
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, person
-from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.service.caller import Caller
-from presidentlog.store import catalogue, events, standings
+from presidentlog.store import catalogue, log_index, standings
 from presidentlog.store.database import Store
 from presidentlog.store.standings import Recount
 from presidentlog.words import name_key
@@ -23,7 +22,7 @@ class LeagueViews:
         """The newest first. `next` is the `before` of the following page."""
         caller.must_own()
         with self._store.reading() as db:
-            spellings = events.read_store_log(db).spellings(wanted.player) if wanted.player else ()
+            spellings = log_index.read_store_log(db).spellings(wanted.player) if wanted.player else ()
             found = catalogue.find(db, wanted, spellings, before, limit + 1)
         last_position = found[limit - 1][0] if len(found) > limit else None
         return GamePage([summary for _, summary in found[:limit]], last_position)
@@ -46,13 +45,13 @@ class LeagueViews:
     def saved_rules(self, caller: Caller) -> list[SavedRules]:
         caller.must_own()
         with self._store.reading() as db:
-            return [SavedRules(each.name, each.rules) for each in events.read_store_log(db).saved.values()]
+            return [SavedRules(each.name, each.rules) for each in log_index.read_store_log(db).saved.values()]
 
     def _careers(self, period: GameFilter, name: str | None = None) -> list[Career]:
         """Counted from a snapshot, so that no table waits for it."""
         recount = None
         with self._store.reading() as db:
-            store_log = events.read_store_log(db)
+            store_log = log_index.read_store_log(db)
             key = None if name is None else name_key(person(name, store_log.merged))
             if period != GameFilter():
                 rounds = (finished for _, finished in catalogue.rounds(db, period))
@@ -70,5 +69,5 @@ class LeagueViews:
     def _keep_for_next_time(self, recount: Recount, store_log_version: int) -> None:
         """The one write that a view makes. It only saves time, so it may fail."""
         with suppress(StoreError, BusyError), self._store.writing() as db:
-            if events.version(db, STORE_LOG_ID) == store_log_version:
+            if log_index.read_store_log(db).version == store_log_version:
                 standings.keep(db, recount)
