@@ -10,7 +10,9 @@ from presidentlog.errors import UnreadableError
 
 # Left to choose among all the encodings that it knows, the library garbles short files.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
-_MOST_ODD_CHARACTERS = 0.5  # at the library's usual share, a page of suit symbols is not taken for text
+# How unlike prose a reading may look, by the library's score. At its usual 0.2, a page of suit symbols is not text.
+# At 10, UTF-16 passes for UTF-8.
+_MOST_MESS = 3.0
 _NOT_TEXT = {
     b"{\\rtf": "This is a rich-text (RTF) file. Save it as plain text.",
     b"PK\x03\x04": "This is a zip archive or an office document. Save it as plain text.",
@@ -40,7 +42,9 @@ def _from_bytes(data: bytes) -> Decoded:
     for start, message in _NOT_TEXT.items():
         if data.startswith(start):
             raise UnreadableError(message, line=1)
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_ODD_CHARACTERS).best()
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS)
+    # Its own `best()` can rank a good UTF-8 file with Cyrillic names below the same bytes read as Windows-1252.
+    found = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
     if found is None:
         raise UnreadableError("The file's encoding cannot be read. Save it as UTF-8.", line=1)
     is_a_guess = found.encoding == "cp1252"

@@ -10,6 +10,7 @@ SUITS = ("C", "D", "H", "S")
 USUAL_RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 NUMBERED_RANKS = tuple(str(number) for number in range(12, 0, -1))
 
+_RANK_OF_SUITED = {rank + suit: rank for rank in USUAL_RANKS for suit in SUITS if rank + suit != KING_OF_HEARTS}
 _SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 
 
@@ -43,4 +44,4 @@ def unknown(number: int) -> Cards:
 
 def without_suits(cards: Cards) -> Cards:
     """K♥ keeps its suit, since some rules set it apart from the other kings. So does a declared wild card."""
-    return tuple(card if card == KING_OF_HEARTS or "=" in card else rank_of(card) for card in cards)
+    return tuple(map(_RANK_OF_SUITED.get, cards, cards))

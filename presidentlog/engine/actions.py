@@ -11,10 +11,12 @@ from presidentlog.rules.ruleset import Rules
 Headers = tuple[tuple[str, str], ...]
 
 
+@dataclass(frozen=True, slots=True)
 class BaseAction:
-    """Both names are stored in logs, and so can never change."""
+    """Both names are stored in logs, and so can never change.
 
-    __slots__ = ()
+    A subclass needs `@dataclass` only if it adds fields. Each use of it adds a millisecond to every command's start.
+    """
 
     kind: ClassVar[str]  # its `type` in a request, and inside a correction or a variation
     event: ClassVar[str]  # the `type` of the event that records it
@@ -70,7 +72,6 @@ class Deal(BaseAction):
         return tuple(player for player in named if player != NOBODY)
 
 
-@dataclass(frozen=True, slots=True)
 class Redeal(BaseAction):
     """A misdeal: the round starts again."""
 
@@ -101,7 +102,6 @@ class Give(PlayerAction):
         return (self.player, self.to)
 
 
-@dataclass(frozen=True, slots=True)
 class CallRevolution(PlayerAction):
     """In The Great Dalmuti, whoever was dealt both jesters calls off the exchange."""
 
@@ -120,13 +120,11 @@ class Play(PlayerAction):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
 class Pass(PlayerAction):
     kind = "pass"
     event = "passed"
 
 
-@dataclass(frozen=True, slots=True)
 class PassAll(BaseAction):
     """Everyone who is still due in this trick passes."""
 
@@ -137,7 +135,6 @@ class PassAll(BaseAction):
 # What the recorder remarks about the play
 
 
-@dataclass(frozen=True, slots=True)
 class Skip(PlayerAction):
     """The player was skipped. The rules work that out anyway, so this is only checked."""
 
@@ -145,7 +142,6 @@ class Skip(PlayerAction):
     event = "skip_noted"
 
 
-@dataclass(frozen=True, slots=True)
 class Out(PlayerAction):
     """The player has no cards left."""
 
@@ -153,7 +149,6 @@ class Out(PlayerAction):
     event = "out_noted"
 
 
-@dataclass(frozen=True, slots=True)
 class Clear(BaseAction):
     """The pile was cleared."""
 
@@ -181,7 +176,6 @@ class Show(PlayerAction):
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
 class Gap(BaseAction):
     """The recorder missed some actions here."""
 
@@ -226,7 +220,6 @@ class Join(PlayerAction):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
 class Leave(PlayerAction):
     kind = "leave"
     event = "left"
@@ -252,7 +245,6 @@ class Adjust(PlayerAction):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
 class Demote(PlayerAction):
     """The player drops to last place in this round."""
 
@@ -260,7 +252,6 @@ class Demote(PlayerAction):
     event = "demoted"
 
 
-@dataclass(frozen=True, slots=True)
 class End(BaseAction):
     kind = "end"
     event = "game_ended"

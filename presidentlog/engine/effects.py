@@ -23,29 +23,24 @@ class InferredGift(PlayerEffect):
     number: int
 
 
-@dataclass(frozen=True, slots=True)
 class InferredPass(PlayerEffect):
     """A pass that nobody recorded. It came before the action."""
 
     kind = "passed"
 
 
-@dataclass(frozen=True, slots=True)
 class Skipped(PlayerEffect):
     kind = "skipped"
 
 
-@dataclass(frozen=True, slots=True)
 class TrickWon(PlayerEffect):
     kind = "trick_won"
 
 
-@dataclass(frozen=True, slots=True)
 class OrderReversed(PlayerEffect):
     kind = "order_reversed"
 
 
-@dataclass(frozen=True, slots=True)
 class WentOut(PlayerEffect):
     kind = "went_out"
 

@@ -119,9 +119,9 @@ def _needs_round(state: State, action: Action) -> Step | None:
 
 def _needs_play(state: State, action: Action) -> Step | None:
     """A round must be under way, with the actor in it."""
-    round = state.round
     if state.tricks and not state.table.ended and action.actor in state.active:
         return None
+    round = state.round
     if too_early_or_late := _needs_unfinished_game(state, action) or _needs_deal(state, action):
         return too_early_or_late
     if round.complete:

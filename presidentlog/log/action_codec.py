@@ -27,10 +27,9 @@ class StoredField(NamedTuple):
 
 
 def _stored_fields(action_class: type[Action]) -> tuple[StoredField, ...]:
-    fields = dataclasses.fields(action_class) if dataclasses.is_dataclass(action_class) else ()
     return tuple(
         StoredField(each.name, _STORED_AS.get(each.name, each.name), each.default is dataclasses.MISSING)
-        for each in fields
+        for each in dataclasses.fields(action_class)
     )
 
 

@@ -30,7 +30,6 @@ from presidentlog.log.events import (
 from presidentlog.log.roles import Viewer
 from presidentlog.log.secrets import SecretAction, secret_parts
 from presidentlog.log.timeline import SETUP_ID, Correction, Entry, Timeline
-from presidentlog.quick import from_fields
 from presidentlog.referee.history import GameHistory
 from presidentlog.words import name_key
 
@@ -160,7 +159,7 @@ class GameLog:
             raise ValueError("an event is missing")
         match details:
             case ActionRecorded():
-                self._add_action(seq, id, from_fields(Entry, (details.action, by)))
+                self._add_action(seq, id, details.action, by)
             case Consequence():
                 self.version, self.head = seq, row.hash
                 return
@@ -168,7 +167,7 @@ class GameLog:
                 if details.format > FORMAT:
                     raise NewerFormatError(f"Game {self.id} was written by a newer presidentlog. Upgrade to open it.")
                 self.started_at = at
-                self._add_action(seq, id, Entry(details.setup, by))
+                self._add_action(seq, id, details.setup, by)
             case Corrected():
                 self._correct(event, details)
             case Archived():
@@ -180,11 +179,10 @@ class GameLog:
         self.entries_by[by] += 1
         self.version, self.head = seq, row.hash
 
-    def _add_action(self, seq: int, id: int, entry: Entry) -> None:
-        action = entry.action
+    def _add_action(self, seq: int, id: int, action: Action, by: str) -> None:
         if id <= (self.change_ids[-1] if self.change_ids else 0):
             raise ValueError("the action is out of place")
-        self.timeline.add(id, entry)
+        self.timeline.add(id, action, by)
         self.change_ids.append(id)
         if seq != id:
             self._late_seqs[id] = seq

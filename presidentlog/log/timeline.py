@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from presidentlog.engine.actions import Action
 from presidentlog.log.events import CorrectionOp
+from presidentlog.quick import from_fields
 from presidentlog.referee.history import index_in
 
 SETUP_ID = 1  # of the action that starts every game
@@ -49,16 +50,17 @@ class Timeline:
 
     def __init__(self) -> None:
         self.order: list[int] = []
-        self.entries: dict[int, Entry | None] = {}  # None while void
         self.corrections: dict[int, Correction] = {}
+        self._actions: dict[int, Action] = {}  # as first entered, in the order of their ids
+        self._entered_by: dict[int, str] = {}
+        self._corrected: dict[int, Entry | None] = {}  # by action: what stands in its place, or None while it is void
         self._new_forms: dict[int, Entry | None] = {}  # by correction: what it put in the place of its target
-        self._originals: dict[int, Entry | None] = {}  # of actions that have been corrected
         self._aimed_at: dict[int, tuple[int, ...]] = {}  # by action or correction: the corrections of it
         self._undone: set[int] = set()  # corrections that were voided
 
     def __contains__(self, id: int) -> bool:
         """Whether this is the id of an action, void or not."""
-        return id in self.entries
+        return id in self._actions
 
     @property
     def last_correction(self) -> int:
@@ -67,89 +69,90 @@ class Timeline:
 
     def copy(self) -> "Timeline":
         other = Timeline()
-        other.order, other.entries = list(self.order), dict(self.entries)
-        other.corrections, other._originals = dict(self.corrections), dict(self._originals)
-        other._aimed_at, other._undone = dict(self._aimed_at), set(self._undone)
-        other._new_forms = dict(self._new_forms)
+        vars(other).update({name: part.copy() for name, part in vars(self).items()})
         return other
 
     def as_of(self, last_id: int) -> "Timeline":
         """As it stood when this was the newest action or correction."""
         then = Timeline()
-        then.order, then.entries = [id for id in self.order if id <= last_id], dict(self.entries)
-        while next(reversed(then.entries)) > last_id:  # entries are in the order of their ids
-            then.entries.popitem()
-        then.entries |= {id: original for id, original in self._originals.items() if id <= last_id}
+        then.order = [id for id in self.order if id <= last_id]
+        then._actions, then._entered_by = dict(self._actions), dict(self._entered_by)
+        while next(reversed(then._actions)) > last_id:
+            then._actions.popitem()
         for correction in self.corrections.values():
             if correction.id > last_id:
                 break
-            if correction.op == "insert_before":  # it is in its place already
+            if correction.op == "insert_before":  # it is in its position already
                 then.corrections[correction.id] = correction
             else:
                 then.correct(correction, self._new_forms[correction.id])
         return then
 
-    def add(self, id: int, entry: Entry) -> None:
+    def add(self, id: int, action: Action, by: str) -> None:
         self.order.append(id)
-        self.entries[id] = entry
+        self._actions[id] = action
+        self._entered_by[id] = by
 
     def correct(self, correction: Correction, entry: Entry | None) -> int:
-        """Gives the first position in `order` that has changed."""
+        """`entry` is None for a void. Gives the first position in `order` that has changed."""
         id, target = correction.id, correction.target
         self.corrections[id] = correction
-        if correction.op == "insert_before":
+        if entry and correction.op == "insert_before":
             position = self.position_of(target)
             self.order.insert(position, id)
-            self.entries[id] = entry
+            self._actions[id], self._entered_by[id] = entry
             return position
         self._new_forms[id] = entry
         self._aimed_at[target] = (*self._aimed_at.get(target, ()), id)
-        while target not in self.entries:  # a correction of a correction
-            if any(map(self.stands, self._aimed_at[target])):
+        while target not in self:  # a correction of a correction
+            if self._standing_correction(target):
                 self._undone.add(target)
             else:
                 self._undone.discard(target)
             target = self.corrections[target].target
-        original = self._originals.setdefault(target, self.entries[target])
-        standing = [each for each in self._aimed_at[target] if self.stands(each)]
-        self.entries[target] = self._new_forms[standing[-1]] if standing else original
+        if standing := self._standing_correction(target):
+            self._corrected[target] = self._new_forms[standing]
+        else:
+            self._corrected.pop(target, None)
         return self.position_of(target)
 
     def is_void(self, id: int) -> bool:
-        return self.entries[id] is None
+        return id in self._corrected and self._corrected[id] is None
 
     def stands(self, correction: int) -> bool:
         """Whether a correction has not itself been voided."""
-        return correction not in self._undone and self.entries.get(correction, True) is not None
+        return correction not in self._undone and not self.is_void(correction)
 
     def voided_by(self, id: int) -> int | None:
         """The correction that keeps this action or correction void, if one does."""
-        standing = [each for each in self._aimed_at.get(id, ()) if self.stands(each)]
-        return standing[-1] if standing and self.corrections[standing[-1]].op == "void" else None
+        standing = self._standing_correction(id)
+        return standing if standing and self.corrections[standing].op == "void" else None
 
     def subject(self, id: int) -> int:
         """The action that this one is, or that this correction is about in the end."""
-        while id not in self.entries:
+        while id not in self:
             id = self.corrections[id].target
         return id
 
     def last_form(self, id: int) -> Entry:
         """An action as it stands, or as it first stood if it is void."""
-        entry = self.entries[id] or self._originals[id]
-        assert entry
-        return entry
+        return self._corrected.get(id) or from_fields(Entry, (self._actions[id], self._entered_by[id]))
 
     def position_of(self, id: int) -> int:
         return index_in(self.order, id)
 
     def live(self, start: int = 0) -> Iterator[tuple[int, Action]]:
-        entries = self.entries
-        return ((id, entry.action) for id in self.order[start:] if (entry := entries[id]))
+        """The actions that are not void, from this position on, each with its id."""
+        for id in self.order[start:]:
+            if id not in self._corrected:
+                yield id, self._actions[id]
+            elif entry := self._corrected[id]:
+                yield id, entry.action
 
     def anchor(self, id: int) -> int:
         """The action itself, or the nearest before it that is not void."""
         position = self.position_of(id)
-        while not self.entries[self.order[position]]:
+        while self.is_void(self.order[position]):
             position -= 1
         return self.order[position]
 
@@ -157,5 +160,10 @@ class Timeline:
         """The anchor of every action."""
         anchors, last = {}, self.order[0]
         for id in self.order:
-            anchors[id] = last = id if self.entries[id] else last
+            anchors[id] = last = last if self.is_void(id) else id
         return anchors
+
+    def _standing_correction(self, id: int) -> int | None:
+        """The newest correction of this action or correction that has not been voided."""
+        aimed = self._aimed_at.get(id)
+        return next(filter(self.stands, reversed(aimed)), None) if aimed else None

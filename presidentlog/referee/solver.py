@@ -159,15 +159,18 @@ class _Search:
         for index in self.gifts_of[player]:
             gift, cards = self.evidence.gifts[index], self.deck.tally(given[index])
             if gift.receiver == player:
-                received, received_unknown = received + cards, received_unknown + given[index].count(UNKNOWN)
+                received += cards
+                received_unknown += given[index].count(UNKNOWN)
                 number_in += gift.number
             else:
-                gave, gave_unknown = gave + cards, gave_unknown + given[index].count(UNKNOWN)
+                gave += cards
+                gave_unknown += given[index].count(UNKNOWN)
                 number_out += gift.number
                 gave_from_deal += cards if gift.from_deal else 0
                 may_return_a_gift |= not gift.from_deal
         dealt = union(dealt, gave_from_deal)
         seen = seen if may_return_a_gift else union(seen, received)
+        # `whole` is all that passed through the hand. It less what came in was dealt, and less what went out was left.
         whole = union(union(dealt + received, seen + gave), self.had[player])
         dealt = union(dealt, without(whole, received, received_unknown))
         final = union(seen, without(whole, gave, gave_unknown))
@@ -176,20 +179,16 @@ class _Search:
         claim = self.gift_claims.get(player)
         if not claim:
             return Bounds(dealt, final)
-        gift_given = given[claim.gift]
-        gone, owed_first, given_unknown = (
-            self.deck.tally(gift_given),
-            self._kinds_owed_first(claim, given),
-            gift_given.count(UNKNOWN),
-        )
-        kept = without(dealt, gone)
-        withheld = (
-            size(without(whole, received + gone) & owed_first) > received_unknown + given_unknown
-            or size(kept & owed_first) > given_unknown
-        )
+        owed_first = self._kinds_owed_first(claim, given)
+        gone, gone_unknown = self.deck.tally(given[claim.gift]), given[claim.gift].count(UNKNOWN)
+        kept_from_deal, kept_in_all = without(dealt, gone), without(whole, received + gone)
+        if size(kept_from_deal & owed_first) > gone_unknown:
+            return None
+        if size(kept_in_all & owed_first) > received_unknown + gone_unknown:
+            return None
         came_in_gifts = size(received & owed_first) + received_unknown
         unseen = room + number_in - number_out - size(final) + size(final & owed_first) - came_in_gifts
-        return None if withheld else Bounds(dealt, final, owed_first, unseen)
+        return Bounds(dealt, final, owed_first, unseen)
 
     def _kinds_owed_first(self, claim: Claim, given: Gifts) -> Tally:
         """The kinds of card that the giver must not have kept."""

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, without_suits
+from presidentlog.quick import from_fields
 from presidentlog.rules.codes import FINDING_ORDER
 from presidentlog.rules.combos import describe, is_atomic, readings
 from presidentlog.rules.pile import (
@@ -120,7 +121,8 @@ def _evaluate_combo(rules: Rules, pile: Pile, cards: Cards, combo: Combo) -> Pla
     in_a_row = 0
     if combo.kind == SET:
         in_a_row = min(FULL_ROW, combo.size + (pile.in_a_row if _same_rank(pile, combo) else 0))
-    after = Pile(lies_as, in_a_row, pile.in_revolution, pile.reversed_for_trick, pile.lock if follows else "")
+    lock = pile.lock if follows else ""
+    after = from_fields(Pile, (lies_as, in_a_row, pile.in_revolution, pile.reversed_for_trick, lock))
     only_if = _ONE_SUIT if needs_one_suit else ""
     outcome = PlayOutcome(cards, combo, after, fault, equal, wins=combo.kind == DEVIL, only_if=only_if)
     for option, play_rule in rules.play_rules.items():

@@ -154,3 +154,13 @@ def test_the_samples_say_that_they_are_generated_and_only_one_is_contested(path)
     assert game.headers["Source"].startswith("Generated")
     assert len(game.findings) == (2 if path.stem == "contested" else 0)
     assert str(parse_game(str(game))) == str(game)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("plays", [0, 3, 60])
+@pytest.mark.parametrize(
+    "names", [("Олег", "Ida", "Lou"), ("太郎", "Ñu", "Иван"), ("Søren", "Åsa", "Νίκος")], ids=ascii
+)
+def test_names_in_any_script_are_not_taken_for_another_encoding(names, plays, encoding):
+    lines = [f"Players: {', '.join(names)}", *(f"{names[at % 3]}: {at % 7 + 3}♥" for at in range(plays))]
+    assert parse_game("\n".join(lines).encode(encoding)).players == list(names)

@@ -122,7 +122,7 @@ def test_a_game_as_it_stood_is_what_its_first_events_give(api, service, seed):
     def essentials(each):
         return (
             each.history.steps,
-            each.timeline.entries,
+            [(id, each.timeline.is_void(id), each.timeline.last_form(id)) for id in each.timeline.order],
             each.discussion.annotations,
             each.discussion.disputes,
             each.archived,

@@ -74,8 +74,8 @@ def is_gone(game: GameLog, dispute: Dispute) -> bool:
     """Whether the play has been undone or put right since it was contested, so that what follows it is good play."""
     history, index = game.history, anchor_index(game, dispute)
     if not (dispute.refused or dispute.exchange):
-        entry = game.timeline.entries[dispute.target]
-        return entry is None or not _is_same_turn(entry.action, dispute.contested)
+        action = game.timeline.last_form(dispute.target).action
+        return game.timeline.is_void(dispute.target) or not _is_same_turn(action, dispute.contested)
     refused = dispute.refused
     if refused and recorded_as(history, index, refused) is None and made_instead(history, index, refused):
         return True
