@@ -44,7 +44,7 @@ def _poker_hand(rng):
     while state.status:
         roll = rng.random()
         if roll < 0.25 and state.checking_or_calling_amount:
-            state.name_key()
+            state.fold()
         elif roll > 0.8 and state.can_complete_bet_or_raise_to():
             state.complete_bet_or_raise_to()
         else:
