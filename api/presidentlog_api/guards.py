@@ -1,11 +1,12 @@
 """What holds for every request: a rate limit, a budget for its searches, and the headers that keep a page to itself."""
 
+import time
+from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import count
 
+from cachetools.func import ttl_cache
 from flask import Flask, Response, g, request
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from presidentlog import limits
 from presidentlog.budget import Budget, sharing
@@ -21,18 +22,24 @@ _HEADERS = (
     ("X-Content-Type-Options", "nosniff"),
 )
 _RATE_WINDOW = 10  # seconds over which the rate is averaged, so that a burst is let through
+_MOST_CLIENTS = 10_000  # whose requests are counted at one time
 _BUDGET = 900_000  # for all the searches of one request
 _UNHURRIED = ("games.import_game", "games.export_game")
 
 
 def register(app: Flask) -> None:
-    limiter = FixedWindowRateLimiter(MemoryStorage())
-    allowance = RateLimitItemPerSecond(limits.RATE.most * _RATE_WINDOW, _RATE_WINDOW)
+    allowance = limits.RATE.most * _RATE_WINDOW
+
+    # Not the `limits` package: it starts a thread every 10 ms, which is slow beside 200 open streams.
+    @ttl_cache(_MOST_CLIENTS, _RATE_WINDOW, time.monotonic)
+    def request_counter(client: int) -> Iterator[int]:
+        """A client's count starts again when the cache forgets it."""
+        return count(1)
 
     @app.before_request
     def throttle() -> None:
         client = request.environ.get("REMOTE_ADDR"), request.environ.get("HTTP_AUTHORIZATION")
-        if not limiter.hit(allowance, str(hash(client))):  # hashed, so that no token is kept
+        if next(request_counter(hash(client))) > allowance:  # hashed, so that no token is kept
             raise limits.RATE.error()
 
     @app.before_request

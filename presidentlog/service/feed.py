@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Generator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
@@ -21,17 +22,25 @@ _POLL = 0.1  # seconds between looks for other processes' writes
 _PAGE = 500
 
 
-class News(NamedTuple):
-    """With no `batch`, a follower has to look in the store. With no `upto` either, its token may have changed."""
+@dataclass
+class Batch:
+    """A game's followers share one, so that only the first of them has to write it out."""
 
-    batch: list[EventView]
+    events: list[EventView] = field(default_factory=list)
+    written: str | None = None
+
+
+class News(NamedTuple):
+    """With an empty `batch`, a follower has to look in the store. With no `upto` either, its token may have changed."""
+
+    batch: Batch
     upto: int | None = None
 
 
 class Update(NamedTuple):
     """Who records for whom is no part of the log, so a change to it is told beside the events."""
 
-    batch: list[EventView]
+    batch: Batch
     recorders_changed: bool = False
 
 
@@ -66,12 +75,13 @@ class Feed:
                 while time.monotonic() < began + LIFETIME:
                     yield Update(batch, recorders != told)
                     told = recorders
-                    after = batch[-1].event.seq if batch else after
-                    news = News([]) if more else self._wait(inbox, after)
+                    after = batch.events[-1].event.seq if batch.events else after
+                    news = News(Batch()) if more else self._wait(inbox, after)
                     if self._closed.is_set():
                         return
                     batch = news.batch
-                    if not batch or batch[0].event.seq != after + 1 or time.monotonic() > looked + HEARTBEAT:
+                    follows_on = bool(batch.events) and batch.events[0].event.seq == after + 1
+                    if not follows_on or time.monotonic() > looked + HEARTBEAT:
                         (batch, more), looked = self._look(identify, id, after), time.monotonic()
                         recorders = self._recorders(id)
         finally:
@@ -84,7 +94,7 @@ class Feed:
     def close(self) -> None:
         self._closed.set()
         for id in list(self._inboxes):
-            self._tell(id, News([]))
+            self._tell(id, News(Batch()))
         if self._poller:
             self._poller.join()
 
@@ -101,9 +111,9 @@ class Feed:
             self._inboxes[id] = [*self._inboxes.get(id, ()), inbox]
         return inbox
 
-    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[list[EventView], bool]:
+    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[Batch, bool]:
         page = self._games.events(identify(), id, after, _PAGE)
-        return page.events, page.next is not None
+        return Batch(page.events), page.next is not None
 
     def _recorders(self, id: str) -> dict[int, str]:
         with self._store.reading() as db:
@@ -115,11 +125,11 @@ class Feed:
                 news = inbox.get(timeout=HEARTBEAT)
                 if news.upto is None or news.upto > after:
                     return news
-        return News([])
+        return News(Batch())
 
     def _hear(self, id: str, public: list[EventView]) -> None:
         if id in self._inboxes:
-            self._tell(id, News(public, public[-1].event.seq if public else None))
+            self._tell(id, News(Batch(public), public[-1].event.seq if public else None))
 
     def _tell(self, id: str, news: News) -> None:
         for inbox in self._inboxes.get(id, ()):
@@ -132,4 +142,4 @@ class Feed:
                 versions, position = log_index.versions_since(db, position)
                 for id, seq in versions.items():
                     if seq > self._announced.get(id, 0):
-                        self._tell(id, News([], seq))
+                        self._tell(id, News(Batch(), seq))

@@ -13,6 +13,7 @@ from sqlite_utils import Database
 from presidentlog.log.chain import NO_SECRETS, Row, Secret
 from presidentlog.quick import from_fields
 from presidentlog.store.answers import RequestId
+from presidentlog.store.rows import KnownTable
 
 ALL = 2**62
 
@@ -34,7 +35,7 @@ def read(db: Database, game: str, after: int = 0, upto: int = ALL) -> list[Row]:
         as_bytes = db.execute(query.format("CAST(body AS BLOB)", "CAST(hash AS BLOB)"), bounds)
         found = [(seq, body.decode(errors="replace"), hash.decode(errors="replace")) for seq, body, hash in as_bytes]
     secrets: dict[int, dict[int, Secret]] = {}
-    for each in db.table("secrets").rows_where(within, bounds) if found else ():
+    for each in KnownTable(db, "secrets").rows_where(within, bounds) if found else ():
         secrets.setdefault(each["seq"], {})[each["part"]] = Secret(each["salt"], tuple(str(each["cards"]).split()))
     return [from_fields(Row, (seq, body, hash, secrets.get(seq, NO_SECRETS))) for seq, body, hash in found]
 

@@ -5,30 +5,34 @@ from sqlite_utils import Database
 from presidentlog.league.store_log import STORE_LOG_ID, StoreEvent, StoreLog
 from presidentlog.log.chain import Break, first_break
 from presidentlog.store import events
-from presidentlog.store.rows import first_row
+from presidentlog.store.rows import KnownTable, first_row
 
 
 def next_game(db: Database, after: str, prefix: str = "") -> str | None:
     """The first id after this one, so that any number of games can be walked in order of id."""
-    rows = db.table("events").rows_where("game > ? AND game >= ?", [after, prefix], "game", select="game", limit=1)
+    rows = KnownTable(db, "events").rows_where(
+        "game > ? AND game >= ?", [after, prefix], "game", select="game", limit=1
+    )
     return next((str(row["game"]) for row in rows if str(row["game"]).startswith(prefix)), None)
 
 
 def position_of(db: Database, game: str) -> int:
     """Where a game stands among the others, the oldest first."""
-    (start,) = db.table("events").rows_where("game = ? AND seq = 1", [game], select="position")
+    (start,) = KnownTable(db, "events").rows_where("game = ? AND seq = 1", [game], select="position")
     return int(start["position"])
 
 
 def last_position(db: Database) -> int:
     """Grows with every event in the store."""
-    (row,) = db.table("events").rows_where(select="max(position) AS position")
+    (row,) = KnownTable(db, "events").rows_where(select="max(position) AS position")
     return int(row["position"] or 0)
 
 
 def versions_since(db: Database, position: int) -> tuple[dict[str, int], int]:
     """The last `seq` of each game that has newer events, and the position that they reach."""
-    rows = list(db.table("events").rows_where("position > ?", [position], "position", select="position, game, seq"))
+    rows = list(
+        KnownTable(db, "events").rows_where("position > ?", [position], "position", select="position, game, seq")
+    )
     return {row["game"]: row["seq"] for row in rows}, rows[-1]["position"] if rows else position
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from presidentlog.store.rows import first_row
+from presidentlog.store.rows import KnownTable, first_row
 
 TABLE = -1  # in place of a seat: every seat that no player has taken up
 
@@ -24,7 +24,7 @@ def find(db: Database, id: str) -> Phone | None:
 
 
 def of_game(db: Database, game: str) -> list[Phone]:
-    return [Phone(**row) for row in db.table("phones").rows_where("game = ?", [game], order_by="since")]
+    return [Phone(**row) for row in KnownTable(db, "phones").rows_where("game = ?", [game], order_by="since")]
 
 
 def keep(db: Database, phone: Phone) -> None:
@@ -38,7 +38,7 @@ def remove(db: Database, id: str) -> None:
 
 def recorders(db: Database, game: str) -> dict[int, str]:
     """By seat, the id of the phone that has taken it up."""
-    return {row["seat"]: row["phone"] for row in db.table("recorders").rows_where("game = ?", [game])}
+    return {row["seat"]: row["phone"] for row in KnownTable(db, "recorders").rows_where("game = ?", [game])}
 
 
 def set_recorder(db: Database, game: str, seat: int, phone: str | None) -> None:

@@ -14,7 +14,7 @@ from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
 from presidentlog.store import catalogue, events, log_index, search, standings
-from presidentlog.store.rows import all_of, first_row
+from presidentlog.store.rows import all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
@@ -101,7 +101,7 @@ def forget_games_without_events(db: Database) -> None:
 
 
 def are_current(db: Database) -> bool:
-    return first_row(db, "projections", "version = ?", VERSION) is not None
+    return any(db.table("projections").rows_where("version = ?", [VERSION]))  # the table may not be there yet
 
 
 def rebuild_all(db: Database) -> None:

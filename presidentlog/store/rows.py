@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from sqlite_utils import Database
+from sqlite_utils.db import Table
 
 from presidentlog.errors import DamagedError
 from presidentlog.log.chain import JsonObject
@@ -14,10 +15,21 @@ T = TypeVar("T")
 Test = tuple[str, object]  # a condition with one `?`, and its value
 
 
+class KnownTable(Table):
+    """For the reads that every request or stream makes.
+
+    `db.table(name).rows_where(...)` first lists all the views and tables. Each row of those lists lets another thread
+    in, and among 200 streams the wait to get back costs far more than the read.
+    """
+
+    def exists(self) -> bool:
+        return True
+
+
 def first_row(
     db: Database, table: str, where: str = "1", *values: object, order_by: str | None = None
 ) -> JsonObject | None:
-    return next(db.table(table).rows_where(where, values, order_by, limit=1), None)
+    return next(KnownTable(db, table).rows_where(where, values, order_by, limit=1), None)
 
 
 def all_of(tests: Iterable[Test]) -> tuple[str, list[object]]:

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, FinishedRound, count_round
 from presidentlog.store import catalogue, log_index
-from presidentlog.store.rows import all_of, first_row, read_json
+from presidentlog.store.rows import all_of, read_json
 from presidentlog.words import name_key
 
 
@@ -108,5 +108,5 @@ def match_rounds(db: Database) -> bool:
 
 
 def _progress(db: Database) -> Progress | None:
-    row = first_row(db, "careers_counted")
+    row = next(db.table("careers_counted").rows, None)
     return Progress(**row) if row else None

@@ -116,8 +116,8 @@ def test_the_dealer_may_start_the_round(api):
 
 
 def test_a_client_past_its_rate_gets_429_until_the_window_has_passed_and_others_go_on(service, monkeypatch):
-    clock = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: clock[0])
+    clock = [0.0]
+    monkeypatch.setattr(time, "monotonic", lambda: clock[0])
     monkeypatch.setattr(limits, "RATE", limits.RATE._replace(most=2))
     owner = Client(create_app(service).test_client())
     assert [owner.request("GET", "games").status_code for _ in range(21)] == [200] * 20 + [429]

@@ -39,7 +39,11 @@ def follow_game(id: str, after: int) -> Response:
 
 
 def _message(update: Update) -> str:
-    events = "".join(f"id: {each.event.seq}\ndata: {json.dumps(show_event(each))}\n\n" for each in update.batch)
+    batch = update.batch
+    if batch.written is None:
+        batch.written = "".join(
+            f"id: {each.event.seq}\ndata: {json.dumps(show_event(each))}\n\n" for each in batch.events
+        )
     if update.recorders_changed:
-        return events + ": recorders changed\n\n"
-    return events or ": still here\n\n"
+        return batch.written + ": recorders changed\n\n"
+    return batch.written or ": still here\n\n"
