@@ -26,10 +26,8 @@ class KnownTable(Table):
         return True
 
 
-def first_row(
-    db: Database, table: str, where: str = "1", *values: object, order_by: str | None = None
-) -> JsonObject | None:
-    return next(KnownTable(db, table).rows_where(where, values, order_by, limit=1), None)
+def first_row(db: Database, table: str, where: str, *values: object) -> JsonObject | None:
+    return next(KnownTable(db, table).rows_where(where, values, limit=1), None)
 
 
 def all_of(tests: Iterable[Test]) -> tuple[str, list[object]]:
