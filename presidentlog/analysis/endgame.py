@@ -10,7 +10,7 @@ from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, su
 from presidentlog.engine.actions import Pass, PassAll, Play, Turn
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.reducer import apply
-from presidentlog.engine.state import State, with_item
+from presidentlog.engine.state import Handover, State, with_item
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.combos import readings
@@ -116,7 +116,13 @@ class Search:
     def _after(self, state: State, held: HandsByPlayer, choice: Choice, hero: PlayerId, place: int) -> bool:
         self._spend(_WORK_OF_A_MOVE)
         action, rest = choice
-        return self._forces(apply(state, action).state, with_item(held, action.player, rest), hero, place)
+        state, held = apply(state, action).state, with_item(held, action.player, rest)
+        if not state.moves[0].unnamed:
+            return self._forces(state, held, hero, place)
+        ways = list(ways_to_hand_on(held, action.player, state.moves[0].unnamed))
+        self._spend(len(ways) * _WORK_OF_A_SUBSET)
+        outcomes = (self._forces(state, each, hero, place) for each in ways)
+        return any(outcomes) if action.player == hero else all(outcomes)
 
     def _spend(self, work: int) -> None:
         if not self.budget.spend(work):
@@ -125,7 +131,23 @@ class Search:
 
 def options(state: State, held: HandsByPlayer, player: PlayerId) -> tuple[Choice, ...]:
     """Everything that the player may do now, with all their cards known."""
-    return _options(state.round.rules, state.tricks[0].pile, held[player], player, player == state.turn)
+    rules, trick = state.round.rules, state.tricks[0]
+    plays = _legal_plays(rules, trick.pile, held[player], player, player == trick.turn)
+    must_play = plays and rules.forbids_passing and not trick.is_back_at_owner
+    return (*plays, (Pass(player), held[player])) if player == trick.turn and trick.plays and not must_play else plays
+
+
+def ways_to_hand_on(held: HandsByPlayer, giver: PlayerId, handovers: tuple[Handover, ...]) -> Iterator[HandsByPlayer]:
+    """The hands after each choice of the cards to give or drop."""
+    if not handovers:
+        yield held
+        return
+    (receiver, number), *others = handovers
+    for cards in dict.fromkeys(combinations(held[giver], number)):
+        after = with_item(held, giver, _without(held[giver], cards))
+        if receiver != NOBODY:
+            after = with_item(after, receiver, tuple(sorted(after[receiver] + cards)))
+        yield from ways_to_hand_on(after, giver, tuple(others))
 
 
 def analyse(history: GameHistory, span: range) -> Endgame:
@@ -181,13 +203,12 @@ def held_as_searched(state: State, hands: Mapping[PlayerId, Cards]) -> HandsByPl
 
 
 @lru_cache(maxsize=20_000)
-def _options(rules: Rules, pile: Pile, hand: Cards, player: PlayerId, due: bool) -> tuple[Choice, ...]:
-    plays = [
+def _legal_plays(rules: Rules, pile: Pile, hand: Cards, player: PlayerId, due: bool) -> tuple[Choice, ...]:
+    return tuple(
         (Play(player, cards), rest)
         for cards, rest in _combinations(rules, hand)
         if not (outcome := evaluate_play(rules, pile, cards)[0]).fault and (due or outcome.any_time)
-    ]
-    return (*plays, (Pass(player), hand)) if due and pile.top else tuple(plays)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -197,17 +218,22 @@ def _combinations(rules: Rules, hand: Cards) -> tuple[tuple[Cards, Cards], ...]:
     for size in range(len(hand), 0, -1):
         for cards in dict.fromkeys(combinations(hand, size)):
             if combos := readings.__wrapped__(rules, cards):
-                rest = list(hand)
-                for card in cards:
-                    rest.remove(card)
+                rest = _without(hand, cards)
                 declared = [_declared(rules, cards, combo.rank) for combo in combos if combo.kind == SEQUENCE]
-                found += [(play, tuple(rest)) for play in (cards, *(declared if len(combos) > 1 else ()))]
+                found += [(play, rest) for play in (cards, *(declared if len(combos) > 1 else ()))]
     return tuple(found)
+
+
+def _without(hand: Cards, cards: Cards) -> Cards:
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return tuple(rest)
 
 
 def _declared(rules: Rules, cards: Cards, top: str) -> Cards:
     """A sequence whose wild cards are declared so that it ends at `top`."""
     end = rules.strength[top] + 1
     natural = {rank_of(card) for card in cards} - {rules.wild}
-    missing = (rank for rank in rules.book.ranks[end - len(cards) : end] if rank not in natural)
+    missing = (rank for rank in rules.ranks[end - len(cards) : end] if rank not in natural)
     return tuple(f"{card}={next(missing)}" if rank_of(card) == rules.wild else card for card in cards)

@@ -42,7 +42,7 @@ class Shape(NamedTuple):
 
 @lru_cache(maxsize=256)
 def keypad(rules: Rules, players: int) -> tuple[Shape, ...]:
-    deck, ranks = rules.deck(players), rules.book.ranks
+    deck, ranks = rules.deck(players), rules.ranks
     supply = Counter(map(deck.kind_of, deck.cards))
     wilds = supply[rules.wild]
     largest = LARGEST_SET_BESIDE_RUNS if rules.book.runs else max(supply.values()) + wilds
@@ -68,6 +68,8 @@ def possible_plays(history: GameHistory, hands: Hands | None) -> list[Cards]:
         return []
     round, turn = state.round, state.turn
     piles = dict.fromkeys(trick.pile for trick in state.tricks if trick.turn == turn)
+    if not round.rules.is_refereed:  # anything that could be led may be played
+        piles = {Pile(): None}
     legal = dict.fromkeys(cards for pile in piles for cards in _legal_keys(round.rules, len(round.seats), pile))
     if turn == NOBODY:
         return list(legal)
@@ -89,7 +91,7 @@ class _Holding:
         self.known = Counter(map(deck.kind_of, hand.cards))
         # Known cards that the hand may or may not still hold stay possible.
         gone = sum(deck.tally(fact.cards) for fact in hands.facts if fact.kind == "play" and fact.player == state.turn)
-        gone += sum(cards for player, cards in hands.final.items() if player != state.turn)
+        gone += sum(hands.played_or_held(player) for player in state.round.seats if player != state.turn)
         left = tally.remainder(deck.supply, gone)
         self.most = {kind: tally.size(left & only) for kind, only in deck.only.items()}
 
@@ -110,7 +112,7 @@ class _Holding:
 
 
 def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
-    yield from (Key(rank, rank, (rank,) * size) for rank in rules.book.ranks)
+    yield from (Key(rank, rank, (rank,) * size) for rank in rules.ranks)
     if supply[JOKER]:
         yield Key(JOKER, JOKER, (JOKER,) * size)
     if rules.book.specials:
@@ -119,9 +121,21 @@ def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
         yield Key(DEVIL, DEVIL, ("6",) * 3)
         if supply[JOKER] and size > 1:
             yield Key(f"{JOKER}-", JOKER, (JOKER,) * (size - 1))
-    if rules["twos"] == "single" and size > 1:
-        ends = (rules.top_rank(Pile(in_revolution=way)) for way in (False, True)[: 1 + rules.can_reverse])
-        yield from (Key(f"{rank}-", rank, (rank,)) for rank in ends)
+    if size > 1:
+        yield from _keys_for_fewer(rules, size)
+
+
+def _keys_for_fewer(rules: Rules, size: int) -> Iterator[Key]:
+    """For the ranks of which fewer cards than the pile's may do."""
+    ends = [rules.top_rank(Pile(in_revolution=way)) for way in (False, True)[: 1 + rules.can_reverse]]
+    numbers = dict.fromkeys(ends if rules["twos"] == "single" else (), 1)
+    for rank in rules.strength:
+        powers = rules.powers.get(rank, {})
+        if "any_pile" in powers or "one_fewer" in powers:
+            numbers.setdefault(rank, 1 if "any_pile" in powers else size - 1)
+    if rules.book.specials:  # its jokers have such a key already
+        numbers.pop(JOKER, None)
+    return (Key(f"{rank}-", rank, (rank,) * number) for rank, number in numbers.items())
 
 
 def _span_keys(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:

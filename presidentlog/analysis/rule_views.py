@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from presidentlog.analysis.keypad import Shape, keypad
-from presidentlog.rules.choosing import can_change, usual_value
+from presidentlog.rules.mixes import can_change, usual_value
 from presidentlog.rules.option import Option
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS, Rulebook

@@ -9,7 +9,8 @@ from presidentlog.cards.faces import USUAL_RANKS, suit_of
 from presidentlog.engine.actions import Action, Play, SetRules, Start
 from presidentlog.engine.doubts import work_of
 from presidentlog.referee.history import GameHistory
-from presidentlog.rules.choosing import MixError, can_change, with_options
+from presidentlog.rules.choosing import MixError, with_options
+from presidentlog.rules.mixes import can_change
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed

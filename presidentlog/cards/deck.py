@@ -1,21 +1,24 @@
 """The cards that a round is played with."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cached_property, lru_cache
 
 from presidentlog.cards import tally
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, Card, face_of, rank_of
+from presidentlog.cards.tally import Tally
+from presidentlog.cards.worth import GiftOrder, Worth
 
 
 class Deck:
-    """`order` lists the kinds of card from worst to best, as the exchange judges them.
+    """`order` lists the kinds of card from weakest to strongest, and `only` has a tally mask for each.
 
-    `only`, `below` and `above` are tally masks by kind: for that kind, for the worse ones, and for the better ones.
     With `lone_king`, K♥ is a kind of its own above the jokers.
     """
 
-    def __init__(self, ranks: tuple[str, ...], suited: bool, jokers: int, lone_king: bool, copies: int) -> None:
-        self.lone_king = lone_king
+    def __init__(
+        self, ranks: tuple[str, ...], suited: bool, jokers: int, lone_king: bool, copies: int, gift_order: GiftOrder
+    ) -> None:
+        self.lone_king, self._gift_order = lone_king, gift_order
         if suited:
             one = [rank + suit for rank in ranks for suit in SUITS]
             self.order = (*ranks, JOKER, KING_OF_HEARTS) if lone_king else (*ranks, JOKER)
@@ -26,10 +29,14 @@ class Deck:
         self.unit = tally.units(lone_king)
         self.supply = self.tally(self.cards)
         self.only = {kind: tally.mask([kind]) for kind in self.order}
-        self.below = {kind: tally.mask(self.order[:place]) for place, kind in enumerate(self.order)}
-        self.above = {kind: tally.mask(self.order[place + 1 :]) for place, kind in enumerate(self.order)}
 
-    def tally(self, cards: Iterable[Card]) -> tally.Tally:
+    @cached_property
+    def worth(self) -> Worth:
+        faces = dict.fromkeys((*self.cards, JOKER))
+        by_kind = {kind: tuple(card for card in faces if self.kind_of(card) == kind) for kind in self.order}
+        return Worth(by_kind, self._gift_order)
+
+    def tally(self, cards: Iterable[Card]) -> Tally:
         unit = self.unit
         total = 0
         for card in cards:
@@ -41,8 +48,14 @@ class Deck:
         card = face_of(card)
         return card if self.lone_king and card == KING_OF_HEARTS else rank_of(card)
 
+    def under(self, masks: Tally) -> list[str]:
+        """The kinds, and then the single cards, that a mask of `Worth` takes in."""
+        kinds = [kind for kind in self.order if self.only[kind] & masks]
+        cards = (card for card in dict.fromkeys(self.cards) if self.kind_of(card) not in kinds)
+        return kinds + [card for card in cards if self.unit[card] & masks]
+
     def has(self, cards: Iterable[Card]) -> bool:
         return tally.covers(self.supply, self.tally(cards))
 
 
-deck_of = cache(Deck)
+deck_of = lru_cache(maxsize=256)(Deck)

@@ -39,6 +39,17 @@ def mask(ranks: Iterable[str]) -> Tally:
     return sum(0xFF << 8 * _RANKS.index(rank) for rank in ranks)
 
 
+def card_mask(cards: Iterable[Card]) -> Tally:
+    """`tally & card_mask(cards)` keeps the counts of just those cards with their suits, and of no rank."""
+    places = (8 * _RANKS.index(card[:-1]) + _ROW * (1 + SUITS.index(card[-1])) for card in cards)
+    return sum(0xFF << place for place in places)
+
+
+def count_in(tally: Tally, masks: Tally) -> int:
+    """How many cards fall under a `mask` and a `card_mask` that share no rank."""
+    return (tally & masks) % 255
+
+
 def size(tally: Tally) -> int:
     return (tally & _RANK_ROW) % 255  # the sum of a number's base-256 digits
 

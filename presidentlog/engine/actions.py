@@ -91,6 +91,8 @@ class Hold(PlayerAction):
 
 @dataclass(frozen=True, slots=True)
 class Give(PlayerAction):
+    """A gift of the exchange, or the cards that a play made its player hand on."""
+
     kind = "give"
     event = "gave"
 
@@ -116,6 +118,16 @@ class CallRevolution(PlayerAction):
 class Play(PlayerAction):
     kind = "play"
     event = "played"
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Drop(PlayerAction):
+    """The cards that a play made its player lay aside, face down."""
+
+    kind = "drop"
+    event = "dropped"
 
     cards: Cards
 
@@ -263,6 +275,7 @@ Action = (
     | Play
     | Pass
     | Give
+    | Drop
     | CallRevolution
     | Hold
     | Redeal
@@ -286,7 +299,7 @@ ACTION_CLASSES: tuple[type[Action], ...] = get_args(Action)
 
 Turn = Play | Pass
 AnyDeal = Deal | Redeal
-CardAction = Play | Give | Hold | Show
+CardAction = Play | Give | Drop | Hold | Show
 
 
 @lru_cache(maxsize=20_000)
@@ -296,7 +309,7 @@ def shared_play(player: PlayerId, *cards: Card) -> Play:
 
 
 def cards_of(action: Action) -> Cards:
-    """The cards that one player plays, gives, holds or shows. Other actions have none."""
+    """The cards that one player plays, gives, drops, holds or shows. Other actions have none."""
     return action.cards if isinstance(action, CardAction) else ()
 
 

@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from presidentlog.cards import tally
-from presidentlog.cards.faces import UNKNOWN, Card, Cards, may_be, with_symbols
+from presidentlog.cards.faces import Cards, with_symbols
 from presidentlog.engine.actions import AnyDeal, CallRevolution, Deal, Hold, Redeal
 from presidentlog.engine.effects import OrderReversed
 from presidentlog.engine.exchange import debts
+from presidentlog.engine.opening import await_lead, with_leader
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, PlayerSet
 from presidentlog.engine.round import Dealt, Doubts, Exchange, Round
 from presidentlog.engine.seating import Seating, awaits_redeal, clockwise_orders, seating
 from presidentlog.engine.state import FULL_TRACKING_BUDGET, State
 from presidentlog.engine.steps import Irregularity, Step, flag, flag_unchanged
-from presidentlog.engine.turns import lead_move, with_turn_worked_out
-from presidentlog.rules.pile import Pile
 from presidentlog.words import counted, listed
 
 _TRACKING_BUDGET_OF_A_DEAL = 10_000
@@ -54,7 +53,7 @@ def hold(state: State, action: Hold) -> Step:
         for player, count in enumerate(state.counts)
     )
     state = state._replace(counts=counts)
-    return Step(action, state if state.round.led else _await_lead(state), (), irregularity)
+    return Step(action, state if state.round.led else await_lead(state), (), irregularity)
 
 
 def call_revolution(state: State, action: CallRevolution) -> Step:
@@ -72,7 +71,7 @@ def call_revolution(state: State, action: CallRevolution) -> Step:
     seats, standing, present = round.seats[::-1], round.deal.standing[::-1], state.table.present
     state = state.with_deal(round.deal._replace(seats=seats, clockwise_from=clockwise_orders(seats), standing=standing))
     state = state.with_table(state.table._replace(present=tuple(sorted(present, key=(*seats, *present).index))))
-    return Step(action, _with_leader(state, action.player), (OrderReversed(action.player),))
+    return Step(action, with_leader(state, action.player), (OrderReversed(action.player),))
 
 
 def usual_sizes(round: Round) -> list[int]:
@@ -100,10 +99,11 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
         present=seated.seats,
         earlier_points=state.scores,
         presumed_points=state.presumed_points,
+        earlier_rounds=table.earlier_rounds + state.round.complete,
         arrivals=(),
         tracking_budget=min(FULL_TRACKING_BUDGET, table.tracking_budget + _TRACKING_BUDGET_OF_A_DEAL),
     )
-    return _await_lead(State(table, round, counts=sizes, active=everyone, maybe_out=round.doubts.may_fall))
+    return await_lead(State(table, round, counts=sizes, active=everyone, maybe_out=round.doubts.may_fall))
 
 
 def _standing_is_guessed(state: State, seated: Seating, number: int) -> bool:
@@ -111,7 +111,7 @@ def _standing_is_guessed(state: State, seated: Seating, number: int) -> bool:
     last = state.round
     if number == last.number:
         return last.doubts.standing_guessed
-    if not ((last.complete and last.doubts.foul_in_doubt) or state.may_have_ended):
+    if not ((last.complete and last.doubts.finish_in_doubt) or state.may_have_ended):
         return False
     return seated.standing == seating(state, Deal()).standing
 
@@ -155,36 +155,3 @@ def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action:
             message = f"{name}'s hand does not fit the deck, which has no further {with_symbols(card)}."
             return flag(state, action, "bad_deal", "C2", message)
     return None
-
-
-def _await_lead(state: State) -> State:
-    round, rules = state.round, state.round.rules
-    standing, on_dealers_left = round.deal.standing, round.deal.clockwise_from[round.deal.dealer][0]
-    if standing and state.moves:  # the leader is settled already, perhaps by a called revolution
-        return state
-    if round.doubts.standing_guessed:
-        return _with_leader(state, NOBODY)
-    if standing:
-        choice = "first" if rules.book.ranked_seats and round.number == 1 else rules["later_lead"]
-        return _with_leader(state, {"first": standing[0], "last": standing[-1]}.get(choice, on_dealers_left))
-    if not rules.opening_card:
-        return _with_leader(state, on_dealers_left)
-    holders = _may_hold(round, rules.opening_card)
-    state = state.with_deal(round.deal._replace(may_lead=PlayerSet(holders)))
-    return _with_leader(state, holders[0] if len(holders) == 1 else NOBODY)
-
-
-def _with_leader(state: State, leader: PlayerId) -> State:
-    return with_turn_worked_out(state._replace(moves=(lead_move(Pile(), leader),)))
-
-
-def _may_hold(round: Round, card: Card) -> list[PlayerId]:
-    """Who may lead with this opening card, as far as the recorded hands tell."""
-    hands, deck = {} if round.deal.is_bad else round.deal.hands, round.deck
-    shown = sum(cards.count(card) for cards in hands.values())
-    if shown >= deck.cards.count(card):
-        return [player for player in round.seats if card in hands.get(player, ())]
-    if not shown and sum(round.deal.sizes) < len(deck.cards):  # it may be lying face down
-        return list(round.seats)
-    possible = [player for player in round.seats if any(may_be(each, card) for each in hands.get(player, (UNKNOWN,)))]
-    return possible or list(round.seats)

@@ -46,6 +46,13 @@ def excuse_if_unproved(state: State, step: Step, apply_rule: Callable[[State, Ac
     return _without_unprovable_finding(step) if state.round.doubts.untracked else step
 
 
+def for_powers_that_need_counts(state: State) -> State:
+    """A gift that went to the wrong seat, or a last play that was not known for one, could not be put right later."""
+    if state.round.doubts.seats_presumed and state.round.rules.hands_cards_on:
+        return _without_presumptions(state)
+    return _without_presumed_sizes(state)
+
+
 def _stop_tracking(state: State) -> State:
     state = state.with_doubts(state.round.doubts._replace(untracked=True))
     return state._replace(moves=state.moves[:1], tricks=state.tricks[:1])
@@ -76,17 +83,22 @@ def _may_be_wrongly_presumed(state: State, action: Action, code: FindingCode) ->
 
 
 def _without_presumptions(state: State) -> State:
-    """Anyone may be due, and anyone whose hand was not counted may have been dealt the larger share."""
+    """Anyone may be due, and hold a card more than was presumed."""
+    return _without_presumed_sizes(_stop_tracking(state.with_doubts(state.round.doubts._replace(seats_presumed=False))))
+
+
+def _without_presumed_sizes(state: State) -> State:
+    """Anyone whose hand was not counted may have been dealt the larger share."""
     deal, presumed = state.round.deal, state.round.doubts
-    state = _stop_tracking(state.with_doubts(presumed._replace(seats_presumed=False, sizes_presumed=False)))
     if not presumed.sizes_presumed:
         return state
+    state = state.with_doubts(presumed._replace(sizes_presumed=False))
     uncounted = [player for player in deal.seats if player not in deal.hands]
     for player in uncounted:
         if deal.sizes[player] < max(deal.sizes):
             state, _ = set_count(state, player, state.counts[player] + 1)
     upper_bounds = presumed.count_is_upper_bound.plus(*state.active.also_in(uncounted))
     doubts = state.round.doubts._replace(
-        count_is_upper_bound=upper_bounds, certain_places=CertainPlaces(0, 0), foul_in_doubt=True
+        count_is_upper_bound=upper_bounds, certain_places=CertainPlaces(0, 0), finish_in_doubt=True
     )
     return state.with_doubts(doubts)

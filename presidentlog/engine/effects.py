@@ -41,6 +41,31 @@ class OrderReversed(PlayerEffect):
     kind = "order_reversed"
 
 
+class PlayTurned(PlayerEffect):
+    """Play now goes the other way round the table."""
+
+    kind = "play_turned"
+
+
+@dataclass(frozen=True, slots=True)
+class HandedOn(PlayerEffect):
+    """The play made its player hand on so many cards. A `Give` may go on to name them."""
+
+    kind = "handed_on"
+
+    to: PlayerId
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class LaidAside(PlayerEffect):
+    """The play made its player lay so many cards aside. A `Drop` may go on to name them."""
+
+    kind = "laid_aside"
+
+    number: int
+
+
 class WentOut(PlayerEffect):
     kind = "went_out"
 
@@ -62,5 +87,17 @@ class RoundReopened:
     kind: ClassVar[str] = "round_reopened"
 
 
-Effect = InferredGift | InferredPass | Skipped | TrickWon | OrderReversed | WentOut | RoundEnded | RoundReopened
+Effect = (
+    InferredGift
+    | InferredPass
+    | Skipped
+    | TrickWon
+    | OrderReversed
+    | PlayTurned
+    | HandedOn
+    | LaidAside
+    | WentOut
+    | RoundEnded
+    | RoundReopened
+)
 Effects = tuple[Effect, ...]

@@ -1,8 +1,11 @@
 """The exchange of cards between the deal and the lead."""
 
+from typing import get_args
+
 from presidentlog.engine.actions import Give
 from presidentlog.engine.effects import Effects, InferredGift
 from presidentlog.engine.finishing import set_count
+from presidentlog.engine.opening import await_lead
 from presidentlog.engine.players import PlayerId, Players, PlayerSet
 from presidentlog.engine.round import Debt, GiftKind, Round
 from presidentlog.engine.state import State, with_item
@@ -10,17 +13,19 @@ from presidentlog.engine.steps import Irregularity, Step, flag
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import counted
 
+_GIFT_KINDS: tuple[GiftKind, ...] = get_args(GiftKind)
+
 
 def debts(rules: Rules, standing: Players) -> tuple[Debt, ...]:
     if not rules.uses("exchange"):
         return ()
     tribute: GiftKind = "best" if rules["tribute"] == "best" else "any"
-    returned: GiftKind = "worst" if rules["returns"] == "worst" else "any"
+    returned = next(kind for kind in _GIFT_KINDS if kind == rules["returns"])
     owed: list[Debt] = []
-    for place, number in enumerate(rules["exchange"].split("-")[: len(standing) // 2]):
+    for place, number in enumerate(rules.gift_sizes[: len(standing) // 2]):
         high, low = standing[place], standing[-1 - place]
-        owed.append(Debt(low, high, int(number), tribute, is_return=False))
-        owed.append(Debt(high, low, int(number), returned, is_return=True))
+        owed.append(Debt(low, high, number, tribute, is_return=False))
+        owed.append(Debt(high, low, number, returned, is_return=True))
     return tuple(owed)
 
 
@@ -28,6 +33,13 @@ def debt_paid_by(round: Round, action: Give) -> Debt | None:
     """The debt that this gift counts as: one still unrecorded, with the same giver and receiver."""
     alike = (debt for debt in round.exchange.unrecorded if (debt.giver, debt.receiver) == (action.player, action.to))
     return next(alike, None)
+
+
+def is_of_exchange(round: Round, action: Give) -> bool:
+    """Whether a gift is judged as part of the exchange, and not as cards that are handed on in play."""
+    if not round.rules.is_refereed:
+        return not round.led and (round.doubts.standing_guessed or debt_paid_by(round, action) is not None)
+    return not (round.led and round.rules.hands_cards_on)
 
 
 def still_to_come(round: Round, player: PlayerId) -> int:
@@ -39,6 +51,19 @@ def still_to_come(round: Round, player: PlayerId) -> int:
 
 
 def give(state: State, action: Give) -> Step:
+    step = _give(state, action)
+    after = step.state
+    if after.round.led or not (after.round.deal.standing and after.round.opening_card and after.in_play):
+        return step
+    exchange, debt = after.round.exchange, debt_paid_by(state.round, action)
+    if debt and not step.irregularity:
+        exchange = exchange._replace(cards={**exchange.cards, debt: action.cards})
+    else:
+        exchange = exchange._replace(has_wrong_gift=True)
+    return step._replace(state=await_lead(after.with_exchange(exchange)))  # the opening card may have moved
+
+
+def _give(state: State, action: Give) -> Step:
     round, giver, receiver = state.round, action.player, action.to
     debt = debt_paid_by(round, action)
     irregularity = _irregularity_of_gift(state, action, debt)

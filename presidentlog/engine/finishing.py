@@ -8,6 +8,7 @@ from presidentlog.engine.state import State, with_item
 from presidentlog.engine.steps import Step, flag_unchanged
 from presidentlog.engine.turns import with_turn_worked_out
 from presidentlog.rules.pile import Foul
+from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
 
@@ -17,7 +18,7 @@ def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
     state = state._replace(counts=with_item(state.counts, player, 0), active=state.active.minus(player))
     if foul is Foul.MAYBE:
         state = doubt_further_places(state)
-        state = state.with_doubts(state.round.doubts._replace(foul_in_doubt=True))
+        state = state.with_doubts(state.round.doubts._replace(finish_in_doubt=True))
     places = state.round.places
     effects: Effects = (WentOut(player),)
     if _has_fallen_unnoticed(state, player):
@@ -38,8 +39,8 @@ def drop_out(state: State, player: PlayerId, to_last: bool = False) -> tuple[Sta
     others = besides(places.bottom, player)
     bottom = (player, *others) if to_last else (*others, player)
     state = state.with_places(places._replace(top=besides(places.top, player), bottom=bottom))
-    if any(trick.skipped == player for trick in state.tricks):  # the skip fell on them, so it falls on nobody else
-        moves = tuple(move._replace(skips=False) for move in moves)
+    if any(player in trick.skipped for trick in state.tricks):  # the skip fell on them, so it falls on nobody else
+        moves = tuple(move._replace(skips=max(0, move.skips - 1)) for move in moves)
     effects = (WentOut(player),) if player in state.active else ()
     return _end_round_or_go_on(state._replace(moves=moves, active=state.active.minus(player)), effects)
 
@@ -60,12 +61,12 @@ def result(state: State, action: Result) -> Step:
     is_settled = round.complete and (round.doubts.certain_places is None or round.rules.book.one_winner)
     if is_settled and order == round.places.finish:
         return Step(action, state)
-    if is_settled:
+    if is_settled and round.rules.is_refereed:
         return _mismatch(state, action, f"the round finished {', '.join(map(state.name, round.places.finish))}")
-    if contradiction := _against_certain_places(state, order):
+    if round.rules.is_refereed and (contradiction := _against_certain_places(state, order)):
         return _mismatch(state, action, contradiction)
     closed = state.with_places(round.places._replace(complete=True, finish=order, closed_by_result=True))
-    closed = closed.with_doubts(round.doubts._replace(certain_places=None, foul_in_doubt=False))
+    closed = closed.with_doubts(round.doubts._replace(certain_places=None, finish_in_doubt=False))
     effects = () if order == round.places.finish else (_round_ended(closed.round),)
     return Step(action, closed._replace(tricks=()), effects)
 
@@ -103,14 +104,30 @@ def doubt_further_places(state: State) -> State:
     return state.with_doubts(doubts._replace(certain_places=certain))
 
 
+def doubt_finish(state: State) -> State:
+    """From here on somebody may go out unnoticed, and so bring the champion down."""
+    champion = champion_at_risk(state)
+    state = doubt_further_places(state)
+    doubts = state.round.doubts._replace(finish_in_doubt=True)
+    if champion == NOBODY:
+        return state.with_doubts(doubts)
+    state = state.with_doubts(doubts._replace(may_fall=doubts.may_fall.plus(champion)))
+    return state._replace(maybe_out=state.maybe_out.plus(champion))
+
+
 def _foul_in_going_out(state: State, player: PlayerId) -> Foul:
     rules, doubts = state.round.rules, state.round.doubts
-    if doubts.untracked and rules.uses("foul_finish") and rules.can_reverse:
-        return Foul.MAYBE  # either rank may have been the top one
-    last_play_was_missed = player in doubts.count_is_upper_bound and rules.uses("foul_finish")
+    if doubts.untracked and _fouls_hang_on_the_pile(rules):
+        return Foul.MAYBE
+    last_play_was_missed = player in doubts.count_is_upper_bound and rules.has_fouls
     if_not_theirs = Foul.MAYBE if last_play_was_missed else Foul.NO
     fouls = {move.foul if move.actor == player else if_not_theirs for move in state.moves}
     return Foul.MAYBE if len(fouls) > 1 else max(fouls, default=Foul.NO)
+
+
+def _fouls_hang_on_the_pile(rules: Rules) -> bool:
+    either_rank_may_be_top = rules.uses("foul_finish") and rules.can_reverse
+    return either_rank_may_be_top or not rules.triggers_with("foul").isdisjoint(("row", "match", "single_match"))
 
 
 def _has_fallen_unnoticed(state: State, player: PlayerId) -> bool:

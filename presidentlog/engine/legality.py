@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from presidentlog.cards.faces import may_be, with_symbols
+from presidentlog.cards.faces import face_of, may_be, rank_of, with_symbols
 from presidentlog.engine.actions import Play, Turn
 from presidentlog.engine.players import NOBODY, Players
 from presidentlog.engine.round import Round
@@ -11,6 +11,7 @@ from presidentlog.engine.steps import Irregularity, flag
 from presidentlog.engine.turns import arrival
 from presidentlog.rules.evaluation import evaluate_play, explain, fault_rank
 from presidentlog.rules.pile import PlayOutcome
+from presidentlog.rules.triggers import EQUAL_PLAY
 from presidentlog.words import counted, listed
 
 
@@ -48,18 +49,18 @@ def irregularity_of_play(
     """`held` is the player's count once the exchange is over."""
     trick, _, outcome = likeliest
     rules, name, fault = state.round.rules, state.name(action.player), outcome.fault
-    if not in_turn:
+    if not in_turn and rules.is_refereed:
         return out_of_turn(state, action)
     if held < len(action.cards):
         message = f"If the record is right, {name} had {counted(held, 'card')} left, too few for this play."
         return flag(state, action, "card_not_held", "U2", message)
     if (not fault or fault.code == "too_low") and _lacks_opening_card(state.round, action):
-        message = f"{name}'s first lead must include {with_symbols(rules.opening_card or '')}."
+        message = f"{name}'s first lead must include {with_symbols(state.round.opening_card or '')}."
         return flag(state, action, "wrong_shape", "must_open", message)
     if not fault:
         return None
     last = trick.plays[-1] if trick.plays else action
-    seen_through = trick.pile.in_a_row == 0 and rules.uses("transparent")
+    seen_through = trick.pile.in_a_row == 0 and rules.has_power("see_through")
     owner, top = ("the", ()) if seen_through else (f"{state.name(last.player)}'s", last.cards)
     return flag(state, action, fault.code, fault.topic, explain(rules, trick.pile, outcome, f"{name}'s", owner, top))
 
@@ -74,8 +75,10 @@ def out_of_turn(state: State, action: Turn) -> Irregularity:
         topic, message = "C4", f"{name} is already out of this round."
     elif player in trick.passed:
         topic, message = "pass_locks", f"{name} has passed, and is out of this trick. It is {whose} turn."
-    elif trick.skipped == player and trick.plays:
-        topic, message = "equal", f"{name} was skipped. It is {whose} turn."
+    elif player in trick.skipped and trick.plays:
+        topic, message = skipping_topic(state), f"{name} was skipped. It is {whose} turn."
+    elif trick.plays and trick.pile.turned:
+        topic, message = "W7", f"It is {whose} turn, not {name}'s: play is going the other way round."
     elif trick.plays:
         topic, message = "C4", f"It is {whose} turn, not {name}'s."
     else:
@@ -84,11 +87,19 @@ def out_of_turn(state: State, action: Turn) -> Irregularity:
     return flag(state, action, "not_your_turn", topic, message)
 
 
+def skipping_topic(state: State) -> str:
+    """The topic of the rule sheet that says whether the last play skips."""
+    rules, plays = state.round.rules, state.moves[0].plays if state.moves else ()
+    by_power = (rules.triggers_with("skips") | rules.triggers_with("skips_each")) - {EQUAL_PLAY}
+    ranks = {rank_of(face_of(card)) for play in plays[-1:] for card in play.cards}
+    return "W6" if by_power and (rules["equal"] != "skip" or ranks & by_power) else "equal"
+
+
 def _lacks_opening_card(round: Round, action: Play) -> bool:
-    card = round.rules.opening_card
-    is_first_lead = not (round.led or round.deal.standing or round.doubts.standing_guessed)
-    if not (is_first_lead and card and round.rules.uses("must_open")):
+    card = None if round.led else round.opening_card
+    if not (card and round.rules.uses("must_open")):
         return False
     all_dealt = sum(round.deal.sizes) >= len(round.deck.cards)
-    held = all_dealt or card in round.deal.hands.get(action.player, ())
+    has_traded = any(debt.giver == action.player for debt in round.exchange.debts)
+    held = all_dealt or (card in round.deal.hands.get(action.player, ()) and not has_traded)
     return held and not any(may_be(each, card) for each in action.cards)

@@ -3,14 +3,17 @@
 from functools import cache
 
 from presidentlog.engine.actions import Action, Clear, Pass, PassAll, Play
-from presidentlog.engine.effects import Effects, InferredPass, OrderReversed, Skipped, TrickWon
+from presidentlog.engine.doubts import for_powers_that_need_counts
+from presidentlog.engine.effects import Effects, InferredPass, OrderReversed, PlayTurned, Skipped, TrickWon
 from presidentlog.engine.exchange import end_exchange
 from presidentlog.engine.finishing import go_out
+from presidentlog.engine.handovers import hand_on, handovers_of
+from presidentlog.engine.last_plays import with_going_out
 from presidentlog.engine.legality import Possibility, irregularity_of_play, out_of_turn, possible_outcomes
 from presidentlog.engine.players import NOBODY, PlayerId, Players
 from presidentlog.engine.state import Move, State, Trick, with_item
 from presidentlog.engine.steps import Irregularity, Step, flag
-from presidentlog.engine.turns import arrival, lead_move, next_turns, pass_move, pass_until
+from presidentlog.engine.turns import arrival, lead_move, next_turn, next_turns, onward_from, pass_move, pass_until
 from presidentlog.quick import from_fields
 from presidentlog.rules.evaluation import plain_outcome
 from presidentlog.rules.pile import PlayOutcome
@@ -26,9 +29,12 @@ def play(state: State, action: Play) -> Step:
     if left > 0 and (move := _plain_play(state, action)):
         return _move_on(state, action, (move,), with_item(state.counts, player, left))
 
+    before, rules = state, state.round.rules
     possibilities, in_turn = possible_outcomes(state, action)
-    before = state
     state, effects = end_exchange(state)
+    if rules.effects_hang_on_counts:
+        state = for_powers_that_need_counts(state)
+        possibilities = with_going_out(state, action, possibilities)
     irregularity = irregularity_of_play(before, action, state.counts[player], possibilities[0], in_turn)
     trick, passers, outcome = possibilities[0]
     effects += _inferred_passes(passers)
@@ -38,13 +44,18 @@ def play(state: State, action: Play) -> Step:
     state = _seen_to_hold_cards(state, player)
     if player in state.round.doubts.count_is_upper_bound:  # these may have been their last
         state = state._replace(maybe_out=state.maybe_out.plus(player))
-    moves = _distinct_moves(action, possibilities)
+    moves = _distinct_moves(state, action, possibilities)
+    if rules.hands_cards_on:
+        state, handed_on = hand_on(state, action, moves)
+        effects += handed_on
     left = state.counts[player] - len(action.cards)
     if left <= 0 and player in state.active:
         state, going_out = go_out(state._replace(moves=moves), player)
         effects += going_out
         if state.round.complete:
             return Step(action, state, effects, irregularity)
+    if outcome.pile.turned != trick.pile.turned:
+        effects += (PlayTurned(player),)
     return _move_on(state, action, moves, with_item(state.counts, player, max(left, 0)), effects, irregularity)
 
 
@@ -66,8 +77,7 @@ def pass_(state: State, action: Pass) -> Step:
 
     irregularity = flag(state, action, "must_lead", "C3", f"{state.name(player)} has the lead, and may not pass.")
     state, gifts = end_exchange(state)
-    on_the_left = round.deal.clockwise_from[player][0]
-    moves = tuple(lead_move(reached.trick.pile, on_the_left) for reached in due)
+    moves = tuple(lead_move(trick.pile, onward_from(round, trick.pile, player)[0]) for trick, _ in due)
     return _move_on(state, action, moves, state.counts, gifts, irregularity)
 
 
@@ -90,10 +100,11 @@ def _move_on(
 ) -> Step:
     """Finds who is due after these moves, and adds any skip or won trick to the `effects` that came before."""
     table, round, _, active, maybe_out, _, _ = state
-    tricks = next_turns(moves, round, active, maybe_out)
+    is_plain = len(moves) == 1 and not maybe_out
+    tricks = (next_turn(moves[0], round, active),) if is_plain else next_turns(moves, round, active, maybe_out)
     shown = tricks[0]
-    if shown.skipped != moves[0].skipped:
-        effects += (_skipped(shown.skipped),)
+    if shown.skipped and not moves[0].skipped:
+        effects += tuple(map(_skipped, shown.skipped))
     if shown.winner != NOBODY:
         effects += (_trick_won(shown.winner),)
     after = from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
@@ -114,6 +125,8 @@ def _plain_play(state: State, action: Play) -> Move | None:
     trick, round = _plain_trick(state, action.player), state.round
     if not trick or not round.led or round.doubts.count_is_upper_bound:
         return None
+    if round.doubts.untracked and round.rules.hands_cards_on:
+        return None
     outcome = plain_outcome(round.rules, trick.pile, action.cards)
     return _play_move(action, trick, outcome) if outcome else None
 
@@ -123,17 +136,19 @@ def _play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:
     if player in passed:  # they jumped in, or played out of turn
         passed = passed.minus(player)
     plays = trick.plays[-_KEPT_ON_PILE:] + (action,)  # noqa: RUF005  (quicker than unpacking)
-    return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, NOBODY, outcome.foul))
+    return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, (), outcome.foul, ()))
 
 
-def _distinct_moves(action: Play, possibilities: list[Possibility]) -> tuple[Move, ...]:
+def _distinct_moves(state: State, action: Play, possibilities: list[Possibility]) -> tuple[Move, ...]:
     """Of moves that differ only in their past, the first."""
     moves: dict[object, Move] = {}
     for trick, _, outcome in possibilities:
         passed = trick.passed.minus(action.player) if action.player in trick.passed else trick.passed
-        future = (outcome.pile, passed, outcome.skips, outcome.wins, outcome.foul)
+        future = (outcome.pile, passed, outcome.skips, outcome.wins, outcome.foul, outcome.gives, outcome.drops)
         if future not in moves:
-            moves[future] = _play_move(action, trick, outcome)
+            move = moves[future] = _play_move(action, trick, outcome)
+            if outcome.gives or outcome.drops:
+                moves[future] = move._replace(unnamed=handovers_of(state, action, outcome))
     return tuple(moves.values())
 
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from presidentlog.engine import dealing, doubts, exchange, finishing, playing, remarks, seating
+from presidentlog.engine import dealing, doubts, exchange, finishing, handovers, playing, remarks, seating, unrefereed
 from presidentlog.engine.actions import (
     Action,
     Adjust,
@@ -12,6 +12,7 @@ from presidentlog.engine.actions import (
     Count,
     Deal,
     Demote,
+    Drop,
     End,
     Gap,
     Give,
@@ -40,7 +41,10 @@ def apply(state: State, action: Action) -> Step:
     if len(state.tricks) > 1 and not isinstance(action, AnyDeal):
         state = doubts.charge_for_tracking(state, action)
     step = _apply_rule(state, action)
-    return doubts.excuse_if_unproved(state, step, _apply_rule) if step.irregularity else step
+    if not step.irregularity:
+        return step
+    step = doubts.excuse_if_unproved(state, step, _apply_rule)
+    return step if state.round.rules.is_refereed else unrefereed.without_refereeing(step)
 
 
 def _apply_rule(state: State, action: Action) -> Step:
@@ -52,8 +56,8 @@ def _apply_rule(state: State, action: Action) -> Step:
             return _needs_play(state, action) or playing.pass_(state, action)
         case PassAll():
             return _needs_play(state, action) or playing.pass_all(state, action)
-        case Give():
-            return _needs_play(state, action) or exchange.give(state, action)
+        case Give() | Drop():
+            return _needs_cards_to_move(state, action) or _part_with_cards(state, action)
         case CallRevolution():
             return _needs_play(state, action) or dealing.call_revolution(state, action)
         case Redeal():
@@ -94,6 +98,14 @@ def _apply_rule(state: State, action: Action) -> Step:
             assert_never(action)
 
 
+def _part_with_cards(state: State, action: Give | Drop) -> Step:
+    if isinstance(action, Give) and exchange.is_of_exchange(state.round, action):
+        return exchange.give(state, action)
+    if state.round.rules.is_refereed or handovers.moves_named_by(state, action):
+        return handovers.name_cards(state, action)
+    return unrefereed.move_cards(state, action)
+
+
 def _adjust(state: State, action: Adjust) -> Step:
     points = state.table.earlier_points
     if action.player < len(points):
@@ -127,6 +139,12 @@ def _needs_play(state: State, action: Action) -> Step | None:
     if round.complete:
         return flag_unchanged(state, action, "round_over", "finish", f"Round {round.number} is already over.")
     return _needs_seat(state, action, "not_your_turn")
+
+
+def _needs_cards_to_move(state: State, action: Give | Drop) -> Step | None:
+    """Cards that went with a round's last play may still be named once it is over."""
+    went_with_last_play = handovers.presumed_handover(state, action)
+    return _needs_round(state, action) if went_with_last_play else _needs_play(state, action)
 
 
 def _needs_deal(state: State, action: Action) -> Step | None:

@@ -1,8 +1,12 @@
 """What a recorder says about the play: checks on it, counts put right, and gaps."""
 
+from presidentlog.engine import unrefereed
 from presidentlog.engine.actions import Clear, Count, Gap, Out, Show, Skip
+from presidentlog.engine.doubts import for_powers_that_need_counts
 from presidentlog.engine.exchange import end_exchange, still_to_come
 from presidentlog.engine.finishing import champion_at_risk, doubt_further_places, set_count
+from presidentlog.engine.handovers import after_missed_plays
+from presidentlog.engine.legality import skipping_topic
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.playing import pass_all
 from presidentlog.engine.state import State
@@ -14,13 +18,16 @@ from presidentlog.words import counted
 
 def skip(state: State, action: Skip) -> Step:
     """Of the possible tricks, those remain in which the player was skipped."""
-    if tricks := tuple(trick for trick in state.tricks if trick.skipped == action.player):
+    if not state.round.rules.is_refereed:
+        return unrefereed.skip(state, action)
+    if tricks := tuple(trick for trick in state.tricks if action.player in trick.skipped):
         return Step(action, state._replace(tricks=tricks))
     plays_were_missed = state.round.doubts.count_is_upper_bound and state.in_play and not state.tricks[0].plays
-    if plays_were_missed and action.player in state.active:
+    several_may_be_skipped = state.maybe_out and any(move.skips > 1 for move in state.moves)
+    if (plays_were_missed or several_may_be_skipped) and action.player in state.active:
         return Step(action, state)
     message = f"The record has {state.name(action.player)} skipped, but the last play did not skip them."
-    return flag_unchanged(state, action, "record_mismatch", "equal", message)
+    return flag_unchanged(state, action, "record_mismatch", skipping_topic(state), message)
 
 
 def out(state: State, action: Out) -> Step:
@@ -39,6 +46,11 @@ def clear(state: State, action: Clear) -> Step:
         return Step(action, state)
     if state.table.passes_implied:
         return pass_all(state, action)
+    if not state.round.rules.is_refereed:
+        return unrefereed.clear(state, action)
+    if any(trick.is_back_at_owner for trick in state.tricks):  # its owner takes the trick
+        over = tuple(trick for trick in state.tricks if trick.is_back_at_owner or not trick.plays)
+        return pass_all(state._replace(tricks=over), action)
     if tricks := tuple(trick for trick in state.tricks if not trick.plays):
         return Step(action, state._replace(tricks=tricks))
     message = f"The record clears the pile, but it was still {state.name(state.turn)}'s turn."
@@ -74,13 +86,17 @@ def show(state: State, action: Show) -> Step:
 
 
 def gap(state: State, action: Gap) -> Step:
-    """Anyone may lead next, in either order of ranks, and anyone may have gone out."""
+    """Anyone may lead next, in either order of ranks or direction of play, and anyone may have gone out."""
     if not state.in_play:
         return Step(action, state)
     state, gifts = end_exchange(state)
-    as_it_was = state.tricks[0].pile.in_revolution
-    orders = (as_it_was, not as_it_was) if state.round.rules.uses("revolution") else (as_it_was,)
-    moves = tuple(lead_move(EMPTY_PILES[in_revolution], NOBODY) for in_revolution in orders)
+    rules, pile = state.round.rules, state.tricks[0].pile
+    if rules.effects_hang_on_counts:
+        state = for_powers_that_need_counts(state)
+    state = after_missed_plays(state)
+    orders = (pile.in_revolution, not pile.in_revolution) if rules.has_power("revolution") else (pile.in_revolution,)
+    directions = (pile.turned, not pile.turned) if rules.has_power("turns") else (pile.turned,)
+    moves = tuple(lead_move(EMPTY_PILES[order][direction], NOBODY) for order in orders for direction in directions)
     champion = champion_at_risk(state)
     state = doubt_further_places(state)
     doubts = state.round.doubts._replace(count_is_upper_bound=state.active)

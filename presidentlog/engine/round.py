@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from presidentlog.cards.deck import Deck
-from presidentlog.cards.faces import Cards
+from presidentlog.cards.faces import Card, Cards
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.rules.ruleset import Rules
 
-GiftKind = Literal["best", "worst", "any"]
+GiftKind = Literal["best", "worst", "dealt", "any"]  # `dealt` is any card but one just received
 
 
 class Dealt(NamedTuple):
@@ -38,6 +38,8 @@ class Debt(NamedTuple):
 class Exchange(NamedTuple):
     debts: tuple[Debt, ...] = ()
     unrecorded: tuple[Debt, ...] = ()  # those that no action has recorded
+    cards: Mapping[Debt, Cards] = {}  # of those that were rightly recorded, where they bear on who leads
+    has_wrong_gift: bool = False
 
 
 class Places(NamedTuple):
@@ -65,11 +67,14 @@ class Doubts(NamedTuple):
     certain_places: CertainPlaces | None = None  # None while all are
     count_is_upper_bound: PlayerSet = NO_PLAYERS  # these may have played cards that went unrecorded
     may_fall: PlayerSet = NO_PLAYERS  # something unrecorded may bring these down by the `downfall` rule at any time
-    foul_in_doubt: bool = False  # somebody's last play may or may not have been a foul
-    standing_guessed: bool = False  # the standing hangs on such a play in the round before
+    finish_in_doubt: bool = False  # the places hang on something unseen, such as whether a last play was a foul
+    standing_guessed: bool = False  # the finish of the round before was in doubt
     seats_presumed: bool = False  # the seats follow from a guessed standing, and play has not yet contradicted them
     sizes_presumed: bool = False  # likewise, who was dealt one card more
     untracked: bool = False  # nobody can tell any more who is due, or what lies on the pile
+    handovers_unseen: bool = (
+        False  # cards may have been handed on or laid aside, and nobody can tell how many or to whom
+    )
 
 
 class Round(NamedTuple):
@@ -98,6 +103,13 @@ class Round(NamedTuple):
     @property
     def deck(self) -> Deck:
         return self.rules.deck(len(self.seats))
+
+    @property
+    def opening_card(self) -> Card | None:
+        """The card whose holder leads this round, if one does."""
+        if self.doubts.standing_guessed:
+            return None
+        return self.rules.later_opening_card if self.deal.standing else self.rules.opening_card
 
     def title(self, place: int) -> str:
         """Places count from 0."""

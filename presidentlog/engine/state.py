@@ -14,6 +14,13 @@ T = TypeVar("T")
 FULL_TRACKING_BUDGET = 180_000
 
 
+class Handover(NamedTuple):
+    """So many cards that a play makes its player part with."""
+
+    receiver: PlayerId  # NOBODY if they are laid aside
+    number: int
+
+
 class Move(NamedTuple):
     """A trick just after somebody acted, before the turn has moved on."""
 
@@ -21,10 +28,11 @@ class Move(NamedTuple):
     plays: tuple[Play, ...]  # those on the pile, oldest first
     passed: PlayerSet  # those who must sit out the rest of the trick
     actor: PlayerId  # on an empty pile, who is to lead
-    skips: bool = False
+    skips: int = 0  # so many players
     wins: bool = False
-    skipped: PlayerId = NOBODY  # by an earlier move
+    skipped: Players = ()  # by an earlier move
     foul: Foul = Foul.NO
+    unnamed: tuple[Handover, ...] = ()  # those of this move whose cards nobody has recorded
 
 
 class Trick(NamedTuple):
@@ -34,8 +42,13 @@ class Trick(NamedTuple):
     plays: tuple[Play, ...]
     passed: PlayerSet
     turn: PlayerId  # NOBODY until one leader is known
-    skipped: PlayerId = NOBODY  # by the last play
+    skipped: Players = ()  # by the last play
     winner: PlayerId = NOBODY  # of the trick that has just ended
+
+    @property
+    def is_back_at_owner(self) -> bool:
+        """Whether the player who is due made the top play, as can be under the `own_play` rule."""
+        return bool(self.plays) and self.plays[-1].player == self.turn
 
 
 class Table(NamedTuple):
@@ -46,6 +59,7 @@ class Table(NamedTuple):
     present: Players  # in order of seat
     earlier_points: tuple[int, ...]  # by player: the score before this round, and adjustments
     presumed_points: tuple[int, ...]  # by player: those of `earlier_points` from places that were never certain
+    earlier_rounds: int = 0  # those before this one that were completed
     arrivals: Players = ()  # since the last deal
     passes_implied: bool = False  # the record may leave passes out
     ended: bool = False
@@ -82,35 +96,48 @@ class State(NamedTuple):
     @property
     def is_over(self) -> bool:
         target = self.table.rules.target
-        return self.table.ended or (target is not None and self.round.complete and max(self.scores) >= target)
+        reached_target = target is not None and self.round.complete and max(self.scores) >= target
+        return self.table.ended or reached_target or self._has_had_its_rounds
+
+    @property
+    def _has_had_its_rounds(self) -> bool:
+        most = self.table.rules.most_rounds
+        return most is not None and self.round.complete and self.table.earlier_rounds + 1 >= most
 
     @property
     def presumed_points(self) -> tuple[int, ...]:
         """By player, the part of the score that a `Result:` might have taken away."""
         presumed, round = list(self.table.presumed_points), self.round
         certain, finish = round.doubts.certain_places, round.places.finish
+        penalty = max(round.rules.penalties, default=0)
         if certain and not round.rules.book.one_winner:
             for place in range(certain.top, len(finish) - certain.bottom):
-                presumed[finish[place]] += round.points(place)
+                presumed[finish[place]] += round.points(place) + penalty
+        for player in round.seats if penalty and self.may_have_ended else ():
+            presumed[player] += penalty
         return tuple(presumed)
 
     @property
     def is_surely_over(self) -> bool:
         """Whether the game is over even without the presumed points. Only then is another round irregular."""
-        if self.table.ended or not self.is_over:
-            return self.table.ended
+        if not self.is_over:
+            return False
+        if self.table.ended or self._has_had_its_rounds:
+            return True
         sure = (score - presumed for score, presumed in zip(self.scores, self.presumed_points, strict=True))
         return max(sure) >= (self.table.rules.target or 0)
 
     @property
     def may_have_ended(self) -> bool:
-        """Whether the round may be over, though the counts do not say so, because of a last card that was not seen."""
+        """Whether the round may be over, though the counts do not say so, because of cards that were not seen."""
         doubts = self.round.doubts
-        if self.round.complete or not (doubts.standing_guessed or doubts.foul_in_doubt):
+        if self.round.complete or not (doubts.standing_guessed or doubts.finish_in_doubt):
             return False
         may_be_one_out = doubts.sizes_presumed or (doubts.standing_guessed and doubts.count_is_upper_bound)
         fewest = 2 if may_be_one_out else 1
         surely_holding = PlayerSet(player for player in self.active if self.counts[player] >= fewest)
+        if doubts.handovers_unseen:
+            surely_holding = surely_holding.minus(*self.maybe_out)
         one_may_have_fallen = bool(surely_holding.also_in(doubts.may_fall))
         return len(surely_holding) - one_may_have_fallen <= 1
 

@@ -22,20 +22,23 @@ class Arrival(NamedTuple):
 
 def next_turn(move: Move, round: Round, active: PlayerSet) -> Trick:
     """Moves the turn on, past those who are out, have passed or are skipped, and ends the trick if it comes round."""
-    pile, plays, passed, actor, skips, wins, skipped, _ = move
+    pile, plays, passed, actor, skips, wins, skipped, _, _ = move
     if not plays:
-        return Trick(pile, (), NO_PLAYERS, _leader(round, actor, active), skipped)
+        return Trick(pile, (), NO_PLAYERS, _leader(round, pile, actor, active), skipped)
     owner = plays[-1].player
     if not wins:
-        for player in round.deal.clockwise_from[actor]:
+        for player in onward_from(round, pile, actor) if pile.turned else round.deal.clockwise_from[actor]:
             if player == owner:
                 break
             if player in active and player not in passed:
                 if not skips:
                     return from_fields(Trick, (pile, plays, passed, player, skipped, NOBODY))
-                skips, skipped = False, player
-    leader = _leader(round, owner, active)
-    return from_fields(Trick, (EMPTY_PILES[pile.in_revolution], (), NO_PLAYERS, leader, skipped, owner))
+                skips -= 1
+                skipped += (player,)
+        if round.rules.own_play and owner in active:
+            return Trick(pile, plays, passed, owner, skipped)
+    leader = owner if owner in active else _leader(round, pile, owner, active)
+    return from_fields(Trick, (EMPTY_PILES[pile.in_revolution][pile.turned], (), NO_PLAYERS, leader, skipped, owner))
 
 
 def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> tuple[Trick, ...]:
@@ -45,6 +48,12 @@ def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_o
     return _distinct(_possible_tricks(moves, round, active, maybe_out))
 
 
+def onward_from(round: Round, pile: Pile, player: PlayerId) -> Players:
+    """Everyone in the direction of play, with this player last."""
+    clockwise = round.deal.clockwise_from[player]
+    return (*reversed(clockwise[:-1]), player) if pile.turned else clockwise
+
+
 def with_turn_worked_out(state: State) -> State:
     """For a state whose moves, or whose players still in the round, have changed."""
     if state.round.complete:
@@ -52,17 +61,21 @@ def with_turn_worked_out(state: State) -> State:
     return state._replace(tricks=next_turns(state.moves, state.round, state.active, state.maybe_out))
 
 
-def lead_move(pile: Pile, leader: PlayerId, skipped: PlayerId = NOBODY) -> Move:
+def lead_move(pile: Pile, leader: PlayerId, skipped: Players = ()) -> Move:
     """The move that leaves an empty pile to a leader."""
     return Move(pile, (), NO_PLAYERS, leader, skipped=skipped)
 
 
 def pass_move(trick: Trick, round: Round) -> Move:
-    """The move of a pass by whoever is due, on a pile that is not empty."""
+    """The move of a pass by whoever is due, on a pile that is not empty. On their own play, it takes the trick."""
     pile, plays, passed, turn, skipped, _ = trick
-    if round.rules.pass_locks:
+    rules = round.rules
+    if pile.must_match:
+        pile = pile._replace(must_match=False)
+    elif rules.pass_locks:
         passed = passed.plus(turn)
-    return from_fields(Move, (pile, plays, passed, turn, False, False, skipped, _NO_FOUL))
+    takes_trick = rules.own_play and trick.is_back_at_owner
+    return from_fields(Move, (pile, plays, passed, turn, 0, takes_trick, skipped, _NO_FOUL, ()))
 
 
 def arrival(state: State, trick: Trick, player: PlayerId) -> Arrival | None:
@@ -82,7 +95,8 @@ def pass_until(state: State, trick: Trick, player: PlayerId) -> tuple[Arrival, M
     passers: Players = ()
     move = None
     while trick.plays and trick.turn != player:
-        passers += (trick.turn,)
+        if not (state.round.rules.own_play and trick.is_back_at_owner):
+            passers += (trick.turn,)
         move = pass_move(trick, state.round)
         trick = next_turn(move, state.round, state.active)
     return Arrival(trick, passers), move
@@ -102,15 +116,20 @@ def _possible_tricks(moves: tuple[Move, ...], round: Round, active: PlayerSet, m
         yield from tricks(moves, surely_in.plus(player))
     for pair in combinations(doubtful, 2) if skipping else ():
         yield from tricks(skipping, surely_in.plus(*pair))
+    for move in skipping:  # for several skips, the nearest players stand for any that they may have fallen on
+        nearest = [each for each in onward_from(round, move.pile, move.actor) if each in doubtful]
+        nearest = [each for each in nearest if each not in move.passed]
+        for number in range(2, min(move.skips, len(nearest)) + 1):
+            yield from (next_turn(move, round, surely_in.plus(*nearest[:number], due)) for due in doubtful)
     if doubtful and surely_in:
         yield from tricks(moves, surely_in)
 
 
-def _leader(round: Round, player: PlayerId, active: PlayerSet) -> PlayerId:
+def _leader(round: Round, pile: Pile, player: PlayerId, active: PlayerSet) -> PlayerId:
     """This player, or if they are out the next who is not."""
     if player == NOBODY or player in active:
         return player
-    return next((other for other in round.deal.clockwise_from[player] if other in active), NOBODY)
+    return next((other for other in onward_from(round, pile, player) if other in active), NOBODY)
 
 
 def _distinct(tricks: Iterable[Trick]) -> tuple[Trick, ...]:

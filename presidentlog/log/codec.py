@@ -9,9 +9,12 @@ from presidentlog.cards.faces import Card, unknown
 from presidentlog.engine.actions import Pass, Play, Start, Turn
 from presidentlog.engine.effects import (
     Effect,
+    HandedOn,
     InferredGift,
     InferredPass,
+    LaidAside,
     OrderReversed,
+    PlayTurned,
     RoundEnded,
     RoundReopened,
     Skipped,
@@ -42,7 +45,7 @@ from presidentlog.log.secrets import face_down, face_up
 from presidentlog.notation.record import Note
 from presidentlog.quick import from_fields
 
-_PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, WentOut)}
+_PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, PlayTurned, WentOut)}
 _TAKE_BACK_IN_FORMAT_1 = "Play resumed"  # its rulings have no `took_back`, and only a take-back's remedy starts so
 
 
@@ -109,8 +112,12 @@ def _write_effect(effect: Effect) -> Mapping[str, object]:
             return {"inferred": True, "player": player, "to": to, "cards": unknown(number)}
         case InferredPass(player):
             return {"inferred": True, "player": player}
-        case Skipped(player) | TrickWon(player) | OrderReversed(player) | WentOut(player):
+        case Skipped(player) | TrickWon(player) | OrderReversed(player) | PlayTurned(player) | WentOut(player):
             return {"player": player}
+        case HandedOn(player, to, number):
+            return {"player": player, "to": to, "number": number}
+        case LaidAside(player, number):
+            return {"player": player, "number": number}
         case RoundEnded(round, places, titles, points):
             return {"round": round, "places": places, "titles": titles, "points": points}
         case RoundReopened():
@@ -162,6 +169,10 @@ def _read_effect(data: JsonObject) -> Effect:
     match data["type"]:
         case InferredGift.kind:
             return InferredGift(data["player"], data["to"], len(data["cards"]))
+        case HandedOn.kind:
+            return HandedOn(data["player"], data["to"], data["number"])
+        case LaidAside.kind:
+            return LaidAside(data["player"], data["number"])
         case RoundEnded.kind:
             return RoundEnded(data["round"], tuple(data["places"]), tuple(data["titles"]), tuple(data["points"]))
         case RoundReopened.kind:

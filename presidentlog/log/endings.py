@@ -5,7 +5,7 @@ would show them in mid-round.
 """
 
 from presidentlog.cards.faces import UNKNOWN
-from presidentlog.engine.actions import Count, Deal, End, Leave, Out, Pass, Play, Result
+from presidentlog.engine.actions import Count, Deal, Drop, End, Give, Leave, Out, Pass, Play, Result
 from presidentlog.engine.effects import WentOut
 from presidentlog.engine.steps import Step
 from presidentlog.log.game_log import GameLog
@@ -48,7 +48,8 @@ def _is_short_cut(step: Step) -> bool:
     """Whether it may have emptied a hand without showing the cards."""
     action = step.action
     unseen_play = isinstance(action, Play) and UNKNOWN in action.cards
-    return isinstance(action, Count | Out | Leave) or unseen_play or step.irregularity is not None
+    parts_freely = isinstance(action, Give | Drop) and not step.state.round.rules.is_refereed
+    return isinstance(action, Count | Out | Leave) or parts_freely or unseen_play or step.irregularity is not None
 
 
 def _is_borne_out(game: GameLog, span: range, last_play: Step) -> bool:

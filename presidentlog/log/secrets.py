@@ -1,14 +1,14 @@
-"""The parts of an action that not everyone may see: hands as dealt, and gifts."""
+"""The parts of an action that not everyone may see: hands as dealt, gifts and drops."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from presidentlog.cards.faces import Cards, unknown
-from presidentlog.engine.actions import Action, Deal, Give, Hold
+from presidentlog.engine.actions import Action, Deal, Drop, Give, Hold
 from presidentlog.engine.players import Players
 from presidentlog.log.chain import Secrets
 
-SecretAction = Hold | Give  # these are nothing but a secret. A deal may hold several besides its seating
+SecretAction = Hold | Give | Drop  # these are nothing but a secret. A deal may hold several besides its seating
 
 
 class SecretPart(NamedTuple):
@@ -25,10 +25,8 @@ def secret_parts(action: Action) -> list[SecretPart]:
 
 
 def with_secret_cards(action: Action, cards_by_part: list[Cards]) -> Action:
-    if isinstance(action, Hold):
-        return Hold(action.player, cards_by_part[0])
-    if isinstance(action, Give):
-        return Give(action.player, cards_by_part[0], action.to)
+    if isinstance(action, SecretAction):
+        return replace(action, cards=cards_by_part[0])
     if isinstance(action, Deal):
         players = [player for player, _ in action.hands]
         return replace(action, hands=tuple(zip(players, cards_by_part, strict=True)))

@@ -15,6 +15,7 @@ from presidentlog.engine.actions import (
     Count,
     Deal,
     Demote,
+    Drop,
     End,
     Gap,
     Give,
@@ -58,7 +59,12 @@ _PLAYER_WORDINGS: dict[Callable[[PlayerId], Action], tuple[str, ...]] = {
     Demote: ("drops to last",),
     CallRevolution: ("calls revolution", "calls a revolution"),
 }
-_CARD_VERBS: dict[str, Callable[[PlayerId, Cards], Action]] = {"holds": Hold, "shows": Show, "plays": Play}
+_CARD_VERBS: dict[str, Callable[[PlayerId, Cards], Action]] = {
+    "holds": Hold,
+    "shows": Show,
+    "plays": Play,
+    "drops": Drop,
+}
 _TABLE_ACTIONS = {wording: action for action, wordings in _TABLE_WORDINGS.items() for wording in wordings}
 _PLAYER_ACTIONS = {wording: make for make, wordings in _PLAYER_WORDINGS.items() for wording in wordings}
 _VERBS = (*_PLAYER_ACTIONS, *_CARD_VERBS, "gives", "has", "joins", "scores")
@@ -189,6 +195,8 @@ def write_line(action: Action, state: State) -> str:
             return f"{name}: gives {' '.join(cards)} to {state.name(to)}"
         case Hold(_, cards):
             return f"{name}: has {len(cards)}" if set(cards) == {UNKNOWN} else f"{name}: holds {' '.join(cards)}"
+        case Drop(_, cards):
+            return f"{name}: drops {' '.join(cards)}"
         case Show(_, cards):
             return f"{name}: shows {' '.join(cards)}"
         case Count(_, left):

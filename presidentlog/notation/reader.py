@@ -79,7 +79,7 @@ def _read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
 
 def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
     if not all(isinstance(action, VariationAction) for action in actions):
-        raise UnreadableError("A variation holds only plays, passes, gifts and calls.")
+        raise UnreadableError("A variation holds only plays, passes, gifts, drops and calls.")
     return tuple(actions)
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action, CallRevolution, Give, Pass, PassAll, Play
+from presidentlog.engine.actions import Action, CallRevolution, Drop, Give, Pass, PassAll, Play
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
-VariationAction = Play | Pass | PassAll | Give | CallRevolution
+VariationAction = Play | Pass | PassAll | Give | Drop | CallRevolution
 
 
 class Note(NamedTuple):

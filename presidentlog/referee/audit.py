@@ -2,30 +2,23 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from presidentlog.budget import Budget, sharing
+from presidentlog.cards import tally
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
-from presidentlog.referee.evidence import NO_GIFT, UNRECORDED, Claim, Evidence, Fact, partner
+from presidentlog.referee.evidence import IF_RIGHT, NO_GIFT, UNRECORDED, Claim, Evidence, Fact, Proof, partner
 from presidentlog.referee.gathering import gather
+from presidentlog.referee.passes import wrong_passes
 from presidentlog.referee.solver import fits
 from presidentlog.words import counted, listed
 
 _MOST_PROOFS = 60  # in one round; a record so far gone has nothing more to tell
 _BUDGET = 800_000  # for one round
-_IF = "If the record is right, "
-
-
-class Proof(NamedTuple):
-    """A finding from counting or hindsight. The numbers are indexes among the round's steps."""
-
-    at: int
-    irregularity: Irregularity
-    proven_at: int | None
-    rests_on: tuple[int, ...]
 
 
 class Audit(NamedTuple):
@@ -36,7 +29,7 @@ class Audit(NamedTuple):
 
 def audit(steps: Sequence[Step]) -> Audit:
     """Audits one round. The first step is its deal."""
-    return _audit(steps[-1].state, gather(steps))
+    return _audit(steps, gather(steps), 1)
 
 
 def audit_newest(steps: Sequence[Step]) -> Proof | None:
@@ -49,11 +42,12 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
             return bool(recorded & {claim.player, partner(evidence, claim)})
         return claim.at == newest
 
-    proofs = _audit(steps[-1].state, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims)))).proofs
+    proofs = _audit(steps, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims))), newest).proofs
     return next((proof for proof in proofs if proof.at == newest), None)
 
 
-def _audit(state: State, evidence: Evidence) -> Audit:
+def _audit(steps: Sequence[Step], evidence: Evidence, passes_since: int) -> Audit:
+    state = steps[-1].state
     with sharing(Budget(_BUDGET)) as budget:
         proofs = [
             _impossible(state, evidence, [each for each in evidence.facts if each.at < fact.at], fact, ())
@@ -65,7 +59,9 @@ def _audit(state: State, evidence: Evidence) -> Audit:
             explained = _explain(state, evidence, budget) if len(proofs) < _MOST_PROOFS and fits(evidence, ()) else None
             if explained:
                 proofs.append(explained[0])
-            evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=())
+            evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=(), drops=())
+        if state.round.rules.forbids_passing:
+            proofs += islice(wrong_passes(steps, evidence, budget, passes_since), _MOST_PROOFS)
     return Audit(tuple(proofs), evidence, evidence.whole and len(proofs) < _MOST_PROOFS and not budget.is_spent)
 
 
@@ -146,19 +142,20 @@ def _impossible(state: State, evidence: Evidence, before: Sequence[Fact], fact: 
     """The finding on cards that the player cannot have had."""
     name = state.name(fact.player)
     verb = {"play": "played", "give": "given", "hold": "been dealt"}.get(fact.kind, "shown")
+    verb = "dropped" if any(drop.at == fact.at for drop in evidence.drops) else verb
     anyone = evidence._replace(sizes={NOBODY: len(evidence.deck.cards)}, exact=False, gifts=(), claims=())
     plays = [each._replace(player=NOBODY) for each in before if each.kind == "play"]
     pooled = [*plays, fact._replace(kind="play", player=NOBODY)]
     if fact.kind != "hold" and not fits(anyone, pooled):
         cards = _first_misfit(anyone, pooled, ())
         why = "has none left" if all(evidence.deck.has((card,)) for card in fact.cards) else "has no such card"
-        message = f"{_IF}{name} cannot have {verb} {cards}: the deck {why}."
+        message = f"{IF_RIGHT}{name} cannot have {verb} {cards}: the deck {why}."
         irregularity = Irregularity("card_exhausted", "U2", fact.player, message)
         return Proof(fact.at, irregularity, None, _other_steps(_facts_needed(anyone, pooled, ()), fact.at))
     facts = [*before, fact]
     why = "the play so far puts it elsewhere" if fact.kind == "hold" else "it was not in their hand"
     why = "no legal gift could have supplied it" if claims else why
-    message = f"{_IF}{name} cannot have {verb} {_first_misfit(evidence, facts, claims)}: {why}."
+    message = f"{IF_RIGHT}{name} cannot have {verb} {_first_misfit(evidence, facts, claims)}: {why}."
     irregularity = Irregularity("card_not_held", "H3" if claims else "H1", fact.player, message)
     return Proof(fact.at, irregularity, None, _other_steps(_facts_needed(evidence, facts, claims), fact.at))
 
@@ -178,30 +175,33 @@ def _disproved(state: State, evidence: Evidence, claims: Sequence[Claim], needed
     claim, name = claims[0], state.name(claims[0].player)
     if len(claims) > 1:
         names = listed(dict.fromkeys(state.name(each.player) for each in claims))
-        message = f"{_IF}no legal gifts fit the hands of {names}. The record does not show who is at fault."
+        message = f"{IF_RIGHT}no legal gifts fit the hands of {names}. The record does not show who is at fault."
         return Irregularity("wrong_gift", "H3", NOBODY, message)
-    if claim.kind == "opening":
-        message = f"{_IF}{name} did not hold {_spoken(claim.cards)}, so the first lead was not theirs."
+    if claim.kind in ("opening", "later_opening"):
+        message = f"{IF_RIGHT}{name} did not hold {_spoken(claim.cards)}, so the first lead was not theirs."
         return Irregularity("not_your_turn", "H4", claim.player, message)
     if claim.kind == "call":
-        message = f"{_IF}{name} was not dealt both jesters, and could not call a revolution."
+        message = f"{IF_RIGHT}{name} was not dealt both jesters, and could not call a revolution."
         return Irregularity("card_not_held", "G6", claim.player, message)
     gift = evidence.gifts[claim.gift]
+    if claim.kind == "dealt":
+        message = f"{IF_RIGHT}{name} gave {state.name(gift.receiver)} back a card that they had just received."
+        return Irregularity("wrong_gift", state.round.rules.cite("returns"), claim.player, message)
     owed = f"{claim.kind} card" if gift.number == 1 else counted(gift.number, f"{claim.kind} card")
     kept = _kept(evidence, claim, needed)
     because = f"they also had {_spoken(kept)}" if kept else "no such gift fits the hands"
-    message = f"{_IF}{name} did not give {state.name(gift.receiver)} their {owed}: {because}."
+    message = f"{IF_RIGHT}{name} did not give {state.name(gift.receiver)} their {owed}: {because}."
     return Irregularity("wrong_gift", "H3" if gift.at == UNRECORDED else "H2", claim.player, message)
 
 
 def _kept(evidence: Evidence, claim: Claim, needed: Sequence[Fact]) -> Cards:
     """Among the facts of a proof, the giver's cards that should have gone before one that a recorded gift holds."""
     deck, at = evidence.deck, evidence.gifts[claim.gift].at
-    side = deck.above if claim.kind == "best" else deck.below
+    owed_before = deck.worth.better if claim.kind == "best" else deck.worth.worse
     given = [card for fact in needed if fact.at == at for card in fact.cards]
     own = [card for fact in needed if fact.player == claim.player and fact.at != at for card in fact.cards]
-    beyond = [side.get(deck.kind_of(card), 0) for card in given]
-    return tuple(card for card in own if card not in given and any(deck.tally((card,)) & each for each in beyond))[:3]
+    kept = (card for card in own if card not in given)
+    return tuple(card for card in kept if tally.count_in(deck.tally((card,)), owed_before(*given)))[:3]
 
 
 def _spoken(cards: Cards) -> str:

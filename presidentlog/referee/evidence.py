@@ -6,15 +6,18 @@ from typing import Literal, NamedTuple
 from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import Cards, unknown
 from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.steps import Irregularity
 
 UNRECORDED = -1  # in place of a step, for a gift that nobody recorded
 NO_GIFT = -1  # for a claim that is not about a gift
 UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
+IF_RIGHT = "If the record is right, "
 
-# Cards as dealt, played, shown or given. A show becomes a `had` if a gift may since have taken its cards away.
+# Cards as dealt, played or dropped, shown or given. A show becomes a `had` if a gift may since have taken its cards away.
 FactKind = Literal["hold", "play", "show", "give", "had"]
-# That a gift was of the best or worst cards, that the leader held the opening card, or that a caller held both jesters.
-ClaimKind = Literal["best", "worst", "opening", "call"]
+# That a gift was of the best or worst cards, or of cards that were dealt to its giver. That the leader held the opening
+# card, as dealt or after the exchange. That a caller held both jesters.
+ClaimKind = Literal["best", "worst", "dealt", "opening", "later_opening", "call"]
 
 
 class Fact(NamedTuple):
@@ -34,10 +37,11 @@ class Gift(NamedTuple):
     receiver: PlayerId
     number: int
     from_deal: bool  # it cannot hold a card that the giver received
+    during: int = 0  # the step at which the cards moved, if that was in play and not in the exchange
 
 
 class Claim(NamedTuple):
-    """Something that a legal round makes true of a hand as dealt, and that nobody could see."""
+    """Something that a legal round makes true of a hand, and that nobody could see."""
 
     at: int  # where a finding would stand
     kind: ClaimKind
@@ -55,6 +59,22 @@ class Evidence(NamedTuple):
     claims: tuple[Claim, ...]
     overdrawn: tuple[Fact, ...] = ()  # plays of more cards than the player had left
     whole: bool = True  # False if the round was too long to go through, so that nothing is known
+    drops: tuple[Gift, ...] = ()  # as gifts to nobody
+    moved_unseen: bool = False  # cards may have changed hands at times that nobody can tell
+
+    @property
+    def has_handovers(self) -> bool:
+        """Whether cards left or joined any hand in play, other than by being played."""
+        return self.moved_unseen or bool(self.drops) or any(gift.during for gift in self.gifts)
+
+
+class Proof(NamedTuple):
+    """A finding from counting or hindsight. The numbers are indexes among the round's steps."""
+
+    at: int
+    irregularity: Irregularity
+    proven_at: int | None
+    rests_on: tuple[int, ...]
 
 
 def gift_cards(gift: Gift, facts: Sequence[Fact]) -> Cards:

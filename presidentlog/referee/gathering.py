@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, rank_of
-from presidentlog.engine.actions import CallRevolution, Count, Deal, Give, Hold, Pass, Play, Show, Turn
-from presidentlog.engine.exchange import debt_paid_by
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, Play, Show, Turn
+from presidentlog.engine.effects import HandedOn, LaidAside
+from presidentlog.engine.exchange import debt_paid_by, is_of_exchange
+from presidentlog.engine.handovers import presumed_handover
 from presidentlog.engine.legality import possible_outcomes
-from presidentlog.engine.players import PlayerId
+from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.round import Debt, Round
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.quick import from_fields
-from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, Evidence, Fact, FactKind, Gift
+from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, ClaimKind, Evidence, Fact, FactKind, Gift
 from presidentlog.rules.combos import AK47_RANKS, readings
 from presidentlog.rules.pile import AK47, DEVIL, SET
 
@@ -47,20 +49,26 @@ class _Gatherer:
         self.facts: list[Fact] = []
         self.overdrawn: list[Fact] = []
         self.gifts: list[Gift] = []
+        self.drops: list[Gift] = []
         self.claims: list[Claim] = []
+        self.moved_unseen = self.round.doubts.handovers_unseen
         self.first_play: int | None = None
 
     def evidence(self) -> Evidence:
         self._spend(len(self.steps) * _WORK_OF_A_STEP)
         self._go_through_steps()
         deck, facts, overdrawn = self.round.deck, self.facts, tuple(self.overdrawn)
-        if self.round.doubts.standing_guessed:  # nobody knows who really traded with whom, so only the plays count
-            plays = tuple(fact for fact in facts if fact.kind == "play")
-            return Evidence(deck, dict.fromkeys(self.sizes, UNCOUNTED), False, plays, (), (), overdrawn)
+        drops = tuple(self.drops)
+        if self.round.doubts.standing_guessed or self.moved_unseen:
+            # Nobody knows who really gave what to whom, so only the plays count.
+            plays, sizes = tuple(fact for fact in facts if fact.kind == "play"), dict.fromkeys(self.sizes, UNCOUNTED)
+            moved_unseen = self.moved_unseen or any(gift.during for gift in self.gifts)
+            return Evidence(deck, sizes, False, plays, (), (), overdrawn, drops=drops, moved_unseen=moved_unseen)
         self._add_unrecorded_gifts()
         if self.holds and not self.round.deal.is_bad:
             facts = sorted([*self.holds.values(), *facts])
-        return Evidence(deck, self.sizes, self.exact, tuple(facts), tuple(self.gifts), tuple(self.claims), overdrawn)
+        claims = tuple(self.claims) if self.round.rules.is_refereed else ()
+        return Evidence(deck, self.sizes, self.exact, tuple(facts), tuple(self.gifts), claims, overdrawn, drops=drops)
 
     def _go_through_steps(self) -> None:
         steps, has_led = self.steps, False
@@ -76,8 +84,10 @@ class _Gatherer:
             match action:
                 case Play():
                     self._add_play(at, action)
-                case Give():
+                case Give() if is_of_exchange(steps[at - 1].state.round, action):
                     self._add_gift(at, action)
+                case Give() | Drop() if not irregularity:
+                    self._name_handover(at, action)
                 case Hold(player, cards):
                     self.holds[player] = Fact(at, "hold", player, cards)
                 case Show() if not irregularity:
@@ -88,12 +98,13 @@ class _Gatherer:
                     self.claims.append(Claim(at, "call", player, cards=(JOKER, JOKER)))
 
     def _add_lead(self, at: int) -> None:
-        """Whoever leads the first round claims to hold the opening card, if the rules have one."""
+        """Whoever leads claims to hold the opening card, if the round has one."""
         action, _, _, irregularity = self.steps[at]
-        card, has_standing = self.round.rules.opening_card, self.steps[0].state.round.deal.standing
+        card = self.round.opening_card
         was_out_of_turn = irregularity and irregularity.code == "not_your_turn"
-        if isinstance(action, Turn) and card and not has_standing and not was_out_of_turn:
-            self.claims.append(Claim(at, "opening", action.player, cards=(card,)))
+        if isinstance(action, Turn) and card and not was_out_of_turn:
+            kind: ClaimKind = "later_opening" if self.round.deal.standing else "opening"
+            self.claims.append(Claim(at, kind, action.player, cards=(card,)))
 
     def _add_play(self, at: int, play: Play) -> None:
         before, step = self.steps[at - 1].state, self.steps[at]
@@ -106,6 +117,32 @@ class _Gatherer:
             self.overdrawn.append(fact)
         else:
             self.facts.append(fact)
+        if self.round.rules.hands_cards_on:
+            self._add_handovers(at)
+
+    def _add_handovers(self, at: int) -> None:
+        """With unknown cards, until an action names them."""
+        for effect in self.steps[at].effects:
+            if isinstance(effect, HandedOn):
+                self.gifts.append(Gift(UNRECORDED, effect.player, effect.to, effect.number, False, at))
+                self._outdate_shows(effect.player, effect.to)
+            elif isinstance(effect, LaidAside):
+                self.drops.append(Gift(UNRECORDED, effect.player, NOBODY, effect.number, False, at))
+
+    def _name_handover(self, at: int, action: Give | Drop) -> None:
+        """Where there is no referee, it may differ from the one that was presumed, or come with no play at all."""
+        giver, receiver = action.player, action.to if isinstance(action, Give) else NOBODY
+        if isinstance(action, Give) and (receiver not in self.sizes or receiver == giver):
+            return
+        handovers, during = self.gifts if isinstance(action, Give) else self.drops, at
+        was_presumed = presumed_handover(self.steps[at - 1].state, action) and not self.moved_unseen
+        if was_presumed and handovers:
+            during = handovers.pop().during
+        if not self.steps[at].state.round.led:
+            self.moved_unseen = True  # in the midst of the exchange, whose order is not known
+        handovers.append(Gift(at, giver, receiver, len(action.cards), False, during))
+        self._outdate_shows(giver, receiver, since=0 if isinstance(action, Give) else during)
+        self.facts.append(Fact(at, "give" if isinstance(action, Give) else "play", giver, action.cards))
 
     def _add_show(self, at: int, show: Show) -> None:
         before = self.steps[at - 1].state
@@ -121,7 +158,7 @@ class _Gatherer:
         debt = debt_paid_by(before.round, give)
         if debt and not irregularity and debt.kind != "any":
             self.claims.append(Claim(at, debt.kind, giver, len(self.gifts)))
-        self.gifts.append(Gift(at, giver, receiver, number, from_deal=not irregularity and _is_from_deal(debt)))
+        self.gifts.append(Gift(at, giver, receiver, number, from_deal=not irregularity and self._is_from_deal(debt)))
         self._outdate_shows(giver, receiver)
         self.facts.append(Fact(at, "give", giver, give.cards))
         gave_more_than_held = after.counts[receiver] - before.counts[receiver] != number
@@ -132,6 +169,8 @@ class _Gatherer:
         before, after, player = self.steps[at - 1].state, self.steps[at].state, count.player
         change = after.counts[player] - before.counts[player]
         if count.left is None or change > 0:
+            rules = self.round.rules
+            self.moved_unseen |= before.round.led and (rules.has_power("gives") or not rules.is_refereed)
             self._outdate_shows(player)
             self.sizes[player] = UNCOUNTED if count.left is None else min(UNCOUNTED, self.sizes[player] + change)
         missed_plays_explain_it = change < 0 and bool(before.round.doubts.count_is_upper_bound)
@@ -140,17 +179,26 @@ class _Gatherer:
 
     def _add_unrecorded_gifts(self) -> None:
         """A finding on one would stand at the round's first play."""
-        gave_elsewhere = {gift.giver for gift in self.gifts}  # to the wrong player, and has a finding for that
+        gave_elsewhere = {
+            gift.giver for gift in self.gifts if not gift.during
+        }  # to the wrong player, and has a finding for that
         for debt in self.round.exchange.unrecorded:
             if debt.kind != "any" and self.first_play and debt.giver not in gave_elsewhere:
                 self.claims.append(Claim(self.first_play, debt.kind, debt.giver, len(self.gifts)))
-            self.gifts.append(Gift(UNRECORDED, debt.giver, debt.receiver, debt.number, _is_from_deal(debt)))
+            self.gifts.append(Gift(UNRECORDED, debt.giver, debt.receiver, debt.number, self._is_from_deal(debt)))
 
-    def _outdate_shows(self, *players: PlayerId) -> None:
+    def _is_from_deal(self, debt: Debt | None) -> bool:
+        """For a return of cards that were dealt, that is a claim, which can be disproved."""
+        if debt is None or not self.round.rules.is_refereed:
+            return False
+        return not (debt.is_return and debt.kind in ("any", "dealt"))
+
+    def _outdate_shows(self, *players: PlayerId, since: int = 0) -> None:
         """These players' hands have changed other than by play, so what they showed is only what they once had."""
         self._spend(len(self.facts) // _FACTS_FOR_ONE_UNIT)
         self.facts = [
-            fact._replace(kind="had") if fact.kind == "show" and fact.player in players else fact for fact in self.facts
+            fact._replace(kind="had") if fact.kind == "show" and fact.player in players and fact.at >= since else fact
+            for fact in self.facts
         ]
 
     def _spend(self, work: int) -> None:
@@ -162,17 +210,13 @@ def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
     return {player: round.deal.sizes[player] for player in round.seats}
 
 
-def _is_from_deal(debt: Debt | None) -> bool:
-    return debt is not None and not (debt.is_return and debt.kind == "any")
-
-
 def _narrowed(before: State, play: Play, step: Step, fact: Fact) -> Fact:
     """Gives a `?` its rank where only one makes the play legal, and notes that the king of an AK-47 may be K♥."""
     rules, cards = before.round.rules, fact.cards
     if rules.book.specials and "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
         return fact._replace(any_king=True)
     pile_is_known = not (step.state.round.doubts.untracked or before.round.doubts.standing_guessed)
-    if UNKNOWN not in cards or step.irregularity or rules.wild or not pile_is_known:
+    if UNKNOWN not in cards or step.irregularity or rules.wild or not (pile_is_known and rules.is_refereed):
         return fact
     possibilities, _ = possible_outcomes(before, play)
     combos = {each.outcome.combo for each in possibilities}

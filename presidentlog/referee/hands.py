@@ -12,6 +12,7 @@ from presidentlog.engine.players import PlayerId
 from presidentlog.engine.steps import Step
 from presidentlog.referee.evidence import UNRECORDED, Evidence, Fact, Gift, gift_cards
 from presidentlog.referee.solver import fits, least_hands, without_king
+from presidentlog.referee.tracing import Trace
 
 
 class Hand(NamedTuple):
@@ -28,7 +29,9 @@ class Hands:
         self.steps, self.evidence, self.deck = steps, evidence, evidence.deck
         self.facts = [self._king_settled(fact) for fact in evidence.facts]
         self.final = least_hands(evidence, self.facts)
-        self._eliminate()
+        self._trace = Trace(steps, evidence) if evidence.has_handovers else None
+        if not self._trace:
+            self._eliminate()
         self._plays = {
             player: [fact for fact in self.facts if fact.kind == "play" and fact.player == player]
             for player in evidence.sizes
@@ -45,6 +48,9 @@ class Hands:
         count = max(0, state.counts[player])
         if len(self._plays[player]) > len(self.deck.cards):  # no real hand, and too costly to work through
             return Hand(unknown(count), (False,) * count)
+        if self._trace:
+            sure = self._trace.after(index, player)
+            return self._as_hand(player, list(cards_in(sure, self.deck.order)) if size(sure) <= count else [], count)
         plays_made = bisect_right(self._plays[player], index, key=lambda fact: fact.at)
         pending = tuple(gift for gift in self.evidence.gifts if self._is_pending(gift, index, player))
         missed = index >= self._first_missed(player)
@@ -52,10 +58,18 @@ class Hands:
         if player not in self._latest or self._latest[player][0] != position:  # most steps leave most hands alone
             cards = self._as_recorded(player, pending) if pending and not state.round.led else None
             cards = cards or self._worked_back(player, count, plays_made, pending, missed)
-            known = sorted((card for card in cards if card != UNKNOWN), key=self._sort_key)[:count]
-            hand = Hand(tuple(known) + unknown(count - len(known)), self._inferred(player, known, count))
-            self._latest[player] = (position, hand)
+            self._latest[player] = (position, self._as_hand(player, cards, count))
         return self._latest[player][1]
+
+    def played_or_held(self, player: PlayerId) -> Tally:
+        """The cards that this player is known to have played, or to hold at the end."""
+        if self._trace:
+            return self._played[player] + self._trace.after(len(self.steps) - 1, player)
+        return self.final[player]
+
+    def _as_hand(self, player: PlayerId, cards: list[Card], count: int) -> Hand:
+        known = sorted((card for card in cards if card != UNKNOWN), key=self._sort_key)[:count]
+        return Hand(tuple(known) + unknown(count - len(known)), self._inferred(player, known, count))
 
     def _is_pending(self, gift: Gift, index: int, player: PlayerId) -> bool:
         """Whether the player has yet to make or get this gift. An unrecorded one is made just before the lead."""

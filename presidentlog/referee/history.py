@@ -14,7 +14,8 @@ from presidentlog.engine.seating import start
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
-from presidentlog.referee.audit import Audit, Proof, audit, audit_newest
+from presidentlog.referee.audit import Audit, audit, audit_newest
+from presidentlog.referee.evidence import Proof
 from presidentlog.referee.hands import Hands
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
@@ -187,7 +188,8 @@ class GameHistory:
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
             has_cards = cards_of(action) or step.state.round.led != self.steps[-2].state.round.led
-            if 0 < first < index and has_cards and (proof := audit_newest(self.steps[first:])):
+            needs_audit = has_cards or step.state.round.rules.forbids_passing
+            if 0 < first < index and needs_audit and (proof := audit_newest(self.steps[first:])):
                 found.append(self._from_proof(first, proof))
             return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code), default=None)
         finally:

@@ -2,7 +2,8 @@
 
 All that passed through a hand is what was dealt plus what came in, and equally what was played or held plus what went
 out. Once the gifts are known, that gives the least that each hand was dealt, and the hands fit if the deck covers them.
-So the search is over the gifts alone: first their ranks, then, where it can matter, their suits.
+So the search is over the gifts alone: first their ranks, then, where it can matter, their suits. Cards that were handed
+on in play are too many to guess at, and stay unknown, which can only make a fit easier.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
-from presidentlog.cards.tally import Tally, covers, size, suited, union, without
+from presidentlog.cards.tally import Tally, count_in, covers, size, suited, union, without
 from presidentlog.engine.players import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
@@ -76,18 +77,31 @@ def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], th
     if not budget.spend(len(facts) * _WORK_OF_A_FACT + len(evidence.sizes) * _WORK_OF_A_HAND):
         return True
     played = [card for fact in facts if fact.kind == "play" for card in fact.cards]
-    if len(played) > _MOST_PLAYED or sum(gift.number for gift in evidence.gifts) > _MOST_GIVEN:
+    if len(played) > _MOST_PLAYED:
         return True  # far outside any real round, and past what a tally can count
+    if sum(gift.number for gift in evidence.gifts) > _MOST_GIVEN:
+        return not evidence.has_handovers or evidence.deck.has(played)
     if not claims and len(played) == sum(len(fact.cards) for fact in facts):  # hands unseen, as at most tables
         return evidence.deck.has(played)
     if _Search(evidence, facts, claims).succeeds(thorough, budget):
         return True
-    opening = next((claim for claim in claims if claim.kind == "opening"), None)
+    opening = next((claim for claim in claims if claim.kind in ("opening", "later_opening")), None)
     if opening and not (evidence.exact and sum(evidence.sizes.values()) == len(evidence.deck.cards)):
         face_down = evidence.deck.tally(opening.cards * evidence.deck.cards.count(opening.cards[0]))
         others = [claim for claim in claims if claim != opening]
         return _Search(evidence, facts, others, face_down).succeeds(thorough, budget)
     return False
+
+
+def _played_before_handovers(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tally]:
+    """For those who gave or got cards in play: what they had played by the time that they first got any."""
+    handovers = [gift for gift in evidence.gifts if gift.during]
+    early: dict[PlayerId, Tally] = {}
+    for player in {player for gift in handovers for player in (gift.giver, gift.receiver)}:
+        first = min((gift.during for gift in handovers if gift.receiver == player), default=None)
+        plays = (fact for fact in facts if fact.kind == "play" and fact.player == player)
+        early[player] = sum(evidence.deck.tally(fact.cards) for fact in plays if first is None or fact.at < first)
+    return early
 
 
 class _OutOfGuesses(Exception):
@@ -117,12 +131,17 @@ class _Search:
         for player, cards_played in played.items():
             self.seen[player] = union(self.seen[player], cards_played) if self.seen[player] else cards_played
         self.gift_claims = {claim.player: claim for claim in claims if claim.kind in ("best", "worst")}
+        self.claimed_from_deal = {claim.gift for claim in claims if claim.kind == "dealt"}
+        self.before_handover = _played_before_handovers(evidence, facts)
         for claim in claims:
-            if claim.cards:
+            if claim.kind == "later_opening":
+                held = self.before_handover if claim.player in self.before_handover else self.seen
+                held[claim.player] = union(held[claim.player], tally(claim.cards))
+            elif claim.cards:
                 self.dealt[claim.player] = union(self.dealt[claim.player], tally(claim.cards))
         self.given: Gifts = tuple(tuple(map(face_of, gift_cards(gift, facts))) for gift in evidence.gifts)
         known = (undealt, *self.dealt.values(), *self.seen.values(), *self.had.values(), *map(tally, self.given))
-        self.named_suits = suited(reduce(or_, known)) if self.given else 0
+        self.named_suits = suited(reduce(or_, (*known, *self.before_handover.values()))) if self.given else 0
         self.gifts_of: dict[PlayerId, list[int]] = {player: [] for player in evidence.sizes}
         for index, gift in enumerate(evidence.gifts):
             self.gifts_of[gift.giver].append(index)
@@ -136,14 +155,16 @@ class _Search:
         overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.shows)
         if overfull or not self._plausible(hands):
             return False
-        everything = range(len(self.given))
+        everything = tuple(index for index, gift in enumerate(self.evidence.gifts) if not gift.during)
         try:
             return self._attempt(hands, everything, _QUICK)
         except _OutOfGuesses:
             if not thorough:
                 return True
         try:  # one pair's trade may be impossible whatever the others gave
-            pairs = {tuple(gifts_of) for gifts_of in self.gifts_of.values() if gifts_of}
+            pairs = {tuple(each for each in gifts_of if each in everything) for gifts_of in self.gifts_of.values()} - {
+                ()
+            }
             return all(self._attempt(hands, some, _THOROUGH) for some in (*sorted(pairs), everything))
         except _OutOfGuesses:
             return True
@@ -166,9 +187,12 @@ class _Search:
                 gave += cards
                 gave_unknown += given[index].count(UNKNOWN)
                 number_out += gift.number
-                gave_from_deal += cards if gift.from_deal else 0
-                may_return_a_gift |= not gift.from_deal
+                is_from_deal = gift.from_deal or index in self.claimed_from_deal
+                gave_from_deal += cards if is_from_deal else 0
+                may_return_a_gift |= not is_from_deal
         dealt = union(dealt, gave_from_deal)
+        if player in self.before_handover:
+            dealt = union(dealt, self._dealt_by_early_plays(player, given))
         seen = seen if may_return_a_gift else union(seen, received)
         # `whole` is all that passed through the hand. It less what came in was dealt, and less what went out was left.
         whole = union(union(dealt + received, seen + gave), self.had[player])
@@ -179,24 +203,29 @@ class _Search:
         claim = self.gift_claims.get(player)
         if not claim:
             return Bounds(dealt, final)
-        owed_first = self._kinds_owed_first(claim, given)
+        owed_first = self._owed_first(claim, given)
         gone, gone_unknown = self.deck.tally(given[claim.gift]), given[claim.gift].count(UNKNOWN)
         kept_from_deal, kept_in_all = without(dealt, gone), without(whole, received + gone)
-        if size(kept_from_deal & owed_first) > gone_unknown:
+        if count_in(kept_from_deal, owed_first) > gone_unknown:
             return None
-        if size(kept_in_all & owed_first) > received_unknown + gone_unknown:
+        if count_in(kept_in_all, owed_first) > received_unknown + gone_unknown:
             return None
         came_in_gifts = size(received & owed_first) + received_unknown
         unseen = room + number_in - number_out - size(final) + size(final & owed_first) - came_in_gifts
         return Bounds(dealt, final, owed_first, unseen)
 
-    def _kinds_owed_first(self, claim: Claim, given: Gifts) -> Tally:
-        """The kinds of card that the giver must not have kept."""
-        side = self.deck.above if claim.kind == "best" else self.deck.below
-        owed_first = 0
-        for card in given[claim.gift]:
-            owed_first |= side.get(self.deck.kind_of(card), 0)
-        return owed_first
+    def _dealt_by_early_plays(self, player: PlayerId, given: Gifts) -> Tally:
+        """What was played before any card was handed on to this player came from the deal or the exchange."""
+        exchange = [(self.evidence.gifts[index], given[index]) for index in self.gifts_of[player]]
+        came = [card for gift, cards in exchange if not gift.during and gift.receiver == player for card in cards]
+        went = [card for gift, cards in exchange if not gift.during and gift.giver == player for card in cards]
+        tally = self.deck.tally
+        return without(self.before_handover[player] + tally(went), tally(came), came.count(UNKNOWN))
+
+    def _owed_first(self, claim: Claim, given: Gifts) -> Tally:
+        """A mask of the cards that the giver must not have kept."""
+        owed_before = self.deck.worth.better if claim.kind == "best" else self.deck.worth.worse
+        return owed_before(*given[claim.gift])
 
     def _plausible(self, hands: BoundsByPlayer) -> bool:
         dealt = final = self.undealt

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from presidentlog.budget import Budget, sharing
-from presidentlog.cards.faces import UNKNOWN, with_symbols
+from presidentlog.cards.faces import JOKER, UNKNOWN, may_be, suit_of, with_symbols
 from presidentlog.engine.actions import (
     Action,
     AnyDeal,
     CallRevolution,
     Deal,
+    Drop,
     Give,
     Hold,
     Pass,
@@ -19,27 +20,40 @@ from presidentlog.engine.actions import (
     cards_of,
 )
 from presidentlog.engine.doubts import work_of
+from presidentlog.engine.exchange import is_of_exchange
 from presidentlog.engine.legality import Possibility, possible_outcomes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.referee.audit import audit
-from presidentlog.referee.evidence import NO_GIFT, Claim, Evidence, gift_cards
+from presidentlog.referee.evidence import NO_GIFT, Claim, ClaimKind, Evidence, gift_cards
 from presidentlog.referee.history import Finding, GameHistory
 from presidentlog.referee.solver import fits
 from presidentlog.rules.choosing import one_option_away
 from presidentlog.rules.combos import describe
 from presidentlog.rules.evaluation import allowing_topic
-from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.options import find_option
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
-_ABOUT_HANDS = ("decks", "jokers", "deal", "first_lead", "exchange", "tribute", "returns")
+_ABOUT_HANDS = (
+    "decks",
+    "jokers",
+    "deal",
+    "first_lead",
+    "exchange",
+    "tribute",
+    "returns",
+    "ranks",
+    "wilds_owed",
+    "must_play",
+)
 _ABOUT_THE_DEAL = (*_ABOUT_HANDS, "later_lead", "must_open")
 _BUDGET_FOR_ALTERNATIVES = 300_000
 _BUDGET_FOR_UNSEEN = 200_000
 _WORK_OF_OTHER_RULES = 100
 _CANNOT_TELL = "Too much was unseen for the referee to go through it all, so it cannot tell."
+_NOT_REFEREED = "This table plays without a referee, so it is for the players to say."
 
 
 Legality = Literal["irregular", "legal", "undecided"]
@@ -90,10 +104,15 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
         return Verdict("irregular", finding.message, finding.rule, finding, proof, (), alternatives)
     state, action = history.steps[max(index - 1, 0)].state, history.steps[index].action
     rules = history.steps[index].state.round.rules
+    if not rules.is_refereed and isinstance(action, Turn | Give | Drop | Deal):
+        return Verdict("undecided", _NOT_REFEREED, rules.cite("referee"), None, proof, (), alternatives)
     topic = "exchange" if exchange else _topic(state, action)
     if _is_beyond_telling(history, span, index, exchange):
         return Verdict("undecided", f"Nothing proves it irregular. {_CANNOT_TELL}", "U1", None, proof, (), alternatives)
     unseen = [] if exchange else list(_unseen_in_play(state, action))
+    if not exchange and _may_have_had_a_play(history, span, index):
+        name = state.name(action.actor)
+        unseen.append(Unseen(name, (UNKNOWN,), f"It hangs on whether {name} held a play that would have gone."))
     if span.start:
         evidence = history.audit(span).evidence
         claims = [claim for claim in evidence.claims if _concerns(evidence, claim, index - span.start, exchange)]
@@ -115,14 +134,30 @@ def _is_beyond_telling(history: GameHistory, span: range, index: int, exchange: 
     return span.start > 0 and not history.audit(span).whole
 
 
+def _may_have_had_a_play(history: GameHistory, span: range, index: int) -> bool:
+    """For a pass at a table where you must play if you can: whether some of the hand is still unknown."""
+    before, action = history.steps[index - 1].state, history.steps[index].action
+    if not (isinstance(action, Pass) and before.round.rules.forbids_passing) or before.tricks[0].is_back_at_owner:
+        return False
+    cards = history.hands(span).at(index - 1 - span.start, action.player).cards
+    lacks_suits = before.round.rules.suits_matter and not all(suit_of(card) or card == JOKER for card in cards)
+    return UNKNOWN in cards or lacks_suits
+
+
 def _topic(state: State, action: Action) -> str:
     """The topic of the rule sheet that allows a legal action."""
     match action:
         case Play() if state.tricks:
             trick, _, outcome = _possibilities(state, action)[0]
             return allowing_topic(state.round.rules, trick.pile, outcome)
-        case Give():
+        case Give() if is_of_exchange(state.round, action):
             return "exchange"
+        case Give() | Drop():
+            return "W13"
+        case Pass() if state.tricks and state.tricks[0].is_back_at_owner:
+            return "own_play"
+        case Pass() if state.round.rules.forbids_passing:
+            return "must_play"
         case CallRevolution():
             return "G6"
         case Deal() | Hold():
@@ -135,6 +170,10 @@ def _topic(state: State, action: Action) -> str:
 
 def _why_legal(state: State, action: Action) -> str:
     name, rules = state.name(action.actor), state.round.rules
+    if isinstance(action, Pass) and state.tricks and state.tricks[0].is_back_at_owner:
+        return f"The turn had come back to {name}, who took the trick."
+    if isinstance(action, Pass) and rules.forbids_passing:
+        return f"It was {name}'s turn, and {name} held nothing that would have gone."
     if isinstance(action, Pass):
         return f"It was {name}'s turn, and {name} was free to pass."
     if isinstance(action, Give):
@@ -179,20 +218,31 @@ def _concerns(evidence: Evidence, claim: Claim, at: int, exchange: bool) -> bool
 def _unseen_in_claim(state: State, evidence: Evidence, claim: Claim) -> Unseen | None:
     name, deck = state.name(claim.player), evidence.deck
     if claim.cards:
+        held: ClaimKind = "later_opening" if claim.kind == "later_opening" else "call"
         others = (
-            Claim(claim.at, "call", other, cards=claim.cards[:1]) for other in evidence.sizes if other != claim.player
+            Claim(claim.at, held, other, cards=claim.cards[:1]) for other in evidence.sizes if other != claim.player
         )
         seen = any(fact.player == claim.player and claim.cards[0] in fact.cards for fact in evidence.facts)
         if (seen and claim.kind == "opening") or not any(fits(evidence, evidence.facts, [other]) for other in others):
             return None
         cards = with_symbols(" ".join(claim.cards))
-        return Unseen(name, claim.cards, f"It hangs on whether {name} was dealt {cards}.")
+        had = "held" if claim.kind == "later_opening" else "was dealt"
+        return Unseen(name, claim.cards, f"It hangs on whether {name} {had} {cards}.")
     gift = evidence.gifts[claim.gift]
     given = gift_cards(gift, evidence.facts)
     if UNKNOWN in given:
         return Unseen(name, given, f"It hangs on the cards that {name} gave {state.name(gift.receiver)}, and kept.")
-    side = deck.above if claim.kind == "best" else deck.below
-    kinds = [kind for kind in deck.order if any(deck.only[kind] & side[deck.kind_of(card)] for card in given)]
+    if claim.kind == "dealt":
+        came = [
+            card
+            for each in evidence.gifts
+            if each.receiver == claim.player
+            for card in gift_cards(each, evidence.facts)
+        ]
+        may_be_the_same = any(may_be(one, other) or may_be(other, one) for one in given for other in came)
+        return Unseen(name, given, f"It hangs on the cards that {name} had just received.") if may_be_the_same else None
+    owed_before = deck.worth.better if claim.kind == "best" else deck.worth.worse
+    kinds = deck.under(owed_before(*given))
     keeping = (Claim(claim.at, "call", claim.player, cards=(*given, kind)) for kind in kinds)
     possible = tuple(each.cards[-1] for each in keeping if fits(evidence, evidence.facts, [each]))
     if not possible:
@@ -218,7 +268,7 @@ def _alternatives(
     for name, value, other in one_option_away(rules):
         if not budget.spend(_WORK_OF_OTHER_RULES):
             return
-        if by_hands and name not in _ABOUT_HANDS:
+        if name == "referee" or (by_hands and name not in _ABOUT_HANDS):
             continue
         whole = by_hands or not history.steps[trick].state.round.led
         if name in _ABOUT_THE_DEAL and not whole:
@@ -235,7 +285,7 @@ def _alternatives(
         spoils = any(at < index and not history.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
             verdict: Legality = "legal" if finding else "irregular"
-            meaning = OPTIONS[name].meaning(value)
+            meaning = find_option(name).meaning(value)
             yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
 
 

@@ -1,17 +1,23 @@
 """Makes `Rules` from a rulebook and options, and refuses a mix that has no clear meaning."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from presidentlog.errors import UnreadableError
+from presidentlog.rules.mixes import BadMix, usual_value, what_is_wrong
 from presidentlog.rules.option import Option
-from presidentlog.rules.options import OPTIONS, find_option
+from presidentlog.rules.options import OPTIONS, find_option, power_options_among
+from presidentlog.rules.powers import POWERS, PowerName
+from presidentlog.rules.ready_made import find_ready_made
 from presidentlog.rules.rulebooks import RULEBOOKS, Rulebook, find_rulebook
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import plain
 
-_COMMON_RULE_NUMBERS = {"finish": "C6"}
+_RULE_NUMBERS = {"finish": "C6"} | {name: option.rule for name, option in OPTIONS.items()}
+_DEFAULTS = {name: option.default for name, option in OPTIONS.items()}
+
+# Equal rules are one object, so that what is remembered about their plays is shared between games.
+_KNOWN: WeakValueDictionary[object, Rules] = WeakValueDictionary()
 
 
 class MixError(UnreadableError):
@@ -22,38 +28,34 @@ class MixError(UnreadableError):
         self.options = options
 
 
-def usual_value(book: Rulebook, option: Option) -> str:
-    return book.options.get(option.name, option.default)
-
-
-def can_change(book: Rulebook, option: Option) -> bool:
-    """Whether a table that plays this rulebook may change the option."""
-    return option.name not in book.never and (book.only is None or option.name in book.only)
-
-
 def make_rules(rulebook: str, options: Mapping[str, object] | None = None) -> Rules:
-    """A rulebook with some options changed. Refuses a mix that has no clear meaning, and says why."""
-    book = find_rulebook(rulebook)
-    chosen = dict(book.options)
-    for name, written in (options or {}).items():
-        option = find_option(name)
-        chosen[option.name] = value = option.parse(written)
-        allowed = can_change(book, option) and value in book.choices.get(option.name, (value,))
-        if value != usual_value(book, option) and not allowed:
-            raise MixError(f"{option.name}={value} cannot be played on {book.name}: {book.refusal}.", option.name)
-    rules = stored_rules(book.name, chosen)
-    _check_mix(rules)
+    """A rulebook or ready-made set with some options changed.
+
+    Refuses a mix that has no clear meaning, and says why, and what would work.
+    """
+    ready_made = find_ready_made(rulebook)
+    book = find_rulebook(ready_made.rulebook if ready_made else rulebook)
+    chosen = {**book.options, **(ready_made.options if ready_made else {}), **_parsed(options or {})}
+    rules = _interned(book, chosen)
+    if wrong := what_is_wrong(rules):
+        raise MixError(f"{wrong.message} This would work: '{_mended(rules, wrong)}'.", *wrong.options)
     return rules
 
 
 def stored_rules(rulebook: str, options: Mapping[str, str]) -> Rules:
     """The rules as a stored game lists them. An option that it lacks is played as before that option existed."""
-    full = tuple(options.get(name, option.default) for name, option in OPTIONS.items())
-    return _interned(rulebook, full)
+    key = ("stored", rulebook, *options.items())
+    return _KNOWN.get(key) or _KNOWN.setdefault(key, _interned(RULEBOOKS[rulebook], _parsed(options)))
 
 
 def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     return make_rules(rules.book.name, {**rules.changes, **options})
+
+
+def if_playable(rules: Rules, changes: Mapping[str, str]) -> Rules | None:
+    """As `with_options`, for a search: the changes are in their stored form, and a bad mix gives None."""
+    changed = _changed(rules, changes)
+    return None if what_is_wrong(changed) else changed
 
 
 def chosen_rules(text: str | None, options: Mapping[str, object] | None, otherwise: Rules) -> Rules:
@@ -62,26 +64,22 @@ def chosen_rules(text: str | None, options: Mapping[str, object] | None, otherwi
     return with_options(rules, options) if options else rules
 
 
-@lru_cache(maxsize=1024)
-def _interned(rulebook: str, values: tuple[str, ...]) -> Rules:
-    """Equal rules are one object, so that what is remembered about their plays is shared between games."""
-    parsed = {name: OPTIONS[name].parse(value) for name, value in zip(OPTIONS, values, strict=True)}
-    return build_rules(RULEBOOKS[rulebook], parsed)
-
-
 def build_rules(book: Rulebook, options: Mapping[str, str]) -> Rules:
     """Checks nothing. An option that is left out has its default."""
-    values = {name: options.get(name, option.default) for name, option in OPTIONS.items()}
-    in_use = [option for option in OPTIONS.values() if values[option.name] != option.default]
-    rule_numbers = {name: option.rule for name, option in OPTIONS.items()}
+    every = [*OPTIONS.values(), *power_options_among(options)]
+    values = {option.name: options.get(option.name, option.default) for option in every}
+    in_use = [option for option in every if values[option.name] != option.default]
     return Rules(
         book,
         values,
-        changes={name: value for name, value in values.items() if value != usual_value(book, OPTIONS[name])},
-        in_use=frozenset(option.name for option in in_use),
-        needing_suits=frozenset(option.name for option in in_use if option.needs_suits),
+        changes={each.name: values[each.name] for each in every if values[each.name] != usual_value(book, each)},
+        in_use=[option.name for option in in_use],
+        needing_suits=frozenset(
+            each.name for each in in_use if each.needs_suits and each.needs_suits(values[each.name])
+        ),
         play_rules={option.name: option.play_rule for option in in_use if option.play_rule},
-        rule_numbers={**_COMMON_RULE_NUMBERS, **rule_numbers, **book.cites},
+        powers=_powers_by_trigger(in_use, values),
+        rule_numbers={**_RULE_NUMBERS, **book.cites},
     )
 
 
@@ -96,30 +94,59 @@ def parse_options(text: str) -> dict[str, str]:
     options: dict[str, str] = {}
     for part in filter(str.strip, text.split(",")):
         written, has_value, value = part.partition("=")
+        if not has_value and options and _is_stray_power(written):
+            raise UnreadableError(f"Put + between powers, and not a comma: when_10=any_pile+{written.strip()}.")
         option = find_option(written.strip())
         value = option.parse(value if has_value else "on")
         if options.setdefault(option.name, value) != value:
-            raise UnreadableError(f"The option {option.name} is given twice, with different values.")
+            raise UnreadableError(option.given_twice(options[option.name], value))
     return options
 
 
 def one_option_away(rules: Rules) -> Iterator[tuple[str, str, Rules]]:
-    """The rules that differ from these in one option, each with that option and its value."""
-    for name, option in OPTIONS.items():
+    """The rules that differ from these in one listed value, or lack one trigger's powers, with that option and value."""
+    for option in map(find_option, rules.options):
         for value in option.values:
-            if value != rules[name]:
-                with suppress(MixError):
-                    yield name, value, with_options(rules, {name: value})
+            if value != rules[option.name] and (other := if_playable(rules, {option.name: value})):
+                yield option.name, value, other
 
 
-def _check_mix(rules: Rules) -> None:
-    jobs: dict[str, str] = {}
-    for name in filter(rules.uses, OPTIONS):
-        option = OPTIONS[name]
-        if option.clash and (reason := option.clash(rules)):
-            raise MixError(f"{name}={rules[name]} cannot be played here: {reason}.", name)
-        for rank in option.ranks(rules) if option.ranks else ():
-            if jobs.setdefault(rank, name) != name:
-                raise MixError(
-                    f"{jobs[rank]} and {name} would give the {rank}s two jobs. Choose one.", name, jobs[rank]
-                )
+def _parsed(options: Mapping[str, object]) -> dict[str, str]:
+    found = ((find_option(name), value) for name, value in options.items())
+    return {option.name: option.parse(value) for option, value in found}
+
+
+def _is_stray_power(written: str) -> bool:
+    word = written.strip().lower()
+    return word in POWERS and word not in OPTIONS
+
+
+def _changed(rules: Rules, changes: Mapping[str, str]) -> Rules:
+    return _interned(rules.book, {**rules.options, **changes})
+
+
+def _interned(book: Rulebook, options: Mapping[str, str]) -> Rules:
+    in_use = frozenset((name, value) for name, value in options.items() if value != _DEFAULTS.get(name, "none"))
+    key = (book.name, in_use)
+    return _KNOWN.get(key) or _KNOWN.setdefault(key, build_rules(book, dict(in_use)))
+
+
+def _powers_by_trigger(in_use: list[Option], values: Mapping[str, str]) -> dict[str, dict[PowerName, str]]:
+    """A power is cited by the option that it has a name in, or else by its own number."""
+    table: dict[str, dict[PowerName, str]] = {}
+    for option in in_use:
+        for trigger, powers in option.powers(values).items() if option.powers else ():
+            for power in powers:
+                table.setdefault(trigger, {})[power] = POWERS[power].rule if option.group else option.name
+    return table
+
+
+def _mended(rules: Rules, wrong: BadMix | None) -> Rules:
+    """Playable rules near these. Each clash takes its gentlest remedy that the rulebook allows."""
+    tried = {rules}
+    while wrong:
+        changed = (_changed(rules, remedy) for remedy in wrong.remedies)
+        rules = next((each for each in changed if each not in tried), _interned(rules.book, rules.book.options))
+        tried.add(rules)
+        wrong = what_is_wrong(rules)
+    return rules

@@ -7,6 +7,7 @@ FindingCode = Literal[
     "round_over",
     "not_your_turn",
     "must_lead",
+    "wrong_pass",
     "wrong_gift",
     "card_exhausted",
     "card_not_held",

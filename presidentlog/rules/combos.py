@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards, rank_of, suit_of, with_symbols
+from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, rank_of, suit_of, with_symbols
 from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo, ComboKind
 from presidentlog.rules.ruleset import Rules
 
@@ -18,6 +18,20 @@ _SET_WORDS = {1: "", 2: "pair of ", 3: "three ", 4: "four ", 5: "five ", 6: "six
 @lru_cache(maxsize=20_000)
 def readings(rules: Rules, cards: Cards) -> tuple[Combo, ...]:
     """Every combination that the cards could be: sets first, and weaker before stronger."""
+    found = _readings_by_rank(rules, cards)
+    if len(cards) == 1 and rules.cards_with_powers:
+        return tuple(single for combo in found for single in _told_apart(rules, combo))
+    return found
+
+
+def _told_apart(rules: Rules, single: Combo) -> list[Combo]:
+    """A single card as an ordinary one, and as each card with powers of its own that it may be."""
+    could_be = [single.rank + suit for suit in single.suits or SUITS]
+    special = [single._replace(suits=suit_of(card), card=card) for card in could_be if card in rules.cards_with_powers]
+    return special if len(special) == len(could_be) else [single, *special]
+
+
+def _readings_by_rank(rules: Rules, cards: Cards) -> tuple[Combo, ...]:
     fixed: list[str] = []  # the ranks that are settled
     natural = declared = ""
     wilds = 0
@@ -44,7 +58,7 @@ def readings(rules: Rules, cards: Cards) -> tuple[Combo, ...]:
         found += [Combo(kind, size, top, suits) for top in _tops(rules, fixed, size, 1)]
         if size == BOMB_SIZE:
             found += [Combo(BOMB, size, top) for top in _tops(rules, fixed, size // 2, 2)]
-    if size >= 3 and rules.uses("sequences") and len(set(suits + declared)) <= 1:
+    if size >= 3 and rules.uses("sequences") and (rules["sequences"] == "mixed" or len(set(suits + declared)) <= 1):
         found += [Combo(SEQUENCE, size, top, suits, wilds) for top in _tops(rules, fixed, size, 1)]
     return tuple(found)
 
@@ -73,7 +87,7 @@ def _with_specials(rules: Rules, cards: Cards, fixed: list[str], sets: list[Comb
 
 def _tops(rules: Rules, fixed: list[str], length: int, each: int) -> Iterator[str]:
     """The top rank of each span of `length` ranks that holds the fixed cards, at most `each` to a rank."""
-    ranks, held = rules.book.ranks, Counter(fixed)
+    ranks, held = rules.ranks, Counter(fixed)
     if max(held.values(), default=0) <= each:
         for start in range(len(ranks) - length + 1):
             if held.keys() <= set(ranks[start : start + length]):
@@ -81,13 +95,15 @@ def _tops(rules: Rules, fixed: list[str], length: int, each: int) -> Iterator[st
 
 
 def is_atomic(rules: Rules, combo: Combo) -> bool:
-    return combo.kind == BOMB and combo.rank == rules.book.ranks[-1]
+    return combo.kind == BOMB and combo.rank == rules.ranks[-1]
 
 
 def describe(rules: Rules, combo: Combo, cards: Cards = ()) -> str:
     """A play as it is said at the table, to follow "Bob's" or "the": `pair of 7s`."""
     if combo.kind == JUNK or UNKNOWN in cards:
         return with_symbols(" ".join(cards))
+    if combo.size == 1 and combo.suits and (combo.card or rules.suit_order):
+        return with_symbols(combo.rank + combo.suits)
     if combo.kind == SET:
         rank = combo.rank if combo.rank != JOKER else "joker" if rules.book.suited else "jester"
         return _SET_WORDS.get(combo.size, f"{combo.size} ") + rank + ("s" if combo.size > 1 else "")
@@ -96,5 +112,5 @@ def describe(rules: Rules, combo: Combo, cards: Cards = ()) -> str:
     if is_atomic(rules, combo):
         return "atomic bomb"
     length = combo.size // 2 if combo.kind == BOMB else combo.size
-    lowest = rules.book.ranks[rules.strength[combo.rank] - length + 1]
+    lowest = rules.ranks[rules.strength[combo.rank] - length + 1]
     return f"{'running flush' if combo.kind == FLUSH else combo.kind} from {lowest} to {combo.rank}"

@@ -12,6 +12,7 @@ from presidentlog.rules.codes import FindingCode
 from presidentlog.rules.combos import describe, readings
 from presidentlog.rules.evaluation import allowing_topic, evaluate_play, explain, fault_rank
 from presidentlog.rules.pile import Pile, PlayOutcome
+from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ruleset import Rules
 
 Written = str | Iterable[str]
@@ -23,6 +24,7 @@ _EFFECTS: dict[PlayEffect, str] = {
     "wins_trick": "wins the trick",
     "revolution": "reverses the order",
 }
+_OTHER_EFFECTS = ("turns", "back", "lower", "resets", "or_nothing", "gives", "drops")  # told in the message alone
 _BUDGET = 500_000
 _WORK_OF_A_READING = 20
 _UNSEEN_ALLOW_IT = "the cards that were not seen allow it"
@@ -72,6 +74,9 @@ def judge_with_condition(cards: Written, pile: Iterable[Written], rules: str | R
         return ConditionalJudgement(Judgement(True, None, "U1", message), _UNSEEN_ALLOW_IT)
     under, outcome = options[0]
     top = plays[-1] if plays else ()
+    if not book.is_refereed:
+        message = "This table plays without a referee, so any cards may be played."
+        return ConditionalJudgement(Judgement(True, None, book.cite("referee"), message))
     if outcome.fault:
         message = explain(book, under, outcome, top=top)
         return ConditionalJudgement(Judgement(False, outcome.fault.code, book.cite(outcome.fault.topic), message))
@@ -83,11 +88,15 @@ def judge_with_condition(cards: Written, pile: Iterable[Written], rules: str | R
 
 
 def _allowed(rules: Rules, under: Pile, outcome: PlayOutcome, top: Cards, only_if: str) -> Judgement:
-    happens = (outcome.skips, outcome.wins, outcome.pile.in_revolution != under.in_revolution)
+    happens = (outcome.skips > 0, outcome.wins, outcome.pile.in_revolution != under.in_revolution)
     effects = tuple(effect for effect, holds in zip(_EFFECTS, happens, strict=True) if holds)
     where = f"go on the {describe(rules, under.top, top)}" if under.top else "be led"
     condition = f" only if {only_if}" if only_if else ""
-    then = "".join(f" It {_EFFECTS[effect]}." for effect in effects)
+    said = [_EFFECTS[effect] for effect in effects]
+    if outcome.skips > 1:
+        said[0] = f"skips the next {outcome.skips} players"
+    said += [POWERS[power].does for power in _OTHER_EFFECTS if power in outcome.powers]
+    then = "".join(f" It {each}." for each in said)
     message = f"The {describe(rules, outcome.combo, outcome.cards)} may {where}{condition}.{then}"
     return Judgement(True, None, rules.cite(allowing_topic(rules, under, outcome)), message, effects)
 
@@ -99,9 +108,11 @@ def _piles_left_by(rules: Rules, plays: list[Cards], budget: Budget) -> list[Pil
     for number, play in enumerate(plays, 1):
         options = _options(rules, piles, play, budget)
         under, first = options[0]
-        if first.fault:
+        if first.fault and rules.is_refereed:
             raise UnreadableError(f"Play {number} of the pile is not legal. {explain(rules, under, first, top=top)}")
         piles = list(dict.fromkeys(outcome.pile for _, outcome in options if not outcome.wins))
+        if not rules.is_refereed:
+            piles = piles or [Pile()]
         top = play
         if not piles:
             shown = with_symbols(" ".join(play))
@@ -121,4 +132,4 @@ def _options(rules: Rules, piles: list[Pile], cards: Cards, budget: Budget) -> l
     options = [(pile, outcome) for pile in piles for outcome in evaluate_play(rules, pile, cards)]
     best_rank = max(fault_rank(outcome.fault) for _, outcome in options)
     kept = [option for option in options if fault_rank(option[1].fault) == best_rank]
-    return sorted(kept, key=lambda option: option[1].skips or option[1].wins)
+    return sorted(kept, key=lambda option: bool(option[1].skips or option[1].wins))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from presidentlog.cards.faces import NUMBERED_RANKS, USUAL_RANKS
 from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.rules.ready_made import READY_MADE
 from presidentlog.words import listed, name_key
 
 
@@ -17,7 +18,7 @@ class Rulebook(NamedTuple):
     cites: Mapping[str, str]  # its own rule numbers, by topic
     refusal: str  # why it takes no other options
     only: frozenset[str] | None = None  # if given, no other option can be changed
-    never: frozenset[str] = frozenset({"kh_as_king"})  # options that cannot be changed
+    never: frozenset[str] = frozenset({"kh_as_king"})  # options, or groups of powers, that cannot be changed
     choices: Mapping[str, tuple[str, ...]] = {}  # options that take only some of their values
     ranks: tuple[str, ...] = USUAL_RANKS  # weakest first
     suited: bool = True
@@ -35,7 +36,7 @@ _CLASSIC = Rulebook(
     "classic",
     "President",
     "The plain game: sets of one rank, strictly higher, 2s on top.",
-    (3, 12),
+    (2, 12),
     {"exchange": "1", "reseat": "on"},
     _cites(L1="deck decks", L2="order", L3="combinations follow equal", L6="exchange tribute returns"),
     "K♥ is an ordinary king here already",
@@ -55,7 +56,8 @@ _ALL = (
         _cites(P1="deck decks jokers", P2="order", P3="combinations", P4="follow", P6="pass_locks",
                P10="first_lead later_lead", P11="exchange tribute returns", P12="titles"),
         "it has no clear meaning beside the joker rule, AK-47 and 666",
-        never=frozenset({"wild", "transparent", "bigger_sets", "sequences"}),
+        never=frozenset({"wild", "transparent", "bigger_sets", "sequences", "ranks", "suits", "in_sequences", "own_play",
+                         "wilds_owed", "when_card", "when_four", "when_row", "when_single_match", "when_sequence"}),
         specials=True,
     ),
     _CLASSIC,
@@ -69,7 +71,7 @@ _ALL = (
                K8="first_lead later_lead dealer", K9="finish scoring exchange reseat titles"),
         "kamikaze has its own combinations, one winner, and no standing between rounds",
         only=frozenset({"equal", "pass_locks", "four_in_a_row", "later_lead", "decks", "target", "titles", "drinks",
-                        "drink_words"}),
+                        "drink_words", "rounds", "must_play", "referee"}),
         choices={"later_lead": ("dealer_left", "first")},
         ranks=("2", *USUAL_RANKS[:-1]),
         runs=True,
@@ -89,7 +91,7 @@ _ALL = (
         "daifugo",
         "Daifugō",
         "The Japanese game: wild jokers, sequences, 8-cut, suit lock, revolution and downfall.",
-        (3, 6),
+        (2, 8),
         {
             "jokers": "2", "deal": "even", "later_lead": "last", "pass_locks": "on", "wild": "joker",
             "sequences": "on", "downfall": "on", "exchange": "2-1", "scoring": "6-4-2", "titles": "daifugo",
@@ -98,6 +100,7 @@ _ALL = (
         _cites(D1="deck decks jokers deal order", D2="combinations follow equal pass_locks first_lead later_lead wild",
                D3="revolution", D9="foul_finish", D10="exchange tribute returns scoring reseat titles"),
         "its jokers are the wild cards, and K♥ is an ordinary king",
+        never=frozenset({"kh_as_king", "wilds_owed"}),
         choices={"wild": ("joker", "none")},
     ),
     Rulebook(
@@ -112,7 +115,7 @@ _ALL = (
         "dalmuti has its own deck, with no suits and none of the usual ranks, and its own revolution",
         only=frozenset({"deal", "later_lead", "pass_locks", "downfall", "exchange", "tribute", "returns", "reseat",
                         "scoring", "target", "titles", "drinks", "drink_words", "equal", "bigger_sets",
-                        "four_in_a_row", "jump_in"}),
+                        "four_in_a_row", "jump_in", "penalties", "rounds", "must_play", "referee"}),
         ranks=NUMBERED_RANKS,
         suited=False,
         ranked_seats=True,
@@ -128,6 +131,7 @@ def find_rulebook(name: str) -> Rulebook:
     key = name_key(name).rstrip(".")
     key = _OTHER_NAMES.get(key, key)
     if key not in RULEBOOKS:
-        hint = near_miss(key, RULEBOOKS) or f" Expected {listed(RULEBOOKS, 'or')}."
+        names = [*RULEBOOKS, *(each.name for each in READY_MADE)]
+        hint = near_miss(key, names) or f" Expected {listed(names, 'or')}."
         raise UnreadableError(f"There is no rulebook {quoted(name)}.{hint}")
     return RULEBOOKS[key]

@@ -11,6 +11,8 @@ from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.files import decode
 from presidentlog.rules.choosing import MixError, make_rules
 from presidentlog.rules.options import OPTIONS, find_option
+from presidentlog.rules.power_options import PREFIX
+from presidentlog.rules.ready_made import find_ready_made
 from presidentlog.rules.rulebooks import find_rulebook
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key, plain
@@ -29,7 +31,7 @@ def read_rules_file(data: bytes | str) -> TableRules:
     lines = decode(data).text.split("\n")
     document = _load(lines)
     name, rulebook = "", None
-    options: dict[str, object] = {}
+    options: dict[str, str] = {}
     written_as: dict[str, str] = {}
     for key, value in _entries(document):
         with _at(lines, key):
@@ -37,11 +39,11 @@ def read_rules_file(data: bytes | str) -> TableRules:
                 name = plain(str(value))
                 limits.NAME.check(len(name))
             elif name_key(key) == "extends":
-                rulebook = find_rulebook(str(value)).name
+                rulebook = (find_ready_made(str(value)) or find_rulebook(str(value))).name
             else:
                 option_name, text = _option(key, value)
                 if options.setdefault(option_name, text) != text:
-                    raise UnreadableError(f"The option {option_name} is given twice, with different values.")
+                    raise UnreadableError(find_option(option_name).given_twice(options[option_name], text))
                 written_as[option_name] = key
     if rulebook is None:
         raise UnreadableError('Name the rulebook to start from, such as: extends = "classic"', line=1)
@@ -79,9 +81,11 @@ def _option(key: str, value: object) -> tuple[str, str]:
     try:
         option = OPTIONS["scoring"] if name_key(key) == "points" else find_option(key)
     except UnreadableError:
+        if name_key(key).startswith(PREFIX):
+            raise
         raise UnreadableError(f"There is no setting {quoted(key)}.{near_miss(key, [*_KEYS, *OPTIONS])}") from None
     if isinstance(value, list):
-        value = ("/" if option.name == "titles" else "-").join(map(str, value))
+        value = ("+" if option.group else "/" if option.name == "titles" else "-").join(map(str, value))
     return option.name, option.parse(value)
 
 

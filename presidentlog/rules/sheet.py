@@ -1,15 +1,20 @@
 """The rule sheet: every rule in force, in words. Findings, the pages and the manual all quote it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from presidentlog.cards.faces import JOKER, with_symbols
+from presidentlog.cards.faces import JOKER
 from presidentlog.errors import UnreadableError
 from presidentlog.rules.judging import judge
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
+from presidentlog.rules.power_options import PREFIX
+from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ruleset import Rules
+from presidentlog.rules.triggers import kind_of, subject_of
+from presidentlog.words import listed, sentence
 
 # Where published rules are silent, these hold this project's own decisions, in whole or in part.
 RULINGS = frozenset({"C3", "C5", "C9", "C10", "P3", "P5", "P7", "P8", "P9", "L8", "K5", "K8", "K9", "G7"})
@@ -56,7 +61,7 @@ def rule_sheet(rules: Rules) -> tuple[Rule, ...]:
     for topic, text in _paragraphs(rules):
         if text:
             texts.setdefault(rules.cite(topic), []).append(text)
-    letters = dict.fromkeys(rules.cite("order")[0] + "PLKDGVCUH")
+    letters = dict.fromkeys(rules.cite("order")[0] + "PLKDGVWXCUH")
     ids = sorted(texts, key=lambda id: (list(letters).index(id[0]), int(id[1:])))
     return tuple(Rule(id, " ".join(texts[id]), id in RULINGS) for id in ids)
 
@@ -73,7 +78,7 @@ def card_order(rules: Rules) -> tuple[str, ...]:
 
 def examples(rules: Rules) -> Iterator[Example]:
     """Plays that tables argue about, each judged by the engine."""
-    for top, cards in _EXAMPLES:
+    for top, cards in dict.fromkeys((*_examples_of_powers(rules), *_EXAMPLES)) if rules.is_refereed else ():
         try:
             judgement = judge(cards, [top] if top else [], rules)
         except UnreadableError:
@@ -82,10 +87,18 @@ def examples(rules: Rules) -> Iterator[Example]:
             yield Example(judgement.legal, judgement.message)
 
 
+def _examples_of_powers(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each rank or card that has powers, on a weak card and on a strong one."""
+    for name in rules.in_use:
+        trigger = name.removeprefix(PREFIX)
+        if trigger != name and kind_of(trigger) in ("rank", "card"):
+            yield from ((top, trigger) for top in (rules.ranks[0], rules.ranks[-2]))
+
+
 def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
     book = rules.book
     joker = "joker" if book.suited else "jester"
-    cards = "52 cards in four suits" if book.suited else "one 1, two 2s and so on up to twelve 12s"
+    cards = f"{4 * len(rules.ranks)} cards in four suits" if book.suited else "one 1, two 2s and so on up to twelve 12s"
     yield "deck", f"For {book.players[0]} to {book.players[1]} players. A deck has {cards}."
     yield "order", f"From weakest to strongest: {' '.join(card_order(rules)).replace(JOKER, joker)}."
     if book.runs:
@@ -125,12 +138,32 @@ def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "C8", "The last-placed player deals the next round."
     if rules.uses("exchange"):
         yield "C7", "Gifts come between the deal and the lead, in any order, and are judged on the hands as dealt."
+    yield from power_paragraphs(rules)
     for name, option in OPTIONS.items():
         idle = (name in ("tribute", "returns") and not rules.uses("exchange")) or (
             name == "first_lead" and book.ranked_seats
         )
         if not idle:
-            value = with_symbols(rules.opening_card) if name == "first_lead" and rules.opening_card else rules[name]
-            text = option.meaning(value)
-            yield name, text.replace("joker", joker)
+            yield name, option_in_words(rules, name, option.meaning)
     yield from _COMMON.items()
+
+
+def option_in_words(rules: Rules, name: str, say: Callable[[str], str]) -> str:
+    """What `say` makes of an option's value, with the cards called as they are in this deck."""
+    cards = {"first_lead": rules.opening_card, "later_lead": rules.later_opening_card}
+    text = say(cards.get(name) or rules[name])
+    if name in ("twos", "foul_finish"):
+        text = re.sub(r"\b[23](?=s?\b)", lambda rank: rules.ranks[-1 if rank[0] == "2" else 0], text)
+    return text if rules.book.suited else text.replace("joker", "jester")
+
+
+def power_paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+    """For each power that the table has given to some plays itself: its rule's number, and all that it says."""
+    said: dict[str, list[str]] = {}
+    for power in POWERS.values():
+        triggers = [trigger for trigger, powers in rules.powers.items() if powers.get(power.name) == power.rule]
+        if triggers:
+            subjects = listed(map(subject_of, triggers), "or")
+            others = [each for each in said.get(power.rule, []) if each != power.fine_print]
+            said[power.rule] = [*others, f"{sentence(subjects)} {power.does}.", power.fine_print]
+    return ((rule, " ".join(sentences)) for rule, sentences in said.items())

@@ -8,6 +8,7 @@ from presidentlog.engine.actions import (
     CallRevolution,
     Count,
     Deal,
+    Drop,
     Give,
     Hold,
     Leave,
@@ -26,7 +27,7 @@ from presidentlog.notation.roster import Roster
 from presidentlog.store.answers import RequestId
 
 # What a player's own token may record.
-OwnSeatAction = Play | Pass | Give | Hold | Show | Count | Skip | Out | Leave | CallRevolution
+OwnSeatAction = Play | Pass | Give | Drop | Hold | Show | Count | Skip | Out | Leave | CallRevolution
 
 
 class Retryable(NamedTuple):

@@ -18,6 +18,7 @@ from presidentlog.engine.actions import (
     Count,
     Deal,
     Demote,
+    Drop,
     End,
     Gap,
     Give,
@@ -61,7 +62,7 @@ def _form(cls: type[actions.Action]) -> _Form | None:
         return _Form({}, lambda sent, context: cls())
     if issubclass(cls, Pass | Skip | Out | Leave | Demote | CallRevolution):
         return _Form({"player": player}, lambda sent, context: cls(context.player(sent["player"])))
-    if issubclass(cls, Play | Hold | Show):
+    if issubclass(cls, Play | Hold | Show | Drop):
         return _Form(
             {"player": player, "cards": cards},
             lambda sent, context: cls(context.player(sent["player"]), context.cards(sent["cards"])),
@@ -101,7 +102,7 @@ def show_action(action: actions.Action, names: tuple[str, ...]) -> dict[str, obj
     name = partial(name_of, names=names)
     shown: dict[str, object]
     match action:
-        case Play() | Hold() | Show():
+        case Play() | Hold() | Show() | Drop():
             shown = {"player": name(action.player), "cards": action.cards}
         case Pass() | Skip() | Out() | Leave() | Demote() | CallRevolution():
             shown = {"player": name(action.player)}

@@ -11,9 +11,12 @@ from presidentlog.cards.faces import unknown
 from presidentlog.engine.actions import ACTION_CLASSES, Give
 from presidentlog.engine.effects import (
     Effect,
+    HandedOn,
     InferredGift,
     InferredPass,
+    LaidAside,
     OrderReversed,
+    PlayTurned,
     RoundEnded,
     RoundReopened,
     Skipped,
@@ -70,6 +73,7 @@ class Event(Schema):
     finding = common.one_of(FindingCode, metadata=about("The rule that everyone could see it break."))
     derived = fields.Boolean(metadata=about("A consequence of the action."))
     inferred = fields.Boolean(metadata=about("A gift or pass that nobody recorded."))
+    number = fields.Integer(metadata=about("Of cards that a play handed on or laid aside."))
     round = fields.Integer()
     titles = common.strings()
     op = common.one_of(CorrectionOp)
@@ -144,8 +148,12 @@ def _show_effect(effect: Effect, names: tuple[str, ...]) -> Mapping[str, object]
             return {"inferred": True, **show_action(Give(player, unknown(number), to), names)}
         case InferredPass(player):
             return {"inferred": True, "player": name_of(player, names)}
-        case Skipped(player) | TrickWon(player) | OrderReversed(player) | WentOut(player):
+        case Skipped(player) | TrickWon(player) | OrderReversed(player) | PlayTurned(player) | WentOut(player):
             return {"player": name_of(player, names)}
+        case HandedOn(player, to, number):
+            return {"player": name_of(player, names), "to": name_of(to, names), "number": number}
+        case LaidAside(player, number):
+            return {"player": name_of(player, names), "number": number}
         case RoundEnded(round, places, titles, points):
             named = [name_of(player, names) for player in places]
             return {"round": round, "places": named, "titles": titles, "points": points}

@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from presidentlog import limits
 from presidentlog.cards.reading import is_card
 from presidentlog.engine.actions import ACTION_CLASSES, Action, Start, Turn
-from presidentlog.engine.effects import Effect, RoundEnded
+from presidentlog.engine.effects import Effect, HandedOn, LaidAside, RoundEnded
 from presidentlog.errors import UnreadableError
 from presidentlog.files import decode
 from presidentlog.log.action_codec import ACTION_CLASS_BY_EVENT, ACTION_CLASS_BY_KIND, STORED_FIELDS
@@ -135,7 +135,10 @@ def _consequence_fields(kind: str) -> dict[str, Field] | None:
         own["round"] = common.number(1, required=True)
         own["places"] = _list(_player(), least=0, required=True)
         own["titles"] = _list(common.text(), least=0)
-        own["points"] = _list(common.number(), least=0)
+        own["points"] = _list(common.number(-limits.POINTS.most), least=0)
+    elif kind in (HandedOn.kind, LaidAside.kind):
+        own |= {"player": _player(required=True), "number": common.number(1, limits.CARDS.most, required=True)}
+        own |= {"to": _player(required=True)} if kind == HandedOn.kind else {}
     elif kind in ACTION_CLASS_BY_EVENT:  # an inferred gift or pass looks like a recorded one
         own |= _action_fields(ACTION_CLASS_BY_EVENT[kind])
     return own

@@ -28,7 +28,7 @@ def taps_for(rules, top, cards):
         return [*wilds, name + f" ×{combo.size}" * (combo.size != top.size)], 1 + combo.wilds
     if combo.kind == SET:
         return [f"set of {combo.size}"] * (combo.size > 1) + [*wilds, name], 2 + combo.wilds
-    low = rules.book.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
+    low = rules.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
     shape = [] if top else ["Bomb" if combo.kind == BOMB else f"run of {combo.size}"]
     flush = [SUITS[suit_of(cards[0])]] if combo.kind == FLUSH and not top else []
     return [*shape, *flush, f"{low}–{combo.rank}"], 3 + len(flush)

@@ -9,7 +9,8 @@ import click
 
 from presidentlog import limits
 from presidentlog.rules import house_rules
-from presidentlog.rules.choosing import can_change, make_rules, usual_value
+from presidentlog.rules.choosing import make_rules
+from presidentlog.rules.mixes import can_change, usual_value
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.sheet import card_order

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from presidentlog.analysis.keypad import keypad
 from presidentlog.cards.faces import JOKER, SUITS, rank_of, suit_of
-from presidentlog.engine.actions import CallRevolution, Count, Deal, Give, Hold, Pass, PassAll, Play, cards_of
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, PassAll, Play, cards_of
+from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import seating
 from presidentlog.notation.headers import setup_action
@@ -15,7 +16,10 @@ from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, make_rules, parse_rules, with_options
 from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.plays import plays_from
+from presidentlog.rules.powers import POWERS
 from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.triggers import WORD_TRIGGERS
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kim", "Lou", "Mo", "Ned", "Oz", "Pia"]
 
@@ -25,6 +29,19 @@ def random_rules(rng, rulebook=None, changes=6):
     for option in rng.sample(list(OPTIONS.values()), changes):
         with suppress(MixError):
             rules = with_options(rules, {option.name: rng.choice(option.values)})
+    return rules
+
+
+def random_powers(rng, rules):
+    """An option for one trigger, which may well make no sense."""
+    triggers = rng.choice([list(rules.strength), list(rules.strength), rules.deck(4).cards, WORD_TRIGGERS])
+    return {f"when_{rng.choice(triggers)}": "+".join(rng.sample(list(POWERS), rng.choice([1, 1, 2, 3])))}
+
+
+def with_random_powers(rng, rules, tries):
+    for _ in range(tries if rules.book.suited else 0):
+        with suppress(MixError):
+            rules = with_options(rules, random_powers(rng, rules))
     return rules
 
 
@@ -50,7 +67,19 @@ class Simulation:
     def do(self, action):
         step = self.history.add(len(self.history.steps), action)
         assert not step.irregularity, step.irregularity
+        handovers = [self.hand_on(effect) for effect in step.effects if isinstance(effect, HandedOn | LaidAside)]
         self.held.append({player: tuple(hand) for player, hand in self.hands.items()})
+        for handover in handovers:
+            self.do(handover)
+
+    def hand_on(self, effect):
+        cards = tuple(self.rng.sample(self.hands[effect.player], effect.number))
+        for card in cards:
+            self.hands[effect.player].remove(card)
+        if isinstance(effect, LaidAside):
+            return Drop(effect.player, cards)
+        self.hands[effect.to] = sorted([*self.hands[effect.to], *cards], key=self.strength)
+        return Give(effect.player, cards, effect.to)
 
     def play_game(self, rounds=1):
         for _ in range(rounds):
@@ -76,11 +105,14 @@ class Simulation:
         if self.state.round.rules.book.ranked_seats:
             for player in [player for player, hand in self.hands.items() if hand.count(JOKER) == 2]:
                 self.do(CallRevolution(player))
-        dealt = {player: list(hand) for player, hand in self.hands.items()}
+        dealt = {player: sorted(hand, key=self.deck.worth.of) for player, hand in self.hands.items()}
+        kept = self.state.round.rules.triggers_with("kept")
         for giver, receiver, number, kind, is_return in self.state.round.exchange.debts:
-            cards = dealt[giver][-number:] if kind == "best" else dealt[giver][:number]
-            if kind == "any" and self.rng.random() < self.wildness:
-                cards = self.rng.sample(self.hands[giver] if is_return else dealt[giver], number)
+            owed = [card for card in dealt[giver] if not kept & {card, self.deck.kind_of(card)}]
+            owed = owed if kept and len(owed) >= number and self.rng.random() < 0.7 else dealt[giver]
+            cards = owed[-number:] if kind == "best" else owed[:number]
+            if kind in ("any", "dealt") and self.rng.random() < self.wildness:
+                cards = self.rng.sample(self.hands[giver] if is_return and kind == "any" else dealt[giver], number)
             for card in cards:
                 self.hands[giver].remove(card)
             self.hands[receiver] = sorted(self.hands[receiver] + cards, key=self.strength)
@@ -89,7 +121,7 @@ class Simulation:
     def move(self):
         state, rng = self.state, self.rng
         round, pile, player = state.round, state.tricks[0].pile, state.turn
-        opening = round.rules.opening_card if not round.led and not round.deal.standing else None
+        opening = None if round.led else round.opening_card
         if player == NOBODY:
             player = rng.choice([each for each in round.seats if opening in self.hands[each]] or round.seats)
         plays = self.plays(player)
@@ -102,7 +134,8 @@ class Simulation:
                 ]:
                     player, plays = other, jumps
         at_random = rng.random() < self.wildness
-        if pile.top and player == state.turn and (not plays or (at_random and rng.random() < 0.4)):
+        may_pass = not round.rules.uses("must_play") or state.tricks[0].is_back_at_owner
+        if pile.top and player == state.turn and (not plays or (may_pass and at_random and rng.random() < 0.4)):
             return self.do(Pass(player))
         sign = -1 if pile.is_reversed else 1
         cards = rng.choice(plays) if at_random else min(plays, key=lambda c: (sign * self.strength(c[0]), -len(c)))
@@ -118,6 +151,8 @@ class Simulation:
         suits = ("", *SUITS) if rules.suits_matter else ("",)
         found = {self.pick(hand, ranks, suit) for ranks in sorted(keys) if len(ranks) <= len(hand) for suit in suits}
         found |= {(card,) for card in hand}
+        if rules.uses("must_play"):
+            found.update(plays_from(rules, tuple(hand)))
         return sorted(cards for cards in found if cards and not evaluate_play(rules, pile, cards)[0].fault)
 
     def pick(self, hand, ranks, suit):
@@ -152,7 +187,7 @@ def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
         return card if needed or keeps(suits) else rank_of(card)
 
     for action in actions:
-        if {Hold: keeps(hands), Give: keeps(gifts)}.get(type(action), True):
+        if {Hold: keeps(hands), Give: (keeps_gift := keeps(gifts)), Drop: keeps_gift}.get(type(action), True):
             kept.append(with_cards(action, tuple(seen(action, card) for card in cards_of(action))))
     return kept
 
@@ -175,8 +210,20 @@ def random_game(seed, rounds=3):
     """Every rulebook in turn, first as it is and then with more and more options changed."""
     rng, books = random.Random(seed), list(RULEBOOKS)
     rules = random_rules(rng, books[seed % len(books)], min(seed // len(books), 14))
+    return _played(rng, rules, seed, rounds)
+
+
+def random_game_with_powers(seed, rounds=3):
+    rng = random.Random(seed)
+    rules = random_rules(rng, rng.choice(["classic", "classic", "party", "daifugo", "pa"]), rng.choice([0, 4, 10]))
+    return _played(rng, with_random_powers(rng, rules, rng.choice([3, 8, 16])), seed, rounds)
+
+
+def _played(rng, rules, seed, rounds):
     fewest, most = rules.book.players
-    return Simulation(rules, rng.randint(fewest, most if rng.random() < 0.2 else fewest + 2), seed).play_game(rounds)
+    players = rng.randint(fewest, most if rng.random() < 0.2 else fewest + 3)
+    players = min(players, len(rules.deck(players).cards) // max(rules.gift_sizes, default=1))
+    return Simulation(rules, players, seed).play_game(rounds)
 
 
 def small_endgame(rules, rng, cards):

@@ -8,6 +8,7 @@ from contextlib import suppress
 from presidentlog.engine.actions import (
     Action,
     Clear,
+    Drop,
     Give,
     Hold,
     PassAll,
@@ -68,8 +69,8 @@ class RecorderCheck:
 
 
 def _seats_spoken_for(state: State, action: Action) -> list[PlayerId]:
-    """Hands, gifts, shows and noted skips speak for no seat, since a second copy of one does no harm."""
-    if isinstance(action, OwnSeatAction) and not isinstance(action, Hold | Give | Show | Skip):
+    """Hands, gifts, drops, shows and noted skips speak for no seat, since a second copy of one does no harm."""
+    if isinstance(action, OwnSeatAction) and not isinstance(action, Hold | Give | Drop | Show | Skip):
         return [action.player]
     if isinstance(action, PassAll | Clear):
         return [effect.player for effect in apply(state, action).effects if isinstance(effect, InferredPass)]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from presidentlog.answers.record import Receipt
-from presidentlog.engine.actions import Give, Hold, Pass, PassAll, Play, Start
+from presidentlog.engine.actions import Drop, Give, Hold, Pass, PassAll, Play, Start
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.errors import BusyError
 from presidentlog.log.chain import GENESIS
@@ -190,7 +190,7 @@ def _is_routine(pending: PendingEvents) -> bool:
 
 def _is_routine_event(details: Details) -> bool:
     if isinstance(details, ActionRecorded):
-        return isinstance(details.action, Play | Pass | PassAll | Give | Hold)
+        return isinstance(details.action, Play | Pass | PassAll | Give | Drop | Hold)
     return isinstance(details, Consequence) and isinstance(details.effect, PlayerEffect)
 
 

@@ -11,9 +11,12 @@ from presidentlog.cards.faces import unknown
 from presidentlog.engine.actions import Action, Deal, Play
 from presidentlog.engine.effects import (
     Effect,
+    HandedOn,
     InferredGift,
     InferredPass,
+    LaidAside,
     OrderReversed,
+    PlayTurned,
     RoundEnded,
     RoundReopened,
     Skipped,
@@ -92,6 +95,12 @@ def _in_words(effect: Effect, state: State) -> str:
             return f"{state.name(player)} wins the trick."
         case OrderReversed():
             return "The order is reversed."
+        case PlayTurned():
+            return "Play goes the other way round."
+        case HandedOn(player, to, number):
+            return f"{state.name(player)} hands {state.name(to)} {counted(number, 'card')}."
+        case LaidAside(player, number):
+            return f"{state.name(player)} lays {counted(number, 'card')} aside."
         case WentOut(player):
             return f"{state.name(player)} is out."
         case RoundEnded():

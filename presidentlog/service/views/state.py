@@ -124,7 +124,7 @@ def _unplayed(state: State, hands: Hands) -> dict[str, Cards]:
 
 
 def _debt_views(state: State) -> list[DebtView]:
-    debts, unrecorded = state.round.exchange
+    debts, unrecorded = state.round.exchange.debts, state.round.exchange.unrecorded
     return [
         DebtView(state.name(debt.giver), state.name(debt.receiver), debt.number, debt.kind, debt not in unrecorded)
         for debt in debts

@@ -42,5 +42,5 @@ def _seat_view(state: State, player: PlayerId) -> SeatView:
         is_out=round.is_dealt and player not in state.active,
         place=placed.index(player) + 1 if player in placed else None,
         has_passed=bool(trick and player in trick.passed),
-        was_skipped=bool(trick and trick.plays and trick.skipped == player),
+        was_skipped=bool(trick and trick.plays and player in trick.skipped),
     )
