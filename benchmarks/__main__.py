@@ -4,12 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import costly, reading, serving, storing, trials
+from benchmarks import costly, reading, serving, storing, suggesting, trials
 
 PARTS = {
     "read": reading.read,
     "start": reading.start,
     "endgames": reading.endgames,
+    "our-rule": suggesting.our_rule,
     "rebuild": storing.rebuild,
     "append": storing.append,
     "long-game": storing.long_game,

@@ -7,10 +7,10 @@ from statistics import median
 
 
 def clear_caches():
-    """Empties every function cache in the library, but for the one that makes equal rules one object."""
+    """Empties every function cache in the library."""
     for name, module in list(sys.modules.items()):
-        for key, each in vars(module).items() if name.startswith("presidentlog") else ():
-            if hasattr(each, "cache_clear") and key != "_interned":
+        for each in vars(module).values() if name.startswith("presidentlog.") else ():
+            if hasattr(each, "cache_clear"):
                 each.cache_clear()
 
 

@@ -28,6 +28,7 @@ HEADERS = Limit(50, "headers in a game")
 CARDS = Limit(108, "cards in one action")
 PILE = Limit(108, "plays on a pile to judge")
 POINTS = Limit(1_000_000, "points in a score, target or adjustment")
+RULES_LINK = Limit(1_200, "characters in a link to rules")
 KEY = Limit(255, "characters in an Idempotency-Key")
 
 # The size of one request

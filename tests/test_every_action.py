@@ -32,6 +32,7 @@ STORED = {
     "played": '"cards":["9H","9"],"player":1,"type":"play"',
     "passed": '"player":1,"type":"pass"',
     "gave": '"cards":["9H","9"],"player":1,"to":0,"type":"give"',
+    "dropped": '"cards":["9H","9"],"player":1,"type":"drop"',
     "revolution_called": '"player":1,"type":"call_revolution"',
     "held": '"cards":["9H","9"],"player":1,"type":"hold"',
     "redealt": '"type":"redeal"',

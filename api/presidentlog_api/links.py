@@ -1,10 +1,13 @@
-"""Links that sign a phone in. The token is in the fragment, which a browser sends to no server and no referrer."""
+"""Links for phones. A token is in the fragment, which a browser sends to no server and no referrer."""
 
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 import segno
+from flask import request
 
-from presidentlog.answers.access import GameTokens, Invitation, Invitations, LinkRole, SharedLink
+from presidentlog import limits
+from presidentlog.answers.access import GameTokens, Invitation, Invitations, LinkRole, RulesLink, SharedLink
+from presidentlog.rules.ruleset import Rules
 from presidentlog_api.context import site
 from presidentlog_api.network import is_loopback
 
@@ -37,5 +40,21 @@ def shared_link(page: str, role: LinkRole, token: str, takes_over: bool = False)
     return SharedLink(_invitation(role, None, url), reachable)
 
 
+def rules_link(page: str, rules: Rules, name: str) -> RulesLink:
+    """Anybody may ask for one, but only a caller on this machine is told its address on the network."""
+    reachable = True
+    if is_loopback(request.remote_addr or "") and is_loopback(urlsplit(request.host_url).hostname or ""):
+        page, reachable = page_for_phones(page)
+    url = (
+        f"{page.partition('#')[0]}#/rules?{urlencode({'rules': rules, **({'name': name} if name else {})}, safe=',=/')}"
+    )
+    limits.RULES_LINK.check(len(url))
+    return RulesLink(url, _qr_code(url), reachable)
+
+
 def _invitation(role: LinkRole, player: str | None, url: str) -> Invitation:
-    return Invitation(role, player, url, segno.make_qr(url).svg_data_uri(light="white", omitsize=True))
+    return Invitation(role, player, url, _qr_code(url))
+
+
+def _qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="white", omitsize=True)

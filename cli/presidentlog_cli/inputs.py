@@ -111,13 +111,19 @@ def is_file(name: str) -> bool:
 
 def rules_from(text: str, service: Service | None = None) -> Rules:
     """A rulebook, a rules file or rules saved in the store, with any options after a comma."""
+    _, rules = named_rules_from(text, service)
+    return rules
+
+
+def named_rules_from(text: str, service: Service | None = None) -> tuple[str, Rules]:
+    """With the name that a rules file gives them, if any."""
     first, _, options = (text, "", "") if os.path.isfile(text) else text.partition(",")
-    base = None
+    title, base = "", None
     if first.strip().lower().endswith(".toml"):
         from presidentlog.rules.rules_file import read_rules_file
 
         try:
-            base = read_rules_file(read_file(first.strip())).rules
+            title, base = read_rules_file(read_file(first.strip()))
         except UnreadableError as error:
             raise located(first, error) from None
     elif service:
@@ -125,7 +131,7 @@ def rules_from(text: str, service: Service | None = None) -> Rules:
 
         saved = service.views.league.saved_rules(LOCAL_OWNER)
         base = next((rules for name, rules in saved if name_key(name) == name_key(first)), None)
-    return with_options(base, parse_options(options)) if base else parse_rules(text)
+    return title, with_options(base, parse_options(options)) if base else parse_rules(text)
 
 
 def pairs(values: tuple[str, ...], example: str) -> dict[str, str]:

@@ -3,12 +3,19 @@
 from typing import Literal, NamedTuple
 
 from presidentlog.analysis.keypad import Shape, keypad
+from presidentlog.cards.faces import rank_of
+from presidentlog.rules.choosing import make_rules
+from presidentlog.rules.handout import Section, differences, the_rest
 from presidentlog.rules.mixes import can_change, usual_value
 from presidentlog.rules.option import Option
-from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.options import find_option
+from presidentlog.rules.power_options import power_option
+from presidentlog.rules.powers import POWERS, Power, TriggerKind
+from presidentlog.rules.ready_made import READY_MADE, TYPICAL, ReadyMade
 from presidentlog.rules.rulebooks import RULEBOOKS, Rulebook
 from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.sheet import Example, Rule, card_order, examples, rule_sheet
+from presidentlog.rules.triggers import TRIGGERS, kind_of, subject_of
 
 SuitsMatter = Literal["never", "runs", "always"]
 
@@ -35,30 +42,87 @@ class KeypadView(NamedTuple):
     wild: str | None
 
 
+class TriggerChoice(NamedTuple):
+    """A kind of play that can be given powers."""
+
+    option: str
+    subject: str  # "a 10"
+    kind: TriggerKind
+
+
+class Handout(NamedTuple):
+    """The rules on one page."""
+
+    name: str
+    note: str
+    differences: Section
+    sections: list[Section]
+
+
 class SheetView(NamedTuple):
     rules: Rules
+    handout: Handout
     order: tuple[str, ...]
     sheet: tuple[Rule, ...]
     examples: list[Example]
     options: list[OptionInForce]  # those that the rulebook lets a table change
+    triggers: list[TriggerChoice]
+    powers: list[Power]
     keypad: KeypadView
+
+
+class ReadyMadeView(NamedTuple):
+    ready_made: ReadyMade
+    rules: str  # as a `Rules:` line has them
 
 
 class RulebookPage(NamedTuple):
     rulebooks: list[Rulebook]
     next: int | None
+    ready_made: list[ReadyMadeView]
 
 
 def rulebook_page(after: int, limit: int) -> RulebookPage:
     end = after + limit
-    return RulebookPage(list(RULEBOOKS.values())[after:end], end if end < len(RULEBOOKS) else None)
+    return RulebookPage(list(RULEBOOKS.values())[after:end], end if end < len(RULEBOOKS) else None, ready_made_views())
 
 
-def sheet_view(rules: Rules, players: int = 4) -> SheetView:
-    options = [_option_in_force(rules, option) for option in OPTIONS.values() if can_change(rules.book, option)]
+def ready_made_views() -> list[ReadyMadeView]:
+    return [ReadyMadeView(each, str(make_rules(each.name))) for each in READY_MADE]
+
+
+def sheet_view(rules: Rules, players: int = 4, name: str = "") -> SheetView:
+    """`name` is what the table calls these rules."""
+    options = (option for option in map(find_option, rules.options) if can_change(rules.book, option))
+    triggers = _trigger_choices(rules)
     return SheetView(
-        rules, card_order(rules), rule_sheet(rules), list(examples(rules)), options, _keypad_view(rules, players)
+        rules=rules,
+        handout=_handout(rules, name),
+        order=card_order(rules),
+        sheet=rule_sheet(rules),
+        examples=list(examples(rules)),
+        options=[_option_in_force(rules, option) for option in options],
+        triggers=triggers,
+        powers=list(POWERS.values()) if triggers else [],
+        keypad=_keypad_view(rules, players),
     )
+
+
+def _handout(rules: Rules, name: str) -> Handout:
+    ready_made = next((each for each, its_rules in ready_made_views() if its_rules == str(rules)), None)
+    usual_name = f"{rules.book.title}, our way" if rules.changes else rules.book.title
+    name = name or (ready_made.title if ready_made else usual_name)
+    return Handout(name, TYPICAL if ready_made else "", differences(rules), the_rest(rules))
+
+
+def _trigger_choices(rules: Rules) -> list[TriggerChoice]:
+    choices = (TriggerChoice(power_option(each).name, subject_of(each), kind_of(each)) for each in TRIGGERS)
+    return [
+        choice
+        for trigger, choice in zip(TRIGGERS, choices, strict=True)
+        if can_change(rules.book, power_option(trigger))
+        and (choice.kind not in ("rank", "card") or rank_of(trigger) in rules.strength)
+    ]
 
 
 def _option_in_force(rules: Rules, option: Option) -> OptionInForce:

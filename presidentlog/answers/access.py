@@ -45,6 +45,14 @@ class SharedLink(NamedTuple):
     reachable: bool
 
 
+class RulesLink(NamedTuple):
+    """A link to a rule sheet. It holds the rules themselves, and signs nobody in."""
+
+    url: str
+    qr: str
+    reachable: bool
+
+
 class SignedIn(NamedTuple):
     id: str
     token: str

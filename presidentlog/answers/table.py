@@ -8,6 +8,7 @@ from presidentlog.log.roles import Role
 from presidentlog.referee.history import RoundResult
 
 Phase = Literal["between", "play", "over"]
+Ask = Literal["own_play", "match", "lower", "any_rank"]
 Whereabouts = Literal["here", "elsewhere"]
 
 
@@ -45,6 +46,8 @@ class TableView(NamedTuple):
     pile: list[PlayView]  # oldest first
     is_reversed: bool
     lock: str
+    is_turned: bool
+    asks: Ask | None
 
     @property
     def counts(self) -> dict[str, int]:
@@ -57,6 +60,14 @@ class DebtView(NamedTuple):
     number: int
     kind: GiftKind
     is_recorded: bool
+
+
+class HandoverView(NamedTuple):
+    """Cards that the last play made its player part with, and that nobody has named."""
+
+    giver: str
+    receiver: str | None  # None if they are laid aside
+    number: int
 
 
 class NextRound(NamedTuple):
@@ -106,6 +117,7 @@ class GameState(NamedTuple):
     hands: dict[str, Cards]
     unplayed: dict[str, Cards]
     exchange: list[DebtView]
+    handovers: list[HandoverView]
     may_call_revolution: bool
     result: RoundResult | None
     result_in_doubt: bool

@@ -50,6 +50,15 @@ def count_in(tally: Tally, masks: Tally) -> int:
     return (tally & masks) % 255
 
 
+def most_in(tally: Tally, masks: Tally) -> int:
+    """As `count_in`, with the cards of unknown suit that may fall under the `card_mask`."""
+    if masks <= _RANK_ROW:
+        return count_in(tally, masks)
+    ranks_in_part = masks >> _ROW | masks >> 2 * _ROW | masks >> 3 * _ROW | masks >> 4 * _ROW
+    suitless = (tally & _RANK_ROW) - suited(tally)
+    return count_in(tally, masks) + size(suitless & ranks_in_part)
+
+
 def size(tally: Tally) -> int:
     return (tally & _RANK_ROW) % 255  # the sum of a number's base-256 digits
 

@@ -77,8 +77,8 @@ def write_details(details: Details) -> dict[str, object]:
             return {"derived": True, **_write_effect(effect)}
         case GameStarted(setup, game, format):
             return {"format": format, "game": game, **write_fields(setup)}
-        case Corrected(op, target, action, reason, entered_by):
-            extras = if_set(action=action and write_nested(face_down(action)), entered_by=entered_by)
+        case Corrected(op, target, action, reason, entered_by, adoption):
+            extras = if_set(action=action and write_nested(face_down(action)), entered_by=entered_by, adoption=adoption)
             return {"op": op, "target": target, "reason": reason, **extras}
         case Archived(archived):
             return {"archived": archived}
@@ -184,7 +184,8 @@ def _read_other_details(data: JsonObject, secrets: Secrets) -> Details:
     match data["type"]:
         case Corrected.kind:
             action = None if data["op"] == "void" else face_up(read_nested(data["action"]), secrets)
-            return Corrected(data["op"], data["target"], action, data.get("reason", ""), data.get("entered_by"))
+            reason, entered_by = data.get("reason", ""), data.get("entered_by")
+            return Corrected(data["op"], data["target"], action, reason, entered_by, data.get("adoption"))
         case Archived.kind:
             return Archived(data["archived"])
         case Annotated.kind:

@@ -56,6 +56,7 @@ class Corrected:
     action: Action | None
     reason: str
     entered_by: str | None = None  # whose hands are carried over unseen from the action that is replaced
+    adoption: int | None = None  # if it adopts a rule: the id of the first of the corrections that do so together
 
 
 @dataclass(frozen=True, slots=True)

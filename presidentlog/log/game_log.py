@@ -222,7 +222,8 @@ class GameLog:
         inserted = action if op == "insert_before" else None
         old = inserted or self.timeline.last_form(self.timeline.subject(target)).action
         entry = Entry(action, details.entered_by or event.by) if action else None
-        position = self.timeline.correct(Correction(id, op, target, details.reason, event.by, event.at), entry)
+        correction = Correction(id, op, target, details.reason, event.by, event.at, details.adoption)
+        position = self.timeline.correct(correction, entry)
         self._note_change(id, old, self.timeline.last_form(self.timeline.subject(id)).action)
         self.characters_by[event.by] += len(details.reason)
         self.change_ids.append(id)

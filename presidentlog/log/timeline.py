@@ -25,6 +25,7 @@ class Correction(NamedTuple):
     reason: str
     by: str
     at: str
+    adoption: int | None = None  # see `Corrected`
 
 
 class TimelineOutline(Protocol):

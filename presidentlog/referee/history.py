@@ -181,6 +181,10 @@ class GameHistory:
                 chosen[index] = chosen[index]._replace(message=both, rests_on=chosen[index].rests_on + finding.rests_on)
         return [chosen[index] for index in sorted(chosen)]
 
+    def flagged_steps(self, span: range) -> set[int]:
+        """The indexes of those that have a finding."""
+        return {index for index, _ in self._all_findings(span)}
+
     def trial(self, action: Action) -> tuple[Step, Finding | None]:
         """What an action would come to, and the finding that would stand at it. The history stays as it is."""
         step = self.add(0, action)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
-from presidentlog.cards.tally import Tally, count_in, covers, size, suited, union, without
+from presidentlog.cards.tally import Tally, count_in, covers, most_in, size, suited, union, without
 from presidentlog.engine.players import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
@@ -35,8 +35,8 @@ class Bounds(NamedTuple):
 
     dealt: Tally
     final: Tally  # after the exchange
-    barred: Tally = 0  # the kinds that it must not have kept
-    unseen: int = 0  # how many more cards of other kinds it needs
+    barred: Tally = 0  # a mask of the cards that it must not have kept
+    unseen: int = 0  # how many more other cards it needs
 
 
 BoundsByPlayer = dict[PlayerId, Bounds | None]
@@ -210,8 +210,8 @@ class _Search:
             return None
         if count_in(kept_in_all, owed_first) > received_unknown + gone_unknown:
             return None
-        came_in_gifts = size(received & owed_first) + received_unknown
-        unseen = room + number_in - number_out - size(final) + size(final & owed_first) - came_in_gifts
+        came_in_gifts = most_in(received, owed_first) + received_unknown
+        unseen = room + number_in - number_out - size(final) + count_in(final, owed_first) - came_in_gifts
         return Bounds(dealt, final, owed_first, unseen)
 
     def _dealt_by_early_plays(self, player: PlayerId, given: Gifts) -> Tally:
@@ -239,9 +239,10 @@ class _Search:
         if not (covers(self.deck.supply, dealt) and covers(self.deck.supply, final)):
             return False
         # The cards that nobody saw must be able to fill the givers' hands with none that they should have given.
-        free = self.deck.supply - final
+        free = without(self.deck.supply, final) if needs else 0
         return all(
-            sum(other.unseen for other in needs if other.barred & barred == barred) <= size(free) - size(free & barred)
+            sum(other.unseen for other in needs if other.barred & barred == barred)
+            <= size(free) - count_in(free, barred)
             for _, _, barred, _ in needs
         )
 

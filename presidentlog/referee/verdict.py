@@ -7,7 +7,6 @@ from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import JOKER, UNKNOWN, may_be, suit_of, with_symbols
 from presidentlog.engine.actions import (
     Action,
-    AnyDeal,
     CallRevolution,
     Deal,
     Drop,
@@ -19,21 +18,19 @@ from presidentlog.engine.actions import (
     Turn,
     cards_of,
 )
-from presidentlog.engine.doubts import work_of
 from presidentlog.engine.exchange import is_of_exchange
 from presidentlog.engine.legality import Possibility, possible_outcomes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
-from presidentlog.engine.steps import Step
 from presidentlog.referee.audit import audit
 from presidentlog.referee.evidence import NO_GIFT, Claim, ClaimKind, Evidence, gift_cards
 from presidentlog.referee.history import Finding, GameHistory
+from presidentlog.referee.replaying import replayed, trick_start
 from presidentlog.referee.solver import fits
 from presidentlog.rules.choosing import one_option_away
 from presidentlog.rules.combos import describe
 from presidentlog.rules.evaluation import allowing_topic
 from presidentlog.rules.options import find_option
-from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
 _ABOUT_HANDS = (
@@ -95,7 +92,7 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
         index = history.index_of(finding.at) if finding else span.start
     else:
         finding = next((each for each in findings if each.at == history.ids[index]), None)
-    trick = _trick_start(history, span, index)
+    trick = trick_start(history, span, index)
     with sharing(Budget(_BUDGET_FOR_ALTERNATIVES)) as budget:
         alternatives = tuple(_alternatives(history, span, trick, index, finding, budget)) if span.start else ()
     proof = tuple(history.ids[trick + 1 : index + 1]) or (history.ids[index],)
@@ -250,15 +247,6 @@ def _unseen_in_claim(state: State, evidence: Evidence, claim: Claim) -> Unseen |
     return Unseen(name, possible, f"It hangs on whether {name} kept any {listed(map(with_symbols, possible), 'or')}.")
 
 
-def _trick_start(history: GameHistory, span: range, index: int) -> int:
-    """The last step before this one that left the pile empty."""
-    for before in range(index - 1, span.start, -1):
-        tricks = history.steps[before].state.tricks
-        if tricks and not tricks[0].plays:
-            return before
-    return min(span.start, index)
-
-
 def _alternatives(
     history: GameHistory, span: range, trick: int, index: int, finding: Finding | None, budget: Budget
 ) -> Iterator[Alternative]:
@@ -274,7 +262,7 @@ def _alternatives(
         if name in _ABOUT_THE_DEAL and not whole:
             continue
         first, last = (span.start if whole else trick + 1), (span.stop - 1 if by_hands else index)
-        steps = _replayed(history, first, last, other, budget)
+        steps = list(replayed(history, range(first, last + 1), other, budget))
         faults = {first + at for at, step in enumerate(steps) if step.irregularity}
         if by_hands and not budget.is_spent:
             faults |= {first + proof.at for proof in audit(steps).proofs}
@@ -287,18 +275,3 @@ def _alternatives(
             verdict: Legality = "legal" if finding else "irregular"
             meaning = find_option(name).meaning(value)
             yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
-
-
-def _replayed(history: GameHistory, first: int, last: int, rules: Rules, budget: Budget) -> list[Step]:
-    """The steps under other rules, as far as the budget goes."""
-    state = history.steps[first - 1].state
-    redeals = isinstance(history.steps[first].action, AnyDeal)
-    state = state.with_table(state.table._replace(rules=rules))
-    state = state if redeals else state._replace(round=state.round._replace(rules=rules))
-    steps = []
-    for step in history.steps[first : last + 1]:
-        if not budget.spend(work_of(state, step.action)):
-            break
-        steps.append(apply(state, step.action))
-        state = steps[-1].state
-    return steps

@@ -147,7 +147,8 @@ def foul_finish(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
 ))  # fmt: skip
 def spade_three(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
     combo = outcome.combo
-    if not (_is_set(combo, "3") and combo.size == 1 and combo.suits in ("S", "")):
+    may_be_it = combo.card == "3S" if "3S" in rules.cards_with_powers else combo.suits in ("S", "")
+    if not (_is_set(combo, "3") and combo.size == 1 and may_be_it):
         return outcome
     on_joker = pile.top is not None and _is_set(pile.top, JOKER) and pile.top.size == 1
     if rules.uses("foul_finish"):

@@ -56,6 +56,11 @@ class Option(NamedTuple):
         """The listed values, and examples of the others."""
         return (*self.meanings, *(self.other.examples if self.other else ()))
 
+    @property
+    def kinds_of_value(self) -> list[str]:
+        """The listed values, and a description of the others."""
+        return [*self.meanings, *([self.other.kind] if self.other else [])]
+
     def parse(self, value: object) -> str:
         if isinstance(value, str) and value in self.meanings:
             return value
@@ -68,7 +73,7 @@ class Option(NamedTuple):
             raise UnreadableError(f"Say what {self.name} does, such as {self.name}=wins.")
         if self.other and (parsed := self.other.parse(text)):
             return parsed
-        expected = listed([*self.meanings, *([self.other.kind] if self.other else [])], "or")
+        expected = listed(self.kinds_of_value, "or")
         hint = near_miss(text, self.meanings)
         raise UnreadableError(f"The option {self.name} cannot be {quoted(text)}. Expected {expected}.{hint}")
 

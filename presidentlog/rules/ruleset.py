@@ -50,6 +50,10 @@ class Rules:
         self.effects_hang_on_counts = self.hands_cards_on or self.has_powers_on_going_out
         self.best_cards = self.triggers_with("best")
         self.cards_with_powers = tuple(trigger for trigger in powers if suit_of(trigger))
+        if self.uses("spade_three") and "3S" not in powers and any(name.startswith("when_") for name in self.in_use):
+            self.cards_with_powers += (
+                "3S",
+            )  # a power may let any 3 onto a joker, and then its suit tells what follows
         self.pass_locks = self.uses("pass_locks")
         self.own_play = self.uses("own_play")
         self.is_refereed = not self.uses("referee")

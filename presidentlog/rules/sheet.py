@@ -1,19 +1,19 @@
 """The rule sheet: every rule in force, in words. Findings, the pages and the manual all quote it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from presidentlog.cards.faces import JOKER
 from presidentlog.errors import UnreadableError
 from presidentlog.rules.judging import judge
-from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.options import OPTIONS, find_option
 from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
 from presidentlog.rules.power_options import PREFIX
 from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ruleset import Rules
-from presidentlog.rules.triggers import kind_of, subject_of
+from presidentlog.rules.triggers import kind_of, name_of_rank, subject_of
 from presidentlog.words import listed, sentence
 
 # Where published rules are silent, these hold this project's own decisions, in whole or in part.
@@ -58,7 +58,7 @@ class Example(NamedTuple):
 def rule_sheet(rules: Rules) -> tuple[Rule, ...]:
     """The rulebook's own rules first, then house rules, then those common to all."""
     texts: dict[str, list[str]] = {}
-    for topic, text in _paragraphs(rules):
+    for topic, text in paragraphs(rules):
         if text:
             texts.setdefault(rules.cite(topic), []).append(text)
     letters = dict.fromkeys(rules.cite("order")[0] + "PLKDGVWXCUH")
@@ -95,7 +95,8 @@ def _examples_of_powers(rules: Rules) -> Iterator[tuple[str, str]]:
             yield from ((top, trigger) for top in (rules.ranks[0], rules.ranks[-2]))
 
 
-def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+def paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+    """Everything that the sheet says, each with its topic. Some have no text."""
     book = rules.book
     joker = "joker" if book.suited else "jester"
     cards = f"{4 * len(rules.ranks)} cards in four suits" if book.suited else "one 1, two 2s and so on up to twelve 12s"
@@ -138,26 +139,32 @@ def _paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
         yield "C8", "The last-placed player deals the next round."
     if rules.uses("exchange"):
         yield "C7", "Gifts come between the deal and the lead, in any order, and are judged on the hands as dealt."
-    yield from power_paragraphs(rules)
+    yield from _power_paragraphs(rules)
     for name, option in OPTIONS.items():
         idle = (name in ("tribute", "returns") and not rules.uses("exchange")) or (
             name == "first_lead" and book.ranked_seats
         )
         if not idle:
-            yield name, option_in_words(rules, name, option.meaning)
+            yield name, _in_this_deck(rules, name, option.meaning)
     yield from _COMMON.items()
 
 
-def option_in_words(rules: Rules, name: str, say: Callable[[str], str]) -> str:
+def changes_in_words(rules: Rules, names: Iterable[str]) -> list[str]:
+    """A sentence or two on how each of these options stands, even where it is switched off."""
+    return [_in_this_deck(rules, name, find_option(name).in_words) for name in names]
+
+
+def _in_this_deck(rules: Rules, name: str, say: Callable[[str], str]) -> str:
     """What `say` makes of an option's value, with the cards called as they are in this deck."""
     cards = {"first_lead": rules.opening_card, "later_lead": rules.later_opening_card}
     text = say(cards.get(name) or rules[name])
-    if name in ("twos", "foul_finish"):
-        text = re.sub(r"\b[23](?=s?\b)", lambda rank: rules.ranks[-1 if rank[0] == "2" else 0], text)
+    if name == "twos":  # the strongest rank has the job of the 2s, and the weakest that of the 3s
+        jobs = {"2": rules.ranks[-1], "3": rules.ranks[0]}
+        text = sentence(re.sub(r"\b([23])s\b", lambda found: f"{name_of_rank(jobs[found[1]])}s", text))
     return text if rules.book.suited else text.replace("joker", "jester")
 
 
-def power_paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+def _power_paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
     """For each power that the table has given to some plays itself: its rule's number, and all that it says."""
     said: dict[str, list[str]] = {}
     for power in POWERS.values():

@@ -3,7 +3,7 @@
 A trigger is a rank such as `10`, a card such as `3C`, or one of the words below.
 """
 
-from presidentlog.cards.faces import JOKER, SUITS, USUAL_RANKS, rank_of, suit_of, with_symbols
+from presidentlog.cards.faces import JOKER, SUITS, USUAL_RANKS, suit_of, with_symbols
 from presidentlog.rules import values
 from presidentlog.rules.pile import FULL_ROW, SEQUENCE, SET, Combo, Pile, PlayOutcome
 from presidentlog.rules.powers import TriggerKind
@@ -50,7 +50,11 @@ def subject_of(trigger: str) -> str:
         return _SUBJECTS[trigger][1]
     if suit_of(trigger):
         return f"a lone {with_symbols(trigger)}"
-    return f"{'an' if trigger in ('8', 'A') else 'a'} {_RANK_NAMES.get(trigger, rank_of(trigger))}"
+    return f"{'an' if trigger in ('8', 'A') else 'a'} {name_of_rank(trigger)}"
+
+
+def name_of_rank(rank: str) -> str:
+    return _RANK_NAMES.get(rank, rank)
 
 
 def triggers_of_set(combo: Combo) -> tuple[str, ...]:

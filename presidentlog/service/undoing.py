@@ -1,10 +1,14 @@
-"""Which action an Undo means. The state names it, and the command voids it."""
+"""Which action or adopted rule an Undo means. The state names it, and the command voids it."""
 
-from presidentlog.engine.actions import AnyDeal
+from itertools import takewhile
+
+from presidentlog.engine.actions import AnyDeal, Drop, Give, Play
+from presidentlog.engine.handovers import presumed_handover
 from presidentlog.errors import ConflictError
 from presidentlog.log.discussion import Dispute
 from presidentlog.log.game_view import GameView
 from presidentlog.log.secrets import SecretAction
+from presidentlog.log.timeline import Correction
 
 
 def step_to_undo(game: GameView) -> int:
@@ -16,6 +20,27 @@ def step_to_undo(game: GameView) -> int:
             break
         index -= 1
     return index
+
+
+def adoption_to_undo(game: GameView, index: int) -> list[Correction]:
+    """For the host: the corrections of the last rule that was adopted since this step was recorded, the newest first."""
+    timeline, step_id = game.timeline, game.history.ids[index]
+    if not game.viewer.is_host or timeline.last_correction <= step_id:
+        return []
+    since = takewhile(lambda id: id > step_id, reversed(list(timeline.corrections)))
+    standing = [timeline.corrections[id] for id in since if timeline.corrections[id].adoption and timeline.stands(id)]
+    return [each for each in standing if each.adoption == standing[0].adoption]
+
+
+def cards_named_after(game: GameView, index: int) -> list[int]:
+    """The ids of the gift and drop that went with the play at this step. They mean nothing without it."""
+    steps = game.history.steps
+    later = (at for at in range(index + 1, len(steps)) if isinstance(steps[index].action, Play))
+    return [
+        game.history.ids[at]
+        for at in later
+        if isinstance(action := steps[at].action, Give | Drop) and presumed_handover(steps[at - 1].state, action)
+    ]
 
 
 def check_undoable(game: GameView, index: int) -> None:

@@ -41,6 +41,12 @@ class SharedLink(Answer[access.SharedLink]):
         include = inlined(Invitation, "invitation")
 
 
+class RulesLink(Answer[access.RulesLink]):
+    url = fields.String(required=True)
+    qr = fields.String(required=True, metadata=about("An SVG image, as a data URI."))
+    reachable = fields.Boolean(required=True, metadata=about("False if the link works on the server's machine alone."))
+
+
 class SignedIn(Answer[access.SignedIn]):
     id = fields.String(required=True)
     token = fields.String(required=True, metadata=about("This phone's own. It opens what the link's token does."))

@@ -159,6 +159,7 @@ def _event_fields(kind: str) -> dict[str, Field] | None:
             "reason": text,
             "action": _action(ACTION_CLASSES),
             "entered_by": _by(),
+            "adoption": common.number(1),
         },
         Archived.kind: {"archived": common.flag(required=True)},
         Annotated.kind: {

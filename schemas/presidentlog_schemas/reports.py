@@ -5,7 +5,7 @@ from marshmallow import Schema, fields
 from presidentlog.analysis import keypad, report, rule_views, suggest
 from presidentlog.errors import UnreadableError
 from presidentlog.referee import history
-from presidentlog.rules import sheet
+from presidentlog.rules import handout, powers, sheet
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.rules.judging import ConditionalJudgement, PlayEffect
 from presidentlog.rules.rulebooks import Rulebook
@@ -65,8 +65,15 @@ class Unreadable(Answer[UnreadableError]):
     message = fields.String(required=True)
 
 
+class Offer(Answer[suggest.Offer]):
+    options = common.by_name(fields.String(), required=True)
+    sentence = fields.String(required=True)
+
+
 class Suggestion(Answer[suggest.Suggestion]):
-    changes = fields.List(common.by_name(fields.String()), required=True)
+    offers = common.many(Offer, required=True, metadata=about("Up to three, the likeliest first."))
+    changes = fields.List(common.by_name(fields.String()), required=True, metadata=about("Their options alone."))
+    last_resort = fields.Nested(Offer, metadata=about("Playing without a referee, where nothing else would do."))
     message = fields.String(required=True)
 
 
@@ -89,9 +96,17 @@ class RulebookEntry(Answer[Rulebook]):
     players = fields.List(fields.Integer(), required=True, metadata=about("The fewest and the most."))
 
 
+class ReadyMade(Answer[rule_views.ReadyMadeView]):
+    name = fields.String(required=True, attribute="ready_made.name")
+    title = fields.String(required=True, attribute="ready_made.title")
+    summary = fields.String(required=True, attribute="ready_made.summary")
+    rules = fields.String(required=True, metadata=about("As a `Rules:` line has them."))
+
+
 class Rulebooks(Answer[rule_views.RulebookPage]):
     rulebooks = common.many(RulebookEntry, required=True)
     next = fields.Integer(required=True, allow_none=True)
+    ready_made = common.many(ReadyMade, required=True, metadata=about("Regional games: typical, and not official."))
 
 
 class Rule(Answer[sheet.Rule]):
@@ -140,13 +155,41 @@ class Keypad(Answer[rule_views.KeypadView]):
     wild = fields.String(required=True, allow_none=True)
 
 
+class Section(Answer[handout.Section]):
+    heading = fields.String(required=True)
+    lines = common.strings(required=True)
+
+
+class Handout(Answer[rule_views.Handout]):
+    name = fields.String(required=True)
+    note = fields.String(required=True)
+    differences = fields.Nested(Section, required=True)
+    sections = common.many(Section, required=True)
+
+
+class Trigger(Answer[rule_views.TriggerChoice]):
+    option = fields.String(required=True)
+    subject = fields.String(required=True)
+    kind = common.one_of(powers.TriggerKind, required=True)
+
+
+class Power(Answer[powers.Power]):
+    name = fields.String(required=True)
+    does = fields.String(required=True, metadata=about("To follow a trigger's subject."))
+    kinds = common.strings(required=True, attribute="is_for", metadata=about("Of the triggers that can have it."))
+
+
 class Sheet(Answer[rule_views.SheetView]):
     rules = fields.String(required=True, metadata=about("As a `Rules:` line has them."))
     one_winner = fields.Boolean(required=True, attribute="rules.book.one_winner")
+    refereed = fields.Boolean(required=True, attribute="rules.is_refereed")
+    handout = fields.Nested(Handout, required=True, metadata=about("The rules on one page, for players."))
     order = common.strings(required=True)
     sheet = common.many(Rule, required=True)
     examples = common.many(Example, required=True)
     options = common.many(OptionInForce, required=True, metadata=about("Those that this rulebook lets a table change."))
+    triggers = common.many(Trigger, required=True, metadata=about("The plays that can be given powers."))
+    powers = common.many(Power, required=True)
     keypad = fields.Nested(Keypad, required=True)
 
     class Meta:

@@ -124,6 +124,29 @@ class Amendment(Change):
         return data | {"changes": SetupChanges(**changes)}
 
 
+class SuggestionRequest(Request):
+    example: ClassVar[Example] = {"action": {"type": "play", "player": "Cy", "cards": ["4", "4"]}}
+
+    action = fields.Nested(Action, load_default=None, metadata=about("An action that was refused."))
+    line = common.text(metadata=about("That action as a line of the notation, in place of `action`."))
+    action_id = common.number(
+        1,
+        load_default=None,
+        metadata=about("The action that it would follow, or with none a flagged one. By default, the last."),
+    )
+
+    @post_load
+    def with_one_action(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        action = _written_action(data)
+        return data | {"action": action}
+
+
+class AdoptionRequest(Previewable):
+    example: ClassVar[Example] = {"options": {"when_10": "any_pile+wins"}}
+
+    options = common.options(required=True)
+
+
 class DisputeRequest(Request):
     example: ClassVar[Example] = {"text": "Was that allowed?"}
 
@@ -312,6 +335,13 @@ class VerifyQuery(Request):
 class SheetQuery(Request):
     rules = RulesChoice._declared_fields["rules"]
     players = common.number(2, 16, strict=False, load_default=4)
+    name = common.name(load_default="", metadata=about("What the table calls these rules."))
+
+
+class RulesLinkRequest(RulesChoice, InvitationRequest):
+    example: ClassVar[Example] = {"page": "http://localhost:8000/", "rules": "classic, when_10=wins", "name": "Ours"}
+
+    name = SheetQuery._declared_fields["name"]
 
 
 class NameQuery(Request):

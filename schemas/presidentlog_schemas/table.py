@@ -50,6 +50,13 @@ class Table(Answer[table.TableView]):
     pile = common.many(Play, required=True, metadata=about("Oldest first."))
     reversed = fields.Boolean(required=True, attribute="is_reversed")
     lock = fields.String(required=True)
+    turned = fields.Boolean(required=True, attribute="is_turned", metadata=about("Play goes anticlockwise."))
+    asks = common.one_of(
+        table.Ask,
+        required=True,
+        allow_none=True,
+        metadata=about("What the player who is due has to do, where that is not simply to beat the top play."),
+    )
 
 
 class Debt(Answer[table.DebtView]):
@@ -58,6 +65,12 @@ class Debt(Answer[table.DebtView]):
     number = fields.Integer(required=True)
     kind = common.one_of(GiftKind, required=True)
     recorded = fields.Boolean(required=True, attribute="is_recorded")
+
+
+class Handover(Answer[table.HandoverView]):
+    player = fields.String(required=True, attribute="giver")
+    to = fields.String(required=True, allow_none=True, attribute="receiver", metadata=about("Null for a drop."))
+    number = fields.Integer(required=True)
 
 
 class NextRound(Answer[table.NextRound]):
@@ -110,6 +123,9 @@ class State(Answer[table.GameState]):
     hands = common.by_name(common.strings(), required=True, metadata=about("The hands that you know something of."))
     unplayed = common.by_name(common.strings(), required=True, metadata=about("Hands as dealt, less their plays."))
     exchange = common.many(Debt, required=True)
+    handovers = common.many(
+        Handover, required=True, metadata=about("What the last play hands on or lays aside, until its cards are named.")
+    )
     may_call_revolution = fields.Boolean(required=True)
     result = fields.Nested(RoundResult, required=True, allow_none=True)
     result_in_doubt = fields.Boolean(

@@ -5,6 +5,7 @@ import pytest
 
 from presidentlog.analysis.endgame import Search, TooLargeError, analyse, held_as_searched
 from presidentlog.engine.actions import Pass, Play, cards_of
+from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.reducer import apply
 from tests.support.simulation import small_endgame
 from tests.support.tables import DEPTH, after
@@ -12,14 +13,35 @@ from tests.support.tables import DEPTH, after
 
 def children(state, hands, player):
     """Every action that the engine accepts, found by offering it every subset of the hand."""
-    hand = hands[player]
+    hand, plays = hands[player], []
     offers = [Play(player, cards) for size in range(len(hand)) for cards in combinations(hand, size + 1)]
     for action in [Pass(player), *offers]:
         step, left = apply(state, action), list(hand)
         for card in cards_of(action):
             left.remove(card)
         if not step.irregularity:
-            yield step.state, hands | {player: tuple(left)}
+            plays.append((step, hands | {player: tuple(left)}))
+    if state.round.rules.uses("must_play") and len(plays) > 1 and not state.tricks[0].is_back_at_owner:
+        plays = [(step, after) for step, after in plays if isinstance(step.action, Play)]
+    for step, after in plays:
+        yield from ((step.state, each) for each in handed_on(after, step.effects))
+
+
+def handed_on(hands, effects):
+    """The hands after every choice of the cards that these effects move."""
+    if not effects:
+        yield hands
+        return
+    effect, *rest = effects
+    if not isinstance(effect, HandedOn | LaidAside):
+        yield from handed_on(hands, rest)
+        return
+    hand = hands[effect.player]
+    for places in combinations(range(len(hand)), effect.number):
+        after = hands | {effect.player: tuple(card for at, card in enumerate(hand) if at not in places)}
+        if isinstance(effect, HandedOn):
+            after[effect.to] += tuple(hand[at] for at in places)
+        yield from handed_on(after, rest)
 
 
 def exhaustive(state, hands, hero):
@@ -53,6 +75,19 @@ def test_the_search_agrees_with_plain_exhaustive_search(seed):
     assert exhaustive(apply(state, best.action).state, searched | {state.turn: tuple(left)}, state.turn) == best.place
 
 
+POWERS = [
+    "classic, ranks=7-8-9-10-J, when_7=gives, when_9=gives+turns, when_10=drops",
+    "classic, ranks=7-8-9-10-J, must_play, when_8=skips_each, when_J=lower, when_out=wins",
+    "classic, ranks=7-8-9-10-J, own_play, pass_locks, suits=D-C-H-S, when_match=or_nothing, when_7S=best",
+]
+
+
+@pytest.mark.parametrize("seed", range(18 * DEPTH))
+def test_the_search_agrees_with_plain_exhaustive_search_under_powers(seed):
+    state, hands = small_endgame(POWERS[seed % len(POWERS)], random.Random(seed), cards=7)
+    assert Search().best(state, held_as_searched(state, hands)).place == exhaustive(state, hands, state.turn)
+
+
 def position(rules, *hands):
     names = ["Ann", "Bob", "Cy"]
     shown = [f"{name}: {verb}" for name, hand in zip(names, hands, strict=True) for verb in
@@ -75,6 +110,13 @@ def test_an_opponent_may_jump_in():
     hands = ("7 A", "3 5", "7 7 7")
     assert analysed(*position("classic", *hands), "Ann: 7").moments[0].place_after == 1
     assert analysed(*position("classic, jump_in", *hands), "Ann: 7").moments[0].place_after == 2
+
+
+def test_the_choice_of_a_card_to_hand_on_counts():
+    start = position("classic, when_7=gives", "7 3 2", "4", "5 5")
+    kept_the_two = analysed(*start, "Ann: 7", "Ann: gives 3 to Bob").moments[0]
+    gave_it_away = analysed(*start, "Ann: 7", "Ann: gives 2 to Bob").moments[0]
+    assert (kept_the_two.best.place, kept_the_two.place_after, gave_it_away.place_after) == (1, 1, 3)
 
 
 def test_unknown_or_large_positions_are_not_guessed_at():

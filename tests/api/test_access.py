@@ -18,6 +18,7 @@ GAME, DISPUTE, NOTE = "games/<id>", "games/<id>/disputes/<int:number>", "games/<
 ROUTES = {
     **{f"GET {path}": (EVERYONE, None) for path in ("health", "rulebooks", "rules", "openapi.json", "docs")},
     "POST judge": (EVERYONE, {"cards": ["7"]}),
+    "POST rules/links": (EVERYONE, PAGE),
     "POST validate": (SIGNED_IN, text("pa")),
     "GET standings": ("link owner", None),
     **{f"GET {path}": ("owner", None) for path in ("games", "player", "saved-rules")},
@@ -33,6 +34,7 @@ ROUTES = {
         "", "/state", "/events", "/actions", "/findings", "/export", "/verification", "/stream", "/disputes",
         "/annotations", "/disputes/<int:number>", "/rounds/<int:number>/frames", "/rounds/<int:number>/endgame")},
     f"POST {GAME}/variations": (READERS, {"action_id": 2}),
+    f"POST {GAME}/rule-suggestions": (READERS, {}),
     f"POST {GAME}/actions": (WRITERS, {"type": "count", "player": "Bob", "left": 5}),
     f"POST {GAME}/notation": (WRITERS, {"text": "Bob: has 5 left"}),
     f"POST {GAME}/corrections": (WRITERS, {"op": "insert_before", "action_id": 3, "line": "Bob: has 5 left"}),
@@ -44,6 +46,7 @@ ROUTES = {
     f"PATCH {NOTE}": (HOSTS, {"text": "so"}),
     f"DELETE {NOTE}": (HOSTS, None),
     f"POST {DISPUTE}/ruling": (HOSTS, {"decision": "dismiss"}),
+    f"POST {GAME}/adoptions": (HOSTS, {"options": {"when_K": "kept"}}),
     f"POST {GAME}/setup": (HOSTS, {"dealer": "Dee"}),
     f"GET {GAME}/tokens": (HOSTS, None),
     f"POST {GAME}/tokens": (HOSTS, {"role": "spectator"}),

@@ -1,19 +1,33 @@
-"""Random games under every rulebook and random options."""
+"""Random games under every rulebook, with random options and powers."""
 
 import random
 
 import pytest
 
 from presidentlog import parse_game
+from presidentlog.cards.tally import covers
 from presidentlog.engine import playing
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
+from presidentlog.log.secrets import face_down
 from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import MixError, parse_rules, with_options
 from presidentlog.rules.sheet import rule_text
 from tests.support.actions import sample_action
-from tests.support.simulation import hidden, history_of, plog, random_game
+from tests.support.simulation import (
+    Simulation,
+    hidden,
+    history_of,
+    plog,
+    random_game,
+    random_game_with_powers,
+    random_powers,
+    random_rules,
+)
 from tests.support.tables import DEPTH
 
 SEEDS = range(48 * DEPTH)
+
+both_kinds_of_game = pytest.mark.parametrize("make_game", [random_game, random_game_with_powers])
 
 
 def with_results(history):
@@ -24,32 +38,70 @@ def with_results(history):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(seed):
-    game, rng = random_game(seed), random.Random(seed)
+@both_kinds_of_game
+def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(make_game, seed):
+    game, rng = make_game(seed), random.Random(seed)
     assert game.history.findings() == []
     assert all(result.complete for result in game.history.results())
     for step, held in zip(game.history.steps, game.held, strict=True):
         if held:
             assert {player: step.state.counts[player] for player in held} == {p: len(c) for p, c in held.items()}
-    # Whether an unseen last card was a foul is something that only the round's result can tell.
-    actions = with_results(game.history) if game.state.round.rules.uses("foul_finish") else game.actions
+    # Only the round's result can tell whether an unseen last card was a foul, or an unseen play emptied a hand.
+    rules = game.state.round.rules
+    actions = with_results(game.history) if rules.has_fouls or rules.hands_cards_on else game.actions
     for how in ({}, {"suits": True}, {"gifts": True}, {"hands": 0.5, "gifts": 0.5, "suits": 0.5, "blind": 0.1}):
         read = parse_game(plog(hidden(actions, rng, **how)))
         assert read.findings == [], how
         assert read.rounds == game.history.results()
+    assert history_of(hidden(game.actions, rng, blind=0.05)).findings() == []
+
+
+@pytest.mark.parametrize("seed", range(200 * DEPTH))
+def test_any_mix_of_powers_is_refused_by_name_or_plays_to_an_end(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng, rng.choice(["classic", "party", "daifugo", "pa"]), changes=3)
+    powers = random_powers(rng, rules) | random_powers(rng, rules)
+    try:
+        rules = with_options(rules, powers)
+    except MixError as error:
+        assert error.options[0] in error.message
+        assert parse_rules(error.message.partition("This would work: ")[2].strip("'.")).book is rules.book
+    else:
+        assert Simulation(rules, 4, seed).play_game().state.round.complete
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_a_card_that_is_traced_to_a_hand_was_there(seed):
+    rng = random.Random(seed)
+    rules = parse_rules(
+        rng.choice(["daifugo_5_7_10", "party, when_9=gives+turns, when_K=drops", "pa, when_match=gives"])
+    )
+    game = Simulation(rules, rng.randint(3, 5), seed).play_game(2)
+    history = history_of([face_down(action) if rng.random() < 0.5 else action for action in game.actions])
+    traced = 0
+    for span in history.deal_spans()[1:]:
+        hands = history.hands(span)
+        for index in (index for index in span if history.steps[index].state.round.led):
+            for player, held in game.held[index].items():
+                known = tuple(card for card in hands.at(index - span.start, player).cards if card != "?")
+                assert covers(game.deck.tally(held), game.deck.tally(known))
+                traced += len(known)
+    assert traced > 500
 
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
-def test_a_plain_trick_gives_what_going_through_the_possibilities_does(seed, monkeypatch):
-    actions = hidden(random_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)
+@both_kinds_of_game
+def test_a_plain_trick_gives_what_going_through_the_possibilities_does(make_game, seed, monkeypatch):
+    actions = hidden(make_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)
     steps = history_of(actions).steps
     monkeypatch.setattr(playing, "_plain_trick", lambda state, player: None)
     assert history_of(actions).steps == steps
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_gap_accuses_nobody(seed):
-    game, rng = random_game(seed, rounds=2), random.Random(seed)
+@both_kinds_of_game
+def test_a_gap_accuses_nobody(make_game, seed):
+    game, rng = make_game(seed, rounds=2), random.Random(seed)
     steps, span = game.history.steps, game.history.deal_spans()[-1]
     leads = [at for at in span[1:] if isinstance(steps[at].action, Play) and not steps[at - 1].state.tricks[0].plays]
     resume = rng.choice(leads)
@@ -82,8 +134,9 @@ def slip(rng, game):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_rules_are_total_and_every_finding_cites_the_sheet(seed):
-    game, rng = random_game(seed, rounds=2), random.Random(seed)
+@both_kinds_of_game
+def test_the_rules_are_total_and_every_finding_cites_the_sheet(make_game, seed):
+    game, rng = make_game(seed, rounds=2), random.Random(seed)
     history = GameHistory(game.actions[0])
     for action in game.actions[1:]:
         if rng.random() < 0.15:

@@ -41,7 +41,7 @@ def test_c2_a_deal_gives_one_finding_and_keeps_the_counts_as_written():
 
 
 @pytest.mark.parametrize(
-    ("rules", "players"), [("pa", 2), ("classic", 13), ("kamikaze", 9), ("daifugo", 7), ("dalmuti", 3)]
+    ("rules", "players"), [("pa", 2), ("classic", 13), ("kamikaze", 9), ("daifugo", 9), ("dalmuti", 3)]
 )
 def test_the_number_of_players_is_checked(rules, players):
     with pytest.raises(UnreadableError, match="players, not"):

@@ -24,16 +24,21 @@ SMALL = [
 ]
 
 
-def small_rules(rng):
+# Each of these changes which cards are owed.
+ORDERS = [{"suits": "D-C-H-S"}, {"when_3S": "best"}, {"when_3": "any_pile"}, {"when_4": "kept"}, {"when_4H": "kept"},
+          {"returns": "dealt"}, {"later_lead": "3D"}]  # fmt: skip
+
+
+def small_rules(rng, more):
     ranks, jokers, players, exchange = rng.choice(SMALL)
     options = {"jokers": jokers, "exchange": exchange, "returns": rng.choice(["any", "worst"]), "first_lead": "3C",
                "equal": "allow", "deal": rng.choice(["all", "all", "even"])}  # fmt: skip
-    return build_rules(RULEBOOKS["classic"]._replace(ranks=ranks), options), players
+    return build_rules(RULEBOOKS["classic"], options | {"ranks": "-".join(ranks)} | more), players
 
 
-def cheated_round(rng):
+def cheated_round(rng, more):
     """A round whose plays are all legal on the table, but whose gifts or first lead may be anybody's guess."""
-    rules, players = small_rules(rng)
+    rules, players = small_rules(rng, more)
     deck = rules.deck(players)
     history = GameHistory(setup_action("ABCD"[:players], rules))
     history.add(1, Deal(places=tuple(range(players)) if rng.random() < 0.85 else ()))
@@ -91,7 +96,23 @@ def deals(cards, sizes):
 def some_world_fits(history):
     round, actions = history.state.round, [step.action for step in history.steps]
     deck = round.rules.deck(len(round.seats))
-    strength = {card: deck.order.index(rank_of(card)) for card in deck.cards}
+    options = round.rules.options
+
+    def has(card, power):
+        return power in (options.get(f"when_{card}"), options.get(f"when_{rank_of(card)}"))
+
+    def worth(card):
+        group = 2 * has(card, "best") + has(card, "any_pile")
+        return group, deck.order.index(rank_of(card)), options["suits"].find(card[-1]) if card != "JK" else 0
+
+    def is_right(gift, pool, kind):
+        kept = [card for card in (Counter(pool) - Counter(gift)).elements() if not has(card, "kept")]
+        if kind == "best":
+            return all(worth(card) <= min(map(worth, gift)) for card in kept)
+        return kind != "worst" or all(worth(card) >= max(map(worth, gift)) for card in kept)
+
+    def may_end_with(player, hand):
+        return not (round.deal.standing and player != leader and options["later_lead"] in hand)
 
     def written(kind, player):
         return [
@@ -100,15 +121,14 @@ def some_world_fits(history):
 
     def gifts(dealt, debt, received):
         pool = dealt[debt.giver] + (received if debt.kind == "any" else ())
-        ordered = sorted(map(strength.get, pool), reverse=debt.kind == "best")
         for gift in set(combinations(pool, debt.number)):
-            right = debt.kind == "any" or sorted(map(strength.get, gift)) == sorted(ordered[: debt.number])
-            if right and holds(gift, written("give", debt.giver)):
+            if is_right(gift, pool, debt.kind) and holds(gift, written("give", debt.giver)):
                 yield gift
 
     def trade_fits(dealt, up, down):
         def final(player, out, into):
-            return holds((Counter(dealt[player] + into) - Counter(out)).elements(), written("play", player))
+            hand = list((Counter(dealt[player] + into) - Counter(out)).elements())
+            return holds(hand, written("play", player)) and may_end_with(player, hand)
 
         return any(
             final(up.giver, tribute, back) and final(down.giver, back, tribute)
@@ -120,7 +140,9 @@ def some_world_fits(history):
     idle = [player for player in round.seats if all(debt.giver != player for debt in round.exchange.debts)]
     return any(
         all(holds(dealt[player], written("hold", player)) for player in round.seats)
-        and all(holds(dealt[player], written("play", player)) for player in idle)
+        and all(
+            holds(dealt[player], written("play", player)) and may_end_with(player, dealt[player]) for player in idle
+        )
         and (round.deal.standing or not any("3C" in dealt[player] for player in round.seats if player != leader))
         and all(
             trade_fits(dealt, up, down)
@@ -134,7 +156,17 @@ def some_world_fits(history):
 def test_the_referee_is_sound_and_complete(batch):
     accused = Counter()
     for seed in range(batch * 30, batch * 30 + 30):
-        history = cheated_round(random.Random(seed))
+        history = cheated_round(random.Random(seed), {})
         assert bool(history.findings()) != some_world_fits(history), f"seed {seed}"
         accused[bool(history.findings())] += 1
     assert accused[True] and accused[False]
+
+
+@pytest.mark.parametrize("more", ORDERS, ids=str)
+def test_it_is_sound_where_options_change_what_is_owed_and_misses_little(more):
+    verdicts = Counter()
+    for seed in range(40 * DEPTH):
+        history = cheated_round(random.Random(seed), more)
+        verdicts[bool(history.findings()), some_world_fits(history)] += 1
+    assert not verdicts[True, True]
+    assert verdicts[False, True] and verdicts[False, False] * 4 <= verdicts[True, False]

@@ -17,7 +17,8 @@ FIRST_VALUES = (
     "sequences=off kh_as_king=off downfall=off exchange=none tribute=best returns=any reseat=off scoring=2-1 "
     "target=none titles=classic drinks=off drink_words=drink equal=forbid bigger_sets=off twos=plain transparent=none "
     "suit_lock=off foul_finish=off spade_three=off eight_cut=off eleven_back=off four_in_a_row=off revolution=off "
-    "jump_in=off"
+    "jump_in=off ranks=usual suits=none must_play=off own_play=off in_sequences=off wilds_owed=off penalties=none "
+    "rounds=none referee=on"
 )
 RULEBOOK_VALUES = {
     "pa": "decks=auto jokers=2 first_lead=3C later_lead=last pass_locks=on exchange=2-1 returns=worst reseat=on "

@@ -12,6 +12,8 @@ from presidentlog.rules import house_rules
 from presidentlog.rules.choosing import make_rules
 from presidentlog.rules.mixes import can_change, usual_value
 from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.powers import POWERS
+from presidentlog.rules.ready_made import READY_MADE
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.sheet import card_order
 from presidentlog.service import Service
@@ -34,10 +36,25 @@ def rulebooks():
     return table(["rulebook", "players", "", "weakest to strongest"], rows)
 
 
+def ready_made():
+    return table(
+        ["name", "", "stands for"],
+        ([f"`{each.name}`", each.summary, f"`{make_rules(each.name)}`"] for each in READY_MADE),
+    )
+
+
+def powers():
+    rows = ([each.rule, f"`{each.name}`", f"{each.does}. {each.fine_print}"] for each in POWERS.values())
+    return table(["", "power", "the play…"], rows)
+
+
 def options():
+    def example(option):
+        return "".join(f"`{value}`: {option.meaning(value)}" for value in option.other.examples[:1])
+
     def values(option):
         listed = [f"`{value}` {meaning}".strip() for value, meaning in option.meanings.items()]
-        other = [f"*{option.other.kind}* {option.other.meaning.format('X')}"] if option.other else []
+        other = [f"*{option.other.kind}* {example(option)}".strip()] if option.other else []
         return "<br>".join(listed + other)
 
     def cell(book, option):
@@ -82,7 +99,9 @@ PARTS = {
     "commands": commands,
     "routes": routes,
     "limits": limit_table,
-    "eight_cut": lambda: f"```python\n{inspect.getsource(house_rules.eight_cut)}```",
+    "powers": powers,
+    "ready_made": ready_made,
+    "bigger_sets": lambda: f"```python\n{inspect.getsource(house_rules.bigger_sets)}```",
 }
 
 

@@ -231,7 +231,7 @@ def small_endgame(rules, rng, cards):
     game = Simulation(parse_rules(rules))
     game.do(Deal())
     deck = game.state.round.rules.deck(4).cards
-    game.do(Play(0, deck[:1]))
+    game.history.add(2, Play(0, deck[:1]))  # with no real hands, so that nothing is handed on
     game.do(PassAll())
     drawn = rng.sample(deck[1:], cards)
     hands = {player: tuple(drawn[player::4]) for player in range(4)}

@@ -1,13 +1,16 @@
+from collections.abc import Mapping
+
 from flask import Response
 
+from presidentlog.analysis.suggest import Suggestion
 from presidentlog.answers.record import Receipt
 from presidentlog.inputs import SetupChanges, Terms, WrittenAction
 from presidentlog.log.events import CorrectionOp
 from presidentlog.service.commands.writer import Command
 from presidentlog_api.blueprint import Blueprint
-from presidentlog_api.context import caller, commands
+from presidentlog_api.context import caller, commands, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import record, requests
+from presidentlog_schemas import record, reports, requests
 
 blueprint = Blueprint("corrections", "Putting the record right. Nothing is ever deleted.")
 
@@ -49,9 +52,28 @@ def correct_setup(
     return _carry_out(id, commands().corrections.amendment(caller(), changes, reason), dry_run, expected_version)
 
 
+@blueprint.post("/games/<id>/rule-suggestions")
+@blueprint.body(requests.SuggestionRequest)
+@blueprint.answers(200, reports.Suggestion)
+def suggest_rules(id: str, action: WrittenAction | None, action_id: int | None) -> Suggestion:
+    """The smallest rule changes that would allow a refused or flagged action. It stores nothing"""
+    return views().suggestions.rules_that_allow(caller(), id, action, action_id)
+
+
+@blueprint.post("/games/<id>/adoptions")
+@blueprint.body(requests.AdoptionRequest)
+@blueprint.answers(201, record.Receipt)
+@_or_dry_run
+def adopt_rule(
+    id: str, options: Mapping[str, object], dry_run: bool, expected_version: int | None = None
+) -> Receipt | Response:
+    """Play by other options, from the deal of this round on. Undo takes that back (host)"""
+    return _carry_out(id, commands().corrections.adoption(caller(), options), dry_run, expected_version)
+
+
 @blueprint.post("/games/<id>/undo")
 @blueprint.body(requests.Undo)
 @blueprint.answers(201, record.Receipt)
 def undo(id: str, expected_version: int | None = None, override: bool = False) -> Receipt:
-    """Void the last action that stands, passing over hands and gifts that others entered"""
+    """Void the last action or adopted rule that stands, passing over hands and gifts that others entered"""
     return commands().corrections.undo(caller(), id, Terms(expected_version=expected_version, override=override))

@@ -1,10 +1,12 @@
 from presidentlog.analysis.rule_views import RulebookPage, SheetView, rulebook_page, sheet_view
+from presidentlog.answers.access import RulesLink
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.judging import ConditionalJudgement, judge_with_condition
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import views
-from presidentlog_schemas import reports, requests
+from presidentlog_api.links import rules_link
+from presidentlog_schemas import access, reports, requests
 
 blueprint = Blueprint("rules", "The rules. These routes need no token.", public=True)
 
@@ -36,6 +38,14 @@ def list_rulebooks(after: int, limit: int) -> RulebookPage:
 @blueprint.get("/rules")
 @blueprint.query(requests.SheetQuery)
 @blueprint.answers(200, reports.Sheet)
-def get_rule_sheet(rules: str, players: int) -> SheetView:
+def get_rule_sheet(rules: str, players: int, name: str) -> SheetView:
     """The rule sheet, options and keypad for exactly these rules"""
-    return sheet_view(parse_rules(rules), players)
+    return sheet_view(parse_rules(rules), players, name)
+
+
+@blueprint.post("/rules/links")
+@blueprint.body(requests.RulesLinkRequest)
+@blueprint.answers(200, access.RulesLink)
+def link_to_rules(page: str, rules: Rules, name: str) -> RulesLink:
+    """A link and a QR code that open these rules on any phone. It stores nothing"""
+    return rules_link(page, rules, name)

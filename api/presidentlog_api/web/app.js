@@ -21,7 +21,7 @@ async function route() {
   closeSheet();
   fill(document.getElementById("app"), root);
   const pages = {
-    new: () => newGamePage(root),
+    new: () => newGamePage(root, params),
     game: () => tablePage(root, (lastGame = id), signal),
     replay: async () => (await import("./replay.js")).replayPage(root, id, params, signal),
     judge: () => judgePage(root),

@@ -3,7 +3,8 @@ import { button, field, grid, h, link, plural, select } from "./dom.js";
 import { offer } from "./seats.js";
 import { choice, closeSheet, confirmFirst, form, keep, recall, sheet } from "./ui.js";
 
-export const debtText = ({ player, to, number, kind }) => `${player} gives ${to} ${plural(number, kind === "any" ? "card" : `${kind} card`)}`;
+export const debtText = ({ player, to, number, kind }) =>
+  `${player} gives ${to} ${plural(number, ["best", "worst"].includes(kind) ? `${kind} card` : "card")}${kind === "dealt" ? ", not from the gift" : ""}`;
 
 /** Names are tapped in order. The last needs no tap. */
 export function pickOrder(title, names, done, wanted = names.length, order = []) {
@@ -45,7 +46,7 @@ function standing(game) {
   const reopen = (player) => sheet(player, choice("Still has cards", () => game.tap({ type: "count", player, left: null }), ".main"));
   const rows = names.map((name, at) => [
     mayReopen(name) && game.state.counts[name] === 0 ? button(".item", name, () => reopen(name)) : name,
-    result?.titles[at] ?? "", result?.points[at] ? `+${result.points[at]}` : "", h("b", scores[name]),
+    result?.titles[at] ?? "", result?.points[at] ? `${result.points[at] > 0 ? "+" : "−"}${Math.abs(result.points[at])}` : "", h("b", scores[name]),
   ]);
   const doubt = game.state.result_in_doubt ? "Not all was seen." : game.state.hands_sealed && "A player's phone ended the round, so hands are still hidden.";
   const heading = phase === "over" ? `${game.state.winners.join(" and ") || "Nobody"} won the game` : result ? `Round ${result.number} is over` : "Ready to deal";

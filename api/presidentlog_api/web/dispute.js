@@ -1,6 +1,7 @@
 // Disputes: the verdict, the table's say, and the host's ruling.
 import { faces, pretty } from "./cards.js";
 import { button, field, fill, h, select } from "./dom.js";
+import { ourRuleSheet } from "./ours.js";
 import { changeLines } from "./record.js";
 import { form, sheet } from "./ui.js";
 
@@ -91,7 +92,11 @@ export async function disputeSheet(game, id) {
         game.isHost && button("", "Undo the ruling", () => previewed(game, id, "reopening", {}, "Undo the ruling"))));
     if (status === dispute.status || you.role === "spectator") return;
     status = dispute.status;
-    fill(acts, !ruling && game.isHost && rulingForm(game, dispute),
+    const about = { action_id: dispute.action_id, ...(dispute.refused && { line: dispute.unrecorded }) };
+    const again = () => disputeSheet(game, id);
+    const ours = dispute.verdict === "irregular" && dispute.table.round === game.state.round && (dispute.refused || !dispute.unrecorded) &&
+      button("", "That's our rule", () => ourRuleSheet(game, about, { adopted: again, back: again }));
+    fill(acts, !ruling && game.isHost && [ours, rulingForm(game, dispute)],
       form("Add comment", () => post("comments", { text: text.value }).then(() => (text.value = "")), field("Comment", text)));
   }
 

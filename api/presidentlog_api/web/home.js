@@ -63,9 +63,9 @@ export async function homePage(root) {
     h(".two", button("", "Signed-in phones", () => phonesSheet("phones", ownerToken())), button("", "Sign out", () => signOutSheet(ownerToken())))));
 }
 
-export async function newGamePage(root) {
+export async function newGamePage(root, params) {
   const { games } = await api("games?limit=12");
-  const rules = await rulesForm(games[0]?.rules ?? "pa");
+  const rules = await rulesForm(params.get("rules") ?? games[0]?.rules ?? "pa");
   const [chips, players] = [h(".stack"), []];
   const name = h("input", { autocapitalize: "words", enterkeyhint: "next", onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), addTyped()) });
   const [title, season] = [h("input", { maxlength: 80 }), h("input", { maxlength: 80, value: games[0]?.season ?? "" })];

@@ -42,9 +42,12 @@ export function seatSheet(game, player, used = () => {}) {
   // The host enters a hand with that seat's token, so that it stays behind when the recording is handed over.
   const hold = async (cards) => tap({ type: "hold", cards }, { token: game.isHost && !game.offline ? (await game.call("tokens")).players[player] : null });
   const hint = "The cards as dealt, before any exchange. Only this seat's phone sees them until the round ends.";
+  const give = (to) => pickCards(`${player} gives ${to}`, rules.keypad, (cards) => tap({ type: "give", to, cards }));
+  const giveTo = () => sheet(`${player} gives cards to`, h(".two", state.seats.map(({ name }) => name !== player && button("", name, () => give(name)))));
   sheet(player,
     h(".two", button("", "Enter hand", () => pickCards(`${player}'s hand`, rules.keypad, hold, hint)),
       button("", "Shows cards", () => pickCards(`${player} shows everyone`, rules.keypad, (cards) => tap({ type: "show", cards }))),
+      rules.refereed === false && [button("", "Gives cards", giveTo), button("", "Drops cards", () => pickCards(`${player} lays aside`, rules.keypad, (cards) => tap({ type: "drop", cards })))],
       state.may_call_revolution && choice("Calls revolution", () => tap({ type: "call_revolution" })),
       choice("Leaves the game", () => tap({ type: "leave" })), handBackChoice(game, player)),
     form("Set the count", () => (closeSheet(), tap({ type: "count", left: Number(left.value) })), field("Cards left", left)));

@@ -12,7 +12,7 @@ export function lineOf({ type, player, dealer, cards = [], to, left, places, sea
   if (type === "set_rules") return `Rules: ${rules}`;
   if (type === "undo") return `# undo${meant ? ` “${meant}”` : ""}`;
   const held = cards.join(" ");
-  const said = { play: held, give: `gives ${held} to ${to}`, hold: `holds ${held}`, show: `shows ${held}`, count: `has ${left ?? "cards"} left` };
+  const said = { play: held, give: `gives ${held} to ${to}`, drop: `drops ${held}`, hold: `holds ${held}`, show: `shows ${held}`, count: `has ${left ?? "cards"} left` };
   return (player ? `${player}: ` : "") + (said[type] ?? WORDS[type] ?? type);
 }
 
@@ -24,7 +24,7 @@ export class Session {
     this.call = gameApi(id);
     this.name = `${id}:${gameToken(id)?.match(/\.(spectator|p\d+)\./)?.[1] ?? "host"}`;
     const last = recall("last")?.[this.name];
-    this.state = last?.state && { recorders: { table: null, seats: {} }, recorded_elsewhere: [], ...last.state }; // an older page kept neither
+    this.state = last?.state && { recorders: { table: null, seats: {} }, recorded_elsewhere: [], handovers: [], ...last.state }; // an older page kept none of these
     this.sheet = last?.sheet;
     this.offline = null; // why the server cannot be reached
     this.stopped = null; // the problem that the first tap met
@@ -162,8 +162,8 @@ export class Session {
     if (path === "undo") toast(`Undone: ${undone}`);
     if (action.type === "hold" && token) this.lastHand = { id: answer.action_id, token };
     await this.refresh();
-    // A hand or a gift is stored even if play has moved on, and must not hide that from the taps behind it.
-    const seen = ["hold", "give"].includes(action.type) ? version : answer.version;
+    // A hand, gift or drop is stored even if play has moved on, and must not hide that from the taps behind it.
+    const seen = ["hold", "give", "drop"].includes(action.type) ? version : answer.version;
     this.edit((queue) => queue.taps[0]?.id === id && (queue.taps.shift(), (queue.version = seen)));
   }
 }

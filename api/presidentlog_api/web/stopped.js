@@ -2,6 +2,7 @@
 import { pretty } from "./cards.js";
 import { contest } from "./dispute.js";
 import { button, h, plural } from "./dom.js";
+import { ourRuleSheet } from "./ours.js";
 import { recordSheet } from "./record.js";
 import { lineOf } from "./session.js";
 import { choice, copyable, sheet } from "./ui.js";
@@ -48,10 +49,17 @@ export function stoppedSheet(game) {
     return sheet("That could not be recorded", tapped, h("p.bad", problem.detail), h(".two", resolving("Discard it", drop, ".main"), resolving("Try again", () => {})), rest);
   }
   const instead = (label, act) => choice(label, () => (game.resolve(drop), act()));
+  const { round, override, ...refused } = action;
+  const ourRule = () => ourRuleSheet(game, { action: refused }, {
+    version: game.queue.version,
+    adopted: (receipt) => game.refresh().then(() => game.resolve((queue) => (queue.version = receipt?.version ?? queue.version))),
+    back: () => stoppedSheet(game),
+  });
   return sheet(problem.inferred ? "That does not fit the record" : "That breaks a rule",
     h("p.bad", h("b", problem.message)),
     h("p.quote", h("b", `${problem.rule} `), problem.rule_text),
     h(".two", resolving("Take it back", drop, ".main"), resolving("Let it stand", (queue) => (queue.taps[0].action.let_stand = true))),
+    button("", "That's our rule", ourRule),
     problem.code === "not_your_turn" && choice("The record has caught up: try again", goOn),
     taps.length === 1 && h(".fill",
       ["play", "pass"].includes(action.type) && instead("Contest it", () => contest(game, { action: { ...action, override: undefined }, action_id: problem.after })),

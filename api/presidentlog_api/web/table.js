@@ -3,12 +3,14 @@ import { between, debtText } from "./between.js";
 import { SUITS, faces, pretty } from "./cards.js";
 import { contest, disputeSheet } from "./dispute.js";
 import { button, fill, h, link, ordinal, plural, when } from "./dom.js";
-import { keypad } from "./keypad.js";
+import { keypad, pickCards } from "./keypad.js";
 import { giftsSheet, menuSheet, seatSheet } from "./menu.js";
 import { askIfRepeated, offer } from "./seats.js";
 import { Session, lineOf } from "./session.js";
 import { queueSheet, stoppedSheet } from "./stopped.js";
 import { bar, choice, confirmFirst, sheet } from "./ui.js";
+
+const ASKS = { own_play: "go on, or take the trick", match: "match it or pass", lower: "go lower", any_rank: "any rank will do" };
 
 export function tablePage(root, id, signal) {
   const game = new Session(id, draw, signal);
@@ -40,7 +42,7 @@ export function tablePage(root, id, signal) {
     if (!taps.length) return game.state.turn;
     const names = seatsNow().filter((seat) => !seat.out).map((seat) => seat.name);
     const { type, player } = taps.at(-1).action;
-    return player && ["play", "pass"].includes(type) ? names[(names.indexOf(player) + 1) % names.length] : null;
+    return player && ["play", "pass"].includes(type) ? names.at((names.indexOf(player) + (game.state.turned ? -1 : 1)) % names.length) : null;
   }
 
   function seatTile(seat, due) {
@@ -74,9 +76,19 @@ export function tablePage(root, id, signal) {
     const ask = () => confirmFirst("Ask the referee", pretty(last.text), "Contest this play", () => contest(game, { action_id: last.action_id }));
     return [
       top ? [faces(top.cards), h("small", top.player)] : h("small", last ? `Last play: ${pretty(last.text)}` : "No cards played yet"),
-      h("b", [state.untracked && "The referee cannot follow the turns", state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
+      state.handovers.map(handover),
+      h("b", [state.untracked && "The referee cannot follow the turns", state.turned && "↺ Other way round", state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
       writes && last && button(".corner", "Contest", ask),
     ];
+  }
+
+  /** Naming the cards is optional, so anybody who may not is only told that they moved. */
+  function handover({ player, to, number }) {
+    const said = to ? `${player} hands ${to} ${plural(number, "card")}` : `${player} lays ${plural(number, "card")} aside`;
+    const name = () => pickCards(said, game.sheet.keypad, (cards) => game.tap({ player, cards, ...(to ? { type: "give", to } : { type: "drop" }) }),
+      "This is optional. The cards stay secret until the round ends.");
+    const mayName = (game.hasTable || player === game.state.you.player) && !game.queue.taps.length;
+    return mayName ? button(".handover", said, name) : h("b", said);
   }
 
   function playing() {
@@ -86,7 +98,7 @@ export function tablePage(root, id, signal) {
     const across = [5, 6].includes(state.seats.length) ? 3 : Math.min(4, state.seats.length);
     const turn = due ? `${due === me ? "Your" : `${due}'s`} ${state.pile.length || offline ? "turn" : "lead"}` : "Who leads?";
     const theirs = state.recorders.seats[picked ?? due] === "elsewhere";
-    const usual = turn + (theirs ? ", on their own phone" : "");
+    const usual = turn + (!offline && state.asks ? `: ${ASKS[state.asks]}` : theirs ? ", on their own phone" : "");
     const said = picked ? `Recording for ${picked}` : offline && game.hasTable ? `Notepad: ${due ? `${due}, or tap a seat` : "tap a seat"}` : usual;
     if (prompt.textContent !== said) prompt.textContent = said;
     notepadShape = game.queue.taps.length ? notepadShape : state.shape;
@@ -100,7 +112,7 @@ export function tablePage(root, id, signal) {
       game.records && h(`.pad${when(theirs && settled, "theirs")}`, pad.show({ layout: game.sheet.keypad, shape: notepadShape, plays }),
         h(".fill", button("", "Undo", () => (clear(), game.undo())),
           game.isHost && button("", "All pass", () => (game.stopped ? stoppedSheet(game) : (clear(), game.tap({ type: "pass_all" })))),
-          button(".main", "Pass", () => act({ type: "pass" })))),
+          button(".main", settled && state.asks === "own_play" ? "Take trick" : "Pass", () => act({ type: "pass" }), { "data-id": "Pass" }))),
     ];
   }
 

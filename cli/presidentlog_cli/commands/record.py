@@ -1,15 +1,26 @@
+import re
 import sys
 from contextlib import suppress
 from datetime import date
 
 import click
 
-from presidentlog.answers.table import SeatView
+from presidentlog.answers.table import Ask, SeatView
 from presidentlog.engine.actions import AnyDeal, Deal, End
-from presidentlog.engine.effects import Effect, OrderReversed, PlayerEffect, RoundEnded, Skipped, TrickWon, WentOut
+from presidentlog.engine.effects import (
+    Effect,
+    OrderReversed,
+    PlayerEffect,
+    PlayTurned,
+    RoundEnded,
+    Skipped,
+    TrickWon,
+    WentOut,
+)
 from presidentlog.errors import ConflictError, NotFoundError, UnreadableError
-from presidentlog.inputs import GameFilter, ReadyAction, Terms
+from presidentlog.inputs import GameFilter, ReadyAction, Terms, TypedLine
 from presidentlog.log.events import ActionRecorded, Consequence, Details
+from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
@@ -27,12 +38,21 @@ _HELP = """\
   Result: A, B, C      just the finishing order
   deal                 start the next round
   stand                let the play that was just refused stand
+  ours, ours 1         it is your table's rule: list the rules that would allow it, and adopt one
+  Bob: drops 4         name the cards that a play laid aside; also `Bob: gives 4 to Cy`
   undo, table, quit    take back the last action, show the table, leave for now"""
 _EFFECTS: dict[type[Effect], str] = {
     Skipped: "{} is skipped.",
     TrickWon: "{} wins the trick.",
     WentOut: "{} is out.",
     OrderReversed: "{} reverses the order.",
+    PlayTurned: "{} sends play the other way round.",
+}
+_ASKS: dict[Ask, str] = {
+    "own_play": "go on, or pass to take the trick",
+    "match": "match it or pass",
+    "lower": "go lower",
+    "any_rank": "any rank",
 }
 
 
@@ -114,6 +134,7 @@ class _Prompt:
         if not table.turn:
             return "who leads? > "
         top = f"on {' '.join(table.pile[-1].cards)}" if table.pile else "leads"
+        top += f", {_ASKS[table.asks]}" if table.asks else ""
         return printable(f"{table.turn} ({table.counts[table.turn]}) {top}> ")
 
     def _enter(self, line: str) -> None:
@@ -129,22 +150,43 @@ class _Prompt:
 
     def _carry_out(self, word: str, line: str) -> None:
         refused, self.refused = self.refused, None
+        ours = re.fullmatch("ours ?([1-9])?", word)
         try:
             if word in ("undo", "u"):
                 self._undo()
-            elif word not in ("stand", "let it stand"):
+            elif not (ours or word in ("stand", "let it stand")):
                 self._store(line)
-            elif refused:
-                self._store(refused, let_stand=True)
-            else:
+            elif not refused:
                 say("Nothing was refused.")
+            elif ours:
+                self._our_rule(refused, int(ours[1] or 0))
+            else:
+                self._store(refused, let_stand=True)
         except RefusedActionError as error:
-            self.refused = line
+            self.refused = refused if ours else line
             say(f"Refused. {error.message}", fg="red")
             say(f"  {error.finding.rule}: {error.rule_text}\n  If the table let it stand, type: stand", dim=True)
+            say("  If that is your table's rule, type: ours", dim=True)
         except (UnreadableError, ConflictError) as error:
             is_nameless = self.state.phase == "play" and not self.state.table.turn and ":" not in line
             say(f"Say who leads, such as '{self.state.players[0]}: 3'." if is_nameless else error.message, fg="red")
+
+    def _our_rule(self, refused: str, number: int) -> None:
+        """Lists the rules that would allow the refused line, or adopts one by its number and stores the line."""
+        action = TypedLine("pass" if name_key(refused) == "p" else split_line(refused)[0])
+        suggestion = self.service.views.suggestions.rules_that_allow(LOCAL_OWNER, self.id, action)
+        offers = suggestion.offers or tuple(filter(None, [suggestion.last_resort]))
+        if not 1 <= number <= len(offers):
+            self.refused = refused
+            say(suggestion.message)
+            for place, offer in enumerate(offers, 1):
+                say(f"  ours {place}: {offer.sentence}")
+            return
+        corrections, offer = self.service.commands.corrections, offers[number - 1]
+        corrections.store(LOCAL_OWNER, self.id, corrections.adoption(LOCAL_OWNER, offer.options), self.state.version)
+        say(f"Your rule now: {offer.sentence}", fg="green")
+        self._look()
+        self._store(refused)
 
     def _undo(self) -> None:
         self.service.commands.corrections.undo(LOCAL_OWNER, self.id, Terms(expected_version=self.state.version))
@@ -162,6 +204,9 @@ class _Prompt:
             effect = event.details.effect if isinstance(event.details, Consequence) else None
             if isinstance(effect, PlayerEffect) and type(effect) in _EFFECTS:
                 say(_EFFECTS[type(effect)].format(names[effect.player]), fg="cyan")
+        for giver, receiver, number in self.state.handovers:
+            cards = counted(number, "card")
+            say(f"{giver} hands {receiver} {cards}." if receiver else f"{giver} lays {cards} aside.", fg="cyan")
         if self.state.drinks:
             say(self.state.drinks, fg="yellow")
         if any(_starts_or_ends(each.event.details) for each in receipt.events):
@@ -175,7 +220,7 @@ class _Prompt:
         if state.phase == "play":
             say(f"Round {table.round}: {', '.join(map(_seat, table.seats))}", bold=True)
             for debt in () if table.led else state.exchange:
-                what = counted(debt.number, "card" if debt.kind == "any" else f"{debt.kind} card")
+                what = counted(debt.number, "card" if debt.kind in ("any", "dealt") else f"{debt.kind} card")
                 say(f"  {debt.giver} {'gave' if debt.is_recorded else 'owes'} {debt.receiver} {what}.")
             return
         if state.result:

@@ -2,12 +2,19 @@ import textwrap
 
 import click
 
-from presidentlog.analysis.rule_views import SheetView, sheet_view
+from presidentlog.analysis.rule_views import Handout, SheetView, sheet_view
+from presidentlog.rules.handout import Section
 from presidentlog.rules.judging import judge_with_condition
 from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.powers import POWERS
+from presidentlog.rules.ready_made import READY_MADE
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog_cli.inputs import RULES_HELP, json_option, rules_from
+from presidentlog.rules.triggers import WORD_TRIGGERS
+from presidentlog.words import listed
+from presidentlog_cli.inputs import RULES_HELP, json_option, named_rules_from, rules_from
 from presidentlog_cli.output import print_answer, print_table, say
+
+_WIDTH = 100
 
 
 @click.command()
@@ -38,34 +45,42 @@ def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_jso
 
 @click.command()
 @click.argument("name", nargs=-1)
+@click.option("--short", is_flag=True, help="One page for players, without the rules' numbers and the referee's part.")
 @json_option
-def rules(name: tuple[str, ...], as_json: bool) -> None:
-    """Print the rule sheet, or list rulebooks and options.
+def rules(name: tuple[str, ...], short: bool, as_json: bool) -> None:
+    """Print the rule sheet, or list rulebooks, options and powers.
 
     \b
     presidentlog rules
     presidentlog rules daifugo
-    presidentlog rules "classic, revolution, target=11"
-    presidentlog rules ours.toml
+    presidentlog rules "classic, when_10=any_pile+wins, target=11"
+    presidentlog rules --short ours.toml
     """
-    sheet = sheet_view(rules_from(",".join(name))) if name else None
+    sheet = None
+    if name:
+        title, chosen = named_rules_from(",".join(name))
+        sheet = sheet_view(chosen, name=title)
     if as_json:
         _print_as_json(sheet)
+    elif sheet and short:
+        _print_handout(sheet.handout, sheet.handout.sections)
     elif sheet:
         _print_sheet(sheet)
     else:
-        print_table(
-            ("Rulebook", "Players", ""),
-            ((b.name, "{} to {}".format(*b.players), b.summary) for b in RULEBOOKS.values()),
-        )
-        say()
-        print_table(
-            ("Option", "Values", ""),
-            (
-                (o.name, ", ".join([*o.meanings, *([o.other.kind] if o.other else [])]), o.question)
-                for o in OPTIONS.values()
-            ),
-        )
+        _print_choices()
+
+
+def _print_choices() -> None:
+    books = ((book.name, "{} to {}".format(*book.players), book.summary) for book in RULEBOOKS.values())
+    print_table(("Rulebook", "Players", ""), books)
+    say()
+    print_table(("Ready-made", "Typical, not official"), ((each.name, each.summary) for each in READY_MADE))
+    say()
+    options = ((each.name, ", ".join(each.kinds_of_value), each.question) for each in OPTIONS.values())
+    print_table(("Option", "Values", ""), options)
+    say("\nGive a play powers with when_TRIGGER=POWER+POWER, such as when_10=any_pile+wins.")
+    say(textwrap.fill(f"A trigger is a rank, JK, a card such as 3C, {listed(WORD_TRIGGERS, 'or')}.", _WIDTH) + "\n")
+    print_table(("Power", "The play…"), ((power.name, power.does) for power in POWERS.values()))
 
 
 def _print_as_json(sheet: SheetView | None) -> None:
@@ -78,12 +93,26 @@ def _print_as_json(sheet: SheetView | None) -> None:
         print_answer(reports.RulebookEntry, book)
 
 
+def _print_handout(handout: Handout, sections: list[Section]) -> None:
+    say(handout.name, bold=True)
+    if handout.note:
+        say(handout.note, dim=True)
+    for heading, lines in (handout.differences, *sections):
+        if lines:
+            say(f"\n{heading}", bold=True)
+        for line in lines:
+            say(textwrap.fill(line, _WIDTH, initial_indent="- ", subsequent_indent="  "))
+
+
 def _print_sheet(shown: SheetView) -> None:
     say(f"{shown.rules.book.title}: {shown.rules}", bold=True)
+    if shown.rules.changes:
+        say()
+        _print_handout(shown.handout, [])
     say(f"\nWeakest to strongest: {' '.join(shown.order)}\n")
     for rule in shown.sheet:
         text = rule.text + (" (ruling)" if rule.ruling else "")
-        say(textwrap.fill(text, 100, initial_indent=f"{rule.id:<5}", subsequent_indent=" " * 5))
+        say(textwrap.fill(text, _WIDTH, initial_indent=f"{rule.id:<5}", subsequent_indent=" " * 5))
     say("\nExamples", bold=True)
     for example in shown.examples:
         say(f"{'yes' if example.legal else 'no':<5}{example.text}")

@@ -17,7 +17,7 @@ from presidentlog_cli.output import (
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
-@click.option("--suggest", is_flag=True, help="Name the fewest option changes under which a failing game is legal.")
+@click.option("--suggest", is_flag=True, help="Name the smallest rule changes under which a failing game is legal.")
 @json_option
 def validate(files: tuple[str, ...], suggest: bool, as_json: bool) -> None:
     """Judge game files, with hindsight. Needs no store.
@@ -79,3 +79,7 @@ def _print(made: Report) -> None:
         say(f"  {sentence}", fg="yellow")
     if made.suggestion:
         say(made.suggestion.message, bold=True)
+        for offer in made.suggestion.offers:
+            say(f"  {offer.sentence}")
+        if made.suggestion.last_resort:
+            say("  With referee=off it can be kept as it was played.")

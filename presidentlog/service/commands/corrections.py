@@ -1,5 +1,7 @@
 """Puts the record right. Every correction is a new event, and nothing is deleted."""
 
+from collections.abc import Mapping
+
 from presidentlog.answers.record import Preview, Receipt
 from presidentlog.engine.actions import Deal, Turn
 from presidentlog.engine.seating import with_seating
@@ -16,16 +18,17 @@ from presidentlog.notation.notes import checked_text
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
+from presidentlog.service.commands.adopting import adopt
 from presidentlog.service.commands.lateness import check_on_time
 from presidentlog.service.commands.previews import preview_of
 from presidentlog.service.commands.recorders import RecorderCheck
 from presidentlog.service.commands.setup_changes import amend_setup
 from presidentlog.service.commands.writer import Command, GameWriter
-from presidentlog.service.undoing import check_undoable, step_to_undo
+from presidentlog.service.undoing import adoption_to_undo, cards_named_after, check_undoable, step_to_undo
 
 
 class CorrectionCommands:
-    """`correction` and `amendment` make a command. `store` carries one out, and `preview` shows what it would do."""
+    """The first three methods make a command. `store` carries one out, and `preview` shows what it would do."""
 
     def __init__(self, writer: GameWriter) -> None:
         self._writer = writer
@@ -45,6 +48,10 @@ class CorrectionCommands:
 
         return command
 
+    def adoption(self, caller: Caller, options: Mapping[str, object]) -> Command[None]:
+        caller.must_host()
+        return lambda pending: adopt(pending, options)
+
     def store(self, caller: Caller, id: str, command: Command[None], expected_version: int | None = None) -> Receipt:
         def if_on_time(pending: PendingEvents) -> None:
             check_on_time(pending.game, caller, expected_version)
@@ -56,19 +63,27 @@ class CorrectionCommands:
         return preview_of(self._writer.repository, caller, id, command)
 
     def undo(self, caller: Caller, id: str, terms: Terms = USUAL_TERMS) -> Receipt:
-        """Voids the last action that stands."""
+        """Voids the last action that stands, or a rule that was adopted since."""
         recorders = RecorderCheck(self._writer.store, caller, id, terms.override)
 
         def command(pending: PendingEvents) -> None:
             game = GameView(pending.game, caller.viewer)
             index = step_to_undo(game)
+            if adopted := adoption_to_undo(game, index):
+                recorders.check_table()
+                for correction in adopted:
+                    correct(pending, caller, "void", correction.id, None, "undo")
+                return
             check_undoable(game, index)
             history = game.history
             target = history.ids[index]
             recorders.check_table()
             if not caller.viewer.entered(game.entered_by(target)):
                 recorders.check(history.steps[index - 1].state, history.steps[index].action)
+            named = cards_named_after(game, index)
             correct(pending, caller, "void", target, None, "undo")
+            for id in named:
+                pending.add(Corrected("void", id, None, "undo"))
 
         return self.store(caller, id, command, terms.expected_version)
 

@@ -59,7 +59,8 @@ class _Amendment:
         """What differs from the rules of now changes in every round. Another rulebook takes the place of them all."""
         state = self.game.history.state
         now = (state.round.rules, state.table.rules)
-        changes = {name: value for name, value in rules.options.items() if any(each[name] != value for each in now)}
+        names = {name: None for each in (rules, *now) for name in each.options}
+        changes = {name: rules[name] for name in names if any(each[name] != rules[name] for each in now)}
         for id, action in list(self.game.timeline.live()):
             if isinstance(action, Start | SetRules):
                 amended = with_options(action.rules, changes) if action.rules.book is rules.book else rules

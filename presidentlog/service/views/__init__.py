@@ -9,6 +9,7 @@ from presidentlog.service.views.disputes import DisputeViews
 from presidentlog.service.views.games import GameViews
 from presidentlog.service.views.league import LeagueViews
 from presidentlog.service.views.study import StudyViews
+from presidentlog.service.views.suggestions import SuggestionViews
 from presidentlog.store.database import Store
 
 
@@ -18,6 +19,7 @@ class Views:
         self.disputes = DisputeViews(reader)
         self.annotations = AnnotationViews(reader)
         self.study = StudyViews(reader)
+        self.suggestions = SuggestionViews(reader)
         self.league = LeagueViews(store)
         self.access = AccessViews(store, reader, tokens)
         self.checks = CheckViews(store, reader)

@@ -58,7 +58,7 @@ def entry_views(game: GameView, round: int | None = None) -> list[EntryView]:
 def _corrections_by_action(game: GameView) -> dict[int, list[CorrectionView]]:
     timeline = game.timeline
     by_action: dict[int, list[CorrectionView]] = {}
-    for id, op, _, reason, by, at in timeline.corrections.values():
+    for id, op, _, reason, by, at, _ in timeline.corrections.values():
         view = CorrectionView(id, op, reason, author(by, game.names), at, timeline.stands(id))
         by_action.setdefault(timeline.subject(id), []).append(view)
     return by_action

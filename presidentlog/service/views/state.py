@@ -2,11 +2,22 @@
 
 from presidentlog.analysis.keypad import possible_plays, shape_to_follow
 from presidentlog.analysis.recap import leaders, title_of
-from presidentlog.answers.table import DebtView, GameState, Line, NextRound, Phase, RecentTurn, RecordersView, You
+from presidentlog.answers.table import (
+    DebtView,
+    GameState,
+    HandoverView,
+    Line,
+    NextRound,
+    Phase,
+    RecentTurn,
+    RecordersView,
+    You,
+)
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Turn, cards_of
-from presidentlog.engine.effects import InferredPass, Skipped
+from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
@@ -20,7 +31,7 @@ from presidentlog.referee.history import named_scores, result_of
 from presidentlog.referee.solver import fits
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
-from presidentlog.service.undoing import step_to_undo
+from presidentlog.service.undoing import adoption_to_undo, step_to_undo
 from presidentlog.service.views.record import line_at
 from presidentlog.service.views.table import name_of_due, table_view
 from presidentlog.words import listed
@@ -52,13 +63,14 @@ def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> Game
         hands=_known_hands(state, hands) if hands else {},
         unplayed=_unplayed(state, hands) if hands else {},
         exchange=_debt_views(state),
+        handovers=_handover_views(state),
         may_call_revolution=state.in_play and not apply(state, CallRevolution(round.seats[0])).irregularity,
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
         next=_next_round(state, caller),
         last=_line_unless_setup(history, len(history.steps) - 1),
         last_play=_line_unless_setup(history, _last_play_of_round(history)),
-        undo=_line_unless_setup(history, step_to_undo(game)),
+        undo=_what_undo_means(game),
         recorded_elsewhere=_recorded_elsewhere(game),
         recorders=recorders,
         untracked=state.in_play and round.doubts.untracked,
@@ -76,6 +88,12 @@ def _phase(state: State) -> Phase:
 
 def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
     return line_at(history, index) if index else None
+
+
+def _what_undo_means(game: GameView) -> Line | None:
+    index = step_to_undo(game)
+    adopted = adoption_to_undo(game, index)
+    return Line(adopted[0].id, adopted[0].reason) if adopted else _line_unless_setup(game.history, index)
 
 
 def _last_play_of_round(history: VisibleHistory) -> int:
@@ -131,6 +149,17 @@ def _debt_views(state: State) -> list[DebtView]:
     ]
 
 
+def _handover_views(state: State) -> list[HandoverView]:
+    """Those of the possible last move that is shown."""
+    if not (state.moves and state.round.is_dealt):
+        return []
+    move = state.moves[0]
+    return [
+        HandoverView(state.name(move.actor), None if receiver == NOBODY else state.name(receiver), number)
+        for receiver, number in move.unnamed
+    ]
+
+
 def _next_round(state: State, caller: Caller) -> NextRound | None:
     if state.in_play or state.is_over or len(state.table.present) < 2:
         return None
@@ -155,6 +184,6 @@ def _drinks(step: Step) -> str | None:
     if isinstance(action, Play) and state.moves and state.moves[0].pile.in_a_row >= FULL_ROW:
         return f"Everyone: {rules['drink_words']}!"
     drinkers = [effect.player for effect in effects if isinstance(effect, InferredPass | Skipped)]
-    if isinstance(action, Pass):
+    if isinstance(action, Pass) and TrickWon(action.player) not in effects:  # on their own play, a pass takes the trick
         drinkers.append(action.player)
     return f"{listed(map(state.name, dict.fromkeys(drinkers)))}: {rules['drink_words']}!" if drinkers else None

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from presidentlog.answers.table import PlayView, SeatView, TableView
+from presidentlog.answers.table import Ask, PlayView, SeatView, TableView
 from presidentlog.engine.actions import Play
 from presidentlog.engine.players import NOBODY, PlayerId
-from presidentlog.engine.state import State
+from presidentlog.engine.state import State, Trick
 
 
 def table_view(state: State) -> TableView:
@@ -18,6 +18,8 @@ def table_view(state: State) -> TableView:
         pile=play_views(state, trick.plays if trick else ()),
         is_reversed=bool(trick and trick.pile.is_reversed),
         lock=trick.pile.lock if trick else "",
+        is_turned=bool(trick and trick.pile.turned),
+        asks=_what_is_asked(trick) if trick else None,
     )
 
 
@@ -27,6 +29,14 @@ def play_views(state: State, plays: Iterable[Play]) -> list[PlayView]:
 
 def name_of_due(state: State) -> str | None:
     return None if state.turn == NOBODY else state.name(state.turn)
+
+
+def _what_is_asked(trick: Trick) -> Ask | None:
+    if trick.is_back_at_owner:
+        return "own_play"
+    if trick.pile.must_match:
+        return "match"
+    return "lower" if trick.pile.demand == "lower" else "any_rank" if trick.pile.demand else None
 
 
 def _seat_view(state: State, player: PlayerId) -> SeatView:

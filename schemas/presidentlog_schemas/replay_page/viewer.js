@@ -13,7 +13,7 @@ export function board(frame, seat = "") {
   return [
     frame.seats.map(hand),
     h(".heap", frame.pile.slice(-3).map((play) => faces(play.cards))),
-    h("p.said", h("b", lineFor(frame, seat)), frame.effects.join(" "), frame.reversed && " Lowest is best."),
+    h("p.said", h("b", lineFor(frame, seat)), frame.effects.join(" "), frame.reversed && " Lowest is best.", frame.turned && " ↺"),
   ];
 }
 

@@ -1,0 +1,76 @@
+"""How soon “That's our rule” answers, through the API and with empty caches, and whether it offers the true rule."""
+
+import random
+import time
+from statistics import median, quantiles
+
+from benchmarks.timing import clear_caches
+from presidentlog.engine.actions import Play, Start
+from presidentlog.notation.lines import write_line
+from presidentlog.rules.choosing import parse_options, parse_rules
+from presidentlog.service import Service
+from presidentlog_api.app import create_app
+from tests.support.client import OWNER, Client
+from tests.support.simulation import Simulation, hidden, history_of, plog
+
+LONGEST = 0.3  # seconds
+BOOKS = ("classic", "party", "daifugo", "pa")
+HOUSE_RULES = (
+    "when_10=any_pile+wins", "when_10=wins", "when_7=lower", "when_5=skips", "when_9=turns", "when_2=resets",
+    "when_3=any_rank", "when_7=gives", "when_10=drops", "when_J=back", "when_6=revolution", "when_K=skips_each",
+    "when_A=one_fewer", "when_first_out=wins", "ranks=2-3-4-5-6-7-8-9-10-J-Q-K-A", "ranks=7-8-9-10-J-Q-K-A", "own_play",
+)  # fmt: skip
+
+
+def unwritten_rules(seed):
+    """Games that are recorded under a bare rulebook, up to the first action that it refuses. Each with its true rule."""
+    for book in BOOKS:
+        for rule in HOUSE_RULES:
+            try:
+                rules = parse_rules(f"{book}, {rule}")
+            except ValueError:
+                continue
+            start, *actions = hidden(Simulation(rules, 4 + seed % 3, seed).play_game(3).actions, suits=True)
+            history = history_of([Start(start.names, parse_rules(book)), *actions])
+            if refused := next((at for at, step in enumerate(history.steps) if step.irregularity), None):
+                yield [step.action for step in history.steps[: refused + 1]], parse_options(rule)
+
+
+def slips(seed):
+    """A wrong card or player late in the tenth round, with some hands recorded. No rule is the true one."""
+    rng = random.Random(seed)
+    for book in BOOKS * 2:
+        game = Simulation(parse_rules(book), 6, rng.random()).play_game(10)
+        actions = hidden(game.actions, rng, hands=0.5, gifts=0.5, suits=True)[: -rng.randint(5, 15)]
+        slip = Play(rng.randrange(6), tuple(rng.sample(game.deck.cards, rng.choice([1, 1, 2]))))
+        if history_of([*actions, slip]).steps[-1].irregularity:
+            yield [*actions, slip], None
+
+
+def our_rule(folder):
+    service = Service(folder / "games.db", OWNER)
+    api = Client(create_app(service).test_client())
+    for what, cases in (("an unwritten rule", unwritten_rules), ("a slip in round 10", slips)):
+        times, offered, first, any_offer = [], 0, 0, 0
+        for actions, truth in (case for seed in range(4) for case in cases(seed)):
+            game = api.imported(f"Game: {what} {len(times)}\n{plog(actions[:-1])}")
+            body = {"line": write_line(actions[-1], history_of(actions).state)}
+            clear_caches()
+            began = time.perf_counter()
+            changes = game.request("POST", "rule-suggestions", body).json["changes"]
+            times.append(time.perf_counter() - began)
+            offered, first, any_offer = (
+                offered + (truth in changes),
+                first + ([truth] == changes[:1]),
+                any_offer + bool(changes),
+            )
+        spread = [f"{each * 1000:.0f} ms" for each in (median(times), quantiles(times, n=20)[-1], max(times))]
+        met = "met" if max(times) <= LONGEST else "MISSED"
+        print(
+            f"{what}, {len(times)} cases: median {spread[0]}, 95th percentile {spread[1]}, slowest {spread[2]}: {met}"
+        )
+        print(
+            f"  some rule was offered in {any_offer}"
+            + (f", the true one in {offered}, and first in {first}" if truth else "")
+        )
+    service.close()

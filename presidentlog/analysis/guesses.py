@@ -1,0 +1,148 @@
+"""The rule changes that might account for one finding, with the likeliest first.
+
+How likely a change is comes from which rules are commonly played, and from how near its play is to the finding.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from presidentlog.cards.faces import JOKER, UNKNOWN, face_of, rank_of, suit_of
+from presidentlog.engine.actions import Play, cards_of
+from presidentlog.engine.effects import WentOut
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.codes import FindingCode
+from presidentlog.rules.evaluation import evaluate_play
+from presidentlog.rules.house_rules import HOUSE_RULES
+from presidentlog.rules.mixes import can_change
+from presidentlog.rules.options import OPTIONS, find_option
+from presidentlog.rules.pile import Pile
+from presidentlog.rules.power_options import PREFIX, power_option
+from presidentlog.rules.powers import POWERS, PowerName, powers_in, write_powers
+from presidentlog.rules.ruleset import Rules
+from presidentlog.rules.triggers import TRIGGERS, kind_of, triggers_of_play
+
+Changes = Mapping[str, str]
+
+_NEVER_AT_FAULT = ("titles", "drinks", "drink_words", "scoring", "penalties", "referee")
+_ONLY_SWITCHED_OFF = ("target", "rounds", "transparent", "must_play", "must_open")
+_ABOUT_HANDS = (
+    "decks", "jokers", "ranks", "suits", "deal", "first_lead", "later_lead", "exchange", "tribute", "returns",
+    "wilds_owed", "must_play",
+)  # fmt: skip
+_WITHIN_A_TRICK = {
+    *(option.name for option in HOUSE_RULES),
+    *("suits", "pass_locks", "own_play", "wild", "sequences", "kh_as_king"),
+} - {"revolution", "foul_finish"}
+_ABOUT_THE_PILE: tuple[FindingCode, ...] = ("too_low", "wrong_shape", "not_a_combination")
+
+# Oddness: the higher, the less likely it is that a table means this.
+_ODDNESS_OF_OPTIONS = {
+    **dict.fromkeys(("equal", "twos", "pass_locks", "eight_cut", "four_in_a_row", "jokers", "sequences"), 0),
+    **dict.fromkeys(("revolution", "eleven_back", "spade_three", "jump_in", "later_lead", "first_lead"), 3),
+    **dict.fromkeys(("ranks", "suits"), 7),
+}
+_ACES_HIGH = ("ranks", "2-3-4-5-6-7-8-9-10-J-Q-K-A")
+_ODDNESS_OF_OTHER_OPTIONS = 5
+_GOING_ON: dict[tuple[PowerName, ...], int] = {
+    ("any_pile",): 6, ("any_pile", "wins"): 7, ("any_rank",): 7, ("one_fewer",): 6, ("see_through",): 7, ("best",): 0,
+}  # fmt: skip
+_AFTER_THE_LAST_PLAY: dict[tuple[PowerName, ...], int] = {
+    ("wins",): 5, ("skips",): 5, ("skips_each",): 6, ("turns",): 6, ("lower",): 6, ("resets",): 7, ("back",): 7,
+    ("or_nothing",): 7, ("gives",): 7, ("drops",): 7, ("see_through",): 8, ("revolution",): 8, ("foul",): 9,
+}  # fmt: skip
+_AFTER_AN_EARLIER_PLAY: dict[tuple[PowerName, ...], int] = {
+    ("back",): 9, ("revolution",): 10, ("turns",): 10, ("gives",): 10, ("drops",): 10,
+}  # fmt: skip
+_IN_THE_EXCHANGE: dict[tuple[PowerName, ...], int] = {("kept",): 6, ("any_pile",): 7}
+_ODDNESS_OF_TRIGGERS = {"card": 5, "single_match": 1, "four": -1, "row": -1, "match": -1, "first_out": -1}
+_LASTING: frozenset[PowerName] = frozenset({"revolution", "turns", "gives", "drops", "foul", "kept"})
+_COMMON: dict[PowerName, tuple[str, ...]] = {
+    "any_pile": ("10", "2", JOKER, "four"), "wins": ("10", "A", JOKER), "skips": ("5", "8"), "skips_each": ("5",),
+    "turns": ("9",), "lower": ("7",), "resets": ("2",), "or_nothing": ("match",), "gives": ("7",), "drops": ("10",),
+    "see_through": ("3",), "kept": ("2", JOKER),
+}  # fmt: skip
+_FOR_BEING_COMMON = 5
+
+# An option says each of these in the name that tables know it by.
+_HAVE_NAMES = {("8", "wins"), ("J", "back"), ("four", "revolution"), ("row", "wins"), ("2", "wins"), ("match", "skips")}
+
+
+class Guess(NamedTuple):
+    oddness: int
+    changes: Changes
+    outlasts_trick: bool  # so that the whole round must be played again to try it
+
+
+def guesses(history: GameHistory, index: int, code: FindingCode, from_hindsight: bool) -> list[Guess]:
+    """For the finding at this step."""
+    rules = history.steps[index].state.round.rules
+    found = list(_other_options(rules, history, index, from_hindsight))
+    found += _fewer_powers(rules)
+    if code == "wrong_gift" or from_hindsight:
+        found += (guess for rank in rules.strength for guess in _more_powers(rules, rank, _IN_THE_EXCHANGE))
+    if code in _ABOUT_THE_PILE:
+        found += (guess for each in _triggers_at(history, index) for guess in _more_powers(rules, each, _GOING_ON))
+    plays = [at for at in range(history.deal_span_at(index).start, index) if isinstance(history.steps[at].action, Play)]
+    for at in reversed(plays):
+        powers = _AFTER_THE_LAST_PLAY if at == plays[-1] else _AFTER_AN_EARLIER_PLAY
+        triggers = (each for each in _triggers_at(history, at) if at == plays[-1] or kind_of(each) != "card")
+        found += (guess for each in triggers for guess in _more_powers(rules, each, powers))
+    likeliest: dict[object, Guess] = {}
+    for guess in sorted(found, key=lambda guess: guess.oddness):
+        likeliest.setdefault(frozenset(guess.changes.items()), guess)
+    return list(likeliest.values())
+
+
+def _other_options(rules: Rules, history: GameHistory, index: int, from_hindsight: bool) -> Iterator[Guess]:
+    faces = [face_of(card) for card in cards_of(history.steps[index].action) if card != UNKNOWN]
+    cards, ranks = (
+        [face for face in faces if suit_of(face)],
+        [rank_of(face) for face in faces if rank_of(face) != JOKER],
+    )
+    from_the_play = {"first_lead": cards, "later_lead": cards, "wild": ranks if len(set(faces)) > 1 else []}
+    for name, option in OPTIONS.items():
+        if (
+            name in _NEVER_AT_FAULT
+            or not can_change(rules.book, option)
+            or (from_hindsight and name not in _ABOUT_HANDS)
+        ):
+            continue
+        values = (option.default,) if name in _ONLY_SWITCHED_OFF else (*option.values, *from_the_play.get(name, ()))
+        for value in (each for each in values if each != rules[name]):
+            needs_jokers = (value == "joker" or name == "spade_three") and not rules.uses("jokers")
+            changes = {name: value, "jokers": "2"} if needs_jokers else {name: value}
+            is_likely = (name, value) == _ACES_HIGH or value in cards
+            oddness = 1 if is_likely else _ODDNESS_OF_OPTIONS.get(name, _ODDNESS_OF_OTHER_OPTIONS)
+            yield Guess(oddness, changes, name not in _WITHIN_A_TRICK)
+
+
+def _fewer_powers(rules: Rules) -> Iterator[Guess]:
+    for name in rules.in_use:
+        own = powers_in(rules[name]) if find_option(name).group else ()
+        for power in own:
+            others = write_powers(each for each in own if each != power)
+            yield Guess(_ODDNESS_OF_OTHER_OPTIONS, {name: others}, power in _LASTING)
+
+
+def _more_powers(rules: Rules, trigger: str, oddness_of: Mapping[tuple[PowerName, ...], int]) -> Iterator[Guess]:
+    kind, name = kind_of(trigger), PREFIX + trigger
+    for powers, oddness in oddness_of.items() if can_change(rules.book, power_option(trigger)) else ():
+        is_new = not set(powers) <= rules.powers.get(trigger, {}).keys()
+        if is_new and (trigger, *powers) not in _HAVE_NAMES and kind in POWERS[powers[0]].is_for:
+            oddness += _ODDNESS_OF_TRIGGERS.get(kind, 0) - _FOR_BEING_COMMON * (trigger in _COMMON.get(powers[0], ()))
+            value = write_powers((*powers_in(rules[name]), *powers))
+            yield Guess(oddness, {name: value}, not _LASTING.isdisjoint(powers))
+
+
+def _triggers_at(history: GameHistory, index: int) -> list[str]:
+    """Those that hold for the play at this step, as far as its cards were seen."""
+    before, (play, _, effects, _) = history.steps[index - 1].state, history.steps[index]
+    if not isinstance(play, Play) or set(play.cards) == {UNKNOWN}:
+        return []
+    rules, pile = before.round.rules, before.tricks[0].pile if before.tricks else Pile()
+    found = triggers_of_play(rules, pile, evaluate_play(rules, pile, play.cards)[0])
+    if len(play.cards) == 1:
+        found.append(face_of(play.cards[0]))
+    if WentOut(play.player) in effects:
+        found += ("out",) if before.round.places.top else ("out", "first_out")
+    return [trigger for trigger in dict.fromkeys(found) if trigger in TRIGGERS]

@@ -1,0 +1,38 @@
+"""“That's our rule”: the rule changes under which a refused or flagged action would be legal."""
+
+from presidentlog.analysis.suggest import Suggestion, suggest_for_step
+from presidentlog.engine.actions import Deal
+from presidentlog.engine.seating import with_seating
+from presidentlog.errors import UnreadableError
+from presidentlog.inputs import ActionContext, WrittenAction
+from presidentlog.notation.sense import check_makes_sense
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+
+_NEVER_STORED = 0  # stands for the id of a refused action
+
+
+class SuggestionViews:
+    def __init__(self, reader: GameReader) -> None:
+        self._reader = reader
+
+    def rules_that_allow(
+        self, caller: Caller, id: str, refused: WrittenAction | None, action_id: int | None = None
+    ) -> Suggestion:
+        """For a refused action, which would follow `action_id` or else the whole record. Without one, for `action_id`.
+
+        The search runs on a copy, away from the game's lock.
+        """
+        with self._reader.view(caller, id) as game:
+            history, ids_used = game.history, len(game.names)
+            last = len(history.steps) - 1
+            index = last if action_id is None else history.index_of(action_id)
+            if index < history.starts[-1]:
+                raise UnreadableError("A rule can be adopted from this round on, and that action is in an earlier one.")
+            history = history.branch(index + 1 if refused else last + 1)
+        if refused:
+            action = refused.read(ActionContext(history.state, ids_used))
+            check_makes_sense(history.state, action)
+            history.add(_NEVER_STORED, with_seating(history.state, action) if isinstance(action, Deal) else action)
+            index += 1
+        return suggest_for_step(history, index)
