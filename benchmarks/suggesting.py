@@ -1,15 +1,16 @@
 """How soon “That's our rule” answers, through the API and with empty caches, and whether it offers the true rule."""
 
+import gc
 import random
 import time
 from statistics import median, quantiles
 
 from benchmarks.timing import clear_caches
 from presidentlog.engine.actions import Play, Start
-from presidentlog.notation.lines import write_line
 from presidentlog.rules.choosing import parse_options, parse_rules
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
+from presidentlog_schemas.actions import show_action
 from tests.support.client import OWNER, Client
 from tests.support.simulation import Simulation, hidden, history_of, plog
 
@@ -17,7 +18,7 @@ LONGEST = 0.3  # seconds
 BOOKS = ("classic", "party", "daifugo", "pa")
 HOUSE_RULES = (
     "when_10=any_pile+wins", "when_10=wins", "when_7=lower", "when_5=skips", "when_9=turns", "when_2=resets",
-    "when_3=any_rank", "when_7=gives", "when_10=drops", "when_J=back", "when_6=revolution", "when_K=skips_each",
+    "when_3=any_rank", "when_7=gives", "when_10=drops", "eleven_back", "when_6=revolution", "when_K=skips_each",
     "when_A=one_fewer", "when_first_out=wins", "ranks=2-3-4-5-6-7-8-9-10-J-Q-K-A", "ranks=7-8-9-10-J-Q-K-A", "own_play",
 )  # fmt: skip
 
@@ -54,8 +55,9 @@ def our_rule(folder):
         times, offered, first, any_offer = [], 0, 0, 0
         for actions, truth in (case for seed in range(4) for case in cases(seed)):
             game = api.imported(f"Game: {what} {len(times)}\n{plog(actions[:-1])}")
-            body = {"line": write_line(actions[-1], history_of(actions).state)}
+            body = {"action": show_action(actions[-1], history_of(actions).state.table.names)}
             clear_caches()
+            gc.collect()
             began = time.perf_counter()
             changes = game.request("POST", "rule-suggestions", body).json["changes"]
             times.append(time.perf_counter() - began)

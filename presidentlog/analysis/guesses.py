@@ -3,7 +3,7 @@
 How likely a change is comes from which rules are commonly played, and from how near its play is to the finding.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from presidentlog.cards.faces import JOKER, UNKNOWN, face_of, rank_of, suit_of
@@ -22,6 +22,8 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.triggers import TRIGGERS, kind_of, triggers_of_play
 
 Changes = Mapping[str, str]
+_Powers = tuple[PowerName, ...]
+_Oddness = Mapping[_Powers, int]
 
 _NEVER_AT_FAULT = ("titles", "drinks", "drink_words", "scoring", "penalties", "referee")
 _ONLY_SWITCHED_OFF = ("target", "rounds", "transparent", "must_play", "must_open")
@@ -33,6 +35,7 @@ _WITHIN_A_TRICK = {
     *(option.name for option in HOUSE_RULES),
     *("suits", "pass_locks", "own_play", "wild", "sequences", "kh_as_king"),
 } - {"revolution", "foul_finish"}
+_UNTIL_THE_LEAD = ("first_lead", "later_lead", "must_open", "exchange", "tribute", "returns", "wilds_owed")
 _ABOUT_THE_PILE: tuple[FindingCode, ...] = ("too_low", "wrong_shape", "not_a_combination")
 
 # Oddness: the higher, the less likely it is that a table means this.
@@ -43,23 +46,23 @@ _ODDNESS_OF_OPTIONS = {
 }
 _ACES_HIGH = ("ranks", "2-3-4-5-6-7-8-9-10-J-Q-K-A")
 _ODDNESS_OF_OTHER_OPTIONS = 5
-_GOING_ON: dict[tuple[PowerName, ...], int] = {
-    ("any_pile",): 6, ("any_pile", "wins"): 7, ("any_rank",): 7, ("one_fewer",): 6, ("see_through",): 7, ("best",): 0,
+_GOING_ON: _Oddness = {
+    ("any_pile",): 6, ("any_pile", "wins"): 7, ("any_rank",): 7, ("one_fewer",): 6, ("see_through",): 7, ("best",): 2,
 }  # fmt: skip
-_AFTER_THE_LAST_PLAY: dict[tuple[PowerName, ...], int] = {
+_AFTER_THE_LAST_PLAY: _Oddness = {
     ("wins",): 5, ("skips",): 5, ("skips_each",): 6, ("turns",): 6, ("lower",): 6, ("resets",): 7, ("back",): 7,
     ("or_nothing",): 7, ("gives",): 7, ("drops",): 7, ("see_through",): 8, ("revolution",): 8, ("foul",): 9,
 }  # fmt: skip
-_AFTER_AN_EARLIER_PLAY: dict[tuple[PowerName, ...], int] = {
+_AFTER_AN_EARLIER_PLAY: _Oddness = {
     ("back",): 9, ("revolution",): 10, ("turns",): 10, ("gives",): 10, ("drops",): 10,
 }  # fmt: skip
-_IN_THE_EXCHANGE: dict[tuple[PowerName, ...], int] = {("kept",): 6, ("any_pile",): 7}
+_IN_THE_EXCHANGE: _Oddness = {("kept",): 6, ("any_pile",): 7}
 _ODDNESS_OF_TRIGGERS = {"card": 5, "single_match": 1, "four": -1, "row": -1, "match": -1, "first_out": -1}
 _LASTING: frozenset[PowerName] = frozenset({"revolution", "turns", "gives", "drops", "foul", "kept"})
 _COMMON: dict[PowerName, tuple[str, ...]] = {
     "any_pile": ("10", "2", JOKER, "four"), "wins": ("10", "A", JOKER), "skips": ("5", "8"), "skips_each": ("5",),
     "turns": ("9",), "lower": ("7",), "resets": ("2",), "or_nothing": ("match",), "gives": ("7",), "drops": ("10",),
-    "see_through": ("3",), "kept": ("2", JOKER),
+    "see_through": ("3",), "best": ("3C", "3D", "3H", "3S"), "kept": ("2", JOKER),
 }  # fmt: skip
 _FOR_BEING_COMMON = 5
 
@@ -70,68 +73,73 @@ _HAVE_NAMES = {("8", "wins"), ("J", "back"), ("four", "revolution"), ("row", "wi
 class Guess(NamedTuple):
     oddness: int
     changes: Changes
-    outlasts_trick: bool  # so that the whole round must be played again to try it
+    since: int  # the first step of the round that it can make a difference to, as far as the finding goes
 
 
 def guesses(history: GameHistory, index: int, code: FindingCode, from_hindsight: bool) -> list[Guess]:
     """For the finding at this step."""
-    rules = history.steps[index].state.round.rules
-    found = list(_other_options(rules, history, index, from_hindsight))
-    found += _fewer_powers(rules)
+    rules, deal = history.steps[index].state.round.rules, history.deal_span_at(index - 1).start
+    plays = [at for at in range(deal, index) if isinstance(history.steps[at].action, Play)]
+    triggers = {at: _triggers_at(history, at) for at in plays}
+    first_played = {trigger: at for at in reversed(plays) for trigger in triggers[at]}
+    last_play = plays[-1] if plays else deal
+
+    def more_powers(some_triggers: Iterable[str], oddness_of: _Oddness) -> Iterator[Guess]:
+        for trigger in some_triggers:
+            for oddness, powers, changes in _more_powers(rules, trigger, oddness_of):
+                lasts = not _LASTING.isdisjoint(powers)
+                yield Guess(oddness, changes, first_played.get(trigger, deal) if lasts else last_play)
+
+    found = [*_other_options(history, index, from_hindsight, deal, last_play), *_fewer_powers(rules, deal)]
     if code == "wrong_gift" or from_hindsight:
-        found += (guess for rank in rules.strength for guess in _more_powers(rules, rank, _IN_THE_EXCHANGE))
+        found += more_powers(rules.strength, _IN_THE_EXCHANGE)
     if code in _ABOUT_THE_PILE:
-        found += (guess for each in _triggers_at(history, index) for guess in _more_powers(rules, each, _GOING_ON))
-    plays = [at for at in range(history.deal_span_at(index).start, index) if isinstance(history.steps[at].action, Play)]
-    for at in reversed(plays):
-        powers = _AFTER_THE_LAST_PLAY if at == plays[-1] else _AFTER_AN_EARLIER_PLAY
-        triggers = (each for each in _triggers_at(history, at) if at == plays[-1] or kind_of(each) != "card")
-        found += (guess for each in triggers for guess in _more_powers(rules, each, powers))
+        found += more_powers(_triggers_at(history, index), _GOING_ON)
+    found += more_powers(triggers.get(last_play, ()), _AFTER_THE_LAST_PLAY)
+    earlier = dict.fromkeys(each for at in reversed(plays[:-1]) for each in triggers[at] if kind_of(each) != "card")
+    found += more_powers(earlier, _AFTER_AN_EARLIER_PLAY)
     likeliest: dict[object, Guess] = {}
     for guess in sorted(found, key=lambda guess: guess.oddness):
         likeliest.setdefault(frozenset(guess.changes.items()), guess)
     return list(likeliest.values())
 
 
-def _other_options(rules: Rules, history: GameHistory, index: int, from_hindsight: bool) -> Iterator[Guess]:
+def _other_options(
+    history: GameHistory, index: int, from_hindsight: bool, deal: int, last_play: int
+) -> Iterator[Guess]:
+    rules = history.steps[index].state.round.rules
     faces = [face_of(card) for card in cards_of(history.steps[index].action) if card != UNKNOWN]
-    cards, ranks = (
-        [face for face in faces if suit_of(face)],
-        [rank_of(face) for face in faces if rank_of(face) != JOKER],
-    )
-    from_the_play = {"first_lead": cards, "later_lead": cards, "wild": ranks if len(set(faces)) > 1 else []}
-    for name, option in OPTIONS.items():
-        if (
-            name in _NEVER_AT_FAULT
-            or not can_change(rules.book, option)
-            or (from_hindsight and name not in _ABOUT_HANDS)
-        ):
-            continue
+    cards = [face for face in faces if suit_of(face)]
+    ranks = dict.fromkeys(rank_of(face) for face in faces if face != JOKER)
+    from_the_play = {"first_lead": cards, "later_lead": cards, "wild": list(ranks) if len(ranks) > 1 else []}
+    names = _ABOUT_HANDS if from_hindsight else [name for name in OPTIONS if name not in _NEVER_AT_FAULT]
+    if history.steps[index - 1].state.round.led and not from_hindsight and history.deal_span_at(index).start == deal:
+        names = [name for name in names if name not in _UNTIL_THE_LEAD]
+    for option in (OPTIONS[name] for name in names if can_change(rules.book, OPTIONS[name])):
+        name = option.name
         values = (option.default,) if name in _ONLY_SWITCHED_OFF else (*option.values, *from_the_play.get(name, ()))
         for value in (each for each in values if each != rules[name]):
             needs_jokers = (value == "joker" or name == "spade_three") and not rules.uses("jokers")
             changes = {name: value, "jokers": "2"} if needs_jokers else {name: value}
             is_likely = (name, value) == _ACES_HIGH or value in cards
             oddness = 1 if is_likely else _ODDNESS_OF_OPTIONS.get(name, _ODDNESS_OF_OTHER_OPTIONS)
-            yield Guess(oddness, changes, name not in _WITHIN_A_TRICK)
+            yield Guess(oddness, changes, last_play if name in _WITHIN_A_TRICK and not needs_jokers else deal)
 
 
-def _fewer_powers(rules: Rules) -> Iterator[Guess]:
+def _fewer_powers(rules: Rules, deal: int) -> Iterator[Guess]:
     for name in rules.in_use:
         own = powers_in(rules[name]) if find_option(name).group else ()
         for power in own:
-            others = write_powers(each for each in own if each != power)
-            yield Guess(_ODDNESS_OF_OTHER_OPTIONS, {name: others}, power in _LASTING)
+            yield Guess(_ODDNESS_OF_OTHER_OPTIONS, {name: write_powers(each for each in own if each != power)}, deal)
 
 
-def _more_powers(rules: Rules, trigger: str, oddness_of: Mapping[tuple[PowerName, ...], int]) -> Iterator[Guess]:
+def _more_powers(rules: Rules, trigger: str, oddness_of: _Oddness) -> Iterator[tuple[int, _Powers, Changes]]:
     kind, name = kind_of(trigger), PREFIX + trigger
     for powers, oddness in oddness_of.items() if can_change(rules.book, power_option(trigger)) else ():
         is_new = not set(powers) <= rules.powers.get(trigger, {}).keys()
         if is_new and (trigger, *powers) not in _HAVE_NAMES and kind in POWERS[powers[0]].is_for:
             oddness += _ODDNESS_OF_TRIGGERS.get(kind, 0) - _FOR_BEING_COMMON * (trigger in _COMMON.get(powers[0], ()))
-            value = write_powers((*powers_in(rules[name]), *powers))
-            yield Guess(oddness, {name: value}, not _LASTING.isdisjoint(powers))
+            yield oddness, powers, {name: write_powers((*powers_in(rules[name]), *powers))}
 
 
 def _triggers_at(history: GameHistory, index: int) -> list[str]:

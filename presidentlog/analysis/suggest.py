@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from presidentlog.analysis.guesses import Changes, Guess, guesses
 from presidentlog.budget import Budget, sharing
-from presidentlog.engine.actions import Action, Play, SetRules
+from presidentlog.engine.actions import Action, SetRules
 from presidentlog.engine.doubts import work_of
 from presidentlog.errors import UnreadableError
 from presidentlog.referee.history import GameHistory
@@ -25,9 +25,11 @@ MOST_OFFERS = 3
 _MOST_GUESSES = 5  # in a row. Two may be about one option
 _MOST_FOLLOWED = 6  # of the attempts that got further, at each depth
 _TOO_FAR_FETCHED = 6  # so much odder than the likeliest offer
-_BUDGET_FOR_A_GAME = 2_500_000
-_BUDGET_AT_THE_TABLE = 110_000
-_BUDGET_FOR_EARLIER_ROUNDS = 12_000  # for each offer
+
+# Nothing is remembered about plays under new rules, so a unit takes two or three times as long here as elsewhere.
+_BUDGET_FOR_A_GAME = 2_000_000
+_BUDGET_AT_THE_TABLE = 65_000
+_BUDGET_FOR_EARLIER_ROUNDS = 8_000  # for each offer
 _WORK_OF_A_GUESS = 100
 
 
@@ -41,7 +43,7 @@ class Suggestion(NamedTuple):
 
     offers: tuple[Offer, ...]
     message: str
-    last_resort: Offer | None = None  # playing without a referee, where there is no offer and that would do
+    last_resort: Offer | None = None  # playing without a referee, where that would do
 
     @property
     def changes(self) -> list[dict[str, str]]:
@@ -85,9 +87,8 @@ def suggest_for_step(history: GameHistory, index: int) -> Suggestion:
         offers = search.offers()
     if not offers:
         return search.nothing_found("that")
-    if search.only_from_here:
-        return Suggestion(offers, "Each of these allows it, though earlier rounds were not played so.")
-    return Suggestion(offers, "Each of these allows it, and fits the play so far.")
+    fit = "though earlier rounds were not played so" if search.only_from_here else "and fits the play so far"
+    return Suggestion(offers, f"Each of these allows it, {fit}.", search.last_resort())
 
 
 class _Search:
@@ -116,9 +117,12 @@ class _Search:
         message = f"No change of up to {MOST_CHANGES} options makes {what} legal."
         if self.stopped_short:
             message = f"The search found no rules that make {what} legal, and cannot tell whether there are any."
+        return Suggestion((), message, self.last_resort())
+
+    def last_resort(self) -> Offer | None:
         self.budget = Budget(_BUDGET_AT_THE_TABLE)
         unrefereed = self._attempt({"referee": "off"}, 0) if self.rules.is_refereed else None
-        return Suggestion((), message, self._offer(unrefereed) if unrefereed and not unrefereed.obstacle else None)
+        return self._offer(unrefereed) if unrefereed and not unrefereed.obstacle else None
 
     def _deepen(self, followed: list[_Attempt], further: list[_Attempt]) -> list[_Attempt]:
         """The best attempts that one more guess completes. Those that it only takes further are added to `further`."""
@@ -169,9 +173,8 @@ class _Search:
         rules = if_playable(history.steps[index - 1].state.round.rules, guess.changes)
         if not rules or not span.start:
             return rules is not None
-        plays = (at for at in range(index - 1, span.start, -1) if isinstance(history.steps[at].action, Play))
-        before_trick = trick_start(history, span, next(plays, span.start))
-        is_whole_round = guess.outlasts_trick or not history.steps[before_trick].state.round.led
+        before_trick = trick_start(history, span, guess.since)
+        is_whole_round = not history.steps[before_trick].state.round.led
         steps = range(span.start if is_whole_round else before_trick + 1, index + 1)
         for at, step in zip(steps, replayed(history, steps, rules, self.budget), strict=False):
             if at == index:

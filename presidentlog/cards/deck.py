@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from presidentlog.cards import tally
-from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, Card, face_of, rank_of
+from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, Card, Cards, face_of, rank_of
 from presidentlog.cards.tally import Tally
 from presidentlog.cards.worth import GiftOrder, Worth
 
@@ -32,8 +32,9 @@ class Deck:
 
     @cached_property
     def worth(self) -> Worth:
-        faces = dict.fromkeys((*self.cards, JOKER))
-        by_kind = {kind: tuple(card for card in faces if self.kind_of(card) == kind) for kind in self.order}
+        by_kind: dict[str, Cards] = dict.fromkeys(self.order, ())
+        for card in dict.fromkeys((*self.cards, JOKER)):
+            by_kind[self.kind_of(card)] += (card,)
         return Worth(by_kind, self._gift_order)
 
     def tally(self, cards: Iterable[Card]) -> Tally:

@@ -1,12 +1,13 @@
 """Which cards count as better or worse than others in the exchange."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from presidentlog.cards import tally
-from presidentlog.cards.faces import JOKER, Card, Cards, face_of, suit_of
+from presidentlog.cards.faces import JOKER, SUITS, Card, Cards, face_of, suit_of
 
+_A_GROUP = 100  # more than ranks and suits can make up for
 _REMEMBERED = 4096  # a search asks about the same few gifts again and again
 
 
@@ -30,32 +31,42 @@ class Worth:
         if order.second_best in self._kinds[: self._kinds.index(JOKER) - 1]:
             self._kinds.remove(order.second_best)
             self._kinds.insert(self._kinds.index(JOKER) - 1, order.second_best)
-        self._kind_of = {card: kind for kind, cards in cards_by_kind.items() for card in cards}
+        self._worths = {kind: [self._of(kind, card) for card in cards] for kind, cards in cards_by_kind.items()}
+        self._possible = dict(self._worths)  # by a card as it may be written
+        for kind, cards in cards_by_kind.items():
+            self._possible |= {card: [worth] for card, worth in zip(cards, self._worths[kind], strict=True)}
         self.better = lru_cache(_REMEMBERED)(self._better)
         self.worse = lru_cache(_REMEMBERED)(self._worse)
+        self._beyond = cache(self._mask_beyond)
 
-    def of(self, card: Card) -> tuple[int, int, int]:
-        """For a card with its suit, a key that sorts the worst first."""
-        order, kind = self._order, self._kind_of[card]
-        group = 2 if card in order.best else 1 if {card, kind} & order.any_pile else 0
-        suit = order.suits.index(suit_of(card)) if suit_of(card) in order.suits else 0
-        return group, self._kinds.index(kind), suit
+    def of(self, card: Card) -> int:
+        """For a card with its suit. The better the card, the higher."""
+        return self._possible[card][0]
+
+    def _of(self, kind: str, card: Card) -> int:
+        order, worth = self._order, self._kinds.index(kind) * len(SUITS)
+        if order.suits and suit_of(card):
+            worth += order.suits.index(suit_of(card))
+        if card in order.best:
+            return worth + 2 * _A_GROUP
+        return worth + _A_GROUP if card in order.any_pile or kind in order.any_pile else worth
 
     def _better(self, *cards: Card) -> tally.Tally:
-        bar = min((max(map(self.of, each)) for each in map(self._could_be, cards) if each), default=None)
-        return self._mask({card for card in self._kind_of if bar and self.of(card) > bar})
+        bars = [max(worths) for card in cards if (worths := self._possible.get(face_of(card)))]
+        return self._beyond(min(bars), 1) if bars else 0
 
     def _worse(self, *cards: Card) -> tally.Tally:
-        bar = max((min(map(self.of, each)) for each in map(self._could_be, cards) if each), default=None)
-        return self._mask({card for card in self._kind_of if bar and self.of(card) < bar})
+        bars = [min(worths) for card in cards if (worths := self._possible.get(face_of(card)))]
+        return self._beyond(max(bars), -1) if bars else 0
 
-    def _could_be(self, card: Card) -> Cards:
-        face = face_of(card)
-        return (face,) if face in self._kind_of else self._cards_by_kind.get(face, ())
-
-    def _mask(self, cards: set[Card]) -> tally.Tally:
-        owed = {card for card in cards if not {card, self._kind_of[card]} & self._order.kept}
-        whole_kinds = [kind for kind, its_cards in self._cards_by_kind.items() if owed.issuperset(its_cards)]
-        return tally.mask(whole_kinds) + tally.card_mask(
-            card for card in owed if self._kind_of[card] not in whole_kinds
-        )
+    def _mask_beyond(self, bar: int, side: int) -> tally.Tally:
+        """`side` is 1 for the cards above the bar, and -1 for those below."""
+        kept, whole_kinds, single_cards = self._order.kept, [], []
+        for kind, cards in self._cards_by_kind.items():
+            beyond = [card for card, worth in zip(cards, self._worths[kind], strict=True) if (worth - bar) * side > 0]
+            owed = [card for card in beyond if card not in kept and kind not in kept] if kept else beyond
+            if len(owed) == len(cards):
+                whole_kinds.append(kind)
+            else:
+                single_cards += owed
+        return tally.mask(whole_kinds) + tally.card_mask(single_cards)

@@ -11,6 +11,7 @@ from presidentlog.engine.handovers import hand_on, handovers_of
 from presidentlog.engine.last_plays import with_going_out
 from presidentlog.engine.legality import Possibility, irregularity_of_play, out_of_turn, possible_outcomes
 from presidentlog.engine.players import NOBODY, PlayerId, Players
+from presidentlog.engine.round import NO_DOUBTS
 from presidentlog.engine.state import Move, State, Trick, with_item
 from presidentlog.engine.steps import Irregularity, Step, flag
 from presidentlog.engine.turns import arrival, lead_move, next_turn, next_turns, onward_from, pass_move, pass_until
@@ -123,9 +124,9 @@ def _plain_trick(state: State, player: PlayerId) -> Trick | None:
 def _plain_play(state: State, action: Play) -> Move | None:
     """The move of a play with a plain outcome on a plain trick, once play has begun."""
     trick, round = _plain_trick(state, action.player), state.round
-    if not trick or not round.led or round.doubts.count_is_upper_bound:
+    if not trick or not round.led:
         return None
-    if round.doubts.untracked and round.rules.hands_cards_on:
+    if round.doubts is not NO_DOUBTS and (round.doubts.count_is_upper_bound or round.doubts.untracked):
         return None
     outcome = plain_outcome(round.rules, trick.pile, action.cards)
     return _play_move(action, trick, outcome) if outcome else None

@@ -77,6 +77,9 @@ class Doubts(NamedTuple):
     )
 
 
+NO_DOUBTS = Doubts()
+
+
 class Round(NamedTuple):
     """Before the first deal, a game has an empty round with no number."""
 
@@ -85,7 +88,7 @@ class Round(NamedTuple):
     deal: Dealt = Dealt()
     exchange: Exchange = Exchange()
     places: Places = Places()
-    doubts: Doubts = Doubts()
+    doubts: Doubts = NO_DOUBTS
     led: bool = False  # the exchange is over, and play has begun
 
     @property

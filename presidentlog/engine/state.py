@@ -158,7 +158,8 @@ class State(NamedTuple):
         return self.with_round(self.round._replace(exchange=exchange))
 
     def with_places(self, places: Places) -> "State":
-        return self.with_round(self.round._replace(places=places))
+        rules, number, deal, exchange, _, doubts, led = self.round
+        return self.with_round(Round(rules, number, deal, exchange, places, doubts, led))
 
     def with_doubts(self, doubts: Doubts) -> "State":
         return self.with_round(self.round._replace(doubts=doubts))

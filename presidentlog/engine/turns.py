@@ -58,7 +58,8 @@ def with_turn_worked_out(state: State) -> State:
     """For a state whose moves, or whose players still in the round, have changed."""
     if state.round.complete:
         return state
-    return state._replace(tricks=next_turns(state.moves, state.round, state.active, state.maybe_out))
+    table, round, counts, active, maybe_out, moves, _ = state
+    return State(table, round, counts, active, maybe_out, moves, next_turns(moves, round, active, maybe_out))
 
 
 def lead_move(pile: Pile, leader: PlayerId, skipped: Players = ()) -> Move:

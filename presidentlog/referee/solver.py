@@ -7,7 +7,7 @@ on in play are too many to guess at, and stay unknown, which can only make a fit
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import cache, reduce
 from itertools import combinations
 from operator import or_
 from typing import NamedTuple
@@ -146,6 +146,7 @@ class _Search:
         for index, gift in enumerate(evidence.gifts):
             self.gifts_of[gift.giver].append(index)
             self.gifts_of[gift.receiver].append(index)
+        self._tally_of_gift = cache(tally)  # a guess changes one gift, and leaves the others
         self.guesses = 0
 
     def succeeds(self, thorough: bool, budget: Budget) -> bool:
@@ -178,7 +179,7 @@ class _Search:
         received = gave = gave_from_deal = received_unknown = gave_unknown = number_in = number_out = 0
         may_return_a_gift = False
         for index in self.gifts_of[player]:
-            gift, cards = self.evidence.gifts[index], self.deck.tally(given[index])
+            gift, cards = self.evidence.gifts[index], self._tally_of_gift(given[index])
             if gift.receiver == player:
                 received += cards
                 received_unknown += given[index].count(UNKNOWN)
@@ -204,12 +205,12 @@ class _Search:
         if not claim:
             return Bounds(dealt, final)
         owed_first = self._owed_first(claim, given)
-        gone, gone_unknown = self.deck.tally(given[claim.gift]), given[claim.gift].count(UNKNOWN)
-        kept_from_deal, kept_in_all = without(dealt, gone), without(whole, received + gone)
-        if count_in(kept_from_deal, owed_first) > gone_unknown:
-            return None
-        if count_in(kept_in_all, owed_first) > received_unknown + gone_unknown:
-            return None
+        if whole & owed_first:
+            gone, gone_unknown = self._tally_of_gift(given[claim.gift]), given[claim.gift].count(UNKNOWN)
+            if count_in(without(dealt, gone), owed_first) > gone_unknown:
+                return None
+            if count_in(without(whole, received + gone), owed_first) > received_unknown + gone_unknown:
+                return None
         came_in_gifts = most_in(received, owed_first) + received_unknown
         unseen = room + number_in - number_out - size(final) + count_in(final, owed_first) - came_in_gifts
         return Bounds(dealt, final, owed_first, unseen)

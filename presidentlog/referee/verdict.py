@@ -30,7 +30,7 @@ from presidentlog.referee.solver import fits
 from presidentlog.rules.choosing import one_option_away
 from presidentlog.rules.combos import describe
 from presidentlog.rules.evaluation import allowing_topic
-from presidentlog.rules.options import find_option
+from presidentlog.rules.sheet import changes_in_words
 from presidentlog.words import listed
 
 _ABOUT_HANDS = (
@@ -273,5 +273,5 @@ def _alternatives(
         spoils = any(at < index and not history.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
             verdict: Legality = "legal" if finding else "irregular"
-            meaning = find_option(name).meaning(value)
-            yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}".strip())
+            meaning = changes_in_words(other, [name])[0]
+            yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}")

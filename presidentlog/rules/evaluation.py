@@ -131,10 +131,11 @@ def _evaluate_combo(rules: Rules, pile: Pile, cards: Cards, combo: Combo, suit_m
     if combo.kind == SET:
         in_a_row = min(FULL_ROW, combo.size + (pile.in_a_row if pile.has_on_top(combo.rank) else 0))
     lock = pile.lock if follows else ""
-    lasting = (pile.in_revolution, pile.reversed_for_trick, lock)
-    after = from_fields(Pile, (lies_as, in_a_row, *lasting, "", False, pile.turned))
+    after = from_fields(
+        Pile, (lies_as, in_a_row, pile.in_revolution, pile.reversed_for_trick, lock, "", False, pile.turned)
+    )
     only_if = _ONE_SUIT if needs_one_suit else ""
-    outcome = PlayOutcome(cards, combo, after, fault, equal, wins=combo.kind == DEVIL, only_if=only_if)
+    outcome = PlayOutcome(cards, combo, after, fault, equal, 0, combo.kind == DEVIL, False, only_if)
     if top and rules.has_allowances:
         outcome = with_allowances(rules, pile, top, outcome)
     for option, play_rule in rules.play_rules.items():

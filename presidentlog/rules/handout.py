@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from presidentlog.rules.house_rules import HOUSE_RULES
 from presidentlog.rules.options import find_option
 from presidentlog.rules.powers import POWERS, powers_in
 from presidentlog.rules.ruleset import Rules
@@ -12,6 +13,7 @@ _LEAD = ("first_lead", "must_open", "C3", "combinations", "sequences", "C4", "fo
 _GOING_OUT = ("C6", "finish", "foul_finish", "downfall", "titles", "scoring", "penalties", "target", "rounds")
 _NEXT_ROUND = ("C8", "dealer", "reseat", "exchange", "tribute", "returns", "wilds_owed", "G6", "later_lead")
 _ABOUT_THE_RECORD = ("C1", "C2", "C7", "C10", "C11", "U1", "U2", "H1", "H2", "H3", "H4")
+_RULES_OF_PLAY = {"ranks", "suits", "wild", "sequences", "referee", *(option.name for option in HOUSE_RULES)}
 _POWER_RULES = {power.rule for power in POWERS.values()}
 
 
@@ -21,8 +23,8 @@ class Section(NamedTuple):
 
 
 def differences(rules: Rules) -> Section:
-    """Powers come first, since they are what surprises a newcomer."""
-    names = sorted(rules.changes, key=lambda name: not find_option(name).group)
+    """Powers come first and the other rules of play next, since those are what surprise a newcomer."""
+    names = sorted(rules.changes, key=lambda name: (not find_option(name).group, name not in _RULES_OF_PLAY))
     lines = [
         f"{line} {_fine_print(rules, name)}".strip()
         for name, line in zip(names, changes_in_words(rules, names), strict=True)

@@ -1,6 +1,6 @@
 """What powers do to a play: first what it may go on, and then what happens."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from presidentlog.rules.comparing import margin_over
 from presidentlog.rules.pile import SEQUENCE, SET, Combo, Demand, Fault, Foul, Pile, PlayOutcome
@@ -10,6 +10,7 @@ from presidentlog.rules.triggers import ranks_in_sequence, triggers_of_play, tri
 
 _NOT_EFFECTS: frozenset[PowerName] = frozenset({"any_rank", "any_pile", "one_fewer", "best", "see_through", "kept"})
 _NOT_IN_SEQUENCES: frozenset[PowerName] = _NOT_EFFECTS | {"lower", "resets", "or_nothing"}
+_OF_THE_PILE: frozenset[PowerName] = frozenset({"revolution", "back", "turns", "lower", "resets", "or_nothing"})
 _CANCELS: dict[PowerName, set[PowerName]] = {
     "wins": {"skips", "skips_each", "lower", "resets", "or_nothing"},
     "resets": {"lower", "or_nothing"},
@@ -74,34 +75,38 @@ def _allowed(outcome: PlayOutcome, power: PowerName, topic: str) -> PlayOutcome:
 
 def _carried_out(pile: Pile, outcome: PlayOutcome, set_off: SetOff) -> PlayOutcome:
     """Adds to the powers that the outcome has already. Several causes of one effect make it happen once."""
-    powers = _uncancelled({*outcome.powers, *(power for power, _ in set_off)}, outcome)
-    after = outcome.pile._replace(
-        in_revolution=pile.in_revolution != ("revolution" in powers),
-        reversed_for_trick=pile.reversed_for_trick != ("back" in powers),
-        turned=pile.turned != ("turns" in powers),
-        demand=_demand(pile, powers),
-        must_match="or_nothing" in powers,
-    )
-    wins, skips = outcome.wins or "wins" in powers, outcome.skips
-    gives, drops = outcome.gives, outcome.drops
-    for power, cards in set_off:
+    powers = _uncancelled(outcome.powers.union([power for power, _ in set_off]), outcome.any_time)
+    after = outcome.pile
+    if not _OF_THE_PILE.isdisjoint(powers | outcome.powers):
+        after = after._replace(
+            in_revolution=pile.in_revolution != ("revolution" in powers),
+            reversed_for_trick=pile.reversed_for_trick != ("back" in powers),
+            turned=pile.turned != ("turns" in powers),
+            demand=_demand(pile, powers),
+            must_match="or_nothing" in powers,
+        )
+    cards, combo, _, fault, equal, skips, wins, any_time, only_if, foul, allowed_by, _, gives, drops = outcome
+    for power, number in set_off:
         if power in ("skips", "skips_each"):
-            skips = max(skips, cards if power == "skips_each" else 1)
+            skips = max(skips, number if power == "skips_each" else 1)
         elif power == "gives":
-            gives = min(gives + cards, outcome.combo.size)
+            gives = min(gives + number, combo.size)
         elif power == "drops":
-            drops = min(drops + cards, outcome.combo.size)
-    foul = Foul.YES if "foul" in powers else outcome.foul
-    return outcome._replace(
-        pile=after, powers=powers, wins=wins, skips=0 if wins else skips, gives=gives, drops=drops, foul=foul
+            drops = min(drops + number, combo.size)
+    if wins or "wins" in powers:
+        skips, wins = 0, True
+    if "foul" in powers:
+        foul = Foul.YES
+    return PlayOutcome(
+        cards, combo, after, fault, equal, skips, wins, any_time, only_if, foul, allowed_by, powers, gives, drops
     )
 
 
-def _uncancelled(powers: set[PowerName], outcome: PlayOutcome) -> frozenset[PowerName]:
-    if outcome.any_time:  # jumping in wins the trick, and is no revolution
+@lru_cache(maxsize=1024)
+def _uncancelled(powers: frozenset[PowerName], jumps_in: bool) -> frozenset[PowerName]:
+    if jumps_in:  # that wins the trick, and is no revolution
         powers = powers - {"revolution"} | {"wins"}
-    cancelled: Iterable[set[PowerName]] = (_CANCELS[power] for power in powers if power in _CANCELS)
-    return frozenset(powers.difference(*cancelled))
+    return powers.difference(*(_CANCELS[power] for power in powers if power in _CANCELS))
 
 
 def _demand(pile: Pile, powers: frozenset[PowerName]) -> Demand:

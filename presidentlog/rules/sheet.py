@@ -159,6 +159,7 @@ def _in_this_deck(rules: Rules, name: str, say: Callable[[str], str]) -> str:
     cards = {"first_lead": rules.opening_card, "later_lead": rules.later_opening_card}
     text = say(cards.get(name) or rules[name])
     if name == "twos":  # the strongest rank has the job of the 2s, and the weakest that of the 3s
+        text = text if rules.can_reverse else text.partition(" While the order is reversed")[0]
         jobs = {"2": rules.ranks[-1], "3": rules.ranks[0]}
         text = sentence(re.sub(r"\b([23])s\b", lambda found: f"{name_of_rank(jobs[found[1]])}s", text))
     return text if rules.book.suited else text.replace("joker", "jester")

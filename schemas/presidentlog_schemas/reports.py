@@ -73,7 +73,9 @@ class Offer(Answer[suggest.Offer]):
 class Suggestion(Answer[suggest.Suggestion]):
     offers = common.many(Offer, required=True, metadata=about("Up to three, the likeliest first."))
     changes = fields.List(common.by_name(fields.String()), required=True, metadata=about("Their options alone."))
-    last_resort = fields.Nested(Offer, metadata=about("Playing without a referee, where nothing else would do."))
+    last_resort = fields.Nested(
+        Offer, metadata=about("Playing without a referee, if that would do. For a file, only where no offer does.")
+    )
     message = fields.String(required=True)
 
 

@@ -80,6 +80,23 @@ def test_recording_at_the_prompt_can_be_left_and_resumed(cli):
     assert "Ann wins the trick." in second and "Bob owes Cy 1 best card." in second
 
 
+def test_the_prompt_adopts_the_tables_rule(cli):
+    cli("new", "Ann", "Bob", "Cy", "--rules", "classic, when_7=gives")
+    said = cli("record", input="K\n10\nours\nours 2\n7\nundo\nundo\nundo\n")
+    assert "ours 2: A 10 goes on anything, and wins the trick." in said
+    assert "Bob wins the trick." in said and "Bob hands Cy 1 card." in said
+    assert "Taken back: Our rule: A 10 goes on anything, and wins the trick." in said
+
+
+def test_rules_on_one_page(cli, tmp_path):
+    (tmp_path / "ours.toml").write_text('name = "Friday"\nextends = "party"\nwhen_7 = "lower"\n')
+    assert cli("rules", "--short", "ours.toml").startswith(
+        "Friday\n\nWhat differs from the usual Party President\n- A 7 forces the next play to be lower."
+    )
+    assert "typical, not official" in cli("rules", "arschloch")
+    assert "see_through" in cli("rules")
+
+
 def test_correct(cli, game):
     assert "No longer found, action 4" in cli("correct", game, "--replace", 4, "10", "--dry-run")
     assert "too_low" in cli("correct", game)

@@ -67,3 +67,10 @@ def test_an_older_store_that_was_moved_without_its_key_takes_it_back(db, cli):
     assert cli("token").strip() == LINKS["owner"]
     key_path(db).write_text("02" * 32)
     assert "is damaged" in cli("token", status=2)
+
+
+def test_a_log_with_powers_and_an_adopted_rule_opens_whole(cli):
+    log, plog = (FIXTURES / "format-2" / f"powers.{suffix}" for suffix in ("jsonl", "plog"))
+    id = json.loads(cli("import", log, "--json"))["id"]
+    assert json.loads(cli("verify", "--json"))["notes"] == []
+    assert cli("export", id) == plog.read_text(encoding="utf-8")

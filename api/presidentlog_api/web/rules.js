@@ -12,18 +12,20 @@ export async function rulesForm(start, changed = (..._) => {}) {
   const { rulebooks, ready_made } = await api("rulebooks", { token: null });
   const savedRules = () => api("saved-rules").then((all) => all.saved, () => []);
   let mine = ownerToken() ? await savedRules() : [];
-  const [head, options, problem] = [h(".stack"), h(".stack"), h("p.bad", { role: "alert" })];
+  const [head, options] = [h(".stack"), h(".stack")];
+  const [problem, powerProblem] = [h("p.bad", { role: "alert" }), h("p.bad", { role: "alert" })];
   let current, asking;
 
   /** Leaving a field asks the server about it, and a button tapped straight after must wait for the answer. */
   const text = async () => (asking ? await asking : current).rules;
 
-  async function choose(wanted) {
+  /** `place` is where a refusal is shown. */
+  async function choose(wanted, place = problem) {
     try {
       current = await (asking = sheetFor(wanted)).finally(() => (asking = null));
-      fill(problem);
+      [problem, powerProblem].forEach((each) => fill(each));
     } catch (error) {
-      fill(problem, error.detail).scrollIntoView({ block: "nearest" });
+      fill(place, error.detail).scrollIntoView({ block: "nearest" });
       current ??= await sheetFor("pa");
     }
     const named = [...mine.map((each) => ({ ...each, title: each.name })), ...ready_made];
@@ -39,9 +41,9 @@ export async function rulesForm(start, changed = (..._) => {}) {
 
   const isPower = (option) => current.triggers.some((each) => each.option === option.name);
 
-  function setOption(name, value) {
+  function setOption(name, value, place = problem) {
     const others = current.options.filter((each) => each.name !== name && each.value !== each.usual);
-    return choose([current.name, ...others.map((each) => `${each.name}=${each.value}`), `${name}=${value}`].join(", "));
+    return choose([current.name, ...others.map((each) => `${each.name}=${each.value}`), `${name}=${value}`].join(", "), place);
   }
 
   /** The powers that plays have, and a sentence to fill in for one more. */
@@ -57,12 +59,12 @@ export async function rulesForm(start, changed = (..._) => {}) {
     const trigger = select(triggers.map((each) => [each.option, capital(each.subject)]), triggers[0].option, { onchange: offer });
     offer();
     const inUse = current.options.filter(isPower);
-    const add = () => setOption(trigger.value, [inUse.find((each) => each.name === trigger.value)?.value, power.value].filter(Boolean).join("+"));
+    const add = () => setOption(trigger.value, [inUse.find((each) => each.name === trigger.value)?.value, power.value].filter(Boolean).join("+"), powerProblem);
     const row = ({ name, value, choices }) => {
       const { meaning } = choices.find((each) => each.value === value);
       return h(".fill.power", h("p", meaning), button(".fit", "✕", () => setOption(name, "none"), { "aria-label": `Remove: ${meaning}` }));
     };
-    return h(".panel", h("h3", "Cards with powers"), inUse.map(row), field("Which play?", trigger), field("What does it do?", power), button("", "Add this power", add));
+    return h(".panel", h("h3", "Cards with powers"), inUse.map(row), field("Which play?", trigger), field("What does it do?", power), button("", "Add this power", add), powerProblem);
   }
 
   function optionField(option) {
@@ -127,8 +129,9 @@ export async function rulesPage(root, params) {
       h(".panel", h("h3", "The referee's numbered rules"), shown.sheet.map((rule) => h("p", h("b", `${rule.id} `), rule.text, rule.ruling && h("small", " (ruling)")))),
       h("small", "A ruling is this project's decision where published rules are silent."));
   });
+  const choosing = [rules.element, field("What you call these rules", name)];
   fill(root, bar("Rule sheet", params.get("game") ? `#/game/${params.get("game")}` : "#/", button("", "Share", share), button("", "Print", print)),
-    h(".page.sheet", rules.element, field("What you call these rules", name), handout, more));
+    h(".page.sheet", params.get("rules") ? [handout, choosing] : [choosing, handout], more));
 }
 
 export async function judgePage(root) {

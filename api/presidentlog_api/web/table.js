@@ -76,7 +76,7 @@ export function tablePage(root, id, signal) {
     const ask = () => confirmFirst("Ask the referee", pretty(last.text), "Contest this play", () => contest(game, { action_id: last.action_id }));
     return [
       top ? [faces(top.cards), h("small", top.player)] : h("small", last ? `Last play: ${pretty(last.text)}` : "No cards played yet"),
-      state.handovers.map(handover),
+      h(".handovers", state.handovers.map(handover)),
       h("b", [state.untracked && "The referee cannot follow the turns", state.turned && "↺ Other way round", state.reversed && "Order reversed", state.lock && `Locked to ${state.lock.replace(/./g, (suit) => SUITS[suit][0])}`, state.drinks].filter(Boolean).join(" · ")),
       writes && last && button(".corner", "Contest", ask),
     ];
@@ -88,7 +88,7 @@ export function tablePage(root, id, signal) {
     const name = () => pickCards(said, game.sheet.keypad, (cards) => game.tap({ player, cards, ...(to ? { type: "give", to } : { type: "drop" }) }),
       "This is optional. The cards stay secret until the round ends.");
     const mayName = (game.hasTable || player === game.state.you.player) && !game.queue.taps.length;
-    return mayName ? button(".handover", said, name) : h("b", said);
+    return mayName ? button("", said, name) : h("b", said);
   }
 
   function playing() {

@@ -175,7 +175,7 @@ class _Prompt:
         """Lists the rules that would allow the refused line, or adopts one by its number and stores the line."""
         action = TypedLine("pass" if name_key(refused) == "p" else split_line(refused)[0])
         suggestion = self.service.views.suggestions.rules_that_allow(LOCAL_OWNER, self.id, action)
-        offers = suggestion.offers or tuple(filter(None, [suggestion.last_resort]))
+        offers = [*suggestion.offers, *filter(None, [suggestion.last_resort])]
         if not 1 <= number <= len(offers):
             self.refused = refused
             say(suggestion.message)

@@ -16,6 +16,7 @@ from presidentlog.answers.table import (
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Turn, cards_of
+from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
@@ -64,7 +65,7 @@ def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> Game
         unplayed=_unplayed(state, hands) if hands else {},
         exchange=_debt_views(state),
         handovers=_handover_views(state),
-        may_call_revolution=state.in_play and not apply(state, CallRevolution(round.seats[0])).irregularity,
+        may_call_revolution=state.in_play and not call_revolution(state, CallRevolution(round.seats[0])).irregularity,
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
         next=_next_round(state, caller),

@@ -1,0 +1,49 @@
+from tests.browser.phone import new_game, recorded
+from tests.support.server import OWNER
+
+
+def test_a_refused_play_becomes_the_tables_rule_and_undo_takes_that_back(server, phone):
+    id, tokens = new_game(server, "classic", "Ann: K")
+    recorder = phone(tokens["host"])
+    recorder.tap("10, not playable", "That's our rule", "A 10 goes on anything.")
+    recorder.sees("Cy's turn")
+    recorder.tap_seat("Bob")
+    recorder.tap("7", "That's our rule", "A 10 goes on anything, and wins the trick.")
+    recorder.sees("11 cards")
+    recorder.settled()
+    assert (recorded(server, id), server.call(f"games/{id}/findings")["findings"]) == (
+        ["Ann: K", "Bob: 10", "Bob: 7"],
+        [],
+    )
+    recorder.tap("Undo", "Undo")
+    recorder.sees("Undone: Our rule")
+    assert server.call(f"games/{id}/state")["rules"] == "classic, when_10=any_pile"
+
+
+def test_cards_that_are_handed_on_can_be_named(server, phone):
+    id, tokens = new_game(server, "daifugo_5_7_10")
+    recorder = phone(tokens["host"])
+    recorder.tap("7")
+    recorder.sees("Ann hands Bob 1 card")
+    assert recorder.fits()
+    recorder.tap("Ann hands Bob 1 card", "4", "Done (1)")
+    recorder.settled()
+    assert recorded(server, id) == ["Ann: 7", "Ann: gives 4 to Bob"]
+
+
+def test_rules_are_made_named_shared_and_printed(phone):
+    owner, guest = phone(OWNER), phone()
+    owner.go("#/rules")
+    owner.page.get_by_label("Rulebook").select_option(label="Arschloch")
+    owner.sees("typical, not official")
+    owner.page.get_by_text("House rules").click()
+    owner.page.get_by_label("Which play?").select_option(label="A 10")
+    owner.page.get_by_label("What does it do?").select_option(label="wins the trick")
+    owner.tap("Add this power")
+    owner.sees("A 10 wins the trick.", ".handout")
+    owner.type("What you call these rules", "Stammtisch <b>")
+    owner.tap("Share")
+    guest.page.goto(owner.page.get_by_label("Link").input_value())
+    guest.sees("Stammtisch <b>", ".handout h2")
+    guest.sees("A 10 wins the trick.", ".differs")
+    assert guest.page.pdf(format="A4").count(b"/Type /Page\n") == 1
