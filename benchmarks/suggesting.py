@@ -24,7 +24,7 @@ HOUSE_RULES = (
 
 
 def unwritten_rules(seed):
-    """Games that are recorded under a bare rulebook, up to the first action that it refuses. Each with its true rule."""
+    """Games recorded under a bare rulebook, up to the first action that it refuses. Each with its true rule."""
     for book in BOOKS:
         for rule in HOUSE_RULES:
             try:

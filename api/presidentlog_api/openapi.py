@@ -22,7 +22,15 @@ _PROBLEMS = {
     "429": "Too many requests.",
     "503": "The store or the server is busy, or the disk is full. Nothing was stored.",
 }
-_STORE_NOTHING = ("/judge", "/validate", "/invitations", "/handovers", "/variations")
+_STORE_NOTHING = (
+    "/judge",
+    "/validate",
+    "/invitations",
+    "/handovers",
+    "/variations",
+    "/rule-suggestions",
+    "/rules/links",
+)
 _KEY = {
     "in": "header",
     "name": "Idempotency-Key",

@@ -15,7 +15,7 @@ from presidentlog.words import counted, listed
 
 
 def handovers_of(state: State, play: Play, outcome: PlayOutcome) -> tuple[Handover, ...]:
-    """The gift and then the drop that one outcome asks for. A gift is there once for each player who may have got it."""
+    """The gift and then the drop that an outcome asks for. A gift is there once for each possible receiver."""
     giver, left = play.player, max(0, state.counts[play.player] - len(play.cards))
     receivers = _possible_receivers(state, outcome.pile, giver) if outcome.gives else ()
     given = min(outcome.gives, left) if receivers else 0
@@ -83,7 +83,7 @@ def name_cards(state: State, action: Give | Drop) -> Step:
 
 
 def without_presumed(state: State, action: Give | Drop) -> State:
-    """For a table that says otherwise: the last play's gift or drop is off the books, and its cards are counted back."""
+    """For a table that says otherwise: the last play's gift or drop is undone, and its cards are counted back."""
     presumed = presumed_handover(state, action)
     if not presumed:
         return state

@@ -13,7 +13,7 @@ NO_GIFT = -1  # for a claim that is not about a gift
 UNCOUNTED = 120  # the size of a hand that nobody counted: more than any deck
 IF_RIGHT = "If the record is right, "
 
-# Cards as dealt, played or dropped, shown or given. A show becomes a `had` if a gift may since have taken its cards away.
+# Cards as dealt, played or dropped, shown or given. A show becomes a `had` if its cards may since have gone.
 FactKind = Literal["hold", "play", "show", "give", "had"]
 # That a gift was of the best or worst cards, or of cards that were dealt to its giver. That the leader held the opening
 # card, as dealt or after the exchange. That a caller held both jesters.

@@ -28,15 +28,15 @@ class _Lot(NamedTuple):
         return _Lot(self.known + other.known, min(self.unseen + other.unseen, _ANY_NUMBER))
 
 
+_NOTHING, _ANYTHING = _Lot(), _Lot(0, _ANY_NUMBER)
+
+
 class _Change(NamedTuple):
     """What one step does to one hand."""
 
-    came: _Lot = _Lot()
-    went: _Lot = _Lot()
+    came: _Lot = _NOTHING
+    went: _Lot = _NOTHING
     shown: Tally = 0  # in the hand after it
-
-
-_ANYTHING = _Lot(0, _ANY_NUMBER)
 
 
 class Trace:
@@ -73,8 +73,9 @@ class Trace:
                 for player in self._changes:
                     self._add(player, at, went=_ANYTHING)
             elif isinstance(action, Count) and action.player in self._changes:
-                if action.left is None or state.counts != steps[at - 1].state.counts:
-                    self._add(action.player, max(at, self._lead), came=_ANYTHING, went=_ANYTHING)
+                was_right = action.left is not None and state.counts == steps[at - 1].state.counts
+                unseen = _NOTHING if was_right else _ANYTHING
+                self._add(action.player, max(at, self._lead), came=unseen, went=unseen)
         for gift in (*evidence.gifts, *evidence.drops):
             if gift.during:
                 self._add_handover(gift, gift.during, self._lot(gift_cards(gift, self._facts)))
@@ -90,7 +91,7 @@ class Trace:
         if gift.receiver in self._changes:
             self._add(gift.receiver, at, came=cards)
 
-    def _add(self, player: PlayerId, at: int, came: _Lot = _Lot(), went: _Lot = _Lot(), shown: Tally = 0) -> None:  # noqa: B008
+    def _add(self, player: PlayerId, at: int, came: _Lot = _NOTHING, went: _Lot = _NOTHING, shown: Tally = 0) -> None:
         old = self._changes[player].get(at, _Change())
         self._changes[player][at] = _Change(old.came.plus(came), old.went.plus(went), old.shown or shown)
 

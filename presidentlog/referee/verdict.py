@@ -46,6 +46,7 @@ _ABOUT_HANDS = (
     "must_play",
 )
 _ABOUT_THE_DEAL = (*_ABOUT_HANDS, "later_lead", "must_open")
+_ANOTHER_GAME = ("ranks", "suits", "referee")  # nearly any verdict would differ with some value of these
 _BUDGET_FOR_ALTERNATIVES = 300_000
 _BUDGET_FOR_UNSEEN = 200_000
 _WORK_OF_OTHER_RULES = 100
@@ -256,7 +257,7 @@ def _alternatives(
     for name, value, other in one_option_away(rules):
         if not budget.spend(_WORK_OF_OTHER_RULES):
             return
-        if name == "referee" or (by_hands and name not in _ABOUT_HANDS):
+        if (name in _ANOTHER_GAME and not rules.uses(name)) or (by_hands and name not in _ABOUT_HANDS):
             continue
         whole = by_hands or not history.steps[trick].state.round.led
         if name in _ABOUT_THE_DEAL and not whole:

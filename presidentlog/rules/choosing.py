@@ -104,7 +104,7 @@ def parse_options(text: str) -> dict[str, str]:
 
 
 def one_option_away(rules: Rules) -> Iterator[tuple[str, str, Rules]]:
-    """The rules that differ from these in one listed value, or lack one trigger's powers, with that option and value."""
+    """The rules that differ in one listed value or lack one trigger's powers, each with that option and value."""
     for option in map(find_option, rules.options):
         for value in option.values:
             if value != rules[option.name] and (other := if_playable(rules, {option.name: value})):

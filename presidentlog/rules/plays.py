@@ -13,7 +13,7 @@ _SHORTEST_SPAN = 3
 
 @lru_cache(maxsize=4096)
 def plays_from(rules: Rules, hand: Cards) -> tuple[Cards, ...]:
-    """Smaller and weaker sets first, and then the rest. Of mixed suits in a sequence or run, one choice stands for all."""
+    """Smaller and weaker sets come first. Of mixed suits in a sequence or run, one choice stands for all."""
     wilds = tuple(card for card in hand if rank_of(card) == rules.wild)
     by_rank = {rank: tuple(card for card in hand if rank_of(card) == rank) for rank in rules.strength}
     found = sorted(_sets(rules, by_rank, wilds), key=len)

@@ -125,10 +125,10 @@ TABLE_OPTIONS = (
         "sequences", "D4", "May you play sequences?",
         {
             "off": "",
-            "on": "Three or more ranks in a row, all of one suit, are a sequence. It is beaten by one of the same length "
-                  "whose weakest card is stronger.",
-            "mixed": "Three or more ranks in a row, in any suits, are a sequence. It is beaten by one of the same length "
-                     "whose weakest card is stronger.",
+            "on": "Three or more ranks in a row, all of one suit, are a sequence. It is beaten by one of the same "
+                  "length whose weakest card is stronger.",
+            "mixed": "Three or more ranks in a row, in any suits, are a sequence. It is beaten by one of the same "
+                     "length whose weakest card is stronger.",
         },
         without="Sequences are not played.",
         needs_suits=lambda value: value == "on",
@@ -214,7 +214,8 @@ TABLE_OPTIONS = (
     Option(
         "titles", "L7", "What are the titles?",
         {name: f"Titles: {', '.join(filter(None, words))}." for name, words in TITLE_SETS.items()},
-        FreeValue("four or five titles with / between", values.titles, lambda titles: f"Titles: {titles.replace('/', ', ')}.", ()),
+        FreeValue("four or five titles with / between", values.titles,
+                  lambda titles: f"Titles: {titles.replace('/', ', ')}.", ()),
     ),
     Option(
         "drinks", "V15", "Show who drinks?",

@@ -23,7 +23,7 @@ def step_to_undo(game: GameView) -> int:
 
 
 def adoption_to_undo(game: GameView, index: int) -> list[Correction]:
-    """For the host: the corrections of the last rule that was adopted since this step was recorded, the newest first."""
+    """For the host: the corrections of the last rule to be adopted since this step was recorded, newest first."""
     timeline, step_id = game.timeline, game.history.ids[index]
     if not game.viewer.is_host or timeline.last_correction <= step_id:
         return []

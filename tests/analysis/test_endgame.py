@@ -22,9 +22,9 @@ def children(state, hands, player):
         if not step.irregularity:
             plays.append((step, hands | {player: tuple(left)}))
     if state.round.rules.uses("must_play") and len(plays) > 1 and not state.tricks[0].is_back_at_owner:
-        plays = [(step, after) for step, after in plays if isinstance(step.action, Play)]
-    for step, after in plays:
-        yield from ((step.state, each) for each in handed_on(after, step.effects))
+        plays = [(step, left) for step, left in plays if isinstance(step.action, Play)]
+    for step, left in plays:
+        yield from ((step.state, each) for each in handed_on(left, step.effects))
 
 
 def handed_on(hands, effects):

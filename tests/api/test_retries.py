@@ -18,6 +18,7 @@ WRITES = {
     f"POST {GAME}/notation": {"text": "Bob: pass"},
     f"POST {GAME}/corrections": {"op": "void", "action_id": 5},
     f"POST {GAME}/setup": {"dealer": "Ann"},
+    f"POST {GAME}/adoptions": {"options": {"when_10": "wins"}},
     f"POST {GAME}/undo": {},
     f"POST {GAME}/disputes": {},
     f"POST {DISPUTE}/comments": {"text": "so"},

@@ -188,9 +188,9 @@ def test_a_rules_file_takes_powers_and_a_ready_made_set():
 @pytest.mark.parametrize(
     ("name", "rules"),
     [
-        ("Trou du cul", "classic, first_lead=QH, later_lead=last, pass_locks, exchange=2-1, reseat=off, titles=Président/"
-         "Vice-président/Neutre/Vice-trou du cul/Trou du cul, equal=allow, twos=clear, foul_finish, four_in_a_row, "
-         "when_match=or_nothing"),
+        ("Trou du cul", "classic, first_lead=QH, later_lead=last, pass_locks, exchange=2-1, reseat=off, "
+         "titles=Président/Vice-président/Neutre/Vice-trou du cul/Trou du cul, equal=allow, twos=clear, foul_finish, "
+         "four_in_a_row, when_match=or_nothing"),
         ("arschloch", "classic, ranks=7-8-9-10-J-Q-K-A, later_lead=last, exchange=2-1, reseat=off, "
          "titles=König/Vizekönig/Bürger/Vize-Arschloch/Arschloch"),
         ("daifugo_5_7_10", "daifugo, when_5=skips_each, when_7=gives, when_10=drops"),
