@@ -15,7 +15,8 @@ from presidentlog.words import listed
 def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
     """The player's hand is empty. If they made the last move, it may have been a foul."""
     foul = _foul_in_going_out(state, player)
-    state = state._replace(counts=with_item(state.counts, player, 0), active=state.active.minus(player))
+    table, round, counts, active, maybe_out, moves, tricks = state
+    state = State(table, round, with_item(counts, player, 0), active.minus(player), maybe_out, moves, tricks)
     if foul is Foul.MAYBE:
         state = doubt_further_places(state)
         state = state.with_doubts(state.round.doubts._replace(finish_in_doubt=True))

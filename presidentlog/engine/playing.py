@@ -136,7 +136,8 @@ def _play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:
     player, passed = action.player, trick.passed
     if player in passed:  # they jumped in, or played out of turn
         passed = passed.minus(player)
-    plays = trick.plays[-_KEPT_ON_PILE:] + (action,)  # noqa: RUF005  (quicker than unpacking)
+    earlier = trick.plays if len(trick.plays) <= _KEPT_ON_PILE else trick.plays[1:]
+    plays = earlier + (action,)  # noqa: RUF005  (quicker than unpacking)
     return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, (), outcome.foul, ()))
 
 

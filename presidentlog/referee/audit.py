@@ -13,7 +13,6 @@ from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.referee.evidence import IF_RIGHT, NO_GIFT, UNRECORDED, Claim, Evidence, Fact, Proof, partner
 from presidentlog.referee.gathering import gather
-from presidentlog.referee.passes import wrong_passes
 from presidentlog.referee.solver import fits
 from presidentlog.words import counted, listed
 
@@ -61,6 +60,8 @@ def _audit(steps: Sequence[Step], evidence: Evidence, passes_since: int) -> Audi
                 proofs.append(explained[0])
             evidence = explained[1] if explained else evidence._replace(facts=(), claims=(), gifts=(), drops=())
         if state.round.rules.forbids_passing:
+            from presidentlog.referee.passes import wrong_passes  # few games need it, and it slows every start
+
             proofs += islice(wrong_passes(steps, evidence, budget, passes_since), _MOST_PROOFS)
     return Audit(tuple(proofs), evidence, evidence.whole and len(proofs) < _MOST_PROOFS and not budget.is_spent)
 

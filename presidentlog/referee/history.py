@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
 from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
@@ -16,9 +16,11 @@ from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
 from presidentlog.referee.audit import Audit, audit, audit_newest
 from presidentlog.referee.evidence import Proof
-from presidentlog.referee.hands import Hands
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
+
+if TYPE_CHECKING:
+    from presidentlog.referee.hands import Hands
 
 _MOST_ROUNDS_NAMED = 5
 _MOST_PLAYS_CITED = 54  # more than a hand holds, so that a record full of slips costs no more than its length
@@ -130,8 +132,10 @@ class GameHistory:
             raise NotFoundError(f"There is no round {round}: this game has {len(rounds)}.")
         return rounds[round]
 
-    def hands(self, span: range) -> Hands:
+    def hands(self, span: range) -> "Hands":
         """As hindsight reconstructs them."""
+        from presidentlog.referee.hands import Hands  # judging a file does without it, and so starts sooner
+
         return Hands(self.steps[span.start : span.stop], self.audit(span).evidence)
 
     def results(self) -> list[RoundResult]:
