@@ -120,8 +120,8 @@ class _Search:
         return Suggestion((), message, self.last_resort())
 
     def last_resort(self) -> Offer | None:
-        self.budget = Budget(_BUDGET_AT_THE_TABLE)
-        unrefereed = self._attempt({"referee": "off"}, 0) if self.rules.is_refereed else None
+        afresh = _Search(self.history, self.first, self.excused, Budget(_BUDGET_AT_THE_TABLE))
+        unrefereed = afresh._attempt({"referee": "off"}, 0) if self.rules.is_refereed else None
         return self._offer(unrefereed) if unrefereed and not unrefereed.obstacle else None
 
     def _deepen(self, followed: list[_Attempt], further: list[_Attempt]) -> list[_Attempt]:
@@ -206,14 +206,13 @@ class _Search:
     def _fits_earlier_rounds(self, changes: Changes) -> bool:
         """They stay as they were played, but are evidence of what the table's rules are. The latest go first."""
         history, budget = self.history, Budget(_BUDGET_FOR_EARLIER_ROUNDS)
-        end = self.first
-        while end > history.starts[min(1, len(history.starts) - 1)] > 0 and not budget.is_spent:
-            span = history.deal_span_at(end - 1)
+        span = history.deal_span_at(self.first - 1)
+        while span.start and not budget.is_spent:  # the span before the first deal starts at 0
             rules = if_playable(history.steps[span.start].state.round.rules, changes)
             for at, step in zip(span, replayed(history, span, rules, budget), strict=False) if rules else ():
                 if step.irregularity and not history.steps[at].irregularity:
                     return False
-            end = span.start
+            span = history.deal_span_at(span.start - 1)
         return True
 
     def _offer(self, attempt: _Attempt) -> Offer:

@@ -117,8 +117,8 @@ def _sure_to_leave(moves: tuple[Move, ...]) -> int:
     """The fewest unnamed cards that left the player's hand, whichever of the moves was made."""
 
     def leaving(move: Move) -> int:
-        by_kind = {receiver == NOBODY: number for receiver, number in move.unnamed}
-        return sum(by_kind.values())
+        given = max((number for receiver, number in move.unnamed if receiver != NOBODY), default=0)  # to one of them
+        return given + sum(number for receiver, number in move.unnamed if receiver == NOBODY)
 
     return min(map(leaving, moves))
 

@@ -32,7 +32,7 @@ class Move(NamedTuple):
     wins: bool = False
     skipped: Players = ()  # by an earlier move
     foul: Foul = Foul.NO
-    unnamed: tuple[Handover, ...] = ()  # those of this move whose cards nobody has recorded
+    unnamed: tuple[Handover, ...] = ()  # not yet recorded: its gift, once for each possible receiver, and its drop
 
 
 class Trick(NamedTuple):

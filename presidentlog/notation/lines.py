@@ -104,6 +104,8 @@ def read_line(line: str, roster: Roster, suited: bool, due: PlayerId = NOBODY) -
         if number := _ROUND.fullmatch(word):
             return RoundHeading(int(number[1]))
     if body is None:
+        if word.startswith("drops ") and word not in _PLAYER_ACTIONS:
+            raise UnreadableError(f"Say who laid the cards aside, as in 'Ann: {word}'.")
         if due != NOBODY:
             return _read_body(due, label, roster, suited)
         hint = near_miss(word, [*_TABLE_ACTIONS, "Round 2"])

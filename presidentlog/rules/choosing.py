@@ -49,7 +49,7 @@ def stored_rules(rulebook: str, options: Mapping[str, str]) -> Rules:
 
 
 def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
-    return make_rules(rules.book.name, {**rules.changes, **options})
+    return make_rules(rules.book.name, {**rules.changes, **_parsed(options)})
 
 
 def if_playable(rules: Rules, changes: Mapping[str, str]) -> Rules | None:
@@ -112,8 +112,14 @@ def one_option_away(rules: Rules) -> Iterator[tuple[str, str, Rules]]:
 
 
 def _parsed(options: Mapping[str, object]) -> dict[str, str]:
-    found = ((find_option(name), value) for name, value in options.items())
-    return {option.name: option.parse(value) for option, value in found}
+    parsed: dict[str, str] = {}
+    for name, written in options.items():
+        option = find_option(name)
+        value = option.parse(written)
+        if option.group and parsed.get(option.name, value) != value:
+            raise UnreadableError(option.given_twice(parsed[option.name], value))
+        parsed[option.name] = value
+    return parsed
 
 
 def _is_stray_power(written: str) -> bool:

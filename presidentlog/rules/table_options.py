@@ -16,7 +16,7 @@ def _card_not_in_deck(rules: Rules, name: str, card: str | None) -> Clash | None
 
 def _ranks_in_words(value: str) -> str:
     ranks = value.split("-")
-    left_out = listed(f"{rank}s" for rank in USUAL_RANKS[-1:] + USUAL_RANKS[:-1] if rank not in ranks)
+    left_out = listed((f"{rank}s" for rank in USUAL_RANKS[-1:] + USUAL_RANKS[:-1] if rank not in ranks), "or")
     order = f"The ranks run {' '.join(ranks)}, from weakest to strongest."
     return f"{order} The deck has {4 * len(ranks)} cards, with no {left_out}." if left_out else order
 
@@ -33,7 +33,9 @@ def _gifts_in_words(value: str) -> str:
 
 def _penalties_in_words(value: str) -> str:
     last, *others = value.split("-")
-    return f"Last place loses {last}" + (f", and the places above it {listed(others)}." if others else ".")
+    return (
+        f"From last place up, the points lost are {listed([last, *others])}." if others else f"Last place loses {last}."
+    )
 
 
 TABLE_OPTIONS = (

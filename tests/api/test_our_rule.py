@@ -29,22 +29,41 @@ def test_a_refused_play_is_adopted_and_undone(api):
 
 def test_it_holds_from_this_deal_on_and_leaves_earlier_rounds_alone(api):
     game = api.new_game("classic", "Ann: 5", "Bob: 10", "Cy: J", *SECOND_ROUND, "Ann: 5", "Bob: 10")
-    game.act("set_rules", rules="classic, target=9")
+    game.act("set_rules", rules="classic, target=9, when_7=turns")
     for options in ({"when_10": "wins"}, {"when_7": "lower"}):
         game.post("adoptions", {"options": options})
     state = game.state
     assert (state["turn"], state["pile"], game.flagged) == ("Bob", [], [])
-    assert state["next_rules"] == "classic, target=9, when_7=lower, when_10=wins"
+    assert state["next_rules"] == "classic, target=9, when_7=turns+lower, when_10=wins"
     assert "Rules: classic, when_7=lower, when_10=wins\n\nRound 2\n" in game.get("export")
     assert api.post("validate", game.get("export"), 200)["ok"]
     assert api.post("validate", game.get("export?format=jsonl"), 200)["ok"]
     game.post("undo")
     assert (game.state["rules"], game.state["next_rules"]) == (
         "classic, when_10=wins",
-        "classic, target=9, when_10=wins",
+        "classic, target=9, when_7=turns, when_10=wins",
     )
     game.post("undo")
     assert (game.state["rules"], game.state["turn"]) == ("classic", "Cy")
+
+
+def test_undoing_it_does_not_hang_on_other_corrections(api):
+    game = api.new_game("classic", "Ann: 3")
+    game.post("adoptions", {"options": {"when_10": "wins"}})
+    game.post("setup", {"rename": {"Ann": "Anna"}})
+    game.post("undo")
+    assert (game.state["rules"], game.state["last"]["text"]) == ("classic", "Anna: 3")
+
+
+def test_undoing_an_earlier_ruling_leaves_it_in_force(api):
+    game = api.new_game("classic", "Ann: 3", "Bob: 3")
+    dispute = game.post("disputes")["id"]
+    game.post(f"disputes/{dispute}/ruling", {"decision": "let_stand", "adopt": {"equal": "skip"}})
+    game.say(*SECOND_ROUND, "Ann: K")
+    game.post("adoptions", {"options": {"when_10": "any_pile"}})
+    game.post("actions", TEN)
+    game.post(f"disputes/{dispute}/reopening")
+    assert [code for _, code in game.flagged] == ["too_low"]  # that of round 1
 
 
 def test_a_flagged_play_can_be_the_tables_rule_too(api):
@@ -62,6 +81,7 @@ def test_a_flagged_play_can_be_the_tables_rule_too(api):
         ({"when_JK": "wins"}, 400, "This would work: 'classic, jokers=2, when_JK=wins'"),
         ({"ranks": "K-A", "exchange": "3"}, 400, "too small for 4 players"),
         ({"equal": "forbid"}, 409, "already"),
+        ({"when_10": "wins", "when_T": "skips"}, 400, "given twice"),
         ({}, 409, "already"),
     ],
 )

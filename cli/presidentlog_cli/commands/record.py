@@ -6,7 +6,7 @@ from datetime import date
 import click
 
 from presidentlog.answers.table import Ask, SeatView
-from presidentlog.engine.actions import AnyDeal, Deal, End
+from presidentlog.engine.actions import AnyDeal, Deal, End, Play
 from presidentlog.engine.effects import (
     Effect,
     OrderReversed,
@@ -168,6 +168,7 @@ class _Prompt:
             say(f"  {error.finding.rule}: {error.rule_text}\n  If the table let it stand, type: stand", dim=True)
             say("  If that is your table's rule, type: ours", dim=True)
         except (UnreadableError, ConflictError) as error:
+            self.refused = refused  # a typing slip must not lose it
             is_nameless = self.state.phase == "play" and not self.state.table.turn and ":" not in line
             say(f"Say who leads, such as '{self.state.players[0]}: 3'." if is_nameless else error.message, fg="red")
 
@@ -178,7 +179,7 @@ class _Prompt:
         offers = [*suggestion.offers, *filter(None, [suggestion.last_resort])]
         if not 1 <= number <= len(offers):
             self.refused = refused
-            say(suggestion.message)
+            say(f"There is no offer {number}." if number else suggestion.message)
             for place, offer in enumerate(offers, 1):
                 say(f"  ours {place}: {offer.sentence}")
             return
@@ -204,7 +205,8 @@ class _Prompt:
             effect = event.details.effect if isinstance(event.details, Consequence) else None
             if isinstance(effect, PlayerEffect) and type(effect) in _EFFECTS:
                 say(_EFFECTS[type(effect)].format(names[effect.player]), fg="cyan")
-        for giver, receiver, number in self.state.handovers:
+        was_play = any(each.event.details.kind == Play.event for each in receipt.events)
+        for giver, receiver, number in self.state.handovers if was_play else ():
             cards = counted(number, "card")
             say(f"{giver} hands {receiver} {cards}." if receiver else f"{giver} lays {cards} aside.", fg="cyan")
         if self.state.drinks:

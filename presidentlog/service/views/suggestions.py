@@ -27,6 +27,8 @@ class SuggestionViews:
             history, ids_used = game.history, len(game.names)
             last = len(history.steps) - 1
             index = last if action_id is None else history.index_of(action_id)
+            if not history.state.round.is_dealt:
+                raise UnreadableError("No round has been dealt yet, so no rule can be at fault. Deal first.")
             if index < history.starts[-1]:
                 raise UnreadableError("A rule can be adopted from this round on, and that action is in an earlier one.")
             history = history.branch(index + 1 if refused else last + 1)
