@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from itertools import count
 
 from cachetools.func import ttl_cache
@@ -27,6 +27,10 @@ _BUDGET = 900_000  # for all the searches of one request
 _UNHURRIED = ("games.import_game", "games.export_game")
 
 
+def bounded_searches() -> AbstractContextManager[Budget]:
+    return sharing(Budget(_BUDGET))
+
+
 def register(app: Flask) -> None:
     allowance = limits.RATE.most * _RATE_WINDOW
 
@@ -46,7 +50,7 @@ def register(app: Flask) -> None:
     def bound_searches() -> None:
         if request.endpoint not in _UNHURRIED:
             g.searches = ExitStack()
-            g.searches.enter_context(sharing(Budget(_BUDGET)))
+            g.searches.enter_context(bounded_searches())
 
     @app.teardown_request
     def end_searches(_: BaseException | None) -> None:

@@ -8,6 +8,8 @@ from werkzeug.exceptions import HTTPException
 
 from presidentlog import errors
 from presidentlog.analysis.report import FindingView
+from presidentlog.rules.choosing import MixError
+from presidentlog.rules.sheet import changes_in_words
 from presidentlog.service.commands.lateness import AlreadyRecordedError
 from presidentlog.service.commands.recording import RefusedActionError
 from presidentlog.service.commands.retries import KeyReusedError
@@ -54,6 +56,8 @@ def _from_library(error: errors.PresidentlogError) -> Response:
         del more["code"]
     if isinstance(error, AlreadyRecordedError):
         more["version"] = error.version
+    if isinstance(error, MixError):
+        more |= {"would_work": str(error.would_work), "changes": changes_in_words(error.would_work, error.to_change)}
     if error.line is not None:
         more["line"] = error.line
     return problem(status_of(error), error.code, str(error), **more)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from presidentlog.analysis.keypad import Shape, keypad
 from presidentlog.cards.faces import rank_of
 from presidentlog.rules.choosing import make_rules
-from presidentlog.rules.handout import Section, differences, the_rest
+from presidentlog.rules.handout import Section, differences, section_of, the_rest
 from presidentlog.rules.mixes import can_change, usual_value
 from presidentlog.rules.option import Option
 from presidentlog.rules.options import find_option
@@ -23,11 +23,13 @@ SuitsMatter = Literal["never", "runs", "always"]
 class OptionChoice(NamedTuple):
     value: str
     meaning: str
+    sentence: str
 
 
 class OptionInForce(NamedTuple):
     name: str
     question: str
+    section: str
     value: str
     usual: str
     choices: list[OptionChoice]
@@ -48,6 +50,7 @@ class TriggerChoice(NamedTuple):
     option: str
     subject: str  # "a 10"
     kind: TriggerKind
+    card: str | None
 
 
 class Handout(NamedTuple):
@@ -116,22 +119,22 @@ def _handout(rules: Rules, name: str) -> Handout:
 
 
 def _trigger_choices(rules: Rules) -> list[TriggerChoice]:
-    choices = (TriggerChoice(power_option(each).name, subject_of(each), kind_of(each)) for each in TRIGGERS)
-    return [
-        choice
-        for trigger, choice in zip(TRIGGERS, choices, strict=True)
-        if can_change(rules.book, power_option(trigger))
-        and (choice.kind not in ("rank", "card") or rank_of(trigger) in rules.strength)
-    ]
+    choices = []
+    for trigger in TRIGGERS:
+        option, kind = power_option(trigger), kind_of(trigger)
+        card = trigger if kind in ("rank", "card") else None
+        if can_change(rules.book, option) and (card is None or rank_of(card) in rules.strength):
+            choices.append(TriggerChoice(option.name, subject_of(trigger), kind, card))
+    return choices
 
 
 def _option_in_force(rules: Rules, option: Option) -> OptionInForce:
     book, name = rules.book, option.name
     usual = usual_value(book, option)
     values = dict.fromkeys((*book.choices.get(name, option.values), usual, rules[name]))
-    choices = [OptionChoice(value, option.meaning(value)) for value in values]
+    choices = [OptionChoice(value, option.meaning(value), option.in_words(value)) for value in values]
     other = option.other.kind if option.other and name not in book.choices else None
-    return OptionInForce(name, option.question, rules[name], usual, choices, other)
+    return OptionInForce(name, option.question, section_of(name), rules[name], usual, choices, other)
 
 
 def _keypad_view(rules: Rules, players: int) -> KeypadView:

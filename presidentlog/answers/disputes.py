@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from presidentlog.answers.table import Line, TableView
+from presidentlog.answers.table import Line, PlayView, TableView
 from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.referee.verdict import Alternative, Legality, Unseen
 from presidentlog.rules.codes import FindingCode
@@ -46,6 +46,7 @@ class DisputeOutline(NamedTuple):
 
 class VerdictView(NamedTuple):
     contested: str
+    play: PlayView | None
     legality: Legality
     message: str
     code: FindingCode | None

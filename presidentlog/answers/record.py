@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from presidentlog.analysis.report import FindingView
 from presidentlog.answers.table import Line
 from presidentlog.engine.actions import Action
+from presidentlog.league.searching import Text
 from presidentlog.league.summary import Summary
 from presidentlog.log.events import CorrectionOp, Event
 from presidentlog.referee.history import RoundResult
@@ -99,3 +100,4 @@ class Imported(NamedTuple):
 class GamePage(NamedTuple):
     games: list[Summary]
     next: int | None
+    found: dict[str, Text]  # by game: the note or remark that the words were found in

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from presidentlog.analysis.report import FindingView
 from presidentlog.answers.disputes import DisputeOutline
 from presidentlog.answers.record import CorrectionView, NamedAction
-from presidentlog.answers.table import Line, TableView
+from presidentlog.answers.table import Happening, Line, TableView
 from presidentlog.cards.faces import Cards
 from presidentlog.log.files import LogFile
 from presidentlog.referee.hands import Hand
@@ -40,6 +40,7 @@ class Frame(NamedTuple):
     action: NamedAction
     trick: int
     effects: list[str]  # in words
+    happened: list[Happening]
     hands: dict[str, Hand]
     findings: list[FindingView]
     notes: list[AnnotationView] | None = None

@@ -54,6 +54,13 @@ class TableView(NamedTuple):
         return {seat.name: seat.cards for seat in self.seats}
 
 
+class Happening(NamedTuple):
+    """One effect of an action, for a screen to show."""
+
+    kind: str  # the `type` of its event
+    player: str
+
+
 class DebtView(NamedTuple):
     giver: str
     receiver: str
@@ -112,6 +119,10 @@ class GameState(NamedTuple):
     scores: dict[str, int]
     winners: list[str]
     table: TableView
+    needs: str | None
+    happened: list[Happening]
+    won_pile: list[PlayView]
+    bottom: list[str]
     plays: list[Cards]
     shape: str
     hands: dict[str, Cards]
@@ -121,6 +132,7 @@ class GameState(NamedTuple):
     may_call_revolution: bool
     result: RoundResult | None
     result_in_doubt: bool
+    result_only: bool
     next: NextRound | None
     last: Line | None
     last_play: Line | None

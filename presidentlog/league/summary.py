@@ -1,13 +1,13 @@
 """What the league keeps about one game."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from presidentlog.analysis.recap import title_of
+from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.engine.state import State
 from presidentlog.log.game_view import GameView
 from presidentlog.notation.headers import header
-from presidentlog.words import name_key, printable
 
 
 class Placing(NamedTuple):
@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     over: bool
     archived: bool
     started_at: str
+    leaders: Sequence[str] = ()  # those with the highest total, once anybody has scored
 
 
 def summarise(game: GameView) -> Summary:
@@ -49,6 +50,7 @@ def summarise(game: GameView) -> Summary:
         over=state.is_over,
         archived=game.archived,
         started_at=game.started_at,
+        leaders=leaders(state) if any(state.scores) else [],
     )
 
 
@@ -68,19 +70,6 @@ def finished_rounds(game: GameView, first: int = 1) -> dict[int, list[Placing]]:
         if state.round.places.finish:
             rounds[state.round.number] = _placings(state)
     return dict(sorted(rounds.items()))
-
-
-def searchable_texts(game: GameView) -> set[str]:
-    """A game's headers, notes and disputes, in the form in which they are searched."""
-    texts = [value for _, value in game.setup.headers] + [each.note.text for each in game.annotations.values()]
-    for dispute in game.disputes.values():
-        remarks = (dispute.remark, *dispute.comments, *([dispute.ruling.remark] if dispute.ruling else ()))
-        texts += [remark.text for remark in remarks]
-    return set(filter(None, map(search_form, texts)))
-
-
-def search_form(text: str) -> str:
-    return printable(name_key(text))
 
 
 def _placings(state: State) -> list[Placing]:

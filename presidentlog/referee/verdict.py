@@ -71,7 +71,11 @@ class Alternative(NamedTuple):
     option: str
     value: str
     verdict: Legality
-    message: str
+    sentence: str  # the other rule
+
+    @property
+    def message(self) -> str:
+        return f"With {self.option}={self.value} it would be {self.verdict}. {self.sentence}"
 
 
 class Verdict(NamedTuple):
@@ -274,5 +278,4 @@ def _alternatives(
         spoils = any(at < index and not history.steps[at].irregularity and not by_hands for at in faults)
         if not spoils and (index in faults) != (finding is not None):
             verdict: Legality = "legal" if finding else "irregular"
-            meaning = changes_in_words(other, [name])[0]
-            yield Alternative(name, value, verdict, f"With {name}={value} it would be {verdict}. {meaning}")
+            yield Alternative(name, value, verdict, changes_in_words(other, [name])[0])

@@ -21,11 +21,12 @@ _KNOWN: WeakValueDictionary[object, Rules] = WeakValueDictionary()
 
 
 class MixError(UnreadableError):
-    """Options that cannot be played together. `options` names them."""
+    """Options that cannot be played together. `options` names them, and `would_work` is the nearest playable mix."""
 
-    def __init__(self, message: str, *options: str) -> None:
-        super().__init__(message)
-        self.options = options
+    def __init__(self, wrong: BadMix, asked: Rules, would_work: Rules) -> None:
+        super().__init__(f"{wrong.message} This would work: '{would_work}'.")
+        self.options, self.would_work = wrong.options, would_work
+        self.to_change = [name for name in asked.options if asked[name] != would_work[name]]
 
 
 def make_rules(rulebook: str, options: Mapping[str, object] | None = None) -> Rules:
@@ -38,7 +39,7 @@ def make_rules(rulebook: str, options: Mapping[str, object] | None = None) -> Ru
     chosen = {**book.options, **(ready_made.options if ready_made else {}), **_parsed(options or {})}
     rules = _interned(book, chosen)
     if wrong := what_is_wrong(rules):
-        raise MixError(f"{wrong.message} This would work: '{_mended(rules, wrong)}'.", *wrong.options)
+        raise MixError(wrong, rules, _mended(rules, wrong))
     return rules
 
 

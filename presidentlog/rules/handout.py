@@ -12,6 +12,15 @@ _CARDS = ("deck", "decks", "jokers", "deal", "order", "ranks", "suits", "wild", 
 _LEAD = ("first_lead", "must_open", "C3", "combinations", "sequences", "C4", "follow", "equal", "pass_locks", "C5")
 _GOING_OUT = ("C6", "finish", "foul_finish", "downfall", "titles", "scoring", "penalties", "target", "rounds")
 _NEXT_ROUND = ("C8", "dealer", "reseat", "exchange", "tribute", "returns", "wilds_owed", "G6", "later_lead")
+_THE_PLAY = "The play"  # which also takes every topic that is not listed
+_SECTIONS = {
+    "The cards": _CARDS,
+    _THE_PLAY: _LEAD,
+    "Going out and scoring": _GOING_OUT,
+    "The next round": _NEXT_ROUND,
+    "At the table": ("referee", "drinks", "drink_words"),
+}
+_ORDER = tuple(topic for topics in _SECTIONS.values() for topic in topics)
 _ABOUT_THE_RECORD = ("C1", "C2", "C7", "C10", "C11", "U1", "U2", "H1", "H2", "H3", "H4")
 _RULES_OF_PLAY = {"ranks", "suits", "wild", "sequences", "referee", *(option.name for option in HOUSE_RULES)}
 _POWER_RULES = {power.rule for power in POWERS.values()}
@@ -33,22 +42,18 @@ def differences(rules: Rules) -> Section:
 
 
 def the_rest(rules: Rules) -> list[Section]:
-    said: dict[str, list[str]] = {}
-    for topic, text in paragraphs(rules):
-        if text and topic not in (*rules.changes, *_ABOUT_THE_RECORD, *_POWER_RULES):
-            said.setdefault(topic, []).append(text)
-    others = [topic for topic in said if topic not in (*_CARDS, *_LEAD, *_GOING_OUT, *_NEXT_ROUND)]
-    topics = {
-        "The cards": _CARDS,
-        "The play": (*_LEAD, *others),
-        "Going out": _GOING_OUT,
-        "The next round": _NEXT_ROUND,
-    }
+    left_out = (*rules.changes, *_ABOUT_THE_RECORD, *_POWER_RULES)
+    said = [(topic, text) for topic, text in paragraphs(rules) if text and topic not in left_out]
+    said.sort(key=lambda each: _ORDER.index(each[0]) if each[0] in _ORDER else len(_ORDER))
     sections = (
-        Section(heading, [text for topic in its_topics for text in said.get(topic, ())])
-        for heading, its_topics in topics.items()
+        Section(heading, [text for topic, text in said if section_of(topic) == heading]) for heading in _SECTIONS
     )
     return [section for section in sections if section.lines]
+
+
+def section_of(topic: str) -> str:
+    """The heading under which an option or another topic of the rule sheet goes."""
+    return next((heading for heading, topics in _SECTIONS.items() if topic in topics), _THE_PLAY)
 
 
 def _fine_print(rules: Rules, name: str) -> str:

@@ -14,9 +14,11 @@ from presidentlog.store import search
 from presidentlog.store.rows import Test, all_of, read_json
 from presidentlog.words import name_key
 
+_EARLIER_BY_DATE = "(date, games.position) < (SELECT date, position FROM games WHERE position = ?)"
+
 
 def find(
-    db: Database, wanted: GameFilter, spellings: Sequence[str], before: int | None, limit: int
+    db: Database, wanted: GameFilter, spellings: Sequence[str], before: int | None, limit: int, by_date: bool = False
 ) -> list[tuple[int, Summary]]:
     """The newest first, each with the position to go on from. `spellings` are those of `wanted.player`."""
     with_words = search.games_with(db, wanted.words or "")
@@ -25,14 +27,15 @@ def find(
     )
     tests: list[Test] = [
         ("archived = ?", wanted.archived),
-        ("games.position < ?", before),
+        (_EARLIER_BY_DATE if by_date else "games.position < ?", before),
         ("rulebook = ?", wanted.rulebook),
         ("(disputes > 0) = ?", wanted.disputed),
         ("id IN (SELECT value FROM json_each(?))", None if with_words is None else json.dumps(with_words)),
         (played, json.dumps(spellings) if spellings else None),
         *_period(wanted),
     ]
-    rows = db.table("games").rows_where(*all_of(tests), "position DESC", select="position, summary", limit=limit)
+    order = "date DESC, position DESC" if by_date else "position DESC"
+    rows = db.table("games").rows_where(*all_of(tests), order, select="position, summary", limit=limit)
     return [(row["position"], read_json(row["summary"], lambda fields: Summary(**fields))) for row in rows]
 
 

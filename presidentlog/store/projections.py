@@ -8,8 +8,9 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from presidentlog.errors import DamagedError
+from presidentlog.league.searching import Text, searchable_texts
 from presidentlog.league.store_log import may_be_game
-from presidentlog.league.summary import Placing, Summary, finished_rounds, searchable_texts, summarise
+from presidentlog.league.summary import Placing, Summary, finished_rounds, summarise
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
@@ -18,14 +19,14 @@ from presidentlog.store.rows import all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
-VERSION = 1
+VERSION = 2
 
 
 class Projection(NamedTuple):
     """A game's rows, worked out before the store is locked."""
 
     summary: Summary
-    texts: set[str] | None  # None if they have not changed
+    texts: set[Text] | None  # None if they have not changed
     from_round: int  # the rounds before it have not changed
     rounds: dict[int, list[Placing]]
 

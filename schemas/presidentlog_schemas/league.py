@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from presidentlog.answers import league
 from presidentlog.answers.record import GamePage
-from presidentlog.league import careers, summary
+from presidentlog.league import careers, searching, summary
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import WHOLE, Answer
@@ -25,11 +25,19 @@ class Summary(Answer[summary.Summary]):
     over = fields.Boolean(required=True)
     archived = fields.Boolean(required=True)
     started_at = fields.String(required=True)
+    leaders = common.strings(required=True, metadata=about("Those with the highest total, once anybody has scored."))
+
+
+class Found(Answer[searching.Text]):
+    text = fields.String(required=True)
+    round = fields.Integer(required=True, metadata=about("0 for a note on the whole game."))
+    action_id = fields.Integer(required=True)
 
 
 class Summaries(Answer[GamePage]):
     games = common.many(Summary, required=True)
     next = fields.Integer(required=True, allow_none=True)
+    found = common.by_name(fields.Nested(Found), required=True, metadata=about("By game, the note that holds `words`."))
 
 
 class Rivalry(Answer[careers.Rivalry]):

@@ -125,11 +125,13 @@ class Example(Answer[sheet.Example]):
 class Choice(Answer[rule_views.OptionChoice]):
     value = fields.String(required=True)
     meaning = fields.String(required=True)
+    sentence = fields.String(required=True, metadata=about("As `meaning`, but never empty."))
 
 
 class OptionInForce(Answer[rule_views.OptionInForce]):
     name = fields.String(required=True)
     question = fields.String(required=True)
+    section = fields.String(required=True, metadata=about("The heading of the handout that it goes under."))
     value = fields.String(required=True)
     usual = fields.String(required=True)
     choices = common.many(Choice, required=True)
@@ -173,11 +175,13 @@ class Trigger(Answer[rule_views.TriggerChoice]):
     option = fields.String(required=True)
     subject = fields.String(required=True)
     kind = common.one_of(powers.TriggerKind, required=True)
+    card = fields.String(required=True, allow_none=True, metadata=about("The rank or card, if it is one."))
 
 
 class Power(Answer[powers.Power]):
     name = fields.String(required=True)
     does = fields.String(required=True, metadata=about("To follow a trigger's subject."))
+    fine_print = fields.String(required=True)
     kinds = common.strings(required=True, attribute="is_for", metadata=about("Of the triggers that can have it."))
 
 
@@ -214,3 +218,5 @@ class Problem(Schema):
     player = fields.String(allow_none=True)
     inferred = fields.Boolean()
     rests_on = fields.List(fields.Integer())
+    would_work = fields.String(metadata=about("For rules that clash: the nearest mix that can be played."))
+    changes = common.strings(metadata=about("How that mix differs, in words."))

@@ -289,7 +289,10 @@ class GamesQuery(Period):
     player = common.name()
     rulebook = common.choice(RULEBOOKS)
     disputed = fields.Boolean()
-    words = common.text(metadata=about("Words in a note, dispute or header."))
+    words = common.text(metadata=about("Words, or parts of them, in a name, note, dispute or header."))
+    by_date = fields.Boolean(
+        load_default=False, metadata=about("Go by the date of play, and not by when it was stored.")
+    )
     archived = fields.Boolean()
     after = common.number(strict=False, load_default=None, metadata=about("The `next` of the page before."))
     limit = common.number(1, 500, strict=False, load_default=50)
@@ -302,6 +305,7 @@ class PageQuery(Request):
 
 class StreamQuery(Request):
     after = common.number(strict=False, load_default=0, metadata=about("`Last-Event-ID` takes precedence."))
+    state = fields.Boolean(load_default=False, metadata=about("Also send the state after each change."))
 
 
 class AsOf(Request):

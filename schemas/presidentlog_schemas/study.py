@@ -13,7 +13,7 @@ from presidentlog_schemas.answer import WHOLE, Answer, inlined
 from presidentlog_schemas.common import about
 from presidentlog_schemas.record import Correction
 from presidentlog_schemas.reports import Finding, RoundResult
-from presidentlog_schemas.table import Line, Table
+from presidentlog_schemas.table import Happening, Line, Play, Table
 
 
 class Remark(Answer[disputes.RemarkView]):
@@ -57,10 +57,14 @@ class Alternative(Answer[verdict.Alternative]):
     value = fields.String(required=True)
     verdict = common.one_of(Legality, required=True)
     message = fields.String(required=True)
+    sentence = fields.String(required=True, metadata=about("The other rule, in words alone."))
 
 
 class Dispute(Answer[disputes.DisputeView]):
     contested = fields.String(required=True, attribute="verdict.contested")
+    play = fields.Nested(
+        Play, required=True, allow_none=True, attribute="verdict.play", metadata=about("Null for any other action.")
+    )
     verdict = common.one_of(Legality, required=True, attribute="verdict.legality")
     message = fields.String(required=True, attribute="verdict.message")
     code = common.one_of(FindingCode, required=True, attribute="verdict.code", allow_none=True)
@@ -115,6 +119,7 @@ class Frame(Answer[study.Frame]):
     action = fields.Nested(ShownAction, required=True)
     trick = fields.Integer(required=True)
     effects = common.strings(required=True)
+    happened = common.many(Happening, required=True)
     hands = common.by_name(fields.Nested(Hand), required=True)
     findings = common.many(Finding, required=True)
     notes = common.many(Annotation)

@@ -59,6 +59,11 @@ class Table(Answer[table.TableView]):
     )
 
 
+class Happening(Answer[table.Happening]):
+    type = fields.String(required=True, attribute="kind", metadata=about("As for its event, such as `skipped`."))
+    player = fields.String(required=True)
+
+
 class Debt(Answer[table.DebtView]):
     player = fields.String(required=True, attribute="giver")
     to = fields.String(required=True, attribute="receiver")
@@ -114,6 +119,12 @@ class State(Answer[table.GameState]):
     players = common.strings(required=True, metadata=about("Those at the table now."))
     scores = common.by_name(fields.Integer(), required=True)
     winners = common.strings(required=True)
+    needs = fields.String(
+        required=True, allow_none=True, metadata=about("What follows the pile, such as `a pair of 9s or better`.")
+    )
+    happened = common.many(Happening, required=True, metadata=about("The effects of the last action."))
+    won_pile = common.many(Play, required=True, metadata=about("The top of the trick that has just been won."))
+    bottom = common.strings(required=True, metadata=about("Those who have dropped to the bottom, last place first."))
     plays = fields.List(
         common.strings(),
         required=True,
@@ -131,6 +142,7 @@ class State(Answer[table.GameState]):
     result_in_doubt = fields.Boolean(
         required=True, metadata=about("After a gap or a possible foul, until it is given.")
     )
+    result_only = fields.Boolean(required=True, metadata=about("The record ends with a deal and at once its result."))
     next = fields.Nested(NextRound, required=True, allow_none=True)
     last = fields.Nested(Line, required=True, allow_none=True)
     recorded_elsewhere = common.many(

@@ -47,9 +47,9 @@ def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Cr
 @blueprint.get("/games")
 @blueprint.query(requests.GamesQuery)
 @blueprint.answers(200, league.Summaries)
-def list_games(wanted: GameFilter, after: int | None, limit: int) -> GamePage:
+def list_games(wanted: GameFilter, after: int | None, limit: int, by_date: bool) -> GamePage:
     """List games, the newest first (owner)"""
-    return views().league.games(caller(), wanted, after, limit)
+    return views().league.games(caller(), wanted, after, limit, by_date)
 
 
 @blueprint.post("/imports")

@@ -1,14 +1,19 @@
 import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 
 from flask import Response, request
 
-from presidentlog.errors import UnreadableError
+from presidentlog.answers.table import GameState
+from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.service.feed import Update
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
-from presidentlog_schemas import requests
+from presidentlog_api.guards import bounded_searches
+from presidentlog_schemas import requests, table
+from presidentlog_schemas.answer import to_wire
 from presidentlog_schemas.events import show_event
 
 blueprint = Blueprint("stream", "Following a game live.")
@@ -21,21 +26,43 @@ _ANSWER = {
 @blueprint.get("/games/<id>/stream")
 @blueprint.doc(responses=_ANSWER)
 @blueprint.query(requests.StreamQuery)
-def follow_game(id: str, after: int) -> Response:
+def follow_game(id: str, after: int, state: bool) -> Response:
     """The log as server-sent events
 
     `id` is `seq`, and `Last-Event-ID` resumes. The server ends a stream after five minutes; open it again.
     The comment `: recorders changed` says that a phone has taken up a seat, or handed one back.
+    With `state`, an event named `state` also comes at once and after each change, holding what `/state` would give.
     """
     last = request.headers.get("Last-Event-ID", "").strip() or str(after)
     if not (last.isascii() and last.isdigit() and len(last) <= 16):
         raise UnreadableError("Last-Event-ID must be the seq of an event.")
-    batches = service().feed.follow(partial(service().tokens.identify, bearer()), id, int(last))
-    first = "retry: 1000\n\n" + _message(next(batches))  # so that a refusal is an ordinary answer
-    messages = chain([first], map(_message, batches))
-    response = Response(messages, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    identify, games = partial(service().tokens.identify, bearer()), service().views.games
+    batches = service().feed.follow(identify, id, int(last))
+    updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer
+    messages = _with_states(updates, lambda: games.state(identify(), id)) if state else map(_message, updates)
+    response = Response(_with_retry(messages), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
     response.call_on_close(batches.close)
     return response
+
+
+def _with_retry(messages: Iterator[str]) -> Iterator[str]:
+    yield "retry: 1000\n\n" + next(messages, "")
+    yield from messages
+
+
+def _with_states(updates: Iterator[Update], current: Callable[[], GameState]) -> Iterator[str]:
+    """A state may be newer than the events beside it, and then does for the next ones too."""
+    shown = 0
+    with suppress(PresidentlogError):  # the token was revoked, or the game purged
+        for update in updates:
+            events = update.batch.events
+            if shown and not update.recorders_changed and not (events and events[-1].event.seq > shown):
+                yield _message(update)
+                continue
+            with bounded_searches():
+                state = current()
+            shown = state.version
+            yield f"{_message(update)}event: state\ndata: {json.dumps(to_wire(table.State, state))}\n\n"
 
 
 def _message(update: Update) -> str:

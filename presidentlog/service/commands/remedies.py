@@ -18,11 +18,13 @@ from presidentlog.notation.lines import write_line
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.choosing import with_options
+from presidentlog.rules.options import find_option
+from presidentlog.rules.sheet import changes_in_words
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.contested import anchor_index, is_gone, made_instead, recorded_as
 from presidentlog.service.commands.corrections import correct
 from presidentlog.service.commands.recording import record_action
-from presidentlog.words import counted, listed
+from presidentlog.words import counted
 
 _NeverTakenBack = Deal | Hold | Join | Leave | SetRules | Adjust
 
@@ -63,7 +65,8 @@ def carry_out(
     if adopt:
         rules = with_options(pending.game.history.state.table.rules, adopt)
         record_action(pending, caller, SetRules(rules), let_stand=False)
-        sentences.append(f"From the next round on: {listed(f'{name}={value}' for name, value in adopt.items())}.")
+        adopted = changes_in_words(rules, (find_option(name).name for name in adopt))
+        sentences.append(f"From the next round on: {' '.join(adopted)}")
     return Done(" ".join(sentences), took_back)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from presidentlog.answers.record import Receipt
-from presidentlog.engine.actions import Drop, Give, Hold, Pass, PassAll, Play, Start
+from presidentlog.engine.actions import Drop, Give, Hold, Join, Pass, PassAll, Play, Start
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.errors import BusyError
 from presidentlog.log.chain import GENESIS
@@ -202,5 +202,7 @@ def _projection(pending: PendingEvents) -> Projection | None:
     is_one_action = pending.events[0].action_id == pending.events[-1].action_id
     past_stands = is_one_action and not any(isinstance(each, Corrected | Archived) for each in details)
     from_round = pending.game.history.state.round.number if past_stands else 1
-    has_texts = any(isinstance(each, DiscussionEvent | GameStarted | Corrected) for each in details)
+    has_texts = any(
+        isinstance(each, DiscussionEvent | GameStarted | Corrected) or each.kind == Join.event for each in details
+    )
     return projections.projection_of(pending.game, from_round, has_texts)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from presidentlog.answers.disputes import DisputeOutline, DisputeView, RemarkView, RulingView, VerdictView
 from presidentlog.budget import shared_is_spent
-from presidentlog.engine.actions import Deal
+from presidentlog.engine.actions import Deal, Play
 from presidentlog.errors import NotFoundError
 from presidentlog.log.discussion import Dispute, Remark
 from presidentlog.log.game_view import GameView
@@ -16,7 +16,7 @@ from presidentlog.rules.sheet import rule_text
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
 from presidentlog.service.views.record import line_at
-from presidentlog.service.views.table import table_view
+from presidentlog.service.views.table import play_views, table_view
 
 _NEVER_STORED = 0  # stands for the id of a refused action
 
@@ -104,11 +104,12 @@ def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
         history = history.branch(index)
         history.add(_NEVER_STORED, dispute.refused)
     verdict = verdict_on(history, index, dispute.exchange)
-    is_deal = isinstance(history.steps[index].action, Deal)
-    stood = history.steps[index if is_deal else index - 1].state
+    action = history.steps[index].action
+    stood = history.steps[index if isinstance(action, Deal) else index - 1].state
     step_of = {history.ids[at]: at for at in history.deal_span_at(index)}
     return VerdictView(
         contested="The exchange" if dispute.exchange else line_at(history, index).text,
+        play=play_views(history.state, [action])[0] if isinstance(action, Play) and not dispute.exchange else None,
         legality=verdict.verdict,
         message=verdict.message,
         code=verdict.finding.code if verdict.finding else None,

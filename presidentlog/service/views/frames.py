@@ -30,7 +30,7 @@ from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import headline
 from presidentlog.referee.hands import Hand
 from presidentlog.service.views.record import finding_view
-from presidentlog.service.views.table import play_views, table_view
+from presidentlog.service.views.table import happenings, play_views, table_view
 from presidentlog.words import counted
 
 
@@ -58,6 +58,7 @@ def frames_of(history: VisibleHistory, span: range, seat: PlayerId = NOBODY, sin
             action=NamedAction(action, state.table.names),
             trick=trick,
             effects=[_in_words(effect, state) for effect in effects],
+            happened=happenings(history.steps[index]),
             hands=held,
             findings=[finding_view(findings[id], state)] if id in findings else [],
         )

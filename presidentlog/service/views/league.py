@@ -8,7 +8,7 @@ from presidentlog.errors import BusyError, NotFoundError, StoreError, near_miss,
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, person
 from presidentlog.service.caller import Caller
-from presidentlog.store import catalogue, log_index, standings
+from presidentlog.store import catalogue, log_index, search, standings
 from presidentlog.store.database import Store
 from presidentlog.store.standings import Recount
 from presidentlog.words import name_key
@@ -18,14 +18,18 @@ class LeagueViews:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def games(self, caller: Caller, wanted: GameFilter, before: int | None = None, limit: int = 50) -> GamePage:
+    def games(
+        self, caller: Caller, wanted: GameFilter, before: int | None = None, limit: int = 50, by_date: bool = False
+    ) -> GamePage:
         """The newest first. `next` is the `before` of the following page."""
         caller.must_own()
         with self._store.reading() as db:
             spellings = log_index.read_store_log(db).spellings(wanted.player) if wanted.player else ()
-            found = catalogue.find(db, wanted, spellings, before, limit + 1)
+            found = catalogue.find(db, wanted, spellings, before, limit + 1, by_date)
+            games = [summary for _, summary in found[:limit]]
+            matches = {game.id: search.best_match(db, game.id, wanted.words) for game in games if wanted.words}
         last_position = found[limit - 1][0] if len(found) > limit else None
-        return GamePage([summary for _, summary in found[:limit]], last_position)
+        return GamePage(games, last_position, {id: text for id, text in matches.items() if text})
 
     def has_played(self, caller: Caller, name: str) -> bool:
         either_list = (GameFilter(player=name), GameFilter(player=name, archived=True))

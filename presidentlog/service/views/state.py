@@ -1,6 +1,7 @@
 """The state of a game as one reader sees it, with all that a page needs so as to hold no rules of its own."""
 
 from presidentlog.analysis.keypad import possible_plays, shape_to_follow
+from presidentlog.analysis.needs import needs
 from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.answers.table import (
     DebtView,
@@ -15,7 +16,7 @@ from presidentlog.answers.table import (
 )
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
-from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Turn, cards_of
+from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, Turn, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NOBODY
@@ -34,7 +35,7 @@ from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
 from presidentlog.service.views.record import line_at
-from presidentlog.service.views.table import name_of_due, table_view
+from presidentlog.service.views.table import happenings, name_of_due, play_views, table_view
 from presidentlog.words import listed
 
 _RECENT_STEPS = 8
@@ -59,6 +60,10 @@ def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> Game
         scores=named_scores(state),
         winners=leaders(state) if state.is_over and any(state.scores) else [],
         table=table_view(state),
+        needs=needs(state),
+        happened=happenings(history.steps[-1]),
+        won_pile=play_views(state, state.moves[0].plays[-2:] if state.in_play and not state.tricks[0].plays else ()),
+        bottom=list(map(state.name, round.places.bottom)),
         plays=possible_plays(history, hands),
         shape=shape_to_follow(state),
         hands=_known_hands(state, hands) if hands else {},
@@ -68,6 +73,7 @@ def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> Game
         may_call_revolution=state.in_play and not call_revolution(state, CallRevolution(round.seats[0])).irregularity,
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
+        result_only=[type(step.action) for step in history.steps[-2:]] == [Deal, Result],
         next=_next_round(state, caller),
         last=_line_unless_setup(history, len(history.steps) - 1),
         last_play=_line_unless_setup(history, _last_play_of_round(history)),

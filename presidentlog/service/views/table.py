@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from presidentlog.answers.table import Ask, PlayView, SeatView, TableView
+from presidentlog.answers.table import Ask, Happening, PlayView, SeatView, TableView
 from presidentlog.engine.actions import Play
+from presidentlog.engine.effects import PlayerEffect
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State, Trick
+from presidentlog.engine.steps import Step
 
 
 def table_view(state: State) -> TableView:
@@ -25,6 +27,11 @@ def table_view(state: State) -> TableView:
 
 def play_views(state: State, plays: Iterable[Play]) -> list[PlayView]:
     return [PlayView(state.name(play.player), play.cards) for play in plays]
+
+
+def happenings(step: Step) -> list[Happening]:
+    effects = (effect for effect in step.effects if isinstance(effect, PlayerEffect))
+    return [Happening(effect.kind, step.state.name(effect.player)) for effect in effects]
 
 
 def name_of_due(state: State) -> str | None:
