@@ -27,6 +27,7 @@ class Worth:
     def __init__(self, cards_by_kind: Mapping[str, Cards], order: GiftOrder) -> None:
         """`cards_by_kind` goes from the weakest kind to the strongest."""
         self._cards_by_kind, self._order = cards_by_kind, order
+        self.goes_by_rank = order == GiftOrder()
         self._kinds = list(cards_by_kind)
         if order.second_best in self._kinds[: self._kinds.index(JOKER) - 1]:
             self._kinds.remove(order.second_best)
@@ -35,6 +36,7 @@ class Worth:
         self._possible = dict(self._worths)  # by a card as it may be written
         for kind, cards in cards_by_kind.items():
             self._possible |= {card: [worth] for card, worth in zip(cards, self._worths[kind], strict=True)}
+        self.kinds = tuple(sorted(cards_by_kind, key=lambda kind: max(self._worths[kind])))  # by their best cards
         self.better = lru_cache(_REMEMBERED)(self._better)
         self.worse = lru_cache(_REMEMBERED)(self._worse)
         self._beyond = cache(self._mask_beyond)

@@ -45,6 +45,10 @@ def hand_on(state: State, play: Play, moves: tuple[Move, ...]) -> tuple[State, E
         else:
             state = state.with_count(receiver, state.counts[receiver] + number)
             effects += (HandedOn(giver, receiver, number),)
+    if not state.round.rules.is_refereed:  # there, the cards may be named at any later time
+        exchange = state.round.exchange
+        presumed = (*exchange.presumed_in_play, *((giver, *each) for each in every))
+        state = state.with_exchange(exchange._replace(presumed_in_play=presumed))
     return state, effects
 
 
@@ -72,7 +76,7 @@ def name_cards(state: State, action: Give | Drop) -> Step:
         moves = tuple(_with_named(move, action) for move in fitting)
         counted_now = _sure_to_leave(fitting) - _sure_to_leave(state.moves)
         is_narrowed = len(moves) < len(state.moves)
-        state = state._replace(moves=moves)
+        state = _struck_off(state, action.player, _as_handover(action))._replace(moves=moves)
         state = with_turn_worked_out(state) if is_narrowed else state
         return Step(action, *set_count(state, player, state.counts[player] - counted_now))
     its_play_may_be_missed = doubts.untracked or (state.in_play and state.round.led and state.turn == NOBODY)
@@ -88,10 +92,20 @@ def without_presumed(state: State, action: Give | Drop) -> State:
     if not presumed:
         return state
     giver, (receiver, number) = action.player, presumed
-    state = state._replace(moves=tuple(_with_named(move, action) for move in state.moves))
+    state = _struck_off(state, giver, presumed)._replace(moves=tuple(_with_named(move, action) for move in state.moves))
     if receiver != NOBODY and not state.round.doubts.handovers_unseen:
         state = state.with_count(receiver, state.counts[receiver] - number)
     return set_count(state, giver, state.counts[giver] + number)[0]
+
+
+def names_earlier_handover(state: State, action: Give | Drop) -> bool:
+    """With no referee: whether a play before the last one was taken to have moved just these cards."""
+    is_presumed = (action.player, *_as_handover(action)) in state.round.exchange.presumed_in_play
+    return is_presumed and not presumed_handover(state, action)
+
+
+def with_earlier_named(state: State, action: Give | Drop) -> State:
+    return _struck_off(state, action.player, _as_handover(action))
 
 
 def after_missed_plays(state: State) -> State:
@@ -135,13 +149,26 @@ def _moved_unseen(state: State, giver: PlayerId, handovers: tuple[Handover, ...]
     return state.with_doubts(state.round.doubts._replace(count_is_upper_bound=upper_bounds, handovers_unseen=True))
 
 
+def _as_handover(action: Give | Drop) -> Handover:
+    return Handover(action.to if isinstance(action, Give) else NOBODY, len(action.cards))
+
+
+def _struck_off(state: State, giver: PlayerId, handover: Handover) -> State:
+    exchange = state.round.exchange
+    presumed = list(exchange.presumed_in_play)
+    if (giver, *handover) not in presumed:
+        return state
+    presumed.remove((giver, *handover))
+    return state.with_exchange(exchange._replace(presumed_in_play=tuple(presumed)))
+
+
 def _is_same_kind(handover: Handover, action: Give | Drop) -> bool:
     return (handover.receiver == NOBODY) == isinstance(action, Drop)
 
 
 def _names(state: State, action: Give | Drop, move: Move, handover: Handover) -> bool:
     """Whether the action rightly names this handover. A hand whose count is in doubt may have run out sooner."""
-    receiver, number = action.to if isinstance(action, Give) else NOBODY, len(action.cards)
+    receiver, number = _as_handover(action)
     may_be_fewer = action.player in state.round.doubts.count_is_upper_bound or state.round.doubts.handovers_unseen
     is_right_number = number == handover.number or (may_be_fewer and number < handover.number)
     return move.actor == action.player and receiver == handover.receiver and is_right_number

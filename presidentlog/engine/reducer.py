@@ -150,7 +150,7 @@ def _needs_turn(state: State, action: Turn) -> Step | None:
 
 def _needs_cards_to_move(state: State, action: Give | Drop) -> Step | None:
     """Cards that went with a round's last play may still be named once it is over."""
-    went_with_last_play = handovers.presumed_handover(state, action)
+    went_with_last_play = handovers.presumed_handover(state, action) or handovers.names_earlier_handover(state, action)
     return _needs_round(state, action) if went_with_last_play else _needs_play(state, action)
 
 

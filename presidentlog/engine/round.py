@@ -40,6 +40,7 @@ class Exchange(NamedTuple):
     unrecorded: tuple[Debt, ...] = ()  # those that no action has recorded
     cards: Mapping[Debt, Cards] = {}  # of those that were rightly recorded, where they bear on who leads
     has_wrong_gift: bool = False
+    presumed_in_play: tuple[tuple[PlayerId, PlayerId, int], ...] = ()  # with no referee: giver, receiver and number
 
 
 class Places(NamedTuple):

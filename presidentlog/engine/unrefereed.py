@@ -3,7 +3,7 @@
 from presidentlog.engine.actions import Clear, Drop, Give, Skip
 from presidentlog.engine.effects import Effects, TrickWon
 from presidentlog.engine.finishing import set_count
-from presidentlog.engine.handovers import without_presumed
+from presidentlog.engine.handovers import names_earlier_handover, with_earlier_named, without_presumed
 from presidentlog.engine.state import Move, State
 from presidentlog.engine.steps import Step, flag_unchanged
 from presidentlog.engine.turns import lead_move, onward_from, with_turn_worked_out
@@ -25,6 +25,8 @@ def without_refereeing(step: Step) -> Step:
 
 def move_cards(state: State, action: Give | Drop) -> Step:
     """A gift or drop at any time. Just after a play that has one, it takes the place of the one that was presumed."""
+    if names_earlier_handover(state, action):
+        return Step(action, with_earlier_named(state, action))
     player, number = action.player, len(action.cards)
     before, state = state, without_presumed(state, action)
     if state.counts[player] < number:

@@ -7,7 +7,7 @@ from presidentlog.cards.faces import JOKER, UNKNOWN, rank_of
 from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, Play, Show, Turn
 from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.exchange import debt_paid_by, is_of_exchange
-from presidentlog.engine.handovers import presumed_handover
+from presidentlog.engine.handovers import names_earlier_handover, presumed_handover
 from presidentlog.engine.legality import possible_outcomes
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.round import Debt, Round
@@ -138,8 +138,8 @@ class _Gatherer:
         was_presumed = presumed_handover(self.steps[at - 1].state, action) and not self.moved_unseen
         if was_presumed and handovers:
             during = handovers.pop().during
-        if not self.steps[at].state.round.led:
-            self.moved_unseen = True  # in the midst of the exchange, whose order is not known
+        if not self.steps[at].state.round.led or names_earlier_handover(self.steps[at - 1].state, action):
+            self.moved_unseen = True  # in the midst of the exchange or named late, so that its time is not known
         handovers.append(Gift(at, giver, receiver, len(action.cards), False, during))
         self._outdate_shows(giver, receiver, since=0 if isinstance(action, Give) else during)
         self.facts.append(Fact(at, "give" if isinstance(action, Give) else "play", giver, action.cards))

@@ -253,7 +253,11 @@ class _Search:
         places = [(index, place) for index in gifts for place in range(len(self.given[index]))]
         places.sort(key=lambda each: (self.gifts_of[self.evidence.gifts[each[0]].giver][0], each[1]))
         ranks = [(index, place, False) for index, place in places if self.given[index][place] == UNKNOWN]
-        return self._extend(self.given, hands, ranks + [(index, place, True) for index, place in places])
+        todo = ranks + [(index, place, True) for index, place in places]
+        if not self.deck.worth.goes_by_rank:  # a card's rank then says little, so gifts that are owed are settled first
+            owed = {claim.gift for claim in self.gift_claims.values()}
+            todo.sort(key=lambda each: (each[0] not in owed, each[0]))
+        return self._extend(self.given, hands, todo)
 
     def _extend(self, given: Gifts, hands: BoundsByPlayer, todo: list[tuple[int, int, bool]]) -> bool:
         """Tries each value for the next open rank or suit."""
@@ -279,7 +283,7 @@ class _Search:
         """Those no nearer the bar than the last guess, and the likeliest first: what the receiver was seen with."""
         gift, deck = self.evidence.gifts[index], self.deck
         claim = self.gift_claims.get(gift.giver)
-        order = deck.order[::-1] if claim and claim.kind == "best" else deck.order
+        order = deck.worth.kinds[::-1] if claim and claim.kind == "best" else deck.worth.kinds
         if place and self.given[index][place - 1] == UNKNOWN:
             order = order[: order.index(cards[place - 1]) + 1]
         seen = self.seen[gift.receiver]

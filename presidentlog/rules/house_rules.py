@@ -79,6 +79,7 @@ def bigger_sets(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
 def twos(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
     rank, under = rules.top_rank(pile), _set_under(pile, outcome)
     is_weaker = under and under.rank not in (rank, JOKER) and under.card not in rules.best_cards
+    is_weaker = is_weaker and pile.demand != "lower"
     if rules["twos"] == "single" and is_weaker and outcome.combo.rank == rank and outcome.combo.size == 1:
         return outcome._replace(fault=None)
     return outcome

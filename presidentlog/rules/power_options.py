@@ -49,7 +49,7 @@ def _clash(trigger: str, rules: Rules) -> Clash | None:
     for rivals in _RIVALS:
         if len(together := [power for power in rivals if power in rules.powers[trigger]]) > 1:
             to_drop = [power for power in together if power in own][-1]
-            return Clash(f"one play cannot have both {listed(together[:2])}", without(to_drop))
+            return Clash(f"one trigger cannot have both {listed(together[:2])}", without(to_drop))
     if trigger == JOKER and not rules.uses("jokers"):
         return Clash("the deck has no jokers", {"jokers": "2"})
     if kind in ("rank", "card") and rank_of(trigger) not in rules.strength:

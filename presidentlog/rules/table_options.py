@@ -179,7 +179,7 @@ TABLE_OPTIONS = (
         switch("In the exchange, a wild card counts just below the strongest rank."),
         without="In the exchange, a wild card counts as its own rank.",
         clash=lambda rules: None if rules.wild in rules.ranks
-        else Clash("it needs a wild rank", {"wild": rules.ranks[0]}),
+        else Clash("it needs a wild rank", None if rules.uses("jokers") else {"wild": rules.ranks[0]}),
     ),
     Option(
         "reseat", "C8", "Do players change seats after a round?",

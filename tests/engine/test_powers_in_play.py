@@ -119,6 +119,8 @@ def test_x12_anything_goes_but_cards_are_counted():
 def test_x12_a_recorded_gift_takes_the_place_of_the_one_that_was_presumed():
     told = after("classic, referee=off, when_6=gives", "Ann: 6", "Ann: gives 3 4 to Dee")
     assert told.counts == {"Ann": 10, "Bob": 13, "Cy": 13, "Dee": 15}
+    late = after("classic, referee=off, when_6=gives", "Ann: 6", "Bob: 9", "Ann: gives 3 to Bob", "Ann: gives 4 to Bob")
+    assert late.counts == {"Ann": 10, "Bob": 14, "Cy": 13, "Dee": 13}
 
 
 @pytest.mark.parametrize("taking", ["Ann: pass", "clear", "all pass"])

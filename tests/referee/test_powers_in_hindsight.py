@@ -1,8 +1,11 @@
 """What hidden hands prove where you must play if you can, where cards change hands, and in an altered exchange."""
 
+import random
+
 import pytest
 
 from presidentlog.referee.verdict import verdict_on
+from presidentlog.rules.choosing import parse_rules
 from tests.support.tables import SECOND_ROUND, after, table
 
 MUST = "classic, must_play"
@@ -95,3 +98,16 @@ def test_x6_a_card_that_was_just_received_does_not_go_back():
     traded = ("classic, returns=dealt", *SECOND_ROUND, "Dee: gives AH to Ann")
     assert table(*traded, "Ann: gives A to Dee").flagged == []
     assert table(*traded, "Ann: gives AH to Dee").flagged == [("Ann: gives AH to Dee", "wrong_gift")]
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("power", ["when_8H=best", "when_4=any_pile", "suits=D-C-H-S", "when_2=kept"])
+def test_a_gift_of_the_worst_cards_is_found_where_every_hand_is_recorded(power, seed):
+    rules = f"classic, jokers=2, exchange=3, {power}"
+    deck = parse_rules(rules).deck(3)
+    cards = random.Random(seed).sample(deck.cards, len(deck.cards))
+    hands = {name: sorted(cards[at::3], key=deck.worth.of) for at, name in enumerate(("Ann", "Bob", "Cy"))}
+    holds = [f"{name}: holds {' '.join(hand)}" for name, hand in hands.items()]
+    gift = f"Cy: gives {' '.join(hands['Cy'][:3])} to Ann"
+    found = table(rules, "Result: Ann, Bob, Cy", "Round 2", *holds, gift, players="Ann, Bob, Cy")
+    assert found.flagged == [(gift, "wrong_gift")]

@@ -47,6 +47,7 @@ when_Q=back                        | Q           | K       | L3 too_low
 when_Q=lower                       | Q           | K       | W10 too_low
 when_Q=lower                       | Q           | 5       | W10
 when_Q=lower                       | Q, 5        | 4       | L3 too_low
+when_Q=lower, twos=single          | Q           | 2       | W10 too_low
 when_JK=lower, jokers=1            | JK          | 5       | W10
 when_Q=lower, when_4=see_through   | Q, 4        | K       | W10 too_low
 when_Q=resets, equal=skip          | Q Q         | Q Q     | W11
