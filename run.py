@@ -20,6 +20,9 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 MADE_FOR = VENV / "made-for"
+PINS = "constraints.txt"
+INSTALLED_FROM = ("pyproject.toml", PINS, "hatch_build.py", "api/page/*", "api/page/src/**/*")
+GENERATED = ("openapi.json", "schema.d.ts")  # for checking the page's types, not for building it
 
 
 def identity() -> str | None:
@@ -36,10 +39,19 @@ def is_sound() -> bool:
     return MADE_FOR.exists() and MADE_FOR.read_text(encoding="utf-8") == identity()
 
 
+def fingerprint() -> str:
+    """Of all that an install depends on, which includes the sources of the page that it builds."""
+    paths = [path for pattern in INSTALLED_FROM for path in sorted(ROOT.glob(pattern))]
+    digest = hashlib.sha256()
+    for path in paths:
+        if path.is_file() and path.name not in GENERATED:
+            digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
 def install(extras: str) -> None:
-    """Installs again only when the dependencies have changed."""
-    pins = ROOT / "constraints.txt"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + pins.read_bytes()).hexdigest()
+    """Installs again only when the dependencies or the page have changed."""
+    wanted = fingerprint()
     stamp, sound = VENV / f"installed{extras}", is_sound()
     if sound and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -49,11 +61,14 @@ def install(extras: str) -> None:
     else:
         create()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    failed = subprocess.call([*pip, "--constraint", pins.name, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr)
+    failed = subprocess.call([*pip, "--constraint", PINS, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr)
     if sound or not failed:  # having no network must not cost an environment that works
         MADE_FOR.write_text(identity() or "", encoding="utf-8")
     if failed:
         sys.exit("The install failed. pip's message is above.")
+    for other in VENV.glob("installed*"):
+        if other.read_text() != wanted:  # the page that it built has just been replaced
+            other.unlink()
     stamp.write_text(wanted)
 
 

@@ -1,5 +1,6 @@
 """Checks an installed presidentlog, with the Python that it is installed for."""
 
+import gzip
 import json
 import os
 import re
@@ -19,14 +20,17 @@ with subprocess.Popen(
     try:
         address = next(found[0] for line in demo.stdout if (found := re.search(r"http://127[\d.:]+/", line)))
 
-        def get(path):
-            request = Request(address + path, headers={"Authorization": "Bearer ci"})
-            return build_opener(ProxyHandler({})).open(request).read().decode()
+        def get(path, encoding="identity"):
+            request = Request(address + path, headers={"Authorization": "Bearer ci", "Accept-Encoding": encoding})
+            return build_opener(ProxyHandler({})).open(request).read()
 
         games = json.loads(get("api/v1/games"))["games"]
         assert len(games) >= 8, "the sample games are missing"
-        assert "web/app.js" in get("") and "route" in get("web/app.js") and get("swagger/swagger-ui.css")
-        assert "Round 1" in get(f"api/v1/games/{games[-1]['id']}/export?format=html")
+        for path in ("web/built/app.css", "web/built/app.js"):
+            assert path.encode() in get("") and get(path), path
+            assert gzip.decompress(get(path, "gzip")) == get(path), path
+        assert get("swagger/swagger-ui.css")
+        assert b"Round 1" in get(f"api/v1/games/{games[-1]['id']}/export?format=html")
     finally:
         demo.terminate()
 print("The installed product runs.")

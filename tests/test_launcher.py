@@ -20,13 +20,13 @@ def launch(tmp_path, monkeypatch):
     for name in ("run.py", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path / "checkout")
 
-    def install(folder="checkout", pip=lambda *_, **__: 0):
+    def install(folder="checkout", pip=lambda *_, **__: 0, extras=""):
         spec = importlib.util.spec_from_file_location("run", tmp_path / folder / "run.py")
         run = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(run)
         calls, leftover = [], run.VENV / "leftover"
         monkeypatch.setattr(subprocess, "call", lambda *given, **more: (calls.append(given), pip())[1])
-        run.install("")
+        run.install(extras)
         outcome = "afresh" if not leftover.exists() else "reused" if calls else "left"
         leftover.touch()
         return outcome
@@ -38,6 +38,33 @@ def test_a_sound_environment_is_kept(launch, tmp_path):
     assert [launch(), launch()] == ["afresh", "left"]
     (tmp_path / "checkout/constraints.txt").write_text("click==8.2.0")
     assert launch() == "reused"
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome"),
+    [
+        ("hatch_build.py", "reused"),
+        ("api/page/package-lock.json", "reused"),
+        ("api/page/src/game/Menu.tsx", "reused"),
+        ("api/page/src/wire/schema.d.ts", "left"),
+        ("api/page/node_modules/preact/package.json", "left"),
+    ],
+)
+def test_the_page_is_built_again_when_its_sources_change(launch, tmp_path, name, outcome):
+    path = tmp_path / "checkout" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("before")
+    launch()
+    path.write_text("after")
+    assert launch() == outcome
+
+
+def test_going_back_to_earlier_sources_builds_their_page_again(launch, tmp_path):
+    launch(extras="[dev]")
+    (tmp_path / "checkout/hatch_build.py").touch()
+    launch()
+    (tmp_path / "checkout/hatch_build.py").unlink()
+    assert [launch(extras="[dev]"), launch(), launch(extras="[dev]")] == ["reused", "reused", "left"]
 
 
 def test_an_interrupted_install_is_begun_again(launch, tmp_path):

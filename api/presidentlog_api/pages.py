@@ -7,10 +7,9 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, redirect, request, send_from_directory
 from werkzeug.wrappers import Response as AnyResponse
 
-from presidentlog_schemas.standalone import REPLAY_PAGE, policy_hash
+from presidentlog_schemas.standalone import policy_hash
 
 WEB = Path(__file__).parent / "web"
-_SHARED_WITH_REPLAYS = {path.name for path in REPLAY_PAGE.iterdir() if path.suffix in (".js", ".css")}
 
 # Windows takes these from its registry, where they are often wrong, and a module of the wrong type does not load.
 _TYPES = {
@@ -29,8 +28,12 @@ def inline_script_hash() -> str:
     return policy_hash(page.partition("<script>")[2].partition("</script>")[0])
 
 
+def _type_of(name: str) -> str | None:
+    return _TYPES.get(Path(name).suffix)
+
+
 def _send(folder: Path, name: str) -> Response:
-    return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    return send_from_directory(folder, name, mimetype=_type_of(name))
 
 
 @blueprint.get("/")
@@ -45,7 +48,19 @@ def shortcut(page: str) -> AnyResponse:
 
 @blueprint.get("/web/<path:name>")
 def asset(name: str) -> Response:
-    return _send(REPLAY_PAGE if name in _SHARED_WITH_REPLAYS else WEB, name)
+    return _send(WEB, name)
+
+
+@blueprint.get("/web/built/<any('app.css', 'app.js'):name>")
+def bundle(name: str) -> Response:
+    """The page's build leaves a compressed copy beside each of these."""
+    if request.accept_encodings["gzip"]:
+        response = send_from_directory(WEB / "built", f"{name}.gz", download_name=name, mimetype=_type_of(name))
+        response.content_encoding = "gzip"
+    else:
+        response = _send(WEB / "built", name)
+    response.vary.add("Accept-Encoding")
+    return response
 
 
 @blueprint.get("/api/v1/docs")
