@@ -3,14 +3,12 @@
 from presidentlog.cards.faces import JOKER, with_symbols
 from presidentlog.engine.state import State
 from presidentlog.rules.combos import describe
-from presidentlog.rules.comparing import compare
+from presidentlog.rules.comparing import compare, suit_margins
 from presidentlog.rules.pile import BOMB, JUNK, SET, Combo, Pile
 from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.triggers import name_of_rank
 
 _SETS = {1: "card", 2: "pair"}
-# By whether the deck is the usual one, and whether weaker cards are wanted. Among numbered cards, lower is stronger.
-_DIRECTIONS = {(True, False): "better", (True, True): "lower", (False, False): "lower", (False, True): "higher"}
 
 
 def needs(state: State) -> str | None:
@@ -22,21 +20,45 @@ def needs(state: State) -> str | None:
     (pile,) = piles
     if not pile.top or pile.top.kind == JUNK:
         return None
-    return _wanted(rules, pile, pile.top) + (f", in {with_symbols(pile.lock)}" if pile.lock else "")
+    suits = with_symbols(pile.lock[0] if len(set(pile.lock)) == 1 else pile.lock)
+    in_suits = f" in {suits}" if suits else ""
+    if pile.must_match:
+        return f"{_a(rules, Combo(SET, pile.top.size, pile.top.rank))}{in_suits}, or must pass"
+    return _wanted(rules, pile, pile.top) + (f",{in_suits}" if suits else "")
 
 
 def _wanted(rules: Rules, pile: Pile, top: Combo) -> str:
-    if pile.must_match:
-        return f"{_a(rules, top)}, or must pass"
+    if pile.demand == "resets" and top.kind != SET:
+        return f"any set or {top.kind} of {top.size}"
     if pile.demand == "resets":
         return f"any {_SETS.get(top.size, f'{top.size} of a kind')}"
     goes_down = pile.is_reversed != (pile.demand == "lower")
     for rank in reversed(_tops(rules, top)) if goes_down else _tops(rules, top):
         combo = Combo(top.kind, top.size, rank)
-        fault, is_equal = compare(rules, pile, top, combo, 0)
-        if not fault or (is_equal and rules.uses("equal")):
-            return f"{_a(rules, combo)} or {_DIRECTIONS[rules.book.suited, goes_down]}"
-    return f"to beat {_a(rules, top)}"
+        margins = suit_margins(rules, pile, combo) if rules.suit_order else (0,)
+        follows = [_follows(rules, pile, top, combo, margin) for margin in margins]
+        if all(follows):
+            return f"{_a(rules, combo)} or {_direction(rules, pile, goes_down)}"
+        if any(follows):  # only in some suits
+            return _against(rules, pile, top, goes_down, may_equal=0 in margins)
+    return _against(rules, pile, top, goes_down, may_equal=not top.card)
+
+
+def _follows(rules: Rules, pile: Pile, top: Combo, combo: Combo, suit_margin: int) -> bool:
+    fault, is_equal = compare(rules, pile, top, combo, suit_margin)
+    return not fault or (is_equal and rules.uses("equal"))
+
+
+def _direction(rules: Rules, pile: Pile, goes_down: bool) -> str:
+    if goes_down == rules.book.suited:  # among numbered cards, lower is stronger
+        return "lower"
+    return "better" if rules.book.suited and not pile.demand else "higher"
+
+
+def _against(rules: Rules, pile: Pile, top: Combo, goes_down: bool, may_equal: bool) -> str:
+    """Where no rank can be named as the least that will do."""
+    verb = "beat" if not pile.demand else "go under" if goes_down else "go over"
+    return f"to {'match or ' if may_equal and rules.uses('equal') else ''}{verb} {_a(rules, top)}"
 
 
 def _tops(rules: Rules, top: Combo) -> tuple[str, ...]:
@@ -49,9 +71,13 @@ def _tops(rules: Rules, top: Combo) -> tuple[str, ...]:
 
 def _a(rules: Rules, combo: Combo) -> str:
     """With its article."""
-    if combo.kind == SET and combo.size == 1 and combo.rank != JOKER and not combo.card:
+    if combo.card:
+        return with_symbols(combo.card)
+    if combo.kind == SET and combo.size == 1 and combo.rank != JOKER:
+        if combo.suits and rules.suit_order:
+            return describe(rules, combo)
         return f"{'an' if combo.rank in ('8', '11', 'A') else 'a'} {name_of_rank(combo.rank)}"
     said = describe(rules, combo)
-    if (combo.kind == SET and combo.size > 2) or combo.card or not combo.rank:
+    if (combo.kind == SET and combo.size > 2) or not combo.rank:
         return said
     return f"{'an' if said.startswith('a') else 'a'} {said}"
