@@ -35,8 +35,9 @@ def phone(browser, server):
     """Opens a new phone, signed in with a token if one is given. A script error or a blocked load fails the test."""
     phones = []
 
-    def open(token=None, **options):
-        phones.append(Phone(browser.new_context(viewport={"width": 360, "height": 640}, **options), server.port, token))
+    def open(token=None, height=640, **options):
+        context = browser.new_context(viewport={"width": 360, "height": height}, has_touch=True, **options)
+        phones.append(Phone(context, server.port, token))
         return phones[-1]
 
     yield open

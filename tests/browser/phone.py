@@ -1,3 +1,7 @@
+import math
+import re
+import time
+
 from playwright.sync_api import expect
 
 from tests.support.client import PLAYERS
@@ -21,6 +25,7 @@ class Phone:
     def __init__(self, context, port, token):
         self.page, self.address = context.new_page(), f"http://{HOST}:{port}/"
         self.taps, self.errors = 0, []
+        self.last_spot, self.last_tap = (0, 0), 0
         self.page.set_default_timeout(15_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
@@ -31,8 +36,32 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            self.taps += 1
-            self.page.get_by_role("button", name=name, exact=True).last.click()
+            self.touch(self.page.get_by_role("button", name=name, exact=True).last)
+
+    def follow(self, name):
+        self.touch(self.page.get_by_role("link", name=name, exact=True).first)
+
+    def unfold(self, *labels):
+        for label in labels:
+            self.touch(self.page.locator("summary", has_text=label).last)
+
+    def tap_row(self, *labels):
+        """A row's name includes its hint, so this goes by how it starts."""
+        for label in labels:
+            starts = re.compile(f"^{re.escape(label)}")
+            self.touch(self.page.get_by_role("button", name=starts).filter(visible=True).last)
+
+    def touch(self, target):
+        """Slowly enough not to be a double tap on the last spot."""
+        spot = target.evaluate("""(target) => {
+            target.scrollIntoView({ block: "nearest" });
+            const box = target.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""")
+        if math.dist(spot, self.last_spot) < 55:
+            self.page.wait_for_timeout(max(0, 310 - (time.monotonic() - self.last_tap) * 1000))
+        target.tap()
+        self.taps, self.last_spot, self.last_tap = self.taps + 1, spot, time.monotonic()
 
     def type(self, label, text, exact=False):
         """Replaces what a field holds, with a real key press for each character."""
@@ -42,8 +71,7 @@ class Phone:
         field.press_sequentially(text)
 
     def tap_seat(self, name):
-        self.taps += 1
-        self.page.locator(f"[data-id='seat {name}']").click()
+        self.touch(self.page.locator(f"button[data-seat='{name}']"))
 
     def loses_the_answer(self, path, server):
         """The next write to a path that ends so reaches the server, and its answer never comes."""
@@ -59,14 +87,18 @@ class Phone:
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text)
 
+    def is_due(self, name):
+        expect(self.page.locator(".seat.due")).to_have_attribute("data-seat", name)
+
     def settled(self):
         """Waits until every tap has been answered."""
-        expect(self.page.locator(".table")).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator(".game")).to_have_attribute("aria-busy", "false")
 
     def fits(self):
         """Nothing needs scrolling, and every target is at least 44 px."""
         return self.page.evaluate("""() => [...document.querySelectorAll("button, a")].every((each) => {
             const box = each.getBoundingClientRect();
             const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            return Math.min(box.width, box.height) >= 44 && box.right <= 360 && box.bottom <= 640 && each.contains(hit);
-        }) && document.documentElement.scrollHeight <= 640""")
+            return Math.min(box.width, box.height) >= 44 && each.contains(hit)
+                && box.right <= innerWidth && box.bottom <= innerHeight;
+        }) && document.documentElement.scrollHeight <= innerHeight""")

@@ -10,26 +10,26 @@ def test_two_phones_and_a_spectator_stay_in_step(server, phone):
     for each in (host, bob, tv):
         expect(each.page.get_by_label("records on their own phone")).to_have_count(1)
     host.tap("4")
-    bob.sees("Your turn")
-    host.sees("Bob's turn, on their own phone")
+    bob.is_due("Bob")
+    host.sees("on their own phone")
     bob.tap("9")
     for each in (host, bob, tv):
-        each.sees("Cy's turn")
-    assert tv.page.get_by_role("button").all_inner_texts() == ["Menu"]
+        each.is_due("Cy")
+    assert tv.page.get_by_role("button").count() == 1
 
 
 def test_the_same_play_from_two_phones_is_stored_once(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host, bob = phone(tokens["host"]), phone(tokens["Bob"])
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     host.page.context.set_offline(True)
     host.tap("9")
-    host.sees("Offline: 1 queued")
+    host.sees("Offline: 1 kept")
     host.tap("Pass")
     bob.tap("Record my own plays", "9")
-    bob.sees("Cy's turn")
+    bob.is_due("Cy")
     host.page.context.set_offline(False)
-    bob.sees("Dee's turn")
+    bob.is_due("Dee")
     assert recorded(server, id) == ["Ann: 4", "Bob: 9", "Cy: pass"]
 
 
@@ -38,9 +38,9 @@ def test_a_play_that_repeats_what_a_players_phone_recorded_asks_however_late_it_
     for player, line in [("Bob", "7H"), ("Cy", "pass"), ("Ann", "has 14")]:
         server.call(f"games/{id}/notation", {"text": f"{player}: {line}"}, tokens[player])
     host = phone(tokens["host"])
-    host.sees("Dee's turn")
+    host.is_due("Dee")
     host.tap("7", "That is the one", "7", "Dee did too")
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     assert recorded(server, id) == ["Ann: 4", "Bob: 7H", "Cy: pass", "Ann: has 14", "Dee: 7"]
 
 
@@ -48,13 +48,13 @@ def test_a_pass_after_a_players_own_asks_until_the_host_has_once_meant_it(server
     id, tokens = new_game(server, lines="Ann: 4")
     host, bob = phone(tokens["host"]), phone(tokens["Bob"])
     bob.tap("Record my own plays", "Pass")
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     host.tap("Pass", "That is the one", "Pass", "Cy did too", "9", "10")
-    bob.sees("Your turn")
+    bob.is_due("Bob")
     bob.tap("Pass")
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     host.tap("Pass")
-    host.sees("Dee's turn")
+    host.is_due("Dee")
     assert recorded(server, id)[1:] == ["Bob: pass", "Cy: pass", "Dee: 9", "Ann: 10", "Bob: pass", "Cy: pass"]
 
 
@@ -75,7 +75,7 @@ def test_a_tap_that_came_before_the_host_caught_up_waits_and_no_other_is_taken_m
     cy.sees("It is Bob's turn, not Cy's.", "dialog")
     server.call(f"games/{id}/notation", {"text": "Bob: 6"})
     cy.tap("The record has caught up: try again")
-    cy.sees("Dee's turn")
+    cy.is_due("Dee")
     cy.settled()
     assert recorded(server, id) == ["Ann: 4", "Bob: 6", "Cy: 9"]
 
@@ -83,13 +83,13 @@ def test_a_tap_that_came_before_the_host_caught_up_waits_and_no_other_is_taken_m
 def test_a_queued_undo_never_takes_back_another_play_than_was_meant(server, phone):
     id, tokens = new_game(server, lines="Ann: 4\nBob: 5")
     host = phone(tokens["host"])
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     host.page.context.set_offline(True)
     host.tap("Undo")
     server.call(f"games/{id}/notation", {"text": "Cy: 9"}, tokens["Cy"])
     host.page.context.set_offline(False)
     host.sees("Undo “Bob: 5”", "dialog")
-    assert host.page.locator("dialog .two button").all_inner_texts() == ["Discard it"]
+    assert host.page.locator(".sheet-actions button").all_inner_texts() == ["Discard it"]
 
 
 def test_recording_for_a_seat_that_another_phone_has_takes_a_deliberate_step(server, phone):
@@ -100,25 +100,25 @@ def test_recording_for_a_seat_that_another_phone_has_takes_a_deliberate_step(ser
     host.tap("9")
     host.sees("Another phone records for Bob.", "dialog")
     host.tap("Leave it to them", "All pass", "Leave it to them", "10", "Do it from here")
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     bob.go(f"#token={tokens['Bob']}")
-    bob.tap("Menu", "Hand my seat back")
-    bob.sees("The host records your plays.")
+    bob.tap("Menu", "Phones", "Hand my seat back")
+    bob.sees("The recorder records your plays.")
     assert recorded(server, id) == ["Ann: 4", "Bob: 10"]
 
 
 def test_a_hand_and_a_new_name_do_not_stop_the_recorders_queue_and_undo_spares_the_hand(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host = phone(tokens["host"])
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     host.page.context.set_offline(True)
     host.tap("5")
-    host.sees("Offline: 1 queued")
+    host.sees("Offline: 1 kept")
     host.tap("6", "7")
     server.call(f"games/{id}/setup", {"rename": {"Cy": "Cyril"}})
     server.call(f"games/{id}/notation", {"text": "Ann: has 13"}, tokens["Ann"])
     host.page.context.set_offline(False)
-    host.sees("Ann's turn")
+    host.is_due("Ann")
     host.settled()
     server.call(f"games/{id}/notation", {"text": "Bob: has 13"}, tokens["Bob"])
     host.tap("Undo")
@@ -135,7 +135,7 @@ def test_the_notepad_carries_on_into_the_next_round(server, phone):
     host.tap_seat("Ann")
     host.tap("5", "9")
     host.page.context.set_offline(False)
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     host.settled()
     assert recorded(server, id)[-3:] == ["Round 2", "Ann: 5", "Bob: 9"]
 
@@ -143,21 +143,21 @@ def test_the_notepad_carries_on_into_the_next_round(server, phone):
 def test_going_offline_a_reload_and_a_restart_lose_no_tap(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host, tv = phone(tokens["host"]), phone(tokens["spectator"])
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     server.stop(kill=True)
     host.sees("Offline")
     host.tap("5", "Pass", "8", "Undo", "9")
     host.tap_seat("Bob")
-    host.tap("king", "Offline: 4 queued")
-    assert host.page.get_by_label("Queued taps").input_value() == "Bob: 5\nCy: pass\nDee: 9\nBob: K"
+    host.tap("king", "Offline: 4 kept")
+    assert host.page.get_by_label("Taps that are waiting").input_value() == "Bob: 5\nCy: pass\nDee: 9\nBob: K"
     host.page.route("**/api/**", lambda route: route.abort())
     server.start()
     host.page.reload()
-    host.sees("Offline: 4 queued")
+    host.sees("Offline: 4 kept")
     host.page.unroute("**/api/**")
     host.sees("It is Ann's turn, not Bob's.", "dialog")
     host.tap("Take it back", "Pass")
-    tv.sees("Bob's turn")
+    tv.is_due("Bob")
     host.settled()
     assert recorded(server, id) == ["Ann: 4", "Bob: 5", "Cy: pass", "Dee: 9", "Ann: pass"]
 
@@ -165,10 +165,10 @@ def test_going_offline_a_reload_and_a_restart_lose_no_tap(server, phone):
 def test_a_tap_whose_answer_is_lost_is_not_doubled(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host = phone(tokens["host"])
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     host.loses_the_answer("actions", server)
     host.tap("Pass")
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     host.settled()
     assert recorded(server, id) == ["Ann: 4", "Bob: pass"]
 
@@ -176,26 +176,26 @@ def test_a_tap_whose_answer_is_lost_is_not_doubled(server, phone):
 def test_a_queue_that_the_game_has_moved_past_asks(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
     host = phone(tokens["host"])
-    host.sees("Bob's turn")
+    host.is_due("Bob")
     host.page.context.set_offline(True)
     host.tap("9")
     server.call(f"games/{id}/notation", {"text": "Bob: pass"})
     host.page.context.set_offline(False)
     host.sees("The game has moved on")
     host.tap("Discard it")
-    host.sees("Cy's turn")
+    host.is_due("Cy")
     assert recorded(server, id) == ["Ann: 4", "Bob: pass"]
 
 
 def test_a_revoked_phone_is_told_and_the_new_code_works(server, phone):
     _, tokens = new_game(server)
     host, bob = phone(tokens["host"]), phone(tokens["Bob"])
-    bob.sees("Ann's lead")
-    host.tap("Menu", "Invite phones", "Bob", "Revoke and reissue")
-    bob.sees("It may have been revoked")
-    expect(host.page.get_by_label("Link")).not_to_have_value(f"{host.address}#token={tokens['Bob']}")
-    bob.page.goto(host.page.get_by_label("Link").input_value())
-    bob.sees("Ann's lead")
+    bob.is_due("Ann")
+    host.tap_row("Menu", "Phones", "Invite phones", "Bob", "Replace this code", "Replace it")
+    bob.sees("Its link may have been replaced")
+    expect(host.page.get_by_label("Link", exact=True)).not_to_have_value(f"{host.address}#token={tokens['Bob']}")
+    bob.page.goto(host.page.get_by_label("Link", exact=True).input_value())
+    bob.is_due("Ann")
 
 
 def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, phone):
@@ -203,25 +203,26 @@ def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, p
     host, cy = phone(tokens["host"]), phone(tokens["Cy"])
     cy.tap("Contest", "Contest this play")
     cy.sees("Bob's 9 does not beat Ann's 9: equal plays are not allowed here.", "dialog")
-    cy.sees("With equal=allow it would be legal", "dialog")
-    cy.tap("Uphold (0)")
-    host.tap("Dispute")
-    host.tap("Dismiss (0)")
-    expect(host.page.get_by_role("button", name="Cy", exact=True)).to_be_disabled()
-    host.tap("Bob")
-    host.sees("Uphold (1)Dismiss (1)")
-    host.page.get_by_label("Remedy").select_option("take_back")
-    host.tap("Give the ruling")
-    host.sees("Voids 1 actionBob: 9", "dialog")
+    cy.sees("It would be fine with any of these rules", "dialog")
+    cy.tap("Take it back")
+    host.tap("Contested")
+    host.unfold("The evidence, and more")
+    host.tap("Enter votes")
+    expect(host.page.get_by_role("group", name="Cy").get_by_role("button").first).to_be_disabled()
+    host.touch(host.page.get_by_role("group", name="Bob").get_by_role("button", name="It's fine"))
+    host.tap("Back")
+    host.sees("Bob says it's fineCy says take it back")
+    host.tap("Bob takes it back")
+    host.sees("Takes outBob: 9", "dialog")
     host.tap("Confirm the ruling")
-    cy.sees("Ruling: Uphold")
+    cy.sees("Ruled against the play.")
     cy.tap("Close")
-    cy.sees("Bob's turn")
+    cy.is_due("Bob")
     assert recorded(server, id)[0].startswith('Ann: 9 {[by "host"] [ruling "uphold"]')
     host.tap("Undo the ruling")
-    host.sees("Puts in 1 actionBob: 9", "dialog")
+    host.sees("Puts inBob: 9", "dialog")
     host.tap("Undo the ruling")
-    cy.sees("Your turn")
+    cy.is_due("Cy")
 
 
 def test_a_finding_from_hindsight_waits_to_be_asked_for_and_offers_a_fix(server, phone):
@@ -229,12 +230,12 @@ def test_a_finding_from_hindsight_waits_to_be_asked_for_and_offers_a_fix(server,
     id, tokens = new_game(server, lines=lines)
     host = phone(tokens["host"])
     host.tap("2")
-    host.sees("Ann's turn")
+    host.is_due("Ann")
     assert "record is right" not in host.page.inner_text("body")
-    host.tap("Menu", "Check the record", "Dee: 2 This proves it.", "Replace it")
-    host.type("As in the notation", "Dee: Q")
+    host.tap_row("Menu", "Referee", "Check the record", "Dee: 2 This proves it.", "Something else happened")
+    host.type("The play", "Dee: Q")
     host.tap("Check the change")
-    host.sees("No longer found")
+    host.sees("No longer a problem")
     host.tap("Correct the record")
     host.sees("The record is corrected.")
     assert server.call(f"games/{id}/findings")["findings"] == []

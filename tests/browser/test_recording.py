@@ -15,6 +15,13 @@ from tests.support.simulation import NAMES, Simulation
 
 SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+NOTHING_OVERLAPS = """async () => {
+    await Promise.all(document.getAnimations().map((each) => each.finished));
+    const parts = document.querySelectorAll(".bar, .seat, .pile .top .cards, .pad");
+    const boxes = [...parts].map((each) => each.getBoundingClientRect());
+    const apart = (a, b) => a === b || a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
+    return boxes.every((a) => boxes.every((b) => apart(a, b)));
+}"""
 
 
 def taps_for(rules, top, cards):
@@ -27,14 +34,14 @@ def taps_for(rules, top, cards):
     if combo.kind == SET and top:
         return [*wilds, name + f" ×{combo.size}" * (combo.size != top.size)], 1 + combo.wilds
     if combo.kind == SET:
-        return [f"set of {combo.size}"] * (combo.size > 1) + [*wilds, name], 2 + combo.wilds
+        return [f"Set of {combo.size}"] * (combo.size > 1) + [*wilds, name], 2 + combo.wilds
     low = rules.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
-    shape = [] if top else ["Bomb" if combo.kind == BOMB else f"run of {combo.size}"]
+    shape = [] if top else ["More", "Bomb" if combo.kind == BOMB else f"Run of {combo.size}"]
     flush = [SUITS[suit_of(cards[0])]] if combo.kind == FLUSH and not top else []
     return [*shape, *flush, f"{low}–{combo.rank}"], 3 + len(flush)
 
 
-@pytest.mark.parametrize("rulebook", RULEBOOKS)
+@pytest.mark.parametrize("rulebook", [*RULEBOOKS, "classic, when_10=any_pile+wins, when_7=lower, when_9=turns"])
 def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     rules = parse_rules(rulebook)
     steps = Simulation(rules, seed=4, wildness=0.15).play_game().history.steps
@@ -60,11 +67,14 @@ def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     assert recorder.taps / actions <= 1.3
 
 
-@pytest.mark.parametrize(("rules", "players"), [("pa", 16), ("pa", 4), ("kamikaze", 8), ("daifugo", 6), ("dalmuti", 8)])
+@pytest.mark.parametrize(
+    ("rules", "players"), [("pa", 16), ("pa", 12), ("pa", 3), ("kamikaze", 8), ("daifugo", 6), ("dalmuti", 8)]
+)
 def test_recording_needs_no_scrolling(server, phone, rules, players):
-    recorder = phone(new_game(server, rules, "Ann: 4 4", NAMES[:players])[1]["host"])
-    recorder.sees("Bob's turn")
+    recorder = phone(new_game(server, rules, "Ann: 4 4", NAMES[:players])[1]["host"], height=560)
+    recorder.is_due("Bob")
     assert recorder.fits()
+    assert recorder.page.evaluate(NOTHING_OVERLAPS)
     recorder.tap_seat("Cy")
     assert recorder.fits()
 
@@ -72,11 +82,11 @@ def test_recording_needs_no_scrolling(server, phone, rules, players):
 def test_taps_faster_than_the_server_go_to_the_right_players(server, phone):
     id, tokens = new_game(server, "pa", "Ann: 4 4")
     recorder = phone(tokens["host"])
-    recorder.sees("Bob's turn")
+    recorder.is_due("Bob")
     recorder.page.evaluate(
         """() => ["7", "p", "9", "9", "5"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })))"""
     )
-    recorder.sees("Bob's turn")
+    recorder.is_due("Bob")
     recorder.settled()
     assert recorded(server, id)[1:] == ["Bob: 7 7", "Cy: pass", "Dee: 9 9", "Ann: 9 9", "Ann: 5"]
 
@@ -87,7 +97,7 @@ def test_a_dimmed_rank_shows_the_rule_and_may_stand(server, phone):
     recorder.tap("5, not playable")
     recorder.sees("Bob's 5 does not beat Ann's 9.", "dialog")
     recorder.tap("Take it back", "6, not playable", "Let it stand")
-    recorder.sees("Cy's turn")
+    recorder.is_due("Cy")
     recorder.tap("Didn't see it", "All pass", "Undo", "Undo")
     recorder.settled()
     assert recorded(server, id) == ["Ann: 9", "Bob: 6"]
@@ -99,27 +109,29 @@ def test_the_table_outranks_the_count_in_two_taps(server, phone):
     recorder.tap_seat("Bob")
     recorder.tap("Is out")
     recorder.sees("Round 1 is over")
-    recorder.tap("Ann", "Still has cards")
-    recorder.sees("Cy's turn")
+    recorder.tap_seat("Ann")
+    recorder.tap("Still has cards")
+    recorder.is_due("Cy")
     assert server.call(f"games/{id}/findings")["findings"] == []
 
 
 def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(server, phone):
     owner = phone(OWNER)
-    owner.page.get_by_role("link", name="New game").click()
+    owner.follow("New game")
     owner.type("Name", "<b>Zoë</b>, Bob, Cy", exact=True)
-    owner.page.get_by_label("Rulebook").select_option("classic")
-    owner.sees("For 3 to 12 players")
-    owner.page.get_by_text("House rules").click()
-    owner.page.get_by_label("Do 8s end the trick?").select_option("on")
-    owner.sees("classic, eight_cut")
-    owner.tap("Start the game", "Just the result", "Cy", "<b>Zoë</b>", "No, we stay put", "Deal round 2")
-    owner.sees("Cy's lead")
-    owner.sees("Bob gives Cy 1 best card")
-    assert owner.page.locator(".seat b").all_inner_texts() == ["<b>Zoë</b>", "Bob", "Cy"]
+    owner.sees("For 2 to 12 players")
+    owner.unfold("More house rules")
+    owner.type("Find a rule", "8s end")
+    owner.touch(owner.page.get_by_role("group", name="Do 8s end the trick?").get_by_role("button", name="Yes"))
+    owner.tap("Start the game", "Just the result", "Cy", "<b>Zoë</b>", "Save the result", "No, we stay put")
+    owner.sees("Cy is President")
+    owner.sees("Bob gives Cy their best card")
+    owner.tap("Deal round 2")
+    owner.sees("Cy leads")
+    assert sorted(owner.page.locator(".seat b").all_inner_texts()) == ["<b>Zoë</b>", "Bob", "Cy"]
     assert "token" not in owner.page.url
     owner.go("#/")
-    owner.page.get_by_role("button", name="Same again").click()
+    owner.tap("Same again")
     owner.sees("Ready to deal")
     assert [game["rules"] for game in server.call("games")["games"]] == ["classic, reseat=off, eight_cut"] * 2
 
@@ -127,5 +139,7 @@ def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(serve
 def test_the_quick_judge_needs_no_sign_in(phone):
     guest = phone()
     guest.go("judge")
+    guest.unfold("Change the rules")
+    guest.page.get_by_label("Game", exact=True).select_option("pa")
     guest.tap("9", "9", "Put it on the pile", "joker")
     guest.sees("The joker may go on the pair of 9s.")

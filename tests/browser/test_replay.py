@@ -11,7 +11,9 @@ def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
     owner.sees("Ann: 5♠\ufe0e 5♦\ufe0e", ".said")
     owner.page.keyboard.press("ArrowRight")
     owner.sees("Bob: 6♥\ufe0e 6♣\ufe0e", ".said")
-    owner.page.get_by_label("View").select_option("Bob")
+    owner.tap("View")
+    owner.page.get_by_label("Show").select_option("Bob")
+    owner.tap("Close")
     assert owner.page.locator(".hand .back").count() == 11 + 13 + 13
 
     owner.tap("Note")
@@ -19,17 +21,17 @@ def test_stepping_annotating_and_the_exported_file(server, phone, tmp_path):
     owner.tap("Save")
     owner.sees("</script><i>Too soon</i>", ".viewer")
     owner.tap("What if", "Pass")
-    owner.sees("What if: Dee to play")
+    owner.sees("Dee to play")
     owner.tap("Keep", "Save", "What if: Cy: pass")
-    owner.sees("This is a variation")
-    owner.tap("This is a variation. Back to the game", "Endgame")
-    owner.sees("With all cards seen")
+    owner.sees("Cy: pass", ".said")
+    owner.tap("This is a what-if. Back to the game", "Endgame")
+    owner.sees("With every hand face up")
     owner.page.wait_for_url("**at=*as=Bob")
     owner.page.reload()
     owner.sees("Bob: 6♥\ufe0e 6♣\ufe0e", ".said")
 
     with owner.page.expect_download() as download:
-        owner.tap("Share", "Save a replay that works offline")
+        owner.tap_row("Share", "Save a replay")
     download.value.save_as(tmp_path / "game.html")
     reader, preview = phone(), phone(java_script_enabled=False)
     server.stop()
@@ -45,7 +47,7 @@ def test_standings_with_charts_and_a_shared_link(server, phone):
     owner, guest = phone(OWNER), phone()
     owner.go("#/standings")
     owner.tap("Share")
-    guest.page.goto(owner.page.get_by_label("Link").input_value())
+    guest.page.goto(owner.page.get_by_label("Link", exact=True).input_value())
     guest.tap("Cy")
     guest.sees("Winning streak 2")
     assert guest.page.locator("svg.chart").count() == 2

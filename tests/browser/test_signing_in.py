@@ -13,17 +13,18 @@ from tests.support.server import OWNER
 def test_handing_over_leaves_exactly_the_new_phone_recording(server, phone, holder):
     id, tokens = new_game(server)
     old, new, late = phone((tokens | {"owner": OWNER})[holder]), phone(), phone()
-    old.sees("Ann's lead" if holder == "host" else "New game")
+    old.sees("Ann leads" if holder == "host" else "New game")
     old.go(f"#/game/{id}")
-    old.tap("4", "Menu", "Hand over")
-    link = old.page.get_by_label("Link").input_value()
+    old.tap("4")
+    old.tap_row("Menu", "Phones", "Hand over")
+    link = old.page.get_by_label("Link", exact=True).input_value()
     new.page.goto(link)
     old.sees("The other phone is recording now.")
     expect(old.page.get_by_role("button", name="Pass", exact=True)).to_have_count(0)
     new.tap("5")
-    old.sees("Cy's turn")
+    old.is_due("Cy")
     late.page.goto(link)
-    late.sees("It may have been revoked")
+    late.sees("Its link may have been replaced")
     assert recorded(server, id) == ["Ann: 4", "Bob: 5"]
 
 
@@ -31,11 +32,11 @@ def test_a_player_who_takes_over_the_recording_records_their_own_seat_too(server
     id, tokens = new_game(server, lines="Ann: 4")
     bob = phone(tokens["Bob"])
     bob.tap("Record my own plays")
-    bob.sees("Your turn")
+    bob.is_due("Bob")
     bob.page.goto(server.call(f"games/{id}/handovers", {"page": bob.address})["url"])
     bob.sees("All pass")
     bob.tap("5")
-    bob.sees("Cy's turn")
+    bob.is_due("Cy")
     assert [each["role"] for each in server.call(f"games/{id}/phones")["phones"]] == ["host"]
 
 
@@ -44,11 +45,11 @@ def test_the_owner_signs_a_lost_phone_out_and_then_this_one(phone):
     lost.sees("New game")
     kept = phone(OWNER)
     kept.tap("Signed-in phones")
-    kept.page.locator("dialog .item:enabled").click()
+    kept.touch(kept.page.locator("dialog .row:enabled"))
     kept.tap("Sign that phone out")
     kept.sees("No other phone is signed in.")
     lost.page.reload()
-    lost.sees("It may have been revoked")
+    lost.sees("Its link may have been replaced")
     assert OWNER not in kept.page.evaluate("JSON.stringify(localStorage)")
     kept.tap("Close", "Sign out", "Sign out")
     kept.sees("To join a game")
@@ -57,7 +58,7 @@ def test_the_owner_signs_a_lost_phone_out_and_then_this_one(phone):
 def test_a_player_signs_out(server, phone):
     id, tokens = new_game(server)
     bob = phone(tokens["Bob"])
-    bob.tap("Record my own plays", "Menu", "Sign out", "Sign out")
+    bob.tap("Record my own plays", "Menu", "Phones", "Sign out", "Sign out")
     bob.sees("To join a game")
     assert server.call(f"games/{id}/phones")["phones"] == []
     assert server.call(f"games/{id}/state")["recorders"]["seats"] == {}
@@ -74,7 +75,7 @@ def test_the_token_and_the_taps_that_the_first_release_kept_on_a_phone_still_wor
     for key, value in {f"token:{id}": tokens["host"], f"queue:{id}:host": {"version": 3, "taps": taps}}.items():
         host.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(value)])
     host.go(f"#/game/{id}")
-    host.sees("Dee's turn")
+    host.is_due("Dee")
     assert recorded(server, id) == ["Ann: 4", "Bob: 5", "Cy: pass"]
 
 

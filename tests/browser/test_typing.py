@@ -8,43 +8,48 @@ from tests.support.server import OWNER
 
 def test_a_new_game_is_typed_key_by_key(server, phone):
     owner = phone(OWNER)
-    owner.page.get_by_role("link", name="New game").click()
+    owner.follow("New game")
     owner.type("Name", "Ann\nBob\nCy\nDee\n", exact=True)
-    owner.page.get_by_text("House rules").click()
-    owner.page.locator("[data-id=target]").select_option("")
+    owner.unfold("More house rules", "Going out and scoring")
+    owner.page.get_by_label("What score ends the game?").select_option("")
     owner.type("a number from 1 up", "11\n")
-    owner.sees("pa, target=11")
+    owner.sees("11", ".changes")
     owner.type("Save these rules as", "Ours\n")
     owner.sees("Saved as Ours.")
-    owner.type("Title (optional)", "Friday")
+    owner.unfold("Title and season")
+    owner.type("Title", "Friday", exact=True)
     owner.tap("Start the game")
     owner.sees("Ready to deal")
     (game,) = server.call("games")["games"]
-    assert (game["title"], game["rules"], game["players"]) == ("Friday", "pa, target=11", ["Ann", "Bob", "Cy", "Dee"])
+    assert (game["title"], game["rules"], game["players"]) == (
+        "Friday",
+        "classic, target=11",
+        ["Ann", "Bob", "Cy", "Dee"],
+    )
 
 
 def test_a_score_typed_just_before_starting_counts_however_slow_the_server(server, phone):
     owner, held = phone(OWNER), []
-    owner.page.get_by_role("link", name="New game").click()
+    owner.follow("New game")
     owner.type("Name", "Ann\nBob\nCy\n", exact=True)
-    owner.page.get_by_text("House rules").click()
-    owner.page.locator("[data-id=target]").select_option("")
+    owner.unfold("More house rules", "Going out and scoring")
+    owner.page.get_by_label("What score ends the game?").select_option("")
     owner.type("a number from 1 up", "11")
     owner.page.route("**/rules?*", lambda route: held.append(route), times=1)
     owner.tap("Start the game")
     held[0].continue_()
     owner.sees("Ready to deal")
-    assert server.call("games")["games"][0]["rules"] == "pa, target=11"
+    assert server.call("games")["games"][0]["rules"] == "classic, target=11"
 
 
 def test_after_a_lost_answer_the_game_starts_once_or_with_one_more_name(server, phone):
     owner = phone(OWNER)
     for more, games in [("", 1), ("Dee\n", 3)]:
-        owner.page.get_by_role("link", name="New game").click()
+        owner.follow("New game")
         owner.type("Name", "Ann\nBob\nCy\n", exact=True)
         owner.loses_the_answer("games", server)
         owner.tap("Start the game")
-        owner.sees("The server cannot be reached.")
+        owner.sees("cannot be reached")
         owner.type("Name", more, exact=True)
         owner.tap("Start the game")
         owner.sees("Ready to deal")

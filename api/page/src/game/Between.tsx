@@ -1,0 +1,186 @@
+// Between rounds: titles, points, who deals and who owes what.
+import { useState } from "preact/hooks";
+import { Avatar } from "../parts/Avatar";
+import { Button, Row } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import { Group } from "../parts/Screen";
+import { askFirst, openSheet } from "../parts/Sheet";
+import { keep, recall } from "../phone/storage";
+import { address } from "../route";
+import type { Session } from "../session/Session";
+import type { Schemas } from "../wire/types";
+import { words } from "../words";
+import { coloursIn, PlayersSheet, SeatsSheet } from "./Players";
+import { OfferToRecord } from "./Recorders";
+import { ResultSheet } from "./ResultSheet";
+
+const say = words.between;
+
+type NextRound = Schemas["NextRound"];
+
+export function Between({ game }: { game: Session }) {
+  const { state } = game;
+  return (
+    <main class="between">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="page" tabIndex={0}>
+        <h2 key={state.round} class="headline">
+          {state.result && <Icon name="crown" />}
+          {say.headline(state)}
+        </h2>
+        <Standing game={game} />
+        <Doubt game={game} />
+        {state.next && <Next game={game} next={state.next} />}
+        {state.round > 0 && (
+          <a class="plain" href={address(`replay/${game.id}`, { round: state.round })}>
+            {words.replay.open}
+          </a>
+        )}
+      </div>
+      <div class="foot">
+        {state.next ? <Dealing game={game} next={state.next} /> : <Undo game={game} />}
+        {!game.records && state.phase !== "over" && <OfferToRecord game={game} />}
+      </div>
+    </main>
+  );
+}
+
+function Undo({ game }: { game: Session }) {
+  return game.records && game.state.undo ? <Button onTap={() => game.undo()}>{words.table.undo}</Button> : null;
+}
+
+function Standing({ game }: { game: Session }) {
+  const { result, scores, you, counts, players, phase } = game.state;
+  const byScore = Object.keys(scores).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
+  const names = phase === "over" ? byScore : [...new Set([...(result?.finish ?? []), ...players])];
+  const reopen = (player: string) =>
+    askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
+  return (
+    <ol class="list standing" aria-label={say.scores}>
+      {names.map((name, at) => {
+        const place = result?.finish.indexOf(name) ?? -1;
+        const mayReopen = place >= 0 && counts[name] === 0 && (game.hasTable || name === you.player);
+        const content = (
+          <>
+            {result && <span class="place">{place >= 0 || phase === "over" ? at + 1 : ""}</span>}
+            <Avatar name={name} colours={coloursIn(game)} />
+            <span class="grow">
+              <b>{name}</b>
+              <small>{result?.titles[place]}</small>
+            </span>
+            <span class="gain">{words.gain(result?.points[place] ?? 0)}</span>
+            {result && <b class="total">{words.number(scores[name] ?? 0)}</b>}
+          </>
+        );
+        return (
+          <li key={name} style={{ "--at": at }}>
+            {mayReopen ? (
+              <Button look="row" data-seat={name} onTap={() => reopen(name)}>
+                {content}
+              </Button>
+            ) : (
+              <div class="row">{content}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Doubt({ game }: { game: Session }) {
+  const { result, result_in_doubt, hands_sealed } = game.state;
+  if (!game.hasTable || !result || !(result_in_doubt || hands_sealed)) return null;
+  return (
+    <div class="panel asks">
+      <p>{result_in_doubt ? say.notAllSeen : say.handsSealed}</p>
+      <div class="halves">
+        <Button onTap={() => openSheet(<ResultSheet game={game} />)}>{say.orderIsWrong}</Button>
+        <Button look="main" onTap={() => game.tap({ type: "result", places: result.finish })}>
+          {say.orderIsRight}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Next({ game, next }: { game: Session; next: NextRound }) {
+  const colours = coloursIn(game);
+  const tributes = next.exchange.filter((_, at) => at % 2 === 0);
+  return (
+    <Group heading={say.next(next.dealer, next.leader)}>
+      {tributes.map((tribute, at) => (
+        <div key={tribute.player} class="row trade">
+          <Avatar name={tribute.player} colours={colours} />
+          <Icon name="swap" />
+          <Avatar name={tribute.to} colours={colours} />
+          <span class="grow">{words.exchange.trade(tribute, next.exchange[2 * at + 1])}</span>
+        </div>
+      ))}
+      {(next.moves_seats || !tributes.length) && <p class="row soft">{say.seats(next.seats)}</p>}
+    </Group>
+  );
+}
+
+function Dealing({ game, next }: { game: Session; next: NextRound }) {
+  const askedKey = `reseats:${game.id}`;
+  const [hasAsked, setAsked] = useState(!!recall(askedKey));
+  const answer = (theyMove: boolean) => () => {
+    if (!theyMove) game.tap({ type: "set_rules", rules: game.state.next_rules, options: { reseat: "off" } });
+    keep(askedKey, true);
+    setAsked(true);
+  };
+  if (game.hasTable && next.moves_seats && !hasAsked) {
+    return (
+      <>
+        <p>
+          <b>{say.reallyMove}</b>
+        </p>
+        <div class="answers">
+          <Undo game={game} />
+          <Button onTap={answer(false)}>{say.stayPut}</Button>
+          <Button look="main" onTap={answer(true)}>
+            {say.weMove}
+          </Button>
+        </div>
+      </>
+    );
+  }
+  const isDealing = game.taps.length > 0;
+  const deal = (seats?: string[], dealer?: string) => game.tap({ type: "deal", round: next.round, seats, dealer });
+  const seating = (
+    <SeatsSheet
+      seats={next.seats}
+      dealer={next.dealer}
+      colours={coloursIn(game)}
+      label={say.deal(next.round)}
+      onDone={deal}
+    />
+  );
+  const players = (
+    <PlayersSheet game={game}>
+      <Group>
+        <Row label={words.players.seats} hint={words.inTurn(next.seats)} onTap={() => openSheet(seating)} />
+      </Group>
+    </PlayersSheet>
+  );
+  return (
+    <>
+      {!game.hasTable && <Undo game={game} />}
+      {game.hasTable && (
+        <div class="answers">
+          <Undo game={game} />
+          <Button onTap={() => openSheet(players)}>{words.players.title}</Button>
+          <Button disabled={isDealing} onTap={() => openSheet(<ResultSheet game={game} forNextRound />)}>
+            {say.justTheResult}
+          </Button>
+        </div>
+      )}
+      {next.you_may_deal && (game.hasTable || !game.isHost) && (
+        <Button look="main" disabled={isDealing} onTap={() => deal()}>
+          {say.deal(next.round)}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Cards that change hands. Naming them is always optional.
+import { pickCards } from "../keypad/CardPicker";
+import { Avatar } from "../parts/Avatar";
+import { Button, Row } from "../parts/Button";
+import { Group } from "../parts/Screen";
+import { Sheet } from "../parts/Sheet";
+import type { Session } from "../session/Session";
+import type { Debt, Schemas } from "../wire/types";
+import { words } from "../words";
+import { contest } from "./DisputeSheet";
+import { chooseName, coloursIn } from "./Players";
+
+const say = words.exchange;
+
+export function nameHandover(game: Session, handover: Schemas["Handover"]): void {
+  const { player, to } = handover;
+  const onDone = (cards: string[]) =>
+    game.tap(to ? { type: "give", player, to, cards } : { type: "drop", player, cards });
+  pickCards({ title: say.handover(handover), hint: say.secret, layout: game.rules.keypad, onDone });
+}
+
+export function ExchangeSheet({ game }: { game: Session }) {
+  const { state } = game;
+  const enter = (debt: Debt) => {
+    const onDone = (cards: string[]) => game.tap({ type: "give", player: debt.player, to: debt.to, cards });
+    pickCards({ title: say.debt(debt), hint: say.secret, layout: game.rules.keypad, onDone });
+  };
+  const mayEnter = (debt: Debt) => !debt.recorded && (game.hasTable || debt.player === state.you.player);
+  const callers = state.you.player ? [state.you.player] : state.players;
+  const call = () =>
+    chooseName(say.whoCalls, callers, coloursIn(game), (player) => game.tap({ type: "call_revolution", player }));
+  const actions = (
+    <>
+      <Button onTap={() => contest(game, { exchange: true })}>{say.contest}</Button>
+      {state.may_call_revolution && <Button onTap={call}>{say.revolution}</Button>}
+    </>
+  );
+  return (
+    <Sheet title={say.title} actions={actions}>
+      <p class="soft">{say.hint}</p>
+      <Group>
+        {state.exchange.map((debt) => (
+          <Row
+            key={debt.player}
+            start={<Avatar name={debt.player} colours={coloursIn(game)} />}
+            label={say.debt(debt)}
+            hint={debt.recorded && say.recorded}
+            disabled={!mayEnter(debt)}
+            onTap={() => enter(debt)}
+          />
+        ))}
+      </Group>
+    </Sheet>
+  );
+}

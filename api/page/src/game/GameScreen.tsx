@@ -1,0 +1,95 @@
+// The screen that a game is recorded on, and watched on.
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Button, classes } from "../parts/Button";
+import { Icon } from "../parts/Icon";
+import { Working } from "../parts/Loading";
+import { Header } from "../parts/Screen";
+import { openSheet } from "../parts/Sheet";
+import { useWakeLock } from "../phone/wakeLock";
+import { Session } from "../session/Session";
+import { words } from "../words";
+import { Between } from "./Between";
+import { DisputeSheet } from "./DisputeSheet";
+import { Menu } from "./Menu";
+import { Playing } from "./Playing";
+import { QueueSheet, StoppedSheet } from "./StoppedSheet";
+
+const THUMB_IN_FLIGHT = 700; // milliseconds
+
+export function GameScreen({ id }: { id: string }) {
+  const leaving = useMemo(() => new AbortController(), []);
+  const game = useMemo(() => new Session(id, leaving.signal), [id, leaving]);
+  useEffect(() => {
+    game.start();
+    return () => leaving.abort();
+  }, [game, leaving]);
+  useSignalEffect(() => {
+    if (game.stopped.value && game.seen.peek()) openSheet(<StoppedSheet game={game} />);
+  });
+  useWakeLock();
+  return game.lost.value || !game.seen.value ? <NoGame game={game} /> : <Game game={game} />;
+}
+
+function NoGame({ game }: { game: Session }) {
+  const problem = game.lost.value?.message ?? (game.offline.value ? words.refusal({}) : null);
+  return (
+    <>
+      <Header title={words.product} back="#/" />
+      <main class="page">
+        {problem ? <p>{problem}</p> : <Working />}
+        {game.taps.length > 0 && (
+          <Button onTap={() => openSheet(<QueueSheet game={game} />)}>{words.table.notSent(game.taps.length)}</Button>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Game({ game }: { game: Session }) {
+  const { state } = game;
+  const isPlaying = state.phase === "play" || (game.offline.value && game.taps.length > 0);
+  const screen = useRef<HTMLDivElement>(null);
+  const wasPlaying = useRef(false);
+  useEffect(() => {
+    // A thumb on its way to Pass must not land on what has taken its place.
+    const style = screen.current?.style;
+    if (style && wasPlaying.current && !isPlaying) {
+      style.pointerEvents = "none";
+      setTimeout(() => style.removeProperty("pointer-events"), THUMB_IN_FLIGHT);
+    }
+    wasPlaying.current = isPlaying;
+  }, [isPlaying]);
+  const waiting = state.players.filter((name) => !(name in state.counts));
+  const subtitle = isPlaying && waiting.length ? words.table.waiting(waiting) : state.title;
+  return (
+    <div
+      ref={screen}
+      class={classes("game", isPlaying && "playing", !game.writes && "tv")}
+      aria-busy={game.taps.length > 0}
+    >
+      <Header title={words.table.title(state, isPlaying)} subtitle={subtitle} back="#/">
+        <Alert game={game} />
+        <Button look="bare" aria-label={words.menu.title} onTap={() => openSheet(<Menu game={game} />)}>
+          <Icon name="more" />
+        </Button>
+      </Header>
+      {isPlaying ? <Playing game={game} /> : <Between game={game} />}
+    </div>
+  );
+}
+
+function Alert({ game }: { game: Session }) {
+  const dispute = game.state.open_disputes.at(-1);
+  const [label, sheet] = game.stopped.value
+    ? [words.table.stopped, <StoppedSheet key="stopped" game={game} />]
+    : game.offline.value
+      ? [words.table.offline(game.taps.length), <QueueSheet key="queue" game={game} />]
+      : [dispute && words.table.contested, <DisputeSheet key="dispute" game={game} id={dispute ?? 0} />];
+  if (!label) return null;
+  return (
+    <Button look="gold small" onTap={() => openSheet(sheet)}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,60 @@
+// Everything that can be said about one seat.
+import { useSignal } from "@preact/signals";
+import { pickCards } from "../keypad/CardPicker";
+import { Row } from "../parts/Button";
+import { Field, Form } from "../parts/Form";
+import { Group } from "../parts/Screen";
+import { closing, Sheet } from "../parts/Sheet";
+import type { Session } from "../session/Session";
+import type { TapAction } from "../session/taps";
+import { words } from "../words";
+import { askToLeave, chooseName, coloursIn } from "./Players";
+import { HandBackRow } from "./Recorders";
+
+const say = words.seat;
+
+export function SeatSheet({ game, player, onUsed }: { game: Session; player: string; onUsed?: () => void }) {
+  const { state, rules } = game;
+  const left = useSignal(`${state.counts[player] ?? ""}`);
+  const tap = (action: TapAction, token?: string) => {
+    onUsed?.();
+    game.tap(action, { token });
+  };
+  const pick = (title: string, onDone: (cards: string[]) => unknown, hint?: string) =>
+    pickCards({ title, hint, layout: rules.keypad, onDone });
+  // The recorder enters a hand with that seat's token, so that it stays behind when the recording is handed over.
+  const hold = async (cards: string[]) => {
+    const tokens = game.isHost && !game.offline.value ? await game.api.tokens() : null;
+    tap({ type: "hold", player, cards }, tokens?.players[player]);
+  };
+  const give = (to: string) => pick(say.gives(player, to), (cards) => tap({ type: "give", player, to, cards }));
+  const others = Object.keys(state.counts).filter((name) => name !== player);
+  return (
+    <Sheet title={player} above={state.seats.find((seat) => seat.name === player)?.title}>
+      <Group>
+        <Row label={say.enterHand} onTap={() => pick(say.handOf(player), hold, say.handHint)} />
+        <Row
+          label={say.showsCards}
+          onTap={() => pick(say.shows(player), (cards) => tap({ type: "show", player, cards }))}
+        />
+        {!rules.refereed && (
+          <Row label={say.givesCards} onTap={() => chooseName(say.givesTo(player), others, coloursIn(game), give)} />
+        )}
+        {!rules.refereed && (
+          <Row
+            label={say.dropsCards}
+            onTap={() => pick(say.drops(player), (cards) => tap({ type: "drop", player, cards }))}
+          />
+        )}
+        {state.may_call_revolution && (
+          <Row label={say.callsRevolution} onTap={closing(() => tap({ type: "call_revolution", player }))} />
+        )}
+        <HandBackRow game={game} player={player} />
+        <Row label={say.leaves} onTap={() => askToLeave(game, player)} />
+      </Group>
+      <Form label={say.setCount} onSend={closing(() => tap({ type: "count", player, left: Number(left.value) }))}>
+        <Field label={say.cardsLeft} text={left} type="number" required />
+      </Form>
+    </Sheet>
+  );
+}

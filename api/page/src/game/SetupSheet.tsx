@@ -1,0 +1,105 @@
+// Mistakes in setting up: names, seats, the rules and the title.
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Button, Row } from "../parts/Button";
+import { asChoices, Field, Form, Select } from "../parts/Form";
+import { Group } from "../parts/Screen";
+import { closeSheet, openSheet, Sheet } from "../parts/Sheet";
+import { RulesChoice } from "../rules/RulesChoice";
+import { RulesForm } from "../rules/RulesForm";
+import type { Session } from "../session/Session";
+import type { Schemas } from "../wire/types";
+import { words } from "../words";
+import { previewCorrection } from "./ChangeSheet";
+import { coloursIn, SeatsSheet } from "./Players";
+
+const say = words.setup;
+
+const amend = (game: Session, changes: Schemas["Amendment"]) =>
+  previewCorrection((terms) => game.api.amend({ ...changes, reason: say.reason, ...terms }));
+
+function reseat(game: Session, newcomer?: string): void {
+  const { seats, round } = game.state;
+  const dealer = (seats.find((seat) => seat.dealer) ?? seats.at(-1))?.name ?? "";
+  const names = seats.flatMap(({ name }) => (newcomer && name === dealer ? [newcomer, name] : [name]));
+  const onDone = (seated: string[], dealing: string) =>
+    amend(game, { seats: seated, dealer: round ? dealing : undefined });
+  openSheet(
+    <SeatsSheet seats={names} dealer={dealer} colours={coloursIn(game)} label={words.change.check} onDone={onDone} />,
+  );
+}
+
+export function SetupSheet({ game }: { game: Session }) {
+  return (
+    <Sheet title={say.title}>
+      <Group>
+        <Row label={say.rules} onTap={() => openSheet(<ChangeRules game={game} />)} />
+        <Row label={words.players.seats} onTap={() => reseat(game)} />
+        <Row label={say.rename} onTap={() => openSheet(<Rename game={game} />)} />
+        <Row label={say.forgotten} onTap={() => openSheet(<Forgotten game={game} />)} />
+        <Row label={say.titleAndSeason} onTap={() => openSheet(<Titles game={game} />)} />
+      </Group>
+    </Sheet>
+  );
+}
+
+function ChangeRules({ game }: { game: Session }) {
+  const choice = useMemo(() => new RulesChoice(game.state.next_rules), [game]);
+  const fromNextRound = async () => {
+    game.tap({ type: "set_rules", rules: await choice.settled() });
+    closeSheet();
+  };
+  const actions = (
+    <>
+      <Button onTap={async () => amend(game, { rules: await choice.settled() })}>{say.allAlong}</Button>
+      <Button look="main" onTap={fromNextRound}>
+        {say.fromNextRound}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={say.rules} actions={actions}>
+      <RulesForm choice={choice} />
+    </Sheet>
+  );
+}
+
+function Rename({ game }: { game: Session }) {
+  const names = Object.keys(game.state.scores);
+  const [who, name] = [useSignal(names[0] ?? ""), useSignal("")];
+  return (
+    <Sheet title={say.rename}>
+      <Form label={words.change.check} onSend={() => amend(game, { rename: { [who.value]: name.value } })}>
+        <Select label={say.player} text={who} choices={asChoices(names)} />
+        <Field label={say.newName} text={name} required maxLength={40} autocapitalize="words" />
+      </Form>
+    </Sheet>
+  );
+}
+
+function Forgotten({ game }: { game: Session }) {
+  const name = useSignal("");
+  return (
+    <Sheet title={say.forgotten}>
+      <Form label={say.seatThem} onSend={() => reseat(game, name.value.trim())}>
+        <Field label={words.newGame.name} text={name} required maxLength={40} autocapitalize="words" />
+      </Form>
+    </Sheet>
+  );
+}
+
+function Titles({ game }: { game: Session }) {
+  const { Game = "", Season = "" } = game.state.headers;
+  const [title, season] = [useSignal(Game), useSignal(Season)];
+  return (
+    <Sheet title={say.titleAndSeason}>
+      <Form
+        label={words.change.check}
+        onSend={() => amend(game, { headers: { Game: title.value, Season: season.value } })}
+      >
+        <Field label={words.newGame.gameTitle} text={title} maxLength={80} />
+        <Field label={words.newGame.season} text={season} maxLength={80} />
+      </Form>
+    </Sheet>
+  );
+}

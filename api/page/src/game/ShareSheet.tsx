@@ -1,0 +1,33 @@
+import { Row } from "../parts/Button";
+import { Copyable } from "../parts/Copyable";
+import { useLoaded, Waiting } from "../parts/Loading";
+import { Group } from "../parts/Screen";
+import { Sheet } from "../parts/Sheet";
+import { type ExportFormat, gameApi } from "../wire/game";
+import { words } from "../words";
+
+const say = words.share;
+
+async function download(id: string, format: ExportFormat): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([await gameApi(id).exported(format)]));
+  link.download = `presidentlog-${id}.${format}`;
+  link.click();
+}
+
+/** `moment` is a link to what is on the screen. */
+export function ShareSheet({ id, moment }: { id: string; moment?: string }) {
+  const recap = useLoaded(() => gameApi(id).exported("recap"));
+  return (
+    <Sheet title={say.title}>
+      {recap.value ? <Copyable text={recap.value} label={say.recap} rows={4} /> : <Waiting on={recap} />}
+      <Group>
+        <Row label={say.replay} hint={say.replayHint} onTap={() => download(id, "html")} />
+        <Row label={say.text} hint={say.textHint} onTap={() => download(id, "plog")} />
+        <Row label={say.backup} hint={say.backupHint} onTap={() => download(id, "jsonl")} />
+      </Group>
+      {moment && <small>{say.moment}</small>}
+      {moment && <Copyable text={moment} label={words.copy.link} />}
+    </Sheet>
+  );
+}

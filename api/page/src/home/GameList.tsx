@@ -1,0 +1,110 @@
+// Games by date, and searching them. The search is kept in the address, so that Back returns to it.
+import { signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { Field, Select } from "../parts/Form";
+import { Icon } from "../parts/Icon";
+import { useLoaded, Waiting } from "../parts/Loading";
+import { Folded, Group } from "../parts/Screen";
+import { address, rewriteAddress } from "../route";
+import { rulebooks } from "../wire/game";
+import type { Schemas, Summary } from "../wire/types";
+import { words } from "../words";
+import { listGames, type Search, withoutBlanks } from "./games";
+
+const say = words.home;
+const FIELDS = ["words", "player", "since", "until", "rulebook", "kind"] as const;
+const PAGE = 20;
+const PAUSE_IN_TYPING = 200; // milliseconds
+
+export function GameRow({ game, found }: { game: Summary; found?: Schemas["Found"] }) {
+  const replay = address(`replay/${game.id}`, { round: found?.round, at: found?.action_id });
+  return (
+    <div class="game-row">
+      <a class="row" href={found ? replay : `#/game/${game.id}`}>
+        <span class="grow">
+          <b>{game.title}</b>
+          <small>{say.names(game.players)}</small>
+          <small>{say.about(game)}</small>
+          {found && <span class="found">{say.found(found.text)}</span>}
+        </span>
+      </a>
+      {game.rounds > 0 && (
+        <a class="bare" href={replay} aria-label={say.replayOf(game.title)}>
+          <Icon name="play" />
+        </a>
+      )}
+    </div>
+  );
+}
+
+async function search(asked: string, pages: number): Promise<Schemas["Summaries"]> {
+  const { kind, ...fields } = Object.fromEntries(new URLSearchParams(asked));
+  const query: Search = { ...fields, ...(kind && { [kind]: true }), by_date: true, limit: PAGE };
+  let all = await listGames(query);
+  for (let page = 1; page < pages && all.next; page++) {
+    const more = await listGames({ ...query, after: all.next });
+    all = { games: [...all.games, ...more.games], found: { ...all.found, ...more.found }, next: more.next };
+  }
+  return all;
+}
+
+export function FoundGames({ query }: { query: URLSearchParams }) {
+  const fields = useMemo(() => {
+    const field = (name: (typeof FIELDS)[number]) => signal(query.get(name) ?? "");
+    return Object.fromEntries(FIELDS.map((name) => [name, field(name)])) as Record<
+      (typeof FIELDS)[number],
+      ReturnType<typeof field>
+    >;
+  }, [query]);
+  const given = withoutBlanks(Object.fromEntries(FIELDS.map((name) => [name, fields[name].value.trim()])));
+  const typed = new URLSearchParams(given).toString();
+  const [asked, setAsked] = useState(typed);
+  const [pages, setPages] = useState(1);
+  useEffect(() => {
+    const waiting = setTimeout(() => {
+      rewriteAddress("", Object.fromEntries(new URLSearchParams(typed)));
+      setAsked(typed);
+      setPages(1);
+    }, PAUSE_IN_TYPING);
+    return () => clearTimeout(waiting);
+  }, [typed]);
+  const loaded = useLoaded(() => search(asked, pages), [asked, pages]);
+  const books = useLoaded(rulebooks).value?.rulebooks ?? [];
+  const [startsOpen] = useState(Object.keys(given).some((name) => name !== "words"));
+  const { games = [], found, next } = loaded.value ?? {};
+  return (
+    <>
+      <Field label={say.search} text={fields.words} type="search" />
+      <Folded label={say.filters} open={startsOpen}>
+        <Field label={say.player} text={fields.player} />
+        <div class="halves">
+          <Field label={say.since} text={fields.since} type="date" />
+          <Field label={say.until} text={fields.until} type="date" />
+          <Select
+            label={words.rules.title}
+            text={fields.rulebook}
+            choices={[["", say.anyRules], ...books.map((book) => [book.name, book.title] as const)]}
+          />
+          <Select label={say.show} text={fields.kind} choices={Object.entries(say.kinds)} />
+        </div>
+      </Folded>
+      {(!loaded.value || loaded.refusal) && <Waiting on={loaded} />}
+      {loaded.value && !games.length && (
+        <p class="soft" role="status">
+          {asked ? say.noMatch : say.noGames}
+        </p>
+      )}
+      {[...new Set(games.map((game) => game.date))].map((date) => (
+        <Group key={date} heading={say.day(date)}>
+          {games
+            .filter((game) => game.date === date)
+            .map((game) => (
+              <GameRow key={game.id} game={game} found={found?.[game.id]} />
+            ))}
+        </Group>
+      ))}
+      {next && <Button onTap={() => setPages(pages + 1)}>{say.older}</Button>}
+    </>
+  );
+}

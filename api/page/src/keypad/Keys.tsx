@@ -1,0 +1,72 @@
+import { Button, classes } from "../parts/Button";
+import { isRed, PIPS, pretty, spoken } from "../parts/Cards";
+import { words } from "../words";
+
+interface RankKeyProps {
+  label: string;
+  count?: number; // for a key that plays fewer cards than the pile has
+  isDim?: boolean;
+  repeats?: boolean;
+  onTap: () => void;
+}
+
+export function RankKey({ label, count, isDim, repeats, onTap }: RankKeyProps) {
+  const name = count ? `${spoken(label)} ${words.keypad.times(count)}` : spoken(label);
+  const shown = pretty(label);
+  return (
+    <Button
+      look={classes("key rank", isDim && "dim", label.length > 2 && "long", isRed(label) && "red")}
+      aria-label={isDim ? words.keypad.notPlayable(name) : name}
+      data-key={count ? undefined : label}
+      data-repeats={repeats}
+      onTap={onTap}
+    >
+      <span>
+        {shown}
+        {count && <sub>{words.keypad.times(count)}</sub>}
+      </span>
+    </Button>
+  );
+}
+
+export function SuitKeys({ chosen, onTap }: { chosen: string[]; onTap: (suit: string) => void }) {
+  return (
+    <>
+      {Object.entries(PIPS).map(([suit, pip]) => (
+        <Button
+          key={suit}
+          look={classes("key suit", isRed(suit) && "red")}
+          aria-label={words.cards.suits[suit]}
+          aria-pressed={chosen.includes(suit)}
+          onTap={() => onTap(suit)}
+        >
+          <span>{pip}</span>
+        </Button>
+      ))}
+    </>
+  );
+}
+
+interface WordKeyProps {
+  label: string;
+  width?: number; // in keys
+  isOn?: boolean;
+  disabled?: boolean;
+  onTap: () => void;
+}
+
+export function WordKey({ label, width = 1, isOn, disabled, onTap }: WordKeyProps) {
+  const repeats = isOn === undefined ? undefined : true;
+  return (
+    <Button
+      look="key word"
+      style={{ gridColumn: `span ${width}` }}
+      aria-pressed={isOn}
+      data-repeats={repeats}
+      disabled={disabled}
+      onTap={onTap}
+    >
+      <span>{label}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { asRefusal, type Refusal } from "../wire/client";
+import { words } from "../words";
+import { Button } from "./Button";
+
+export interface Loaded<T> {
+  value?: T; // the last answer stays while a newer one is on its way
+  refusal?: Refusal;
+  reload: () => void;
+}
+
+/** Loads at once, and again whenever one of `inputs` changes. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Loaded<T> {
+  const [result, setResult] = useState<Omit<Loaded<T>, "reload">>({});
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setResult({ value }),
+      (error) => isWanted && setResult(({ value }) => ({ value, refusal: asRefusal(error) })),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [...inputs, tries]);
+  return { ...result, reload: () => setTries((number) => number + 1) };
+}
+
+export function Working({ children = words.loading }: { children?: ComponentChildren }) {
+  return (
+    <p class="working" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** What stands in for an answer that is not there. */
+export function Waiting({ on }: { on: Loaded<unknown> }) {
+  if (!on.refusal) return <Working />;
+  return (
+    <div class="stack">
+      <p class="bad">{on.refusal.message}</p>
+      <Button onTap={on.reload}>{words.tryAgain}</Button>
+    </div>
+  );
+}

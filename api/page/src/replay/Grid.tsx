@@ -1,0 +1,137 @@
+// A round as tricks by player, with each note and ruling under the play that it is about.
+import { type ComponentChildren, Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, classes } from "../parts/Button";
+import { Cards, pretty } from "../parts/Cards";
+import type { Frame, Note } from "../wire/types";
+import { words } from "../words";
+import type { Viewing } from "./Viewing";
+
+const say = words.replay;
+
+/** What the live screen adds, and a saved file has not. */
+export interface Margins {
+  noteTools?: (note: Note) => ComponentChildren;
+  remarkOn?: (frame: Frame) => ComponentChildren;
+}
+
+interface Props extends Margins {
+  viewing: Viewing;
+}
+
+export function Grid(props: Props) {
+  const { viewing } = props;
+  const { frames, round } = viewing;
+  const isReal = !viewing.whatIf.value;
+  const names = viewing.frame.seats.map((seat) => seat.name);
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (viewing.at.value)
+      scroller.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else scroller.current?.scrollTo(0, 0);
+  }, [viewing.at.value, frames]);
+  const winnerOf = (trick: number) =>
+    frames.flatMap((frame) => (frame.trick === trick ? frame.happened : [])).find((each) => each.type === "trick_won")
+      ?.player;
+  return (
+    <section ref={scroller} class="tricks" aria-label={say.tricks}>
+      <div class="grid" style={{ "--columns": names.length }}>
+        {names.map((name) => (
+          <b key={name} class="column">
+            {name}
+          </b>
+        ))}
+        {isReal && round.notes.map((note) => <NoteBlock key={note.id} note={note} at={0} {...props} />)}
+        {frames.map((frame, at) => (
+          <Fragment key={at}>
+            {frame.trick !== frames[at - 1]?.trick && <h2>{say.trick(frame.trick, winnerOf(frame.trick))}</h2>}
+            <Move viewing={viewing} at={at} names={names} />
+            {frame.findings.map((finding) => (
+              <p key={finding.message} class="note bad">
+                {finding.message}
+              </p>
+            ))}
+            {isReal && <Remarks at={at} {...props} />}
+          </Fragment>
+        ))}
+        {isReal && round.result.complete && <p class="note">{say.finish(round.result)}</p>}
+      </div>
+    </section>
+  );
+}
+
+/** A turn goes in its player's column, and the grid starts a new row when play comes round. Anything else has a row. */
+function Move({ viewing, at, names }: { viewing: Viewing; at: number; names: string[] }) {
+  const frame = viewing.frames[at] as Frame;
+  const { action } = frame;
+  const line = viewing.lineOf(frame);
+  const inBrief = action.type === "hold" ? say.secretHand(action.player ?? "") : line; // the board shows the cards
+  const isTurn = action.type === "play" || action.type === "pass";
+  const columnOf = (name: string) => ({ gridColumn: `${names.indexOf(name) + 1}` });
+  const skipped = frame.happened.filter((each) => each.type === "skipped");
+  return (
+    <>
+      <Button
+        look={classes("move", !isTurn && "whole")}
+        style={isTurn ? columnOf(action.player ?? "") : undefined}
+        aria-label={line}
+        aria-current={at === viewing.at.value || undefined}
+        onTap={() => viewing.go(at)}
+      >
+        {action.type === "play" ? <Cards look="small" cards={action.cards ?? []} /> : isTurn ? say.pass : inBrief}
+      </Button>
+      {skipped.map(({ player }) => (
+        <span key={player} class="move" style={columnOf(player)}>
+          {say.skipped}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Remarks(props: Props & { at: number }) {
+  const frame = props.viewing.frames[props.at] as Frame;
+  const seesAll = !props.viewing.seat.value;
+  return (
+    <>
+      {frame.corrections?.map(({ action_id, op, by, reason, text }) => (
+        <p key={action_id} class="note soft">
+          {words.record.corrected(op, by, reason)} {seesAll && <q>{pretty(text ?? "")}</q>}
+        </p>
+      ))}
+      {frame.disputes?.map(({ id, by, text, ruling, unrecorded }) => (
+        <p key={id} class="note text">
+          <b>{say.contested(by, unrecorded && pretty(unrecorded))}</b> {text} {words.dispute.outcome(ruling?.decision)}{" "}
+          {ruling?.text} {ruling?.remedy}
+        </p>
+      ))}
+      {[...(frame.notes ?? []), ...(frame.notes_on_voided ?? [])].map((note) => (
+        <NoteBlock key={note.id} note={note} {...props} />
+      ))}
+      {props.remarkOn?.(frame)}
+    </>
+  );
+}
+
+function NoteBlock({ note, at, viewing, noteTools }: Props & { note: Note; at: number }) {
+  const about =
+    note.about === "action"
+      ? note.voided && words.notes.onVoided(pretty(note.voided))
+      : words.notes.aboutWhat[note.about];
+  return (
+    <div class="note">
+      <div class="grow">
+        {about && <small>{about}</small>}
+        <p class="text">
+          <b class="mark">{note.mark}</b> {note.text} <span class="soft">{words.author(note.author)}</span>
+        </p>
+        {note.lines.length > 0 && (
+          <Button look="plain small" onTap={() => viewing.enterWhatIf(note, at)}>
+            {words.notes.whatIf(note.lines.map(pretty))}
+          </Button>
+        )}
+      </div>
+      {noteTools?.(note)}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// Writing, changing and removing notes.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Button } from "../parts/Button";
+import { type Choices, Field, Form, Select, TextArea } from "../parts/Form";
+import { askFirst, closeSheet, openSheet, Sheet } from "../parts/Sheet";
+import { keep, recall } from "../phone/storage";
+import type { Note, Schemas } from "../wire/types";
+import { words } from "../words";
+import type { Study } from "./ReplayScreen";
+
+const say = words.notes;
+
+type Written = Pick<Schemas["AnnotationRequest"], "text" | "mark" | "author">;
+
+interface Props {
+  study: Study;
+  title: string;
+  note?: Note;
+  subjects?: Choices;
+  onSave: (written: Written, subject: string) => Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+export function NoteSheet({ study, title, note, subjects, onSave, children }: Props) {
+  const text = useSignal(note?.text ?? "");
+  const mark = useSignal(note?.mark ?? "");
+  const author = useSignal(recall<string>("author") ?? "");
+  const subject = useSignal(subjects?.[0]?.[0] ?? "");
+  const asksName = !note && !study.state.you.player;
+  const save = async () => {
+    if (asksName) keep("author", author.value);
+    const written = {
+      text: text.value,
+      mark: mark.value as Written["mark"],
+      author: (asksName && author.value) || undefined,
+    };
+    await onSave(written, subject.value);
+    closeSheet();
+    await study.viewing.reload();
+  };
+  return (
+    <Sheet title={title}>
+      <Form label={say.save} onSend={save}>
+        <TextArea label={say.text} text={text} maxLength={4000} data-first />
+        <div class="halves">
+          <Select label={say.mark} text={mark} choices={Object.entries(say.marks)} />
+          {asksName && <Field label={say.yourName} text={author} maxLength={40} />}
+        </div>
+        {subjects && <Select label={say.about} text={subject} choices={subjects} />}
+      </Form>
+      {children}
+    </Sheet>
+  );
+}
+
+export function addNote(study: Study): void {
+  const { frame } = study.viewing;
+  const subjects: Choices = [["action", study.viewing.lineOf(frame)], ...Object.entries(say.aboutWhat)];
+  const places: Record<string, object> = { action: { action_id: frame.action_id }, round: { round: frame.round } };
+  const onSave = (written: Written, subject: string) => study.api.addNote({ ...written, ...places[subject] });
+  openSheet(<NoteSheet study={study} title={say.addTitle} subjects={subjects} onSave={onSave} />);
+}
+
+export function editNote(study: Study, note: Note): void {
+  const remove = async () => {
+    await study.api.removeNote(note.id);
+    await study.viewing.reload();
+  };
+  openSheet(
+    <NoteSheet
+      study={study}
+      title={say.editTitle}
+      note={note}
+      onSave={({ text, mark }) => study.api.editNote(note.id, { text, mark })}
+    >
+      <Button onTap={() => askFirst(say.askRemove(note.text), remove)}>{say.remove}</Button>
+    </NoteSheet>,
+  );
+}

@@ -1,0 +1,93 @@
+// Where a replay is: the round, the moment, whose eyes, and any what-if that has been entered.
+import { batch, signal } from "@preact/signals";
+import { pretty } from "../parts/Cards";
+import type { Frame, Note, Replay } from "../wire/types";
+import { words } from "../words";
+
+interface Source {
+  round: (number: number) => Promise<Replay>;
+  framesOf: (note: Note) => Promise<Frame[]>;
+}
+
+export class Viewing {
+  readonly loaded = signal<Replay | null>(null);
+  readonly at = signal(0);
+  readonly seat = signal(""); // blank shows every hand
+  readonly whatIf = signal<{ frames: Frame[]; from: number } | null>(null);
+
+  constructor(private readonly source: Source) {}
+
+  get round(): Replay {
+    return this.loaded.value as Replay;
+  }
+
+  get frames(): Frame[] {
+    return this.whatIf.value?.frames ?? this.round.frames;
+  }
+
+  get frame(): Frame {
+    return this.frames[this.at.value] as Frame;
+  }
+
+  async open(number: number, actionId?: number): Promise<void> {
+    const round = await this.source.round(number);
+    const isSought = (frame: Frame) =>
+      frame.action_id === actionId || frame.notes_on_voided?.some((note) => note.action_id === actionId);
+    batch(() => {
+      this.loaded.value = round;
+      this.whatIf.value = null;
+      this.go(round.frames.findIndex(isSought));
+    });
+  }
+
+  reload(): Promise<void> {
+    return this.open(this.round.round, this.frame.action_id);
+  }
+
+  go(to: number): void {
+    this.at.value = Math.max(0, Math.min(this.frames.length - 1, to));
+  }
+
+  step(way: number): void {
+    this.go(this.at.value + way);
+  }
+
+  stepTrick(way: number): void {
+    const { frames } = this;
+    const starts = frames.flatMap((frame, at) => (frame.trick === frames[at - 1]?.trick ? [] : [at]));
+    const now = this.at.value;
+    this.go(way > 0 ? (starts.find((at) => at > now) ?? frames.length) : (starts.findLast((at) => at < now) ?? 0));
+  }
+
+  async stepRound(way: number): Promise<void> {
+    const number = this.round.round + way;
+    if (number >= 1 && number <= this.round.rounds) await this.open(number);
+  }
+
+  async enterWhatIf(note: Note, from: number): Promise<void> {
+    const frames = [this.round.frames[from] as Frame, ...(await this.source.framesOf(note))];
+    batch(() => {
+      this.whatIf.value = { frames, from };
+      this.go(1);
+    });
+  }
+
+  leaveWhatIf(): void {
+    const from = this.whatIf.value?.from ?? 0;
+    batch(() => {
+      this.whatIf.value = null;
+      this.go(from);
+    });
+  }
+
+  /** What happened, less any cards that the chosen seat did not see. */
+  lineOf({ action, text }: Frame): string {
+    const seat = this.seat.value;
+    if (action.type === "set_rules") return words.record.rulesChanged;
+    if (!seat || !action.player || action.player === seat) return pretty(text);
+    if (action.type === "give" && action.to && action.to !== seat)
+      return words.replay.secretGift(action.player, action.to);
+    if (action.type === "drop") return words.replay.secretDrop(action.player);
+    return action.type === "hold" ? words.replay.secretHand(action.player) : pretty(text);
+  }
+}

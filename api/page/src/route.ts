@@ -1,0 +1,11 @@
+// Addresses within the page. They are links that people keep, so none is ever taken away.
+type Query = Record<string, string | number | null | undefined>;
+
+export function address(path: string, query: Query = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, `${value}`])).toString();
+  return `#/${path}${search && `?${search}`}`;
+}
+
+/** Changes the address without leaving the screen, so that Back and a reload return to what is shown. */
+export const rewriteAddress = (path: string, query: Query) => history.replaceState(null, "", address(path, query));

@@ -1,0 +1,53 @@
+// The rules that a form has chosen so far. The server says what each choice means, and refuses a bad mix.
+import { signal } from "@preact/signals";
+import { asRefusal, Refusal } from "../wire/client";
+import { ruleSheet } from "../wire/game";
+import type { RuleSheet } from "../wire/types";
+
+const IF_UNREADABLE = "classic";
+
+export class RulesChoice {
+  readonly sheet = signal<RuleSheet | null>(null);
+  readonly refused = signal<{ refusal: Refusal; option?: string } | null>(null);
+  private work: Promise<void> = Promise.resolve();
+
+  constructor(text: string) {
+    this.choose(text);
+  }
+
+  choose(text: string): Promise<void> {
+    return this.ask(() => text);
+  }
+
+  set(option: string, value: string): Promise<void> {
+    const changed = ({ name, options }: RuleSheet) => {
+      const kept = options.filter((each) => each.name !== option && each.value !== each.usual);
+      return [name, ...kept.map((each) => `${each.name}=${each.value}`), `${option}=${value}`].join(", ");
+    };
+    return this.ask(() => changed(this.sheet.value as RuleSheet), option);
+  }
+
+  /** The rules, with whatever is still being typed. A choice that was refused stops this once, so that it is noticed. */
+  async settled(): Promise<string> {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    await this.work;
+    const refusal = this.refused.value?.refusal;
+    this.refused.value = null;
+    if (refusal || !this.sheet.value) throw refusal ?? new Refusal();
+    return this.sheet.value.rules;
+  }
+
+  /** One at a time, so that each choice builds on the one before. */
+  private ask(text: () => string, option?: string): Promise<void> {
+    this.work = this.work.then(async () => {
+      try {
+        this.sheet.value = await ruleSheet(text());
+        this.refused.value = null;
+      } catch (error) {
+        this.refused.value = { refusal: asRefusal(error), option };
+        this.sheet.value ??= await ruleSheet(IF_UNREADABLE).catch(() => null);
+      }
+    });
+    return this.work;
+  }
+}

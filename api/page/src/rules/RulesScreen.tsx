@@ -1,0 +1,138 @@
+// A table's rules, to read, share and print. Its link holds the rules, and so needs no sign-in.
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "../parts/Button";
+import { QrLink } from "../parts/Copyable";
+import { Field } from "../parts/Form";
+import { useLoaded } from "../parts/Loading";
+import { Folded, Header, Tabs } from "../parts/Screen";
+import { openSheet, Sheet } from "../parts/Sheet";
+import { ownerToken } from "../phone/tokens";
+import { address, rewriteAddress } from "../route";
+import { answer, api, pageUrl } from "../wire/client";
+import type { RuleSheet, Schemas } from "../wire/types";
+import { words } from "../words";
+import { Clash } from "./Question";
+import { RulesChoice } from "./RulesChoice";
+import { namedRules, RulesForm } from "./RulesForm";
+
+const say = words.rules;
+
+export function RulesScreen({ query }: { query: URLSearchParams }) {
+  const choice = useMemo(() => new RulesChoice(query.get("rules") ?? "classic"), [query]);
+  const name = useSignal(query.get("name") ?? "");
+  const named = useLoaded(namedRules).value;
+  const printedCode = useRef<HTMLImageElement>(null);
+  const game = query.get("game");
+  const sheet = choice.sheet.value;
+  const usualName = named?.find((each) => each.rules === sheet?.rules)?.title ?? sheet?.handout.name;
+  const title = name.value.trim() || (usualName ?? "");
+  useEffect(() => {
+    if (sheet) rewriteAddress("rules", { rules: sheet.rules, name: name.value.trim(), game });
+  }, [sheet, name.value, game]);
+
+  const makeLink = async () => {
+    const body = { page: pageUrl(), rules: await choice.settled(), name: title };
+    return answer(api(null).POST("/api/v1/rules/links", { body }));
+  };
+  const share = async () => {
+    const link = await makeLink();
+    openSheet(
+      <Sheet title={title} above={say.scan}>
+        <QrLink {...link} />
+      </Sheet>,
+    );
+  };
+  const print = async () => {
+    const link = await makeLink().catch(() => null);
+    const image = printedCode.current;
+    if (image) image.hidden = !link?.reachable;
+    if (image && link?.reachable) {
+      image.src = link.qr;
+      await image.decode();
+    }
+    window.print();
+  };
+  return (
+    <>
+      <Header title={say.title} back={game ? `#/game/${game}` : undefined}>
+        <Button look="plain small" onTap={share}>
+          {say.share}
+        </Button>
+        <Button look="plain small" onTap={print}>
+          {say.print}
+        </Button>
+      </Header>
+      <main class="page rule-sheet">
+        {query.has("rules") && <Clash choice={choice} />}
+        <Folded label={say.change} open={!query.has("rules")}>
+          <RulesForm choice={choice} />
+          <Field label={say.name} text={name} placeholder={usualName} maxLength={40} />
+        </Folded>
+        {sheet && (
+          <article class="handout panel">
+            <header>
+              <div class="grow">
+                <h2>{title}</h2>
+                <p class="soft">{sheet.handout.note}</p>
+              </div>
+              <img ref={printedCode} class="printed" alt={words.copy.code} hidden />
+            </header>
+            <Section section={sheet.handout.differences} look="differs" />
+            <div class="columns">
+              {sheet.handout.sections.map((section) => (
+                <Section key={section.heading} section={section} />
+              ))}
+            </div>
+          </article>
+        )}
+        {sheet && ownerToken() && !game && (
+          <a class="main" href={address("new", { rules: sheet.rules })}>
+            {say.startWith}
+          </a>
+        )}
+        {sheet && <InFull sheet={sheet} />}
+      </main>
+      {!game && <Tabs at="#/rules" />}
+    </>
+  );
+}
+
+function Section({ section, look }: { section: Schemas["Section"]; look?: string }) {
+  if (!section.lines.length) return null;
+  return (
+    <section class={look}>
+      <h3>{section.heading}</h3>
+      <ul>
+        {section.lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function InFull({ sheet }: { sheet: RuleSheet }) {
+  return (
+    <>
+      {sheet.examples.length > 0 && (
+        <Folded label={say.examples}>
+          {sheet.examples.map(({ legal, text }) => (
+            <p key={text}>
+              <b class={legal ? "legal" : "bad"}>{say.verdict(legal)}</b>
+              {text}
+            </p>
+          ))}
+        </Folded>
+      )}
+      <Folded label={say.numbered}>
+        {sheet.sheet.map(({ id, text, ruling }) => (
+          <p key={id}>
+            <b>{id}</b> {text}
+            {ruling && <span class="soft">{say.ruling}</span>}
+          </p>
+        ))}
+      </Folded>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// Follows a game's state live. It uses `fetch`, since `EventSource` cannot send a token.
+import { createParser } from "eventsource-parser";
+import { gameToken } from "../phone/tokens";
+import { pause } from "./client";
+import type { State } from "./types";
+
+const FIRST_WORD = 6_000;
+const LONGEST_SILENCE = 12_000; // the server speaks every five seconds
+const BETWEEN_TRIES = 1_000;
+
+interface Follower {
+  version: () => number;
+  hear: (state: State) => void;
+  broke: () => void;
+}
+
+/** Until `leaving` aborts. A hidden tab holds no stream, since six of them block a browser. */
+export async function follow(id: string, follower: Follower, leaving: AbortSignal): Promise<void> {
+  let connection = new AbortController();
+  const cut = () => connection.abort();
+  leaving.addEventListener("abort", cut);
+  document.addEventListener("visibilitychange", cut, { signal: leaving });
+  addEventListener("offline", cut, { signal: leaving });
+  while (!leaving.aborted) {
+    if (!document.hidden) {
+      connection = new AbortController();
+      await listen(id, follower, connection).catch(() => {}); // `broke` tells a lost connection from a revoked token
+      if (!leaving.aborted) follower.broke();
+    }
+    await pause(BETWEEN_TRIES);
+  }
+}
+
+async function listen(id: string, follower: Follower, connection: AbortController): Promise<void> {
+  const parser = createParser({ onEvent: ({ event, data }) => event === "state" && follower.hear(JSON.parse(data)) });
+  const headers = { Authorization: `Bearer ${gameToken(id)}`, "Last-Event-ID": `${follower.version()}` };
+  const decoder = new TextDecoder();
+  let silence = setTimeout(() => connection.abort(), FIRST_WORD);
+  try {
+    const response = await fetch(`api/v1/games/${id}/stream?state=true`, { headers, signal: connection.signal });
+    const reader = response.ok ? response.body?.getReader() : undefined;
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(() => connection.abort(), LONGEST_SILENCE);
+      parser.feed(decoder.decode(part.value, { stream: true }));
+    }
+  } finally {
+    clearTimeout(silence);
+  }
+}

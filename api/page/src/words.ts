@@ -1,0 +1,792 @@
+// Every sentence that the page itself says. Verdicts and rules are worded by the server, where the engine is.
+import type {
+  Debt,
+  Decision,
+  FindingCode,
+  Happening,
+  Problem,
+  Schemas,
+  Seat,
+  Shape,
+  State,
+  Summary,
+  TableState,
+} from "./wire/types";
+
+const LANGUAGE = "en-GB";
+
+const number = (value: number) => value.toLocaleString(LANGUAGE).replace("-", "−");
+const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
+const and = (names: readonly string[]) => new Intl.ListFormat(LANGUAGE).format(names);
+const dotted = (...parts: (string | number | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+function ordinal(place: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return place + (endings[new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place)] ?? "th");
+}
+
+/** A game's date is as it was written, which may be no date at all. */
+function day(written: string): string {
+  const date = new Date(`${written}T12:00`);
+  return Number.isNaN(date.getTime()) ? written : date.toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+}
+
+const inPlaces = (names: readonly string[]) => dotted(...names.map((name, at) => `${ordinal(at + 1)} ${name}`));
+const totals = (scores: Record<string, number>) =>
+  dotted(...Object.entries(scores).map(([name, score]) => `${name} ${number(score)}`));
+
+function owed({ number: cards, kind }: Debt): string {
+  const amount = cards === 1 ? "card" : `${cards} cards`;
+  if (kind === "any") return cards === 1 ? "any card" : `any ${amount}`;
+  return kind === "dealt" ? `any dealt ${amount}` : `${kind} ${amount}`;
+}
+
+const RANKS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace", JK: "joker", "?": "Didn't see it" };
+const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+const FINDINGS: Record<FindingCode, string> = {
+  game_over: "The game is over",
+  round_over: "The round is over",
+  not_your_turn: "Out of turn",
+  must_lead: "A lead is needed",
+  wrong_pass: "Not a time to pass",
+  wrong_gift: "Not the cards that are owed",
+  card_exhausted: "No such card is left",
+  card_not_held: "Not in that hand",
+  not_a_combination: "Those don't go together",
+  wrong_shape: "Not the same kind of play",
+  too_low: "Doesn't beat it",
+  bad_deal: "Something is wrong with the deal",
+  record_mismatch: "The record disagrees",
+};
+
+const OUTCOMES: Record<Decision, string> = {
+  uphold: "Ruled against the play.",
+  dismiss: "Ruled fine.",
+  let_stand: "It was let stand.",
+};
+const CORRECTED: Record<string, string> = { void: "Struck out", replace: "Changed", insert_before: "Added late" };
+
+export const words = {
+  product: "presidentlog",
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  loading: "One moment…",
+  tryAgain: "Try again",
+  number,
+  ordinal,
+  inPlaces,
+  totals,
+  gain: (points: number) => (points > 0 ? `+${points}` : points ? number(points) : ""),
+  inTurn: (names: readonly string[]) => names.join(" → "),
+  author: (name: string) =>
+    name && `– ${({ host: "the recorder", owner: "the organiser" } as Record<string, string>)[name] ?? name}`,
+  finding: (code?: string | null) => FINDINGS[code as FindingCode] ?? "Against the rules",
+
+  refusal({ status, detail }: Partial<Problem>): string {
+    if (status === 401)
+      return "This phone is not signed in to that. Its link may have been replaced: ask for a new one.";
+    return detail ?? "The game's computer cannot be reached. Check the Wi-Fi.";
+  },
+
+  cards: {
+    suits: SUITS,
+    none: "No cards",
+    inferred: (card: string) => `${card}, worked out`,
+    spoken: (rank: string, suit: string, claim?: string) =>
+      (RANKS[rank] ?? rank) + (suit && ` of ${SUITS[suit]}`) + (claim ? ` as ${claim}` : ""),
+  },
+
+  copy: {
+    copy: "Copy",
+    copied: "Copied",
+    selected: "Selected",
+    link: "Link",
+    code: "QR code for the link",
+    unreachable:
+      "Other phones cannot open this address. Start presidentlog for the whole Wi-Fi, and use the link that it prints.",
+  },
+
+  home: {
+    games: "Games",
+    welcome: "Keep the score, and the peace",
+    whatThisIs:
+      "Play President with real cards. One phone records the game, settles a contested play by your own rules, and replays it all later.",
+    howToJoin: "To join a game, scan the code on the recorder's phone.",
+    howToHost: "To start one, open the link that the computer showed when presidentlog was started, or paste it here.",
+    link: "Link or password",
+    signIn: "Sign in",
+    judge: "Is that legal?",
+    yourGames: "Your games",
+    carryOn: "Carry on",
+    sameAgain: "Same again",
+    newGame: "New game",
+    search: "Search names, titles and notes",
+    filters: "More ways to search",
+    player: "Player",
+    since: "From",
+    until: "To",
+    anyRules: "Any",
+    show: "Show",
+    kinds: { "": "All games", disputed: "With a contested play", archived: "Put away" },
+    noGames: "No games yet. Start one, and it will be here.",
+    noMatch: "No game matches that.",
+    older: "Older games",
+    import: "Import a saved game",
+    day,
+    about: (game: Summary) =>
+      dotted(
+        count(game.rounds, "round"),
+        game.leaders.length > 0 && `${and(game.leaders)} ${game.over ? "won" : "ahead"}`,
+        game.disputes && `${game.disputes} contested`,
+      ),
+    found: (text: string) => `“${text}”`,
+    replayOf: (title: string) => `Replay ${title}`,
+    names: and,
+  },
+
+  newGame: {
+    who: "Who is playing?",
+    order: "Go clockwise. The last one deals first.",
+    name: "Name",
+    add: "Add",
+    remove: (name: string) => `Remove ${name}`,
+    again: (name: string) => `+ ${name}`,
+    how: "How do you play?",
+    later: "Not sure? Just start. When a play is refused, tap “That's our rule”.",
+    extras: "Title and season",
+    gameTitle: "Title",
+    season: "Season",
+    start: "Start the game",
+  },
+
+  rules: {
+    title: "Rules",
+    ours: "Our rules",
+    game: "Game",
+    forPlayers: (players: number[]) => `For ${players.join(" to ")} players.`,
+    changes: "Your changes",
+    powers: "Cards with powers",
+    tapACard: "Tap a card, and say what it does.",
+    otherPlay: "Or another play",
+    choose: "Choose…",
+    subject: capital,
+    does: (subject: string) => `${capital(subject)}…`,
+    done: "Done",
+    more: "More house rules",
+    search: "Find a rule",
+    noMatch: "No rule matches that.",
+    somethingElse: "Something else…",
+    own: capital,
+    answers: {
+      on: "Yes",
+      off: "No",
+      none: "None",
+      usual: "The usual",
+      auto: "As needed",
+      forbid: "No",
+      allow: "Yes",
+      skip: "Yes, and it skips",
+      plain: "No",
+      clear: "Yes",
+      single: "Yes, even one 2",
+      all: "Yes",
+      even: "Equal hands",
+      mixed: "Yes, in any suits",
+      best: "Their best",
+      any: "Any",
+      worst: "Their worst",
+      dealt: "Any they were dealt",
+      dealer_left: "Left of the dealer",
+      first: "The winner",
+      last: "The loser",
+      joker: "Jokers",
+      places: "By place",
+    } as Record<string, string>,
+    clash: "That clashes with another of your rules. It would work with this:",
+    acceptChanges: "Change that too",
+    saveAs: "Save these rules as",
+    save: "Save rules",
+    saved: (name: string) => `Saved as ${name}.`,
+    name: "What you call these rules",
+    change: "Change the rules",
+    share: "Share",
+    print: "Print",
+    scan: "Anyone can open this. It shows no game.",
+    startWith: "Start a game with these rules",
+    examples: "Examples",
+    verdict: (isLegal: boolean) => (isLegal ? "Yes. " : "No. "),
+    numbered: "The referee's rules in full",
+    ruling: " (our ruling, where published rules are silent)",
+  },
+
+  judge: {
+    pile: "On the pile",
+    emptyPile: "Nothing, so this is a lead.",
+    play: "The play",
+    hint: "Tap the cards. To ask about a follow, put the top play on the pile first.",
+    lay: "Put it on the pile",
+    again: "Start again",
+    verdicts: { legal: "Yes", irregular: "No", undecided: "Maybe" },
+  },
+
+  league: {
+    title: "League",
+    share: "Share",
+    shareTitle: "This table, to look at only",
+    revoke: {
+      title: "Stop every shared link?",
+      text: "Nobody will be able to open the league by a link shared so far.",
+      yes: "Stop the links",
+    },
+    revoked: "The links no longer work.",
+    empty: "No finished rounds yet.",
+    notShared: "Ask whoever runs the games for a link to the league.",
+    period: ({ season, since, until }: Schemas["Standings"]) =>
+      dotted(season, since && `from ${day(since)}`, until && `to ${day(until)}`) || "All games",
+    choosePeriod: "Choose a season or dates",
+    show: "Show",
+    columns: ["Player", "Rating", "Rounds", "First", "Last"],
+    tenths: (value: number) => number(Math.round(value * 10) / 10),
+    career: (player: Schemas["Career"]) =>
+      `${count(player.rounds, "round")} in ${count(player.games, "game")}, with an average place of ${player.average_place.toFixed(1)}. ` +
+      `${count(player.rises, "rise")} from last to first. Winning streak ${player.streak}, best ${player.best_streak}.`,
+    titles: (titles: Record<string, number>) =>
+      dotted(...Object.entries(titles).map(([title, times]) => `${title} ×${times}`)),
+    ratings: "Rating after each round",
+    places: "Places",
+    rivals: ["Against", "Ahead", "Behind"],
+    misspelt: "Another spelling of someone else?",
+    countAs: (name: string) => `Count ${name} as`,
+    merge: "Merge",
+    askMerge: (name: string, into: string) => ({
+      title: `Count ${name} as ${into}?`,
+      text: `The league will show all of ${name}'s rounds under ${into}.`,
+      yes: "Merge them",
+    }),
+  },
+
+  table: {
+    title: (state: State, isPlaying: boolean) =>
+      isPlaying
+        ? `Round ${state.round || 1}`
+        : state.phase === "over"
+          ? "The game is over"
+          : state.round
+            ? `Round ${state.round} is over`
+            : "Ready to deal",
+    waiting: (names: string[]) => `Waiting for the next deal: ${and(names)}`,
+    seatStatus(seat: Seat, isBrief: boolean): string {
+      if (seat.out) return seat.place ? `out, ${ordinal(seat.place)}` : "out";
+      const atMost = seat.at_most ? "≤" : "";
+      const doing = seat.skipped ? "skipped" : seat.passed && "passed";
+      if (doing) return isBrief ? doing : `${atMost}${seat.count} · ${doing}`;
+      return atMost + (isBrief ? seat.count : count(seat.count, "card"));
+    },
+    news(happened: Happening[]): string | null {
+      const said: Record<string, (name: string) => string> = {
+        order_reversed: () => "The ranks turn over!",
+        play_turned: () => "Play turns round",
+        went_out: (name) => `${name} is out`,
+        trick_won: (name) => `${name} wins the trick`,
+        skipped: (name) => `${name} is skipped`,
+      };
+      return (
+        dotted(
+          ...happened
+            .map((each) => said[each.type]?.(each.player))
+            .filter(Boolean)
+            .slice(0, 2),
+        ) || null
+      );
+    },
+    reversed: "Lowest is best",
+    turned: "Anticlockwise",
+    lock: (suits: string) => `Locked to ${suits}`,
+    untracked: "Some plays were missed",
+    ownPhone: "records on their own phone",
+    asDealt: "Less any cards that were not seen",
+    contest: "Contest",
+    contested: "Contested",
+    stopped: "A tap is waiting",
+    offline: (taps: number) => (taps ? `Offline: ${taps} kept` : "Offline"),
+    notSent: (taps: number) => `${count(taps, "tap")} not sent`,
+    undo: "Undo",
+    undone: (line: string) => `Undone: ${line}`,
+    allPass: "All pass",
+    pass: "Pass",
+    takeTrick: "Take trick",
+    nextDeal: "Next deal",
+    whoWasThat: "Who was that?",
+    alreadyRecorded: "Another phone had recorded that.",
+  },
+
+  prompt: {
+    recordingFor: (name: string) => `Recording for ${name}`,
+    notepad: (name: string | null) => (name ? `${name} next? Or tap a seat` : "Tap a seat, then the play"),
+    whoLeads: "Who leads? Tap their seat",
+    elsewhere: "on their own phone",
+    leads: (name: string | null) => (name ? `${name} leads` : "You lead"),
+    ownPlay: (name: string | null) => (name ? `${name} may go on, or take the trick` : "Go on, or take the trick"),
+    needs: (name: string | null) => (name ? `${name} needs ` : "You need "),
+    turn: (name: string | null) => (name ? `${name} to play` : "Your turn"),
+  },
+
+  keypad: {
+    times: (size: number) => `×${size}`,
+    shapeName: ({ kind, size }: Shape) =>
+      kind === "bomb" ? "Bomb" : kind === "run" ? `Run of ${size}` : size === 1 ? "Single" : `Set of ${size}`,
+    moreShapes: "More",
+    whichShape: "What kind of play?",
+    whichCards: "Which cards?",
+    whichWild: "Which card was the wild one?",
+    wild: (wilds: number) => (wilds ? `Wild ×${wilds}` : "+ Wild"),
+    other: "Other",
+    erase: "Take the last card off",
+    notPlayable: (name: string) => `${name}, not playable`,
+    done: (cards: number) => (cards ? `Done: ${count(cards, "card")}` : "Done"),
+  },
+
+  say: {
+    title: "Say or type",
+    label: "What happened",
+    send: "Record it",
+    hint: (name: string) => `Such as “${name}: 9 9” or “${name}: pass”.`,
+  },
+
+  seat: {
+    isOut: "Is out",
+    stillHasCards: "Still has cards",
+    more: "More",
+    enterHand: "Enter the hand",
+    handOf: (name: string) => `${name}'s hand`,
+    handHint: "As it was dealt. The others cannot see it until the round is over.",
+    showsCards: "Shows cards",
+    shows: (name: string) => `${name} shows`,
+    givesCards: "Gives cards",
+    givesTo: (name: string) => `${name} gives cards to`,
+    gives: (name: string, to: string) => `${name} gives ${to}`,
+    dropsCards: "Lays cards aside",
+    drops: (name: string) => `${name} lays aside`,
+    callsRevolution: "Calls a revolution",
+    leaves: "Leaves the game",
+    cardsLeft: "Cards left",
+    setCount: "Set the count",
+  },
+
+  exchange: {
+    title: "The exchange",
+    open: "The exchange",
+    hint: "You can simply play on. Naming the cards lets the referee check them.",
+    secret: "The others cannot see these until the round is over.",
+    recorded: "Recorded",
+    contest: "Contest the exchange",
+    revolution: "Revolution",
+    whoCalls: "Who calls it?",
+    nameCards: (isDrop: boolean) => (isDrop ? "Name the drop" : "Name the gift"),
+    debt: (debt: Debt) =>
+      `${debt.player} gives ${debt.to} ${["best", "worst"].includes(debt.kind) ? "their " : ""}${owed(debt)}`,
+    trade: (tribute: Debt, back?: Debt) =>
+      `${tribute.player} gives ${tribute.to} ${tribute.kind === "best" ? "their " : ""}${owed(tribute)}` +
+      (back ? `, for ${back.kind === "worst" ? `${back.player}'s ` : ""}${owed(back)}` : ""),
+    handover: ({ player, to, number: cards }: Schemas["Handover"]) =>
+      to ? `${player} hands ${to} ${count(cards, "card")}` : `${player} lays ${count(cards, "card")} aside`,
+  },
+
+  result: {
+    title: "Finishing order",
+    whoWon: "Who won?",
+    hint: "Tap the names, from first to last.",
+    save: "Save the result",
+  },
+
+  between: {
+    headline({ phase, winners, result }: State): string {
+      if (phase === "over")
+        return winners.length
+          ? `${and(winners)} ${winners.length > 1 ? "share" : "wins"} the game`
+          : "No rounds were finished";
+      const [first, title] = [result?.finish[0], result?.titles[0]];
+      return !first
+        ? "Shuffle the cards"
+        : title && title !== "Winner"
+          ? `${first} is ${title}`
+          : `${first} wins the round`;
+    },
+    scores: "Scores",
+    reopen: (name: string) => ({
+      title: `Does ${name} still have cards?`,
+      text: "The round will carry on from where it stopped.",
+      yes: "Still has cards",
+    }),
+    notAllSeen: "Some plays were not seen. Is this order right?",
+    handsSealed: "Is this order right? Hands stay hidden until you say so.",
+    orderIsRight: "Yes, it is",
+    orderIsWrong: "No, change it",
+    next: (dealer: string, leader: string | null) =>
+      `Next: ${dealer} deals${leader === dealer ? " and leads" : leader ? `, ${leader} leads` : ""}`,
+    seats: (names: string[]) => `Seats: ${names.join(" → ")}`,
+    reallyMove: "Do you really change seats?",
+    weMove: "Yes, we move",
+    stayPut: "No, we stay put",
+    justTheResult: "Just the result",
+    deal: (round: number) => `Deal round ${round}`,
+  },
+
+  players: {
+    title: "Players",
+    seats: "Seats and dealer",
+    dealer: "Dealer",
+    reorder: "To change the order, tap the names clockwise.",
+    reverse: "Reverse",
+    waiting: "Waiting for the next deal",
+    tapIfLeaving: "Tap if they leave",
+    newcomer: "Somebody new",
+    joins: "Joins the game",
+    leave: (name: string, isPlaying: boolean) => ({
+      title: `Is ${name} leaving?`,
+      text: `${isPlaying ? "The round goes on without them. " : ""}They keep their points, and can join again.`,
+      yes: `${name} leaves`,
+    }),
+  },
+
+  recorders: {
+    anotherRecords: "Another phone is recording.",
+    recordHere: "Record on this phone",
+    takeOver: { title: "Record on this phone?", text: "The other phone will stop recording.", yes: "Record here" },
+    anotherRecordsYou: "Another phone records your plays.",
+    recorderRecordsYou: "The recorder records your plays.",
+    recordOwn: "Record my own plays",
+    handBack: "Hand my seat back",
+    takeBack: (name: string) => `Record for ${name} from now on`,
+    recordedElsewhere: "Recorded by another phone",
+    thatIsTheOne: "That is the one",
+    didAgain: "I did it again",
+    didToo: (name: string) => `${name} did too`,
+  },
+
+  stopped: {
+    queueTitle: "Waiting to be sent",
+    queueHint: "Your taps are kept on this phone, and will be sent in order.",
+    queueLabel: "Taps that are waiting",
+    undoOf: (line: string) => (line ? `Undo “${line}”` : "Undo"),
+    behind: (taps: number) => `${count(taps, "more tap is", "more taps are")} waiting behind it.`,
+    copyOut: "Copy them out",
+    discard: "Discard it",
+    discardThem: "Discard them all",
+    discardAll: (taps: number) => ({
+      title: `Discard ${count(taps, "tap")}?`,
+      text: "None of them has been recorded.",
+      yes: "Discard them",
+    }),
+    handedOver: "This phone no longer records",
+    onlyWatches: "The recording was handed over before these taps were sent.",
+    movedOn: "The game has moved on",
+    gotInFirst: (line: string) => `Another phone recorded “${line}” before your tap arrived:`,
+    recordAnyway: "Record it anyway",
+    undoWouldDiffer: "Undo would now take back something else.",
+    doItHere: "Do it from here",
+    leaveToThem: "Leave it to them",
+    mayBeTwice: "If you both record it, it may be counted twice.",
+    anotherRecords: "Another phone is recording",
+    takeOverAndRecord: "Take over, and record it",
+    notRecorded: "That was not recorded",
+    reword: "Put it another way",
+    nobodyDue: "It is not known whose turn it was. Discard this, then tap their seat and the play.",
+    whichOrder: "Which order is right?",
+    recordHas: "By the plays that were recorded",
+    youGave: "As you gave it",
+    recordedOrder: (top: string[], bottom: string[]) =>
+      dotted(inPlaces(top), bottom.length > 0 && `at the bottom ${and(bottom)}`),
+    recordIsRight: "The record",
+    orderIsRight: "My order",
+    contest: "Contest it",
+    takeItBack: "Take it back",
+    doesNotFit: "That doesn't fit the record",
+    caughtUp: "The record has caught up: try again",
+    fixEarlier: "Fix an earlier play",
+  },
+
+  ourRule: {
+    open: "That's our rule",
+    title: "Which is your rule?",
+    tapOne: "It holds from this round on. Undo takes it back.",
+    onlyTheRecorder: "Only the recorder can change the rules. Show them this.",
+    noneOfThese: "None of these",
+    otherWays: "You can let this play stand, or change the rules from the menu. Or turn the referee off:",
+    nothingFound: "No small change to the rules allows this. You can let it stand, or turn the referee off:",
+    justRecord: "Just record our game, with no referee",
+    noReferee: "Plays are recorded, and not refereed.",
+    adopted: (rule: string) => `Our rule: ${rule}`,
+  },
+
+  dispute: {
+    title: "A contested play",
+    all: "Contested plays",
+    none: "No play has been contested.",
+    ask: (line: string) => ({
+      title: `Contest “${line}”?`,
+      text: "Every phone will see the referee's verdict.",
+      yes: "Contest this play",
+    }),
+    contestedBy: (by: string, line: string) =>
+      ["host", "owner"].includes(by) ? `Contested: “${line}”` : `${by} contests “${line}”`,
+    verdicts: { legal: "It's fine", undecided: "Can't tell yet" },
+    then: "then",
+    noLongerRecorded: "This play is no longer in the record.",
+    outcome: (decision?: Decision) => (decision ? OUTCOMES[decision] : "Not settled yet."),
+    decisions: { dismiss: "It's fine", let_stand: "Let it stand", uphold: "Take it back" },
+    votes: (names: string[], decision: Decision) =>
+      `${and(names)} ${names.length > 1 ? "say" : "says"} ${{ dismiss: "it's fine", let_stand: "let it stand", uphold: "take it back" }[decision]}`,
+    letItStand: "Let it stand",
+    takesItBack: (name?: string | null) => (name ? `${name} takes it back` : "Take it back"),
+    undoRuling: "Undo the ruling",
+    details: "The evidence, and more",
+    tableAsItStood: ({ counts, turn }: TableState) =>
+      `Cards left at the time: ${totals(counts)}.${turn ? ` It was ${turn}'s turn.` : ""}`,
+    alternatives: (isIrregular: boolean) =>
+      isIrregular ? "It would be fine with any of these rules" : "Rules that would change the verdict",
+    enterVotes: "Enter votes",
+    otherRuling: "Another ruling",
+    comment: "Comment",
+    addComment: "Add the comment",
+  },
+
+  ruling: {
+    decision: "Decision",
+    decisions: { uphold: "The play was wrong", dismiss: "The play was fine", let_stand: "Wrong, but let it stand" },
+    remedy: "What follows",
+    remedies: {
+      "": "Nothing",
+      take_back: "It is taken back",
+      correct: "The record is corrected",
+      adjust: "Points are changed",
+      demote: "They finish last",
+    },
+    whatHappened: "What really happened",
+    who: "Who",
+    whoeverErred: "Whoever made the play",
+    points: "Points",
+    fromNextRound: "New rule from the next round",
+    noChange: "None",
+    give: "Give the ruling",
+    confirm: "Confirm the ruling",
+  },
+
+  change: {
+    title: "What this changes",
+    check: "Check the change",
+    correct: "Correct the record",
+    corrected: "The record is corrected.",
+    takesOut: "Takes out",
+    putsIn: "Puts in",
+    nothingElse: "No play or score changes.",
+    movedOn: "Play has moved on. This is what it changes now.",
+    mended: (message: string) => `No longer a problem: ${message}`,
+    flagged: (message: string) => `A new problem: ${message}`,
+    result: (round: number, finish: string[]) => `Round ${round} ends ${inPlaces(finish)}.`,
+    scores: (scores: Record<string, number>) => `Scores: ${totals(scores)}.`,
+    counts: (counts: Record<string, number>) => `Cards left: ${totals(counts)}.`,
+    turn: (name: string) => `It is ${name}'s turn.`,
+  },
+
+  record: {
+    title: "Fix the record",
+    ofRound: (round: number) => `Round ${round}, newest first`,
+    tapOne: "Tap a line to correct or contest it.",
+    restsOn: "The verdict rests on these. Tap the one that is wrong.",
+    wholeRound: "The whole round",
+    earlier: "Earlier round",
+    later: "Later round",
+    rulesChanged: "The rules were changed",
+    corrected: (op: string, by: string, reason: string) =>
+      `${CORRECTED[op]} by ${by === "host" || by === "owner" ? "the recorder" : by}. ${reason}`.trim(),
+    enteredBy: (by: string) => `Entered by ${by === "host" || by === "owner" ? "the recorder" : by}`,
+    check: "Check the record",
+    nothingFound: "Nothing in the record is against the rules.",
+    likelyASlip: "One of these may simply have been recorded wrongly.",
+    proves: "This proves it.",
+    replace: "Something else happened",
+    insert: "Something was missed before it",
+    neverHappened: "It never happened",
+    undoCorrection: "Undo the correction",
+    whatHappened: "What really happened?",
+    whatWasMissed: "What was missed?",
+    line: "The play",
+    reason: "Why, if you like",
+  },
+
+  menu: {
+    title: "Menu",
+    lostTrack: "I lost track",
+    lostTrackHint: "Carry on from the next lead",
+    resultHint: "End the round now",
+    myHand: "My hand and seat",
+    referee: "Referee",
+    refereeHint: "Contest a play, or fix the record",
+    phones: "Phones",
+    phonesHint: "Invite players or a TV, or hand over",
+    game: "This game",
+    contestLast: "Contest the last play",
+    recordHint: "Every play, to correct or contest",
+    checkHint: "What later plays have shown",
+    misdeal: { title: "Deal again?", text: "This round starts afresh.", yes: "Misdeal" },
+    seal: (fingerprint: string) => `The record's seal, which changes if it is altered: ${fingerprint}`,
+    inviteHint: "A code for each player, and one for a TV",
+    handOverHint: "Let another phone do the recording",
+    playersHint: "Somebody comes or goes",
+    setupHint: "Rules, seats, names and the title",
+    end: { title: "End the game?", text: "The scores become final. Undo opens it again.", yes: "End the game" },
+    archive: "Put this game away",
+    unarchive: "Bring this game back",
+    archiveHint: "Games that are put away are left out of lists and the league",
+  },
+
+  phones: {
+    invite: "Invite phones",
+    watchers: "A TV, or anyone watching",
+    scan: "Scan this with the phone's camera",
+    allCodes: "All codes",
+    newCode: "Replace this code",
+    renew: { title: "Replace this code?", text: "Every phone that used the old one is signed out.", yes: "Replace it" },
+    handOver: "Hand over",
+    handOverHint: "The phone that scans this takes over the recording. It works once.",
+    tapsFirst: "Wait until this phone's taps have been sent.",
+    handedOver: "The other phone is recording now.",
+    notTakenOver: (why: string) => `This phone did not take over. ${why}`,
+    signedIn: "Signed-in phones",
+    tapLost: "Tap a lost phone to sign it out.",
+    noOthers: "No other phone is signed in.",
+    unnamed: "Phone",
+    whose: (phone: Schemas["Phone"]) =>
+      dotted(phone.name, phone.player ?? (phone.role === "host" && "recorder"), phone.yours && "this one"),
+    since: (at: string) =>
+      `Since ${new Date(at).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" })}`,
+    shutOut: (phone: Schemas["Phone"]) => ({
+      title: `Sign out that ${phone.name}?`,
+      text: "It will need a link to get in again.",
+      yes: "Sign that phone out",
+    }),
+    signOut: "Sign out",
+    signOutHere: (hasTaps: boolean) => ({
+      title: "Sign out of this phone?",
+      text: `${hasTaps ? "Some taps have not been sent yet. " : ""}You will need a link to get in again.`,
+      yes: "Sign out",
+    }),
+    signedOutHere: "Signed out on this phone, but the game's computer could not be told.",
+  },
+
+  share: {
+    title: "Share",
+    recap: "The story of the game",
+    replay: "Save a replay",
+    replayHint: "One file that opens anywhere, with no signal",
+    text: "Save as text",
+    textHint: "To read, edit or import",
+    backup: "Save a backup",
+    backupHint: "Everything, corrections included",
+    moment: "This moment, for any phone that is signed in to the game",
+  },
+
+  setup: {
+    title: "Change the set-up",
+    reason: "A mistake in setting up",
+    rules: "Change the rules",
+    allAlong: "All along",
+    fromNextRound: "From next round",
+    rename: "Correct a name",
+    player: "Player",
+    newName: "The right name",
+    forgotten: "Somebody was left out",
+    seatThem: "Seat them",
+    titleAndSeason: "Title and season",
+  },
+
+  replay: {
+    open: "Replay",
+    nothingYet: "Nothing has been played yet.",
+    toTable: "Go to the table",
+    round: "Round",
+    roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+    trick: (trick: number, winner?: string) =>
+      trick ? dotted(`Trick ${trick}`, winner && `won by ${winner}`) : "The deal",
+    tricks: "The tricks of this round",
+    hands: "Hands",
+    pass: "pass",
+    skipped: "skipped",
+    secretGift: (name: string, to: string) => `${name} gives cards to ${to}`,
+    secretHand: (name: string) => `${name} is dealt a hand`,
+    secretDrop: (name: string) => `${name} lays cards aside`,
+    finish: ({ finish, titles }: Schemas["RoundResult"]) =>
+      dotted(...finish.map((name, at) => `${name}: ${titles[at] || ordinal(at + 1)}`)),
+    earlierTrick: "Previous trick",
+    stepBack: "Back a step",
+    autoplay: "Play by itself",
+    stepOn: "Forward a step",
+    laterTrick: "Next trick",
+    view: "View",
+    whoseEyes: "Show",
+    everyHand: "Every hand",
+    asSeenBy: (name: string) => `As ${name} saw it`,
+    inferredHint: "Cards with a dashed edge were worked out from the play.",
+    cardsLeft: "Cards left",
+    moment: "Moment",
+    backToGame: "This is a what-if. Back to the game",
+    contested: (by: string, line: string | null) =>
+      `${line ? `“${line}”, not in the record, was contested` : "Contested"}${["host", "owner"].includes(by) ? "" : ` by ${by}`}.`,
+  },
+
+  notes: {
+    add: "Note",
+    addTitle: "Add a note",
+    editTitle: "Edit the note",
+    text: "Note",
+    mark: "Mark",
+    marks: {
+      "": "None",
+      "!": "! good",
+      "!!": "!! brilliant",
+      "!?": "!? interesting",
+      "?!": "?! doubtful",
+      "?": "? mistake",
+      "??": "?? blunder",
+    },
+    yourName: "Your name",
+    about: "About",
+    aboutWhat: { game: "The whole game", round: "This round" },
+    onVoided: (line: string) => `On “${line}”, which was struck out`,
+    save: "Save",
+    edit: "Edit",
+    remove: "Remove",
+    askRemove: (text: string) => ({ title: "Remove this note?", text, yes: "Remove it" }),
+    whatIf: (lines: string[]) => `What if: ${lines.join("; ")}`,
+  },
+
+  whatIf: {
+    title: "What if",
+    hint: "Nothing here changes the game",
+    turn: (name: string | null) => `${name ?? "Somebody"} to play`,
+    finish: (names: string[]) => `It would end ${inPlaces(names)}`,
+    whoPlays: "Who plays it?",
+    keep: "Keep",
+    keepTitle: "Keep this what-if",
+  },
+
+  endgame: {
+    title: "Endgame",
+    working: "Trying every way that the last cards could have been played…",
+    statuses: {
+      solved: "With every hand face up, and the others doing their worst:",
+      too_large: "There are too many ways to play this ending to try them all.",
+      unknown: "Some of the last cards were not seen, so the ending cannot be worked out.",
+    },
+    noSlips: "Nobody threw a place away.",
+    start: "Go to where the endgame starts",
+    verdict: (moment: Schemas["Moment"], best: string) =>
+      moment.thrown_away
+        ? `${moment.player} could have made sure of ${ordinal(moment.best_place)} place with “${best}”. After this, only ${ordinal(moment.place_after)} was sure.`
+        : `The best there was: ${moment.player} is sure of ${ordinal(moment.best_place)} place or better.`,
+  },
+};

@@ -1,0 +1,148 @@
+"""A tour of the screens and sheets, in light and dark. axe-core finds nothing serious, and no programmer's word shows.
+
+With SCREENSHOTS set to a folder, it leaves a picture of each there.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from presidentlog.samples import sample_files
+from tests.browser.phone import new_game
+from tests.support.server import OWNER
+
+AXE = Path(__file__).parents[2] / "api/page/node_modules/axe-core/axe.min.js"
+SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))"""
+JARGON = re.compile(r"\b(pa|Irregular|owner|Bearer|token|undefined|null|JSONL?|[a-z]+_[a-z]+|\w+=\w+)\b")
+
+
+@pytest.fixture(params=["light", "dark"])
+def tour(request, phone):
+    """Opens phones that have `check`, to be called on each screen."""
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing: run `npm ci` in api/page.")
+    faults = []
+
+    def open(token=None):
+        opened = phone(token, color_scheme=request.param, reduced_motion="reduce")
+        page = opened.page
+
+        def check(text):
+            opened.sees(text)
+            page.locator(".working").wait_for(state="detached")
+            if not page.evaluate("'axe' in window"):
+                page.evaluate(AXE.read_text(encoding="utf-8"))
+            faults.extend((text, fault) for fault in page.evaluate(SERIOUS_FAULTS))
+            faults.extend((text, word) for word in JARGON.findall(page.inner_text("body")))
+            if folder := os.environ.get("SCREENSHOTS"):
+                _photograph(page, Path(folder), f"{request.param}-{re.sub(r'[^A-Za-z]+', '-', text)}")
+
+        opened.check = check
+        return opened
+
+    yield open
+    assert not faults, "\n".join(map(str, faults))
+
+
+def _photograph(page, folder, name):
+    for size, width, height in [("desk", 1280, 800), ("phone", 360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.screenshot(path=folder / f"{size}-{name}.png")
+
+
+def visit(phone, path, text):
+    """Opens a sheet by the rows that lead to it, checks it, and closes it."""
+    phone.tap_row(*path.split(" > "))
+    phone.check(text)
+    phone.tap("Close")
+
+
+def test_starting_rules_and_the_league(server, tour):
+    tour().check("To join a game")
+    server.call("imports", "Players: Ann, Bob, Cy\nResult: Cy, Ann, Bob\nRound 2\nResult: Cy, Bob, Ann")
+    owner = tour(OWNER)
+    owner.unfold("More ways to search")
+    owner.check("Carry on")
+    visit(owner, "Signed-in phones", "this one")
+    owner.go("#/new?rules=classic")
+    owner.type("Name", "Ann\nBob\n", exact=True)
+    owner.check("Who is playing?")
+    owner.unfold("Cards with powers", "More house rules", "The play")
+    owner.check("Must you play if you can?")
+    owner.tap("10", "wins the trick", "sends play the other way round", "skips the next player")
+    owner.check("goes on anything")
+    owner.go("#/rules?rules=daifugo_5_7_10")
+    owner.check("What differs")
+    visit(owner, "Share", "It shows no game")
+    owner.go("#/judge")
+    owner.tap("9", "Put it on the pile", "5")
+    owner.check("does not beat")
+    owner.go("#/standings")
+    owner.check("Rating")
+    visit(owner, "Cy", "Winning streak")
+    visit(owner, "Share", "to look at only")
+
+
+def test_playing_and_contesting(server, tour):
+    _, tokens = new_game(server, lines="Ann: 4H 4S\nBob: 9D 9C\nCy: pass")
+    host, dee = tour(tokens["host"]), tour(tokens["Dee"])
+    tour(tokens["spectator"]).check("a pair of 10s")
+    dee.check("Record my own plays")
+    host.check("Dee needs")
+    visit(host, "Other", "Which cards?")
+    visit(host, "Say or type", "What happened")
+    host.tap("7, not playable")
+    host.check("Doesn't beat it")
+    host.tap("That's our rule")
+    host.check("Which is your rule?")
+    host.tap("Close", "A tap is waiting", "Contest it")
+    dee.tap("Contested", "Let it stand")
+    dee.check("Dee says")
+    host.check("The evidence")
+    host.unfold("The evidence")
+    host.check("Cards left at the time")
+    visit(host, "Another ruling", "What follows")
+    host.tap_seat("Bob")
+    host.check("Recording for Bob")
+    visit(host, "More", "Enter the hand")
+    host.page.context.set_offline(True)
+    host.tap("jack")
+    visit(host, "Offline", "Waiting to be sent")
+
+
+def test_the_menus_and_between_rounds(server, tour):
+    host = tour(new_game(server, "party", "Ann: 4\nBob: 9")[1]["host"])
+    visit(host, "Menu", "I lost track")
+    visit(host, "Menu > Referee", "Contested plays")
+    visit(host, "Menu > Referee > Fix the record", "newest first")
+    visit(host, "Menu > Referee > Fix the record > Bob: 9 > It never happened", "What this changes")
+    visit(host, "Menu > Phones > Invite phones > Bob", "Scan this")
+    visit(host, "Menu > Phones > Hand over", "It works once")
+    visit(host, "Menu > This game > Players", "Somebody new")
+    visit(host, "Menu > This game > Share", "Save a replay")
+    visit(host, "Menu > This game > Change the set-up > Change the rules", "All along")
+    visit(host, "Menu > This game > Change the set-up > Seats", "tap the names")
+    host.tap_row("Menu", "Finishing order", "Cy", "Ann", "Bob")
+    host.check("Tap the names")
+    host.tap("Save the result")
+    host.check("Cy is President")
+
+
+def test_replaying(server, tour, tmp_path):
+    game = next(path for path in sample_files() if path.stem == "classic-open-hands").read_text(encoding="utf-8")
+    id = server.call("imports", game)["id"]
+    owner = tour(OWNER)
+    owner.go(f"#/replay/{id}")
+    owner.tap("Next trick", "Next trick")
+    owner.check("Trick 2")
+    visit(owner, "Note", "Add a note")
+    visit(owner, "View", "Cards left")
+    visit(owner, "Endgame", "face up")
+    visit(owner, "What if", "Nothing here changes")
+    (tmp_path / "game.html").write_text(server.call(f"games/{id}/export?format=html"), encoding="utf-8")
+    owner.page.goto((tmp_path / "game.html").as_uri())
+    owner.check("The deal")
