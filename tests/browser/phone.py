@@ -49,7 +49,8 @@ class Phone:
         """A row's name includes its hint, so this goes by how it starts."""
         for label in labels:
             starts = re.compile(f"^{re.escape(label)}")
-            self.touch(self.page.get_by_role("button", name=starts).filter(visible=True).last)
+            in_reach = self.page.locator("dialog, body:not(:has(dialog))")
+            self.touch(in_reach.get_by_role("button", name=starts).last)
 
     def touch(self, target):
         """Slowly enough not to be a double tap on the last spot."""

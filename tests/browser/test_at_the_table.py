@@ -88,7 +88,7 @@ def test_an_order_that_disagrees_with_the_record_asks_and_then_closes_the_round(
     id, tokens = new_game(server, lines="Ann: has 1 left\nAnn: 9")
     host = phone(tokens["host"])
     host.tap_row("Menu", "Finishing order")
-    host.tap("Ann", "Bob", "Ann", "Cy", "Save the result")
+    host.tap("Ann 1st", "Bob", "Ann", "Cy", "Save the result")
     host.sees("Which order is right?")
     host.tap(*answer)
     host.sees("Round 1 is over")

@@ -34,7 +34,8 @@ def taps_for(rules, top, cards):
     if combo.kind == SET and top:
         return [*wilds, name + f" ×{combo.size}" * (combo.size != top.size)], 1 + combo.wilds
     if combo.kind == SET:
-        return [f"Set of {combo.size}"] * (combo.size > 1) + [*wilds, name], 2 + combo.wilds
+        size = ["More"] * (combo.size > 4) + [f"Set of {combo.size}"] * (combo.size > 1)
+        return [*size, *wilds, name], 2 + (combo.size > 4) + combo.wilds
     low = rules.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
     shape = [] if top else ["More", "Bomb" if combo.kind == BOMB else f"Run of {combo.size}"]
     flush = [SUITS[suit_of(cards[0])]] if combo.kind == FLUSH and not top else []

@@ -534,7 +534,7 @@ export const words = {
     contestedBy: (by: string, line: string) =>
       ["host", "owner"].includes(by) ? `Contested: “${line}”` : `${by} contests “${line}”`,
     verdicts: { legal: "It's fine", undecided: "Can't tell yet" },
-    then: "then",
+    followedBy: "then",
     noLongerRecorded: "This play is no longer in the record.",
     outcome: (decision?: Decision) => (decision ? OUTCOMES[decision] : "Not settled yet."),
     decisions: { dismiss: "It's fine", let_stand: "Let it stand", uphold: "Take it back" },

@@ -45,13 +45,7 @@ export function TapInOrder({ names, order, colours, onChange }: OrderProps) {
   return (
     <div class="halves">
       {names.map((name) => (
-        <Button
-          key={name}
-          look="plain person"
-          aria-label={name}
-          aria-pressed={order.includes(name)}
-          onTap={() => tap(name)}
-        >
+        <Button key={name} look="plain person" aria-pressed={order.includes(name)} onTap={() => tap(name)}>
           <Avatar name={name} colours={colours} />
           <span class="grow">{name}</span>
           {order.includes(name) && <small>{words.ordinal(order.indexOf(name) + 1)}</small>}

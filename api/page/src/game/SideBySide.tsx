@@ -13,7 +13,7 @@ export function SideBySide({ top, play }: { top?: Play; play: Play }) {
   return (
     <div class="panel side-by-side">
       {top && shown(top)}
-      {top && <small>{words.dispute.then}</small>}
+      {top && <small>{words.dispute.followedBy}</small>}
       {shown(play)}
     </div>
   );

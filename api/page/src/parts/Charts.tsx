@@ -32,7 +32,7 @@ export function LineChart({ label, series, now }: { label: string; series: Serie
 }
 
 export function BarChart({ label, bars, colour }: { label: string; bars: [string, number][]; colour: string }) {
-  const [width, most] = [320 / bars.length, Math.max(1, ...bars.map(([, value]) => value))];
+  const [width, most] = [Math.min(64, 320 / bars.length), Math.max(1, ...bars.map(([, value]) => value))];
   const spoken = `${label}: ${bars.map((bar) => bar.join(" ")).join(", ")}`;
   return (
     <svg class={`chart ${colour}`} viewBox="0 0 320 110" role="img" aria-label={spoken}>

@@ -3,7 +3,7 @@ import { words } from "../words";
 import { Button } from "./Button";
 
 /** Plain http has no clipboard API, so the text is shown, selected and copied the old way. */
-export function Copyable({ text, label, rows = 2 }: { text: string; label: string; rows?: number }) {
+export function Copyable({ text, label, rows = 1 }: { text: string; label: string; rows?: number }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState<string>(words.copy.copy);
   const copy = () => {
@@ -12,7 +12,7 @@ export function Copyable({ text, label, rows = 2 }: { text: string; label: strin
     setSaid(document.execCommand("copy") ? words.copy.copied : words.copy.selected);
   };
   return (
-    <div class={rows > 2 ? "stack" : "beside"}>
+    <div class={rows > 1 ? "stack" : "beside"}>
       <textarea ref={box} class="grow" readOnly rows={rows} value={text} aria-label={label} />
       <Button onTap={copy}>{said}</Button>
     </div>

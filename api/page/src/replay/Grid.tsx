@@ -74,7 +74,7 @@ function Move({ viewing, at, names }: { viewing: Viewing; at: number; names: str
       <Button
         look={classes("move", !isTurn && "whole")}
         style={isTurn ? columnOf(action.player ?? "") : undefined}
-        aria-label={line}
+        aria-label={isTurn ? line : undefined}
         aria-current={at === viewing.at.value || undefined}
         onTap={() => viewing.go(at)}
       >
@@ -123,7 +123,8 @@ function NoteBlock({ note, at, viewing, noteTools }: Props & { note: Note; at: n
       <div class="grow">
         {about && <small>{about}</small>}
         <p class="text">
-          <b class="mark">{note.mark}</b> {note.text} <span class="soft">{words.author(note.author)}</span>
+          {note.mark && <b class="mark">{note.mark} </b>}
+          {note.text} <span class="soft">{words.author(note.author)}</span>
         </p>
         {note.lines.length > 0 && (
           <Button look="plain small" onTap={() => viewing.enterWhatIf(note, at)}>
