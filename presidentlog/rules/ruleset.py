@@ -127,7 +127,7 @@ class Rules:
     def check_players(self, number: int) -> None:
         fewest, most = self.book.players
         if not fewest <= number <= most:
-            raise UnreadableError(f"{self.book.name} is for {fewest} to {most} players, not {number}.")
+            raise UnreadableError(f"{self.book.title} is for {fewest} to {most} players, not {number}.")
         cards, needed = len(self.deck(number).cards), max(self.gift_sizes, default=1)
         if cards // number < needed:
             raise UnreadableError(

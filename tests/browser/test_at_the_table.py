@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import new_game, recorded
+from tests.support.server import OWNER
 
 
 def test_the_prompt_says_what_is_needed_and_a_skip_and_a_won_trick_are_seen(server, phone):
@@ -107,3 +108,30 @@ def test_a_newcomer_waits_and_a_leaver_is_not_offered_a_place(server, phone):
     host.tap("Dee", "Bob", "Save the result")
     host.sees("Round 1 is over")
     assert server.call(f"games/{id}/state")["result"]["finish"] == ["Dee", "Bob", "Ann", "Cy"]
+
+
+def test_back_closes_a_sheet_and_then_leaves_in_one_step(server, phone):
+    new_game(server, lines="Ann: 4")
+    owner = phone(OWNER)
+    owner.follow("Carry on")
+    owner.tap("Menu")
+    owner.sees("I lost track")
+    owner.page.go_back()
+    expect(owner.page.locator("dialog")).to_have_count(0)
+    owner.tap("Menu", "Close")
+    owner.page.go_back()
+    owner.sees("Same again")
+
+
+def test_a_game_that_ends_in_mid_round_shows_its_scores(server, phone):
+    host = phone(new_game(server, lines="Result: Bob, Ann, Cy, Dee\nRound 2\nBob: 4")[1]["host"])
+    host.tap_row("Menu", "This game", "End the game", "End the game")
+    host.sees("Bob wins the game")
+    expect(host.page.locator(".total")).to_have_text(["2", "1", "0", "0"])
+
+
+def test_a_phone_on_its_side_needs_no_scrolling(server, phone):
+    host = phone(new_game(server, lines="Ann: 4")[1]["host"])
+    host.page.set_viewport_size({"width": 640, "height": 360})
+    host.is_due("Bob")
+    assert host.fits()

@@ -45,3 +45,13 @@ def test_rules_are_made_named_shared_and_printed(phone):
     guest.sees("Stammtisch <b>", ".handout h2")
     guest.sees("A 10 wins the trick.", ".differs")
     assert guest.page.pdf(format="A4").count(b"/Type /Page\n") == 1
+
+
+def test_a_clash_is_said_in_words_and_mended_in_a_tap(phone):
+    guest = phone()
+    guest.go("#/rules?rules=classic,wild=2")
+    guest.unfold("Change the rules")
+    guest.tap("Yes, even one 2")
+    guest.sees("That clashes with another of your rules.")
+    guest.tap("Change that too")
+    guest.page.wait_for_url(lambda url: "twos" in url and "wild" not in url)

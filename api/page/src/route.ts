@@ -8,4 +8,7 @@ export function address(path: string, query: Query = {}): string {
 }
 
 /** Changes the address without leaving the screen, so that Back and a reload return to what is shown. */
-export const rewriteAddress = (path: string, query: Query) => history.replaceState(null, "", address(path, query));
+export function rewriteAddress(path: string, query: Query): void {
+  const wanted = address(path, query);
+  if (wanted !== (location.hash || "#/")) history.replaceState(null, "", wanted);
+}

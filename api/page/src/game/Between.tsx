@@ -25,7 +25,7 @@ export function Between({ game }: { game: Session }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="page" tabIndex={0}>
         <h2 key={state.round} class="headline">
-          {state.result && <Icon name="crown" />}
+          {(state.result || state.winners.length > 0) && <Icon name="crown" />}
           {say.headline(state)}
         </h2>
         <Standing game={game} />
@@ -53,6 +53,7 @@ function Standing({ game }: { game: Session }) {
   const { result, scores, you, counts, players, phase } = game.state;
   const byScore = Object.keys(scores).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
   const names = phase === "over" ? byScore : [...new Set([...(result?.finish ?? []), ...players])];
+  const hasScores = !!result || phase === "over";
   const reopen = (player: string) =>
     askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
   return (
@@ -62,14 +63,14 @@ function Standing({ game }: { game: Session }) {
         const mayReopen = place >= 0 && counts[name] === 0 && (game.hasTable || name === you.player);
         const content = (
           <>
-            {result && <span class="place">{place >= 0 || phase === "over" ? at + 1 : ""}</span>}
+            {hasScores && <span class="place">{place >= 0 || phase === "over" ? at + 1 : ""}</span>}
             <Avatar name={name} colours={coloursIn(game)} />
             <span class="grow">
               <b>{name}</b>
               <small>{result?.titles[place]}</small>
             </span>
             <span class="gain">{words.gain(result?.points[place] ?? 0)}</span>
-            {result && <b class="total">{words.number(scores[name] ?? 0)}</b>}
+            {hasScores && <b class="total">{words.number(scores[name] ?? 0)}</b>}
           </>
         );
         return (

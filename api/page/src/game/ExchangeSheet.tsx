@@ -3,7 +3,7 @@ import { pickCards } from "../keypad/CardPicker";
 import { Avatar } from "../parts/Avatar";
 import { Button, Row } from "../parts/Button";
 import { Group } from "../parts/Screen";
-import { Sheet } from "../parts/Sheet";
+import { openSheet, Sheet } from "../parts/Sheet";
 import type { Session } from "../session/Session";
 import type { Debt, Schemas } from "../wire/types";
 import { words } from "../words";
@@ -22,7 +22,10 @@ export function nameHandover(game: Session, handover: Schemas["Handover"]): void
 export function ExchangeSheet({ game }: { game: Session }) {
   const { state } = game;
   const enter = (debt: Debt) => {
-    const onDone = (cards: string[]) => game.tap({ type: "give", player: debt.player, to: debt.to, cards });
+    const onDone = (cards: string[]) => {
+      game.tap({ type: "give", player: debt.player, to: debt.to, cards });
+      if (state.exchange.some((each) => each !== debt && mayEnter(each))) openSheet(<ExchangeSheet game={game} />);
+    };
     pickCards({ title: say.debt(debt), hint: say.secret, layout: game.rules.keypad, onDone });
   };
   const mayEnter = (debt: Debt) => !debt.recorded && (game.hasTable || debt.player === state.you.player);

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackToClose } from "../phone/backButton";
 import { words } from "../words";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -12,11 +13,16 @@ let opened = 0;
 
 /** In place of any other. */
 export function openSheet(sheet: JSX.Element): void {
-  if (notice.peek()?.kind === "problem") notice.value = null;
   open.value = { sheet, key: ++opened };
 }
 
+/** A problem belongs to the screen or sheet that it arose on. */
+function forgetProblem(): void {
+  if (notice.peek()?.kind === "problem") notice.value = null;
+}
+
 export function closeSheet(): void {
+  forgetProblem();
   open.value = null;
 }
 
@@ -42,10 +48,12 @@ interface Props {
 export function Sheet({ title, above, tone, actions, onClose = closeSheet, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    forgetProblem();
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first], h2")?.focus();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
   }, []);
+  useBackToClose(onClose);
   const onCancel = (event: Event) => {
     event.preventDefault();
     event.stopPropagation();

@@ -30,8 +30,10 @@ async function openStudy(api: GameApi, query: URLSearchParams): Promise<Study> {
   const framesOf = async ({ action_id, variation }: Note) =>
     (await api.variation({ action_id, variation: variation as Schemas["Action"][] })).frames.slice(1);
   const viewing = new Viewing({ round: api.replay, framesOf });
-  viewing.seat.value = query.get("as") ?? "";
-  if (state.round) await viewing.open(Number(query.get("round")) || 1, Number(query.get("at")));
+  const seat = query.get("as") ?? "";
+  if (Object.hasOwn(state.scores, seat)) viewing.seat.value = seat;
+  const round = Math.min(state.round, Math.max(1, Math.floor(Number(query.get("round"))) || 1));
+  if (state.round) await viewing.open(round, Number(query.get("at")));
   return { api, state, viewing };
 }
 

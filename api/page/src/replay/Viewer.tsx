@@ -30,7 +30,8 @@ export function Viewer({ viewing, title, back, share, tools, ...margins }: Props
   const isAtEnd = viewing.at.value === viewing.frames.length - 1;
   useEffect(() => {
     if (isAtEnd) setPlaying(false);
-    const timer = isPlaying ? setInterval(() => viewing.step(1), AUTOPLAY_STEP) : undefined;
+    const stepUnlessCovered = () => (document.querySelector("dialog") ? setPlaying(false) : viewing.step(1));
+    const timer = isPlaying ? setInterval(stepUnlessCovered, AUTOPLAY_STEP) : undefined;
     return () => clearInterval(timer);
   }, [isPlaying, isAtEnd, viewing]);
   useKeys(viewing, () => setPlaying((was) => !was));

@@ -8,6 +8,7 @@ import { pretty } from "../parts/Cards";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
+import { useBackToClose } from "../phone/backButton";
 import { ruleSheet } from "../wire/game";
 import type { Action, Schemas } from "../wire/types";
 import { words } from "../words";
@@ -24,6 +25,7 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
     Promise.all([ruleSheet(viewing.round.rules, seats.length), api.variation({ action_id, variation: [] })]),
   );
   const [tried, setTried] = useState<{ line: Action[]; outcome?: Schemas["Variation"] }>({ line: [] });
+  useBackToClose(onClose);
   const { line } = tried;
   const [rules, untouched] = start.value ?? [];
   const outcome = tried.outcome ?? untouched;

@@ -24,12 +24,11 @@ const labelOf = ({ value, sentence }: Schemas["Choice"]) =>
 export function Clash({ choice, option }: { choice: RulesChoice; option?: string }) {
   const refused = choice.refused.value;
   if (!refused || refused.option !== option) return null;
-  const { would_work, changes } = refused.refusal.problem;
-  const canBeMended = would_work && changes?.length;
+  const { would_work } = refused.refusal.problem;
   return (
     <div class="panel asks" role="alert" ref={(panel) => panel?.scrollIntoView({ block: "nearest" })}>
-      <p>{canBeMended ? [say.clash, ...changes].join(" ") : refused.refusal.message}</p>
-      {!!canBeMended && <Button onTap={() => choice.choose(would_work)}>{say.acceptChanges}</Button>}
+      <p>{refused.refusal.message}</p>
+      {would_work && <Button onTap={() => choice.choose(would_work)}>{say.acceptChanges}</Button>}
     </div>
   );
 }
@@ -72,7 +71,11 @@ function ListOfAnswers({ choice, option }: Props) {
     isTyping.value = !value;
     if (value) choice.set(option.name, value);
   };
-  const sendOwn = () => own.value.trim() && choice.set(option.name, own.value.trim());
+  const sendOwn = async () => {
+    if (!own.value.trim()) return;
+    await choice.set(option.name, own.value.trim());
+    if (choice.refused.value) isTyping.value = false; // so that the list shows the answer that still holds
+  };
   return (
     <div class="field">
       <label for={id}>{option.question}</label>

@@ -4,6 +4,8 @@ import { asRefusal, Refusal } from "../wire/client";
 import { ruleSheet } from "../wire/game";
 import type { RuleSheet } from "../wire/types";
 
+import { words } from "../words";
+
 const IF_UNREADABLE = "classic";
 
 export class RulesChoice {
@@ -37,6 +39,18 @@ export class RulesChoice {
     return this.sheet.value.rules;
   }
 
+  /** The server names rules as a rules file does, which a player has never seen. */
+  private reworded(refusal: Refusal, option?: string): Refusal {
+    if (refusal.isOffline) return refusal;
+    const { problem } = refusal;
+    const wanted = this.sheet.value?.options.find((each) => each.name === option)?.other;
+    const otherwise = !option ? words.rules.unreadable : wanted ? words.rules.badAnswer(wanted) : problem.detail;
+    return new Refusal({
+      ...problem,
+      detail: problem.changes?.length ? words.rules.clash(problem.changes) : otherwise,
+    });
+  }
+
   /** One at a time, so that each choice builds on the one before. */
   private ask(text: () => string, option?: string): Promise<void> {
     this.work = this.work.then(async () => {
@@ -44,7 +58,7 @@ export class RulesChoice {
         this.sheet.value = await ruleSheet(text());
         this.refused.value = null;
       } catch (error) {
-        this.refused.value = { refusal: asRefusal(error), option };
+        this.refused.value = { refusal: this.reworded(asRefusal(error), option), option };
         this.sheet.value ??= await ruleSheet(IF_UNREADABLE).catch(() => null);
       }
     });
