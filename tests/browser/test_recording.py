@@ -128,7 +128,7 @@ def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(serve
     owner.sees("Cy is President")
     owner.sees("Bob gives Cy their best card")
     owner.tap("Deal round 2")
-    owner.sees("Cy leads")
+    owner.is_due("Cy")
     assert sorted(owner.page.locator(".seat b").all_inner_texts()) == ["<b>Zoë</b>", "Bob", "Cy"]
     assert "token" not in owner.page.url
     owner.go("#/")
