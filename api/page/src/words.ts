@@ -21,6 +21,9 @@ const and = (names: readonly string[]) => new Intl.ListFormat(LANGUAGE).format(n
 const dotted = (...parts: (string | number | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** An entry that no player made is signed with a role. */
+const isRecorder = (by: string) => by === "host" || by === "owner";
+
 function ordinal(place: number): string {
   const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
   return place + (endings[new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place)] ?? "th");
@@ -534,8 +537,7 @@ export const words = {
       text: "Every phone will see the referee's verdict.",
       yes: "Contest this play",
     }),
-    contestedBy: (by: string, line: string) =>
-      ["host", "owner"].includes(by) ? `Contested: “${line}”` : `${by} contests “${line}”`,
+    contestedBy: (by: string, line: string) => (isRecorder(by) ? `Contested: “${line}”` : `${by} contests “${line}”`),
     verdicts: { legal: "It's fine", undecided: "Can't tell yet" },
     followedBy: "then",
     noLongerRecorded: "This play is no longer in the record.",
@@ -605,8 +607,8 @@ export const words = {
     later: "Later round",
     rulesChanged: "The rules were changed",
     corrected: (op: string, by: string, reason: string) =>
-      `${CORRECTED[op]} by ${by === "host" || by === "owner" ? "the recorder" : by}. ${reason}`.trim(),
-    enteredBy: (by: string) => `Entered by ${by === "host" || by === "owner" ? "the recorder" : by}`,
+      `${CORRECTED[op]} by ${isRecorder(by) ? "the recorder" : by}. ${reason}`.trim(),
+    enteredBy: (by: string) => `Entered by ${isRecorder(by) ? "the recorder" : by}`,
     check: "Check the record",
     nothingFound: "Nothing in the record is against the rules.",
     likelyASlip: "One of these may simply have been recorded wrongly.",
@@ -738,7 +740,7 @@ export const words = {
     moment: "Moment",
     backToGame: "This is a what-if. Back to the game",
     contested: (by: string, line: string | null) =>
-      `${line ? `“${line}”, not in the record, was contested` : "Contested"}${["host", "owner"].includes(by) ? "" : ` by ${by}`}.`,
+      `${line ? `“${line}”, not in the record, was contested` : "Contested"}${isRecorder(by) ? "" : ` by ${by}`}.`,
   },
 
   notes: {

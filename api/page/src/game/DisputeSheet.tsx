@@ -167,7 +167,7 @@ function Choices({ game, dispute }: Props) {
   if (!game.isHost) {
     const mine = dispute.votes[game.state.you.player ?? ""];
     return (
-      <div class="thirds wide">
+      <div class="thirds">
         {DECISIONS.map((decision) => (
           <Button key={decision} aria-pressed={mine === decision} onTap={() => game.api.vote(id, { decision })}>
             {say.decisions[decision]}

@@ -61,7 +61,6 @@ interface SeatsProps {
   colours: Colours;
   label: string;
   onDone: (seats: string[], dealer: string) => unknown;
-  children?: ComponentChildren;
 }
 
 export function SeatsSheet({ seats, dealer, colours, label, onDone }: SeatsProps) {

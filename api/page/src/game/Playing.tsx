@@ -1,7 +1,7 @@
 // A round in play: the table, and under it the keypad.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Keypad } from "../keypad/Keypad";
-import { Avatar, coloursOf } from "../parts/Avatar";
+import { Avatar } from "../parts/Avatar";
 import { Button, classes } from "../parts/Button";
 import { Cards, pretty } from "../parts/Cards";
 import { openSheet } from "../parts/Sheet";
@@ -12,7 +12,7 @@ import type { Seat } from "../wire/types";
 import { words } from "../words";
 import { contestLastPlay } from "./DisputeSheet";
 import { ExchangeSheet, nameHandover } from "./ExchangeSheet";
-import { chooseName } from "./Players";
+import { chooseName, coloursIn } from "./Players";
 import { askIfRepeated, OfferToRecord } from "./Recorders";
 import { SaySheet } from "./SaySheet";
 import { SeatSheet } from "./SeatSheet";
@@ -40,7 +40,7 @@ export function Playing({ game }: { game: Session }) {
   const me = state.you.player;
   const isSettled = !taps.length && !isOffline;
   const due = isOffline ? guessWhoIsDue(game) : state.turn;
-  const colours = coloursOf(Object.keys(state.scores));
+  const colours = coloursIn(game);
   if (!taps.length) notepadShape.current = state.shape;
   useKeyboard(game);
 
@@ -265,7 +265,7 @@ function OwnHand({ game }: { game: Session }) {
 
 function Scores({ game }: { game: Session }) {
   const { scores } = game.state;
-  const colours = coloursOf(Object.keys(scores));
+  const colours = coloursIn(game);
   const ranked = Object.entries(scores).sort(([, one], [, other]) => other - one);
   return (
     <ul class="scores" aria-label={words.between.scores}>

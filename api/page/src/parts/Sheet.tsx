@@ -50,7 +50,7 @@ export function Sheet({ title, above, tone, actions, onClose = closeSheet, child
   useLayoutEffect(() => {
     forgetProblem();
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("[data-first], h2")?.focus();
+    dialog.current?.querySelector<HTMLElement>("h2")?.focus();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
   }, []);
   useBackToClose(onClose);

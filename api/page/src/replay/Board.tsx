@@ -1,6 +1,6 @@
 // Every hand and the pile at one moment. A swipe across it steps.
 import { useRef } from "preact/hooks";
-import { Avatar, type Colours, coloursOf } from "../parts/Avatar";
+import { Avatar, type Colours } from "../parts/Avatar";
 import { classes } from "../parts/Button";
 import { Cards } from "../parts/Cards";
 import type { Frame } from "../wire/types";
@@ -58,7 +58,7 @@ export function Board({ viewing }: { viewing: Viewing }) {
   };
   return (
     <div class="board" onPointerDown={onPointerDown} onPointerUp={onPointerUp}>
-      <Hands frame={viewing.frame} seat={viewing.seat.value} colours={coloursOf(Object.keys(viewing.round.scores))} />
+      <Hands frame={viewing.frame} seat={viewing.seat.value} colours={viewing.colours} />
       <OnThePile frame={viewing.frame} line={viewing.lineOf(viewing.frame)} />
     </div>
   );

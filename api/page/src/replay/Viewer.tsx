@@ -1,7 +1,6 @@
 // Steps through a round. The replay screen and the saved file both use it.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { coloursOf } from "../parts/Avatar";
 import { Button } from "../parts/Button";
 import { LineChart } from "../parts/Charts";
 import { Select } from "../parts/Form";
@@ -88,9 +87,8 @@ export function Viewer({ viewing, title, back, share, tools, ...margins }: Props
 }
 
 function ViewSheet({ viewing }: { viewing: Viewing }) {
-  const { frames, at } = viewing;
+  const { frames, at, colours } = viewing;
   const names = viewing.frame.seats.map((seat) => seat.name);
-  const colours = coloursOf(Object.keys(viewing.round.scores));
   const series = names.map((name) => ({
     name,
     colour: colours(name),

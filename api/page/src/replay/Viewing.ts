@@ -1,5 +1,6 @@
 // Where a replay is: the round, the moment, whose eyes, and any what-if that has been entered.
 import { batch, signal } from "@preact/signals";
+import { type Colours, coloursOf } from "../parts/Avatar";
 import { pretty } from "../parts/Cards";
 import type { Frame, Note, Replay } from "../wire/types";
 import { words } from "../words";
@@ -19,6 +20,10 @@ export class Viewing {
 
   get round(): Replay {
     return this.loaded.value as Replay;
+  }
+
+  get colours(): Colours {
+    return coloursOf(Object.keys(this.round.scores));
   }
 
   get frames(): Frame[] {

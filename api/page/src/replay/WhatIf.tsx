@@ -2,9 +2,7 @@
 import { useState } from "preact/hooks";
 import { chooseName } from "../game/Players";
 import { Keypad } from "../keypad/Keypad";
-import { coloursOf } from "../parts/Avatar";
 import { Button } from "../parts/Button";
-import { pretty } from "../parts/Cards";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
@@ -30,7 +28,7 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
   const [rules, untouched] = start.value ?? [];
   const outcome = tried.outcome ?? untouched;
   const frame = outcome?.frames.at(-1);
-  const colours = coloursOf(Object.keys(viewing.round.scores));
+  const { colours } = viewing;
 
   const play = async (variation: Action[]) =>
     setTried({ line: variation, outcome: await api.variation({ action_id, variation }) });
@@ -57,10 +55,7 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
         <main class="play">
           <div class="board">
             <Hands frame={frame} seat={viewing.seat.value} colours={colours} />
-            <OnThePile
-              frame={frame}
-              line={(line.length > 0 && frame.findings[0]?.message) || pretty(viewing.lineOf(frame))}
-            />
+            <OnThePile frame={frame} line={(line.length > 0 && frame.findings[0]?.message) || viewing.lineOf(frame)} />
           </div>
           <div class="pad">
             <Keypad
