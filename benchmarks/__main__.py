@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import costly, reading, serving, storing, suggesting, trials
+from benchmarks import costly, phone, reading, serving, storing, suggesting, trials
 
 PARTS = {
     "read": reading.read,
@@ -18,6 +18,8 @@ PARTS = {
     "growth": storing.growth,
     "http": serving.http,
     "costly": costly.costly,
+    "phone": phone.alone,
+    "phone-kills": phone.kills,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
     "stalls": lambda folder: print(trials.stall_trial(folder / "games.db")),
     "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),

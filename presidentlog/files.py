@@ -13,9 +13,10 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 # How unlike prose a reading may look, by the library's score. At its usual 0.2, a page of suit symbols is not text.
 # At 10, UTF-16 passes for UTF-8.
 _MOST_MESS = 3.0
+ZIP_START = b"PK\x03\x04"
 _NOT_TEXT = {
     b"{\\rtf": "This is a rich-text (RTF) file. Save it as plain text.",
-    b"PK\x03\x04": "This is a zip archive or an office document. Save it as plain text.",
+    ZIP_START: "This is a zip archive or an office document. Save it as plain text.",
     b"SQLite format 3": "This is a database, not a game file. Name it with --db.",
 }
 

@@ -35,6 +35,8 @@ KEY = Limit(255, "characters in an Idempotency-Key")
 HTTP_HEADERS = Limit(64 * 1024, "bytes in a request's headers", TooMuchError)
 BODY = Limit(256 * 1024, "bytes in a JSON body", TooMuchError)
 FILE = Limit(32 * 1024 * 1024, "bytes in a game file", TooMuchError)
+BACKUP = Limit(256 * 1024 * 1024, "bytes in a backup", TooMuchError)
+UNPACKED_BACKUP = Limit(2 * 1024**3, "bytes in a backup once it is unpacked", TooMuchError)
 RULES_FILE = Limit(64 * 1024, "bytes in a rules file", TooMuchError)
 BATCH = Limit(1_000, "actions and notes in one paste or variation", TooMuchError)
 

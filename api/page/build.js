@@ -1,12 +1,16 @@
-// Bundles the page and the saved replay's viewer into the Python packages that serve them.
+// Bundles the page, its workers and the saved replay's viewer into the Python packages that serve them.
 // `node build.js [CHECKOUT]`, from this folder.
 import { randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const checkout = process.argv[2] ?? "../..";
+const served = resolve(checkout, "api/presidentlog_api/web/built");
+const saved = resolve(checkout, "schemas/presidentlog_schemas/replay_page/built");
+
+const fromPyodide = (name) => readFileSync(`node_modules/pyodide/${name}`);
 
 /** In one step, since a server or another install may be reading the file. */
 function replaceFile(path, contents) {
@@ -15,8 +19,7 @@ function replaceFile(path, contents) {
   renameSync(draft, path);
 }
 
-function bundle(entry, folder, isServed) {
-  const outdir = resolve(checkout, folder, "built");
+function bundle(entry, outdir, { withGzip = false, ...more } = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     outdir,
@@ -25,13 +28,25 @@ function bundle(entry, folder, isServed) {
     format: "esm",
     target: ["es2022", "safari16"],
     write: false,
+    ...more,
   });
   mkdirSync(outdir, { recursive: true });
   for (const { path, contents } of outputFiles) {
     replaceFile(path, contents);
-    if (isServed) replaceFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+    if (withGzip) replaceFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   }
 }
 
-bundle("src/app.tsx", "api/presidentlog_api/web", true);
-bundle("src/saved.tsx", "schemas/presidentlog_schemas/replay_page", false);
+const lock = JSON.stringify({ info: JSON.parse(fromPyodide("pyodide-lock.json")).info, packages: {} });
+
+bundle("src/app.tsx", served, { withGzip: true });
+bundle("src/saved.tsx", saved);
+bundle("src/workers/sw.ts", served, { format: "iife" });
+bundle("src/workers/worker.ts", served, {
+  withGzip: true,
+  external: ["node:*", "ws"], // Pyodide imports these only under Node.js
+  define: { PYODIDE_LOCK: JSON.stringify(lock) },
+});
+replaceFile(`${served}/python.wasm.gz`, gzipSync(fromPyodide("pyodide.asm.wasm")));
+replaceFile(`${served}/runtime.js.gz`, gzipSync(fromPyodide("pyodide.asm.mjs")));
+replaceFile(`${served}/python.zip`, fromPyodide("python_stdlib.zip"));

@@ -1,46 +1,17 @@
-"""Puts the Flask application together."""
+"""Puts the server's Flask application together: the API, and the pages."""
 
 from collections.abc import Callable
-from functools import cache
 
-from flask import Flask, Response
-from flask_smorest import Api
+from flask import Flask
 
-from presidentlog.log.chain import JsonObject
 from presidentlog.service import Service
-from presidentlog_api import guards, openapi, pages, problems
-from presidentlog_api.blueprint import PREFIX
-from presidentlog_api.context import Site
-from presidentlog_api.replies import json_response
-from presidentlog_api.routes import corrections, disputes, games, league, notes, phones, play, rules, stream, study
-from presidentlog_api.routes import tokens as token_routes
-
-_BLUEPRINTS = (
-    rules.blueprint, games.blueprint, play.blueprint, stream.blueprint, corrections.blueprint, disputes.blueprint,
-    notes.blueprint, study.blueprint, token_routes.blueprint, league.blueprint, league.standings_blueprint,
-    phones.blueprint,
-)  # fmt: skip
+from presidentlog_api import pages
+from presidentlog_api.context import Site, set_site
+from presidentlog_api.rest import create_api
 
 
 def create_app(service: Service, lan_urls: Callable[[], list[str]] = list) -> Flask:
-    app = Flask(__name__, static_folder=None)
-    app.config.update(API_TITLE="presidentlog", API_VERSION="1", OPENAPI_VERSION="3.1.0")
-    app.json.sort_keys = False  # type: ignore[attr-defined]  # players stay in the order of their seats
-    app.url_map.merge_slashes = False
-    app.extensions["presidentlog"] = Site(service, lan_urls)
-    guards.register(app)
-    api = Api(app)
-    for blueprint in _BLUEPRINTS:
-        api.register_blueprint(blueprint)
-    app.register_blueprint(pages.blueprint)
-    problems.register(app)
-
-    @cache
-    def document() -> JsonObject:
-        return openapi.finished(api.spec, app.url_map, {rules.blueprint.name})
-
-    @app.get(f"{PREFIX}/openapi.json")
-    def openapi_document() -> Response:
-        return json_response(document())
-
+    app = create_api()
+    set_site(app, Site(service, lan_urls))
+    pages.register(app)
     return app

@@ -5,7 +5,7 @@ from functools import partial, wraps
 from typing import NoReturn, ParamSpec, TypeVar, cast
 
 import flask_smorest
-from flask import Response, g
+from flask import Response, g, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
@@ -93,4 +93,5 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 
 def _check_token() -> None:
-    identify()
+    if request.method != "OPTIONS":  # a browser asks what it may send before it sends any token
+        identify()

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import NamedTuple
 
-from flask import current_app, g, request
-from werkzeug.exceptions import RequestTimeout
+from flask import Flask, current_app, g, request
 
 from presidentlog import limits
 from presidentlog.errors import BadTokenError, ForbiddenError, UnreadableError
@@ -17,13 +16,17 @@ from presidentlog.service.caller import Caller, Retryable
 from presidentlog.service.commands import Commands
 from presidentlog.service.views import Views
 from presidentlog.store.answers import RequestId
-from presidentlog_api.transport import STALLED, ChunkedBody
+from presidentlog_api.bodies import raw_body
 from presidentlog_schemas.json_input import parse_json
 
 
 class Site(NamedTuple):
     service: Service
     lan_urls: Callable[[], list[str]]  # where phones can reach this server, best first
+
+
+def set_site(app: Flask, site: Site) -> None:
+    app.extensions["presidentlog"] = site
 
 
 def site() -> Site:
@@ -76,32 +79,8 @@ def caller() -> Caller:
     return who._replace(request=Retryable(RequestId(key, _digest()), g.get("to_wire", _no_answer)))
 
 
-def raw_body(limit: limits.Limit) -> bytes:
-    if "body" not in g:
-        limit.check(request.content_length or 0)
-        g.body = _read_body(limit)
-        limit.check(len(g.body))
-    body: bytes = g.body
-    return body
-
-
 def _no_answer(_: object) -> None:
     """For a route that answers with no body."""
-
-
-def _read_body(limit: limits.Limit) -> bytes:
-    stream = request.environ["wsgi.input"]
-    if isinstance(stream, ChunkedBody):
-        return stream.read_whole(limit)
-    try:
-        body = request.get_data()
-    except TimeoutError:
-        raise RequestTimeout(STALLED) from None
-    except ConnectionError:
-        body = b""
-    if len(body) < (request.content_length or 0):
-        raise UnreadableError("The body is shorter than its Content-Length says. Nothing was stored.")
-    return body
 
 
 def _key() -> str | None:

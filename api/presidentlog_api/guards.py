@@ -1,4 +1,4 @@
-"""What holds for every request: a rate limit, a budget for its searches, and the headers that keep a page to itself."""
+"""What holds for every request: a rate limit, a budget for its searches, and headers for the browser."""
 
 import time
 from collections.abc import Iterator
@@ -10,21 +10,25 @@ from flask import Flask, Response, g, request
 
 from presidentlog import limits
 from presidentlog.budget import Budget, sharing
-from presidentlog_api.pages import inline_script_hash
 
-POLICY = (
-    f"default-src 'none'; script-src 'self' '{inline_script_hash()}'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-_HEADERS = (
-    ("Content-Security-Policy", POLICY),
-    ("Referrer-Policy", "no-referrer"),
-    ("X-Content-Type-Options", "nosniff"),
+_HEADERS = (("Referrer-Policy", "no-referrer"), ("X-Content-Type-Options", "nosniff"))
+# A phone on its own sends a game from wherever its app is hosted. No cookie is ever trusted, so that gives another site
+# nothing that it could not do with the same token anyway.
+_OPEN_TO_OTHER_SITES = "games.import_game"
+_CROSS_SITE_HEADERS = (
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key"),
 )
 _RATE_WINDOW = 10  # seconds over which the rate is averaged, so that a burst is let through
 _MOST_CLIENTS = 10_000  # whose requests are counted at one time
 _BUDGET = 900_000  # for all the searches of one request
-_UNHURRIED = ("games.import_game", "games.export_game")
+_UNHURRIED = (
+    "games.import_game",
+    "games.export_game",
+    "moving.download_backup",
+    "moving.restore_backup",
+    "moving.add_samples",
+)
 
 
 def bounded_searches() -> AbstractContextManager[Budget]:
@@ -60,5 +64,7 @@ def register(app: Flask) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.extend(_HEADERS)
+        if request.endpoint == _OPEN_TO_OTHER_SITES:
+            response.headers.extend(_CROSS_SITE_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

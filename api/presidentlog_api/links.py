@@ -8,8 +8,8 @@ from flask import request
 from presidentlog import limits
 from presidentlog.answers.access import GameTokens, Invitation, Invitations, LinkRole, RulesLink, SharedLink
 from presidentlog.rules.ruleset import Rules
+from presidentlog_api.addresses import is_loopback
 from presidentlog_api.context import site
-from presidentlog_api.network import is_loopback
 
 
 def sign_in_link(page: str, token: str) -> str:

@@ -16,7 +16,7 @@ _PROBLEMS = {
     "401": "The token is missing or not valid.",
     "403": "This token may not do that.",
     "404": "There is no such thing.",
-    "409": "The request came too late, another phone has the seat, the log forks, or the game is damaged.",
+    "409": "The request came too late, another phone has the seat, the log forks, or the game is damaged or has moved.",
     "413": "The request is too large, or the game can hold no more of this.",
     "422": "A rule was broken, or an Idempotency-Key was used for another request.",
     "429": "Too many requests.",
@@ -31,6 +31,7 @@ _STORE_NOTHING = (
     "/rule-suggestions",
     "/rules/links",
 )
+_NEED_NO_KEY = (*_STORE_NOTHING, "/samples")
 _KEY = {
     "in": "header",
     "name": "Idempotency-Key",
@@ -91,7 +92,7 @@ def _finish(operation: dict[str, Any], method: str, path: str, public: bool) -> 
         codes += ["401", "403", "409", "503"]
     if path.endswith("/health"):
         codes.append("503")
-    if method != "get" and not path.endswith(_STORE_NOTHING):
+    if method != "get" and not path.endswith(_NEED_NO_KEY):
         operation.setdefault("parameters", []).append(_KEY)
         codes.append("422")
     successes = {code: answer for code, answer in operation["responses"].items() if code.startswith("2")}

@@ -1,31 +1,48 @@
-"""Serves the web page and the API's browsable docs. Neither loads anything from elsewhere."""
+"""Serves the web page, the app for a phone on its own, and the API's browsable docs. None loads from elsewhere."""
 
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, redirect, request, send_from_directory
+from flask import Blueprint, Flask, Response, abort, redirect, request, send_file, send_from_directory
+from werkzeug.http import generate_etag
 from werkzeug.wrappers import Response as AnyResponse
 
-from presidentlog_schemas.standalone import policy_hash
+from presidentlog_api.phone.release import BUILT, WEB, index, policy, release
 
-WEB = Path(__file__).parent / "web"
+_A_YEAR = 365 * 24 * 3600
+# It unpacks Python's runtime, and runs that.
+_WORKER_POLICY = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; connect-src 'self'"
 
 # Windows takes these from its registry, where they are often wrong, and a module of the wrong type does not load.
 _TYPES = {
+    ".html": "text/html",
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
 
-blueprint = Blueprint("pages", __name__)
+page = Blueprint("page", __name__)  # at / for the server's games, and at /app/ for a phone's own
+others = Blueprint("pages", __name__)
 
 
-def inline_script_hash() -> str:
-    """The page's one inline script, which has to run where none of its files can be found: see index.html."""
-    page = (WEB / "index.html").read_text(encoding="utf-8")
-    return policy_hash(page.partition("<script>")[2].partition("</script>")[0])
+def register(app: Flask) -> None:
+    app.register_blueprint(page)
+    app.register_blueprint(page, name="alone", url_prefix="/app")
+    app.register_blueprint(others)
+
+    @app.after_request
+    def keep_page_to_itself(response: Response) -> Response:
+        is_worker = request.path.endswith("/worker.js")
+        own = _WORKER_POLICY if is_worker else f"{policy(_is_alone())}; frame-ancestors 'none'"
+        response.headers["Content-Security-Policy"] = own
+        return response
+
+
+def _is_alone() -> bool:
+    return request.blueprint == "alone"
 
 
 def _type_of(name: str) -> str | None:
@@ -36,39 +53,56 @@ def _send(folder: Path, name: str) -> Response:
     return send_from_directory(folder, name, mimetype=_type_of(name))
 
 
-@blueprint.get("/")
+def _send_bytes(data: bytes, name: str) -> Response:
+    return send_file(BytesIO(data), _type_of(name), download_name=name, etag=generate_etag(data))
+
+
+@page.get("/", strict_slashes=False)
 def home() -> Response:
-    return _send(WEB, "index.html")
+    """The page itself adds a missing slash, since only it knows the path that a proxy has stripped."""
+    return _send_bytes(index(_is_alone()), "index.html")
 
 
-@blueprint.get("/<any(judge, rules):page>")
-def shortcut(page: str) -> AnyResponse:
-    return redirect(f"./#/{page}?{urlencode(request.args)}".rstrip("?"))
+@page.get("/<any('engine.json', 'sw.js', 'licences.txt'):name>")
+def offline_part(name: str) -> Response:
+    return _send_bytes(release(_is_alone())[name], name)
 
 
-@blueprint.get("/web/<path:name>")
+@page.get("/engine/<name>")
+def engine_part(name: str) -> Response:
+    """Over plain http the browser's own cache is all that a page has, and these never change under one name."""
+    data = release(_is_alone()).get(f"engine/{name}") or abort(404)
+    return send_file(BytesIO(data), "application/octet-stream", max_age=_A_YEAR)
+
+
+@page.get("/web/<path:name>")
 def asset(name: str) -> Response:
     return _send(WEB, name)
 
 
-@blueprint.get("/web/built/<any('app.css', 'app.js'):name>")
+@page.get("/web/built/<any('app.css', 'app.js', 'worker.js'):name>")
 def bundle(name: str) -> Response:
     """The page's build leaves a compressed copy beside each of these."""
     if request.accept_encodings["gzip"]:
-        response = send_from_directory(WEB / "built", f"{name}.gz", download_name=name, mimetype=_type_of(name))
+        response = send_from_directory(BUILT, f"{name}.gz", download_name=name, mimetype=_type_of(name))
         response.content_encoding = "gzip"
     else:
-        response = _send(WEB / "built", name)
+        response = _send(BUILT, name)
     response.vary.add("Accept-Encoding")
     return response
 
 
-@blueprint.get("/api/v1/docs")
+@others.get("/<any(judge, rules):page>")
+def shortcut(page: str) -> AnyResponse:
+    return redirect(f"./#/{page}?{urlencode(request.args)}".rstrip("?"))
+
+
+@others.get("/api/v1/docs")
 def docs() -> Response:
     return _send(WEB, "docs.html")
 
 
-@blueprint.get("/swagger/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+@others.get("/swagger/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
 def swagger(name: str) -> Response:
     spec = find_spec("flask_swagger_ui")
     assert spec and spec.origin

@@ -7,7 +7,7 @@ from contextlib import suppress
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
 from presidentlog.service import Service
-from presidentlog_api import network
+from presidentlog_api import addresses, network
 from presidentlog_api.app import create_app
 from presidentlog_api.sweeping import sweep_when_quiet
 from presidentlog_api.transport import HttpServer
@@ -68,12 +68,12 @@ class Server:
 
     @property
     def url(self) -> str:
-        return network.url("127.0.0.1" if self.host in _EVERYWHERE else self.host, self.port)
+        return addresses.url("127.0.0.1" if self.host in _EVERYWHERE else self.host, self.port)
 
     def lan_urls(self) -> list[str]:
         if self.host in _EVERYWHERE:
-            return [network.url(address, self.port) for address in network.lan_addresses()]
-        return [] if network.is_loopback(self.host) else [self.url]
+            return [addresses.url(address, self.port) for address in network.lan_addresses()]
+        return [] if addresses.is_loopback(self.host) else [self.url]
 
     def start(self) -> None:
         self._thread.start()

@@ -13,17 +13,15 @@ from werkzeug.exceptions import RequestTimeout
 
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
+from presidentlog_api.bodies import SOCKET_TIMEOUT, STALLED, UnsizedBody
 from presidentlog_api.problems import MEDIA_TYPE, problem
-
-SOCKET_TIMEOUT = 10  # seconds for which a phone that stalls may hold a thread
-STALLED = f"The request stopped arriving for {SOCKET_TIMEOUT} seconds. Nothing was stored; send it again."
 
 _LINGER = 5.0  # seconds
 _ROOM_FOR_FRAMING = 2  # a chunked body may be this many times its limit on the wire
 _WAIT_FOR_FILES = 0.5  # seconds
 
 
-class ChunkedBody:
+class ChunkedBody(UnsizedBody):
     """Cheroot's own reader takes a chunk of any size into memory, and leaves the body's last line on the connection."""
 
     def __init__(self, source: Any) -> None:

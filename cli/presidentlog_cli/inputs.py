@@ -85,17 +85,17 @@ def open_game(db: str | None, prefix: str) -> tuple[Service, str]:
     return service, service.views.games.resolve(prefix)
 
 
-def read_file(name: str) -> bytes:
+def read_file(name: str, limit: limits.Limit = limits.FILE) -> bytes:
     """`-` is standard input."""
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(limits.FILE.most + 1)
+            data = sys.stdin.buffer.read(limit.most + 1)
         else:
             with open(name, "rb") as file:
-                data = file.read(min(os.fstat(file.fileno()).st_size or limits.FILE.most, limits.FILE.most) + 1)
+                data = file.read(min(os.fstat(file.fileno()).st_size or limit.most, limit.most) + 1)
     except (OSError, ValueError) as error:
         raise UnreadableError(f"The file cannot be read: {getattr(error, 'strerror', error)}.") from None
-    limits.FILE.check(len(data))
+    limit.check(len(data))
     return data
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,6 +17,8 @@ from presidentlog.referee.history import RoundResult
 from presidentlog.words import printable
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from presidentlog.answers.record import Preview
     from presidentlog.answers.study import AnnotationView
     from presidentlog_schemas.answer import Answer
@@ -136,3 +139,24 @@ def print_preview(preview: Preview) -> None:
         say(f"Cards left: {counts_line(after.counts)}")
     if before.turn != after.turn and after.turn:
         say(f"It is then {after.turn}'s turn.")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A file that is there already is replaced only once the new one is safely on the disk."""
+    if path.exists() and not path.is_file():  # a device or a pipe
+        path.write_bytes(data)
+        return
+    import shutil  # slow to import
+
+    path = path.resolve()
+    partial = path.with_name(f".presidentlog-{os.urandom(4).hex()}.partial")
+    try:
+        with open(partial, "xb") as file:
+            if path.exists():
+                shutil.copymode(path, partial)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ from presidentlog.errors import DamagedError, ForkError, IrregularError, Preside
 
 SECTIONS = {
     "Judging": {"validate": "validate", "judge": "rules", "rules": "rules"},
-    "Recording": {"serve": "serve", "demo": "serve", "new": "record", "record": "record"},
+    "Recording": {"serve": "serve", "demo": "serve", "site": "site", "new": "record", "record": "record"},
     "Settling": {"correct": "correct", "dispute": "dispute", "verify": "upkeep"},
     "Looking back": {
         "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "league",

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from presidentlog.cards.faces import Cards
 from presidentlog.engine.round import GiftKind
+from presidentlog.log.chain import Row
 from presidentlog.log.roles import Role
 from presidentlog.referee.history import RoundResult
 
@@ -104,6 +105,13 @@ class RecordersView(NamedTuple):
     seats: dict[str, Whereabouts]
 
 
+class LogTail(NamedTuple):
+    """The events after `after`, with only the secrets that the reader may see."""
+
+    after: int
+    rows: list[Row]
+
+
 class GameState(NamedTuple):
     id: str
     version: int
@@ -143,3 +151,5 @@ class GameState(NamedTuple):
     awaits_confirmed_end: bool
     drinks: str | None
     open_disputes: list[int]
+    moved_to: str | None
+    log: LogTail | None

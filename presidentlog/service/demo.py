@@ -1,17 +1,32 @@
-"""Stocks a store with the sample games, and with what the notation cannot hold: a correction and live disputes."""
+"""Puts the sample games into a store."""
 
 from presidentlog.engine.actions import Deal
 from presidentlog.inputs import ReadyAction, Terms, TypedLine
+from presidentlog.league.summary import Summary
 from presidentlog.log.files import NotationFile
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
-from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.caller import LOCAL_OWNER, Caller
 
 _PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 
 
+def shelve_samples(service: Service, caller: Caller) -> list[Summary]:
+    """For a store that has real games too: the samples are archived, so that they count in no standings."""
+    caller.must_own()
+    caller = caller._replace(request=None)  # a retry stores nothing more anyway
+    imported = [
+        service.commands.imports.import_file(caller, NotationFile(path.read_bytes())) for path in sample_files()
+    ]
+    for game in imported:
+        if game.status == "created":
+            service.commands.games.archive(caller, game.id, True)
+    return [service.views.games.summary(caller, game.id) for game in imported]
+
+
 def stock(service: Service) -> None:
+    """For the demo, with what the notation cannot hold: a correction and live disputes."""
     me, commands = LOCAL_OWNER, service.commands
     for path in sample_files():
         id = commands.imports.import_file(me, NotationFile(path.read_bytes())).id

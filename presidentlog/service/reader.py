@@ -37,8 +37,8 @@ class GameReader:
         rows = self._checked_rows(game.id, after, upto) if after < upto else []
         return event_views(game, map(read_row, rows), rows)
 
-    def rows(self, game: GameView) -> list[Row]:
-        return list(map(game.row, self._checked_rows(game.id, 0, game.version)))
+    def rows(self, game: GameView, after: int = 0) -> list[Row]:
+        return list(map(game.row, self._checked_rows(game.id, after, game.version)))
 
     def check(self, id: str, against: str | None) -> Check:
         with self._store.reading() as db:

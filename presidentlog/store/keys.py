@@ -90,7 +90,7 @@ def _publish(path: Path, key: bytes, overwrite: bool = False) -> None:
             file.write(key.hex())
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):  # it is there already, or this file system has no links
+        with suppress(OSError, AttributeError):  # it is there already, or there are no links here, as in a browser
             os.link(temporary, path)
         if overwrite or not path.exists():
             temporary.replace(path)

@@ -16,6 +16,11 @@ def next_game(db: Database, after: str, prefix: str = "") -> str | None:
     return next((str(row["game"]) for row in rows if str(row["game"]).startswith(prefix)), None)
 
 
+def oldest_first(db: Database) -> list[str]:
+    starts = KnownTable(db, "events").rows_where("seq = 1 AND game != ?", [STORE_LOG_ID], "position", select="game")
+    return [row["game"] for row in starts]
+
+
 def position_of(db: Database, game: str) -> int:
     """Where a game stands among the others, the oldest first."""
     (start,) = KnownTable(db, "events").rows_where("game = ? AND seq = 1", [game], select="position")

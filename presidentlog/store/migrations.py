@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 2
+VERSION = 3
 EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
@@ -65,3 +65,8 @@ def version_2(db: Database) -> None:
     if db.table("games").count:
         db.table("key_digests").insert({"digest": EARLIER_KEY})
     db.execute("UPDATE games SET digest = NULL")  # from now on, a digest leaves out hands and gifts
+
+
+@migrations()
+def version_3(db: Database) -> None:
+    db.table("departures").create({"game": str, "destination": str}, pk="game", not_null={"destination"})

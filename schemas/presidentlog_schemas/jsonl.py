@@ -211,17 +211,16 @@ def is_jsonl(data: bytes | str) -> bool:
 
 
 def write_jsonl(rows: Iterable[Row]) -> str:
-    lines = []
-    for row in rows:
-        data = json.loads(row.body)
-        line = {"seq": data["seq"], "type": data["type"], **data, "hash": row.hash}
-        if row.secrets:
-            line["secrets"] = [{"part": at, **secret._asdict()} for at, secret in sorted(row.secrets.items())]
-        # Some readers take these three for line ends.
-        lines.append(
-            re.sub("[\x85\u2028\u2029]", lambda c: f"\\u{ord(c[0]):04x}", json.dumps(line, ensure_ascii=False))
-        )
-    return "\n".join(lines) + "\n"
+    return "\n".join(map(write_line, rows)) + "\n"
+
+
+def write_line(row: Row) -> str:
+    data = json.loads(row.body)
+    line = {"seq": data["seq"], "type": data["type"], **data, "hash": row.hash}
+    if row.secrets:
+        line["secrets"] = [{"part": at, **secret._asdict()} for at, secret in sorted(row.secrets.items())]
+    # Some readers take these three for line ends.
+    return re.sub("[\x85\u2028\u2029]", lambda c: f"\\u{ord(c[0]):04x}", json.dumps(line, ensure_ascii=False))
 
 
 def read_jsonl(data: bytes | str) -> LogFile:

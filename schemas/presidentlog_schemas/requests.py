@@ -258,6 +258,13 @@ class ArchiveRequest(Request):
     archived = common.flag(load_default=True)
 
 
+class Departure(Request):
+    example: ClassVar[Example] = {"to": "https://cards.example.org/"}
+
+    to = common.text(load_default="", metadata=about("The new home's address. Empty if the game left as a file."))
+    expected_version = common.number(1, load_default=None, metadata=about("How much of the log the new home has."))
+
+
 class MergeRequest(Request):
     example: ClassVar[Example] = {"name": "Dee", "into": "Cy"}
 
@@ -303,13 +310,23 @@ class PageQuery(Request):
     limit = common.number(1, strict=False, load_default=1000, metadata=about("A page holds 5,000 at most."))
 
 
+def _log_since() -> common.Field:
+    meaning = "The fingerprint of as much of the log as you hold, or `0`. The state then has the rest, as `log`."
+    return common.text(load_default=None, metadata=about(meaning))
+
+
 class StreamQuery(Request):
     after = common.number(strict=False, load_default=0, metadata=about("`Last-Event-ID` takes precedence."))
     state = fields.Boolean(load_default=False, metadata=about("Also send the state after each change."))
+    log_since = _log_since()
 
 
 class AsOf(Request):
     at = common.number(1, strict=False, load_default=None, metadata=about("As it stood at this `seq`."))
+
+
+class StateQuery(AsOf):
+    log_since = _log_since()
 
 
 class ActionsQuery(AsOf):

@@ -2,27 +2,30 @@
 
 from base64 import b64encode
 from hashlib import sha256
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 
 from presidentlog.answers.study import WholeGame
 from presidentlog_schemas import study
 from presidentlog_schemas.answer import to_wire
 
-REPLAY_PAGE = Path(__file__).parent / "replay_page"
+
+def replay_part(name: str) -> Traversable:
+    """Looked up anew each time, since on a phone this opens a zip archive, which must not stay open."""
+    return files("presidentlog_schemas").joinpath("replay_page", name)
 
 
 def standalone_page(whole: WholeGame) -> str:
     game = to_wire(study.WholeGame, whole)
-    script = (REPLAY_PAGE / "built" / "saved.js").read_text(encoding="utf-8")
-    style = (REPLAY_PAGE / "built" / "saved.css").read_text(encoding="utf-8")
+    script = replay_part("built/saved.js").read_text(encoding="utf-8")
+    style = replay_part("built/saved.css").read_text(encoding="utf-8")
     policy = f"default-src 'none'; script-src '{policy_hash(script)}'; style-src '{policy_hash(style)}'"
-    environment = Environment(
-        loader=FileSystemLoader(REPLAY_PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True
-    )
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.get_template("standalone.html").render(game=game, script=script, style=style, policy=policy)
+    template = environment.from_string(replay_part("standalone.html").read_text(encoding="utf-8"))
+    return template.render(game=game, script=script, style=style, policy=policy)
 
 
 def policy_hash(text: str) -> str:

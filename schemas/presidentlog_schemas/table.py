@@ -1,5 +1,7 @@
 """The state of a game."""
 
+from typing import Any
+
 from marshmallow import fields
 
 from presidentlog.answers import table
@@ -9,6 +11,7 @@ from presidentlog.log.roles import Role
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import Answer, inlined
 from presidentlog_schemas.common import about
+from presidentlog_schemas.jsonl import write_line
 from presidentlog_schemas.reports import RoundResult
 
 
@@ -105,6 +108,16 @@ class You(Answer[table.You]):
     player = fields.String(required=True, allow_none=True)
 
 
+class _JsonLine(fields.String):
+    def _serialize(self, value: Any, attr: str | None, obj: Any, **_: Any) -> str:
+        return write_line(value)
+
+
+class LogTail(Answer[table.LogTail]):
+    after = fields.Integer(required=True, metadata=about("How many of the lines that you hold come before these."))
+    lines = fields.List(_JsonLine(), required=True, attribute="rows", metadata=about("As in a JSONL export."))
+
+
 class State(Answer[table.GameState]):
     id = fields.String(required=True)
     version = fields.Integer(required=True)
@@ -159,6 +172,8 @@ class State(Answer[table.GameState]):
     last_play = fields.Nested(Line, required=True, allow_none=True)
     drinks = fields.String(required=True, allow_none=True)
     open_disputes = fields.List(fields.Integer(), required=True)
+    moved_to = fields.String(metadata=about("Only if the game has another home: its address, which may be empty."))
+    log = fields.Nested(LogTail, metadata=about("Only with `log_since`."))
 
     class Meta:
         include = inlined(Table, "table")

@@ -7,7 +7,7 @@ import pytest
 from presidentlog import limits
 from presidentlog_api.app import create_app
 from tests.support.client import OWNER, Client
-from tests.support.tables import text
+from tests.support.tables import BACKUP, text
 
 EVERYONE = "nobody forged revoked link stranger spectator player host owner"
 SIGNED_IN, READERS, WRITERS, HOSTS = (
@@ -21,7 +21,7 @@ ROUTES = {
     "POST rules/links": (EVERYONE, PAGE),
     "POST validate": (SIGNED_IN, text("pa")),
     "GET standings": ("link owner", None),
-    **{f"GET {path}": ("owner", None) for path in ("games", "player", "saved-rules")},
+    **{f"GET {path}": ("owner", None) for path in ("games", "player", "saved-rules", "backup")},
     "POST games": ("owner", {"players": ["A", "B", "C"]}),
     "POST imports": ("owner", text("pa")),
     "POST merges": ("owner", {"name": "Ann", "into": "Bob"}),
@@ -29,6 +29,10 @@ ROUTES = {
     "DELETE saved-rules": ("owner", None),
     "POST standings/links": ("owner", PAGE),
     "DELETE standings/links": ("owner", None),
+    "POST samples": ("owner", None),
+    "POST restorations": ("owner", BACKUP),
+    f"POST {GAME}/departure": ("owner", {}),
+    f"DELETE {GAME}/departure": ("owner", None),
     f"POST {GAME}/archive": ("owner", {}),
     **{f"GET {GAME}{path}": (READERS, None) for path in (
         "", "/state", "/events", "/actions", "/findings", "/export", "/verification", "/stream", "/disputes",

@@ -75,7 +75,7 @@ def test_every_example_of_a_body_works_when_it_is_sent(api):
     document = api.http.get("/api/v1/openapi.json").json
     sent = 0
     for method, path, operation in operations_in(document):
-        if "requestBody" not in operation or operation["operationId"] == "submitAction":
+        if "requestBody" not in operation or operation["operationId"] in ("submitAction", "restoreBackup"):
             continue
         game = example_game(api, document)
         number = game.post("annotations", {"mark": "!"})["id"] if "annotations" in path else game.post("disputes")["id"]

@@ -7,12 +7,15 @@ import pytest
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
 from tests.support.client import OWNER, PLAYERS, Client
-from tests.support.tables import text
+from tests.support.tables import BACKUP, text
 
 GAME, DISPUTE = "games/{id}", "games/{id}/disputes/{number}"
 WRITES = {
     "POST games": {"players": PLAYERS},
     "POST imports": text("classic", "Ann: 4"),
+    "POST restorations": BACKUP,
+    f"POST {GAME}/departure": {},
+    f"DELETE {GAME}/departure": None,
     f"POST {GAME}/archive": {},
     f"POST {GAME}/actions": {"type": "pass", "player": "Bob"},
     f"POST {GAME}/notation": {"text": "Bob: pass"},
@@ -43,7 +46,7 @@ WRITES = {
 
 def contents(service):
     with service.store.reading() as db:
-        return {name: list(db.table(name).rows) for name in ("events", "grants", "phones", "recorders")}
+        return {name: list(db.table(name).rows) for name in ("events", "grants", "phones", "recorders", "departures")}
 
 
 def test_every_route_that_takes_a_key_is_in_the_table(api):
@@ -70,6 +73,7 @@ def test_a_retry_gets_the_first_answer_whatever_has_happened_since(api, service,
     assert first.status_code < 300, first.text
 
     game = game.seat("owner")
+    game.call("DELETE", "departure", status=204)
     game.post("setup", {"rename": {"Bob": "Rob", "Ann": "Anne"}})
     game.post(f"disputes/{dispute}/comments", {"text": "later"})
     game.post("tokens", {"role": "spectator"})

@@ -1,12 +1,14 @@
+import json
 import math
 import re
 import time
 
+import psutil
 from playwright.sync_api import expect
 
 from tests.support.client import PLAYERS
 
-HOST = "table.test"
+FIRST_START = 90_000  # milliseconds to wait for the engine's first start, on a busy machine
 
 
 def new_game(server, rules="classic", lines="Round 1", players=PLAYERS):
@@ -22,14 +24,55 @@ def recorded(server, id):
 
 
 class Phone:
-    def __init__(self, context, port, token):
-        self.page, self.address = context.new_page(), f"http://{HOST}:{port}/"
-        self.taps, self.errors = 0, []
-        self.last_spot, self.last_tap = (0, 0), 0
-        self.page.set_default_timeout(15_000)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
+    def __init__(self, context, address, token=None):
+        self.address, self.taps, self.errors = address, 0, []
+        self._use(context.new_page())
         self.go(f"#token={token}" if token else "")
+
+    @classmethod
+    def on(cls, page):
+        """For a tab that the page has opened."""
+        phone = cls.__new__(cls)
+        phone.address, phone.taps, phone.errors = page.url.partition("#")[0], 0, []
+        phone._use(page)
+        return phone
+
+    def _use(self, page):
+        self.page, self.last_spot, self.last_tap = page, (0, 0), 0
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
+
+    def new_tab(self):
+        tab = Phone(self.page.context, self.address)
+        tab.errors = self.errors
+        return tab
+
+    def kill_tab(self):
+        """Kills its process with no warning, and opens the page afresh as the Home Screen would."""
+        context = self.page.context
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        with self.page.expect_event("crash"):
+            for each in processes:
+                if each["type"] == "renderer":
+                    psutil.Process(each["id"]).kill()
+        killed = self.page
+        self._use(context.new_page())
+        killed.close()
+        self.go("")
+
+    def has_engine(self):
+        self.page.wait_for_function("() => performance.getEntriesByName('engine ready').length", timeout=FIRST_START)
+
+    def download(self, button, folder):
+        with self.page.expect_download() as started:
+            self.tap(button)
+        path = folder / started.value.suggested_filename
+        started.value.save_as(path)
+        return path
+
+    def choose_file(self, path):
+        self.page.get_by_label("Import a game or a backup").set_input_files(path)
 
     def go(self, fragment):
         self.page.goto(self.address + fragment)
@@ -85,8 +128,8 @@ class Phone:
 
         self.page.route(f"**/{path}", lose, times=1)
 
-    def sees(self, text, within="body"):
-        expect(self.page.locator(within)).to_contain_text(text)
+    def sees(self, text, within="body", timeout=None):
+        expect(self.page.locator(within)).to_contain_text(text, timeout=timeout)
 
     def is_due(self, name):
         expect(self.page.locator(".seat.due")).to_have_attribute("data-seat", name)
@@ -103,3 +146,46 @@ class Phone:
             return Math.min(box.width, box.height) >= 44 && each.contains(hit)
                 && box.right <= innerWidth && box.bottom <= innerHeight;
         }) && document.documentElement.scrollHeight <= innerHeight""")
+
+
+class OwnStore:
+    """Calls the API on a phone that is on its own, through a worker like the page's, in Comlink's messages."""
+
+    _CONNECT = """async () => {
+        const worker = new Worker("web/built/worker.js", { type: "module" });
+        const call = (name, value) => new Promise((done, fail) => {
+            const id = `${Math.random()}`;
+            const hear = ({ data }) => data.id === id && (data.type === "RAW" ? done : fail)(data.value);
+            worker.addEventListener("message", hear);
+            worker.postMessage({ id, type: "APPLY", path: [name], argumentList: [{ type: "RAW", value }] });
+        });
+        await call("start");
+        const ask = async ([method, path, text]) => {
+            const body = new TextEncoder().encode(text);
+            const reply = await call("askOwnStore", { method, path: `/api/v1/${path}`, headers: {}, body });
+            return [reply.status, new TextDecoder().decode(reply.body)];
+        };
+        return { ask, sent: [] };
+    }"""
+
+    def __init__(self, phone):
+        self._store = phone.page.evaluate_handle(self._CONNECT)
+
+    def get(self, path):
+        return self._ask("GET", path, "")
+
+    def post(self, path, text):
+        return self._ask("POST", path, text)
+
+    def send_without_waiting(self, path, body):
+        self._store.evaluate(
+            "(store, asked) => void store.sent.push(store.ask(asked))", ["POST", path, json.dumps(body)]
+        )
+
+    def statuses(self):
+        return [status for status, _ in self._store.evaluate("(store) => Promise.all(store.sent)")]
+
+    def _ask(self, *asked):
+        status, text = self._store.evaluate("(store, asked) => store.ask(asked)", list(asked))
+        assert status < 300, text
+        return text

@@ -54,7 +54,7 @@ def test_after_a_lost_answer_the_game_starts_once_or_with_one_more_name(server, 
         owner.tap("Start the game")
         owner.sees("Ready to deal")
         assert len(server.call("games")["games"]) == games
-        owner.go("#/")
+        owner.follow("Back")
 
 
 def test_no_browser_test_sets_a_field_without_pressing_keys():

@@ -74,3 +74,11 @@ def test_a_log_with_powers_and_an_adopted_rule_opens_whole(cli):
     id = json.loads(cli("import", log, "--json"))["id"]
     assert json.loads(cli("verify", "--json"))["notes"] == []
     assert cli("export", id) == plog.read_text(encoding="utf-8")
+
+
+def test_a_backup_opens_whole(cli, api):
+    folder = FIXTURES / "format-3"
+    assert f"stored as {GAME}" in cli("import", folder / "backup.zip")
+    assert cli("export", GAME, "--format", "jsonl") == (folder / "evening.jsonl").read_text(encoding="utf-8")
+    assert api.get(f"games/{GAME}/state")["moved_to"] == "https://cards.example.org/"
+    assert "Bobby" in cli("stats")

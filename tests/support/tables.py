@@ -1,6 +1,7 @@
 """Positions written as they are said at the table."""
 
 import os
+from pathlib import Path
 
 from presidentlog import parse_game
 from presidentlog.engine.players import NOBODY
@@ -9,6 +10,7 @@ from presidentlog.referee.history import named_scores
 
 FOUR = "Ann, Bob, Cy, Dee"
 SECOND_ROUND = ("Result: Ann, Bob, Cy, Dee", "Round 2")
+BACKUP = (Path(__file__).parents[1] / "fixtures/format-3/backup.zip").read_bytes()
 DEPTH = int(os.environ.get("DEPTH", "1"))  # multiplies the number of seeds in property tests
 
 

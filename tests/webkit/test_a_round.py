@@ -1,9 +1,7 @@
 import time
 
-from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from presidentlog.cards.faces import rank_of
 from presidentlog.engine.actions import Pass, Play
@@ -11,35 +9,17 @@ from presidentlog.rules.choosing import make_rules
 from tests.browser.phone import new_game, recorded
 from tests.support.client import PLAYERS
 from tests.support.simulation import Simulation, hidden, plog
+from tests.webkit.page import Page
 
-DOUBLE_TAP = 0.32  # seconds within which the page takes two clicks on one spot for one
 AFTER_A_ROUND = 0.75  # seconds for which it ignores clicks
 
 
-class Page:
-    def __init__(self, driver):
-        self.driver, self.last_clicked = driver, None
-        self.wait = WebDriverWait(driver, 15, 0.02, [StaleElementReferenceException])
-
-    def find(self, selector, by=By.CSS_SELECTOR):
-        return self.wait.until(lambda driver: driver.find_element(by, selector), f"There is no {selector}")
-
-    def click(self, selector, by=By.CSS_SELECTOR):
-        if selector == self.last_clicked:
-            time.sleep(DOUBLE_TAP)
-        self.find(selector, by).click()
-        self.last_clicked = selector
-
-    def sees(self, text, within="body"):
-        """By `innerText`, since the driver's own reading leaves out some text that is on the screen."""
-        self.wait.until(lambda _: text in self.find(within).get_property("innerText"), f"No {text!r} in {within}")
-
-    def record(self, action, state):
-        if isinstance(action, Play) and len(action.cards) > 1 and not state["pile"]:
-            self.click(f".shapes button:nth-child({len(action.cards) - 1})")
-        key = rank_of(action.cards[0]) if isinstance(action, Play) else "pass"
-        self.click(f'.pad [data-key="{key}"]')
-        self.find('.game[aria-busy="false"]')
+def record(page, action, state):
+    if isinstance(action, Play) and len(action.cards) > 1 and not state["pile"]:
+        page.click(f".shapes button:nth-child({len(action.cards) - 1})")
+    key = rank_of(action.cards[0]) if isinstance(action, Play) else "pass"
+    page.click(f'.pad [data-key="{key}"]')
+    page.find('.game[aria-busy="false"]')
 
 
 def test_a_round_is_recorded_with_clicks_and_replayed(webkit, server):
@@ -51,7 +31,7 @@ def test_a_round_is_recorded_with_clicks_and_replayed(webkit, server):
 
     for action in actions:
         if isinstance(action, Play | Pass):
-            page.record(action, server.call(f"games/{id}/state"))
+            record(page, action, server.call(f"games/{id}/state"))
     page.sees("Round 1 is over")
     assert recorded(server, id) == lines
 

@@ -1,17 +1,24 @@
 // Chooses the screen from the address.
 import { type JSX, render } from "preact";
+import { watchSafety } from "./alone/safety";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { NewGameScreen } from "./home/NewGameScreen";
 import { LeagueScreen } from "./league/LeagueScreen";
 import { closeSheet, OpenSheet } from "./parts/Sheet";
 import { Toast, toast } from "./parts/Toast";
+import { isAlone } from "./phone/home";
 import { signIn, tradeLinks } from "./phone/signIn";
+import { recall } from "./phone/storage";
 import { ignoreDoubleTaps } from "./phone/thumbs";
+import { keepPage } from "./phone/updates";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { JudgeScreen } from "./rules/JudgeScreen";
 import { RulesScreen } from "./rules/RulesScreen";
-import { Refusal } from "./wire/client";
+import { CARRY, takeInCarried } from "./session/carrying";
+import { startEngine } from "./wire/engine";
+import { asRefusal, Refusal } from "./wire/refusal";
+import { words } from "./words";
 import "./styles/app.css";
 
 let visit = 0;
@@ -35,13 +42,25 @@ function screenAt(page: string | undefined, id: string, query: URLSearchParams):
   }
 }
 
+/** For an address that is no screen's: does what it asks, and gives the screen to show. */
+async function followLink(fragment: string): Promise<string | undefined> {
+  if (isAlone) {
+    const atTable = !fragment && recall<string>("at-table");
+    return atTable ? `#/game/${atTable}` : undefined;
+  }
+  if (fragment.startsWith("#token=")) return signIn(new URLSearchParams(fragment.slice(1)));
+  if (!fragment.startsWith(CARRY)) return undefined;
+  return takeInCarried(fragment).catch((error) => {
+    toast(words.queue.notCarried(asRefusal(error).message), "problem");
+    return "#/";
+  });
+}
+
 async function route(): Promise<void> {
   const thisVisit = ++visit;
-  if (location.hash.startsWith("#token=")) {
-    const place = await signIn(new URLSearchParams(location.hash.slice(1)));
-    if (thisVisit !== visit) return;
-    history.replaceState(null, "", place);
-  }
+  const place = await followLink(location.hash);
+  if (thisVisit !== visit) return;
+  if (place) history.replaceState(null, "", place);
   const [path = "", search] = location.hash.slice(2).split("?");
   const [page, id] = path.split("/");
   await tradeLinks(id);
@@ -65,4 +84,9 @@ addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message, "problem");
 });
 ignoreDoubleTaps();
+if (isAlone) {
+  startEngine().catch(asRefusal); // whichever screen needs it says why it failed
+  watchSafety();
+}
+if (isAlone || navigator.serviceWorker?.controller) keepPage();
 route();

@@ -137,7 +137,10 @@ export const words = {
     noGames: "No games yet. Start one, and it will be here.",
     noMatch: "No game matches that.",
     older: "Older games",
-    import: "Import a saved game",
+    alone: "Use this phone alone",
+    samples: "Sample games",
+    samplesHint: "Made-up games to replay and argue over. They do not count in your league.",
+    tapsWaiting: (taps: number) => `${count(taps, "tap is", "taps are")} waiting: open the game`,
     day,
     about: (game: Summary) =>
       dotted(
@@ -318,6 +321,7 @@ export const words = {
     contested: "Contested",
     stopped: "A tap is waiting",
     offline: (taps: number) => (taps ? `Offline: ${taps} kept` : "Offline"),
+    notSaved: (taps: number) => `${taps} not saved`,
     notSent: (taps: number) => `${count(taps, "tap")} not sent`,
     undo: "Undo",
     undone: (line: string) => `Undone: ${line === "end" ? "the end of the game" : line}`,
@@ -332,6 +336,7 @@ export const words = {
   prompt: {
     recordingFor: (name: string) => `Recording for ${name}`,
     notepad: (name: string | null) => (name ? `${name} next? Or tap a seat` : "Tap a seat, then the play"),
+    starting: (taps: number) => dotted("Starting the referee…", taps && `${taps} kept`),
     whoLeads: "Who leads? Tap their seat",
     elsewhere: "on their own phone",
     leads: (name: string | null) => (name ? `${name} leads` : "You lead"),
@@ -461,7 +466,13 @@ export const words = {
   recorders: {
     anotherRecords: "Another phone is recording.",
     recordHere: "Record on this phone",
-    takeOver: { title: "Record on this phone?", text: "The other phone will stop recording.", yes: "Record here" },
+    takeOver: {
+      title: "Record on this phone?",
+      text:
+        "The other phone will stop recording. If that was this phone, before the computer's address changed, " +
+        "taps may be waiting in its old tab. Go there first, and tap Offline to carry them over.",
+      yes: "Record here",
+    },
     anotherRecordsYou: "Another phone records your plays.",
     recorderRecordsYou: "The recorder records your plays.",
     recordOwn: "Record my own plays",
@@ -474,9 +485,6 @@ export const words = {
   },
 
   stopped: {
-    queueTitle: "Waiting to be sent",
-    queueHint: "Your taps are kept on this phone, and will be sent in order.",
-    queueLabel: "Taps that are waiting",
     undoOf: (line: string) => (line ? `Undo “${line}”` : "Undo"),
     behind: (taps: number) => `${count(taps, "more tap is", "more taps are")} waiting behind it.`,
     copyOut: "Copy them out",
@@ -513,6 +521,117 @@ export const words = {
     doesNotFit: "That doesn't fit the record",
     caughtUp: "The record has caught up: try again",
     fixEarlier: "Fix an earlier play",
+  },
+
+  queue: {
+    title: "Waiting to be sent",
+    kept: "Your taps are kept on this phone, and will be sent in order.",
+    notKept: "This browser's storage is full or switched off, so these taps are not saved. Keep this tab open.",
+    judgedHere: "Meanwhile this phone is the referee. Corrections and disputes wait for the Wi-Fi.",
+    notJudged: "Meanwhile nothing is judged.",
+    label: "Taps that are waiting",
+    newAddress: "Has the computer's address changed?",
+    newAddressHint: "Type the address that the computer shows now. The game opens there, with these taps.",
+    address: "The new address",
+    carry: "Carry the taps over",
+    badAddress: "That is not an address. It looks like 192.168.1.20:8000.",
+    opened: "It has opened in a new tab. Once your taps show there, close this one. Until then they are kept here too.",
+    badLink: "The link is cut short.",
+    notCarried: (why: string) => `The taps were not carried over, and are still in the old tab. ${why}`,
+  },
+
+  engine: {
+    fetching: "Fetching the referee, just this once…",
+    settingUp: "Setting the referee up. Next time is quicker…",
+    starting: "Starting the referee…",
+    cannotRun: "This browser cannot run the referee. Update it, or turn Lockdown Mode off for this site.",
+    cannotStart: "The referee could not be fetched or started. The first visit needs a signal.",
+    stopped: "The referee stopped, perhaps for lack of memory. What was saved before is safe.",
+    full: "This phone's storage is full, so that was not saved. What was saved before is safe. Free some space, and try again.",
+    refused:
+      "This browser refuses to store anything here, so nothing can be saved. Allow this site to keep data, or leave private browsing.",
+    unreadable: (why: string) => `The games on this phone cannot be opened, and have been left alone. ${why}`,
+  },
+
+  safety: {
+    title: "Keep your games safe",
+    titleWithNoGames: "No sign-in: games stay on this phone",
+    ready: "Ready for flight mode.",
+    notReadyYet: "Not ready for flight mode yet.",
+    noRoomForApp: "There is no room to keep the app for flight mode.",
+    needsHttps: "From this address, the app opens only while the computer is in reach.",
+    warning: "This browser may erase them.",
+    onlyHere: "Your games are on this phone, and nowhere else. A backup is one file with all of them.",
+    lasting: "This browser has promised to keep them, unless you clear its data.",
+    mayErase: "This browser may erase them if it runs short of space, or when a private tab is closed.",
+    sevenDays:
+      "On an iPhone or iPad, a site's games are erased after seven days without a visit, unless it is on the Home Screen.",
+    install: "Add to the Home Screen",
+    installFirstOnApple:
+      "Before your first game, tap Share, then Add to Home Screen, and open it from there once with a signal.",
+    howToInstall: "Adding the app to the Home Screen, from the browser's menu, makes them safer.",
+    howToInstallOnApple:
+      "Tap Share, then Add to Home Screen. The app there starts empty: save a backup here, and import it there.",
+    backUp: "Save a backup",
+    lastBackup: (date: string | null) => (date ? `The last backup was on ${day(date)}.` : "There is no backup yet."),
+    saved: (name: string) => `Saved as ${name}. Keep a copy off this phone.`,
+    leftOut: (games: number) => `The backup was saved, but lacks ${count(games, "damaged game")}.`,
+  },
+
+  importing: {
+    choose: "Import a game or a backup",
+    reading: "Reading it…",
+    restored: "The backup has been read",
+    outcome: (changed: number, same: number) =>
+      `${count(changed, "game")} added or brought up to date.${same ? ` ${count(same, "game was", "games were")} here already.` : ""}`,
+    leftOut: (name: string, why: string) => `Game ${name} was left out. ${why}`,
+    keepBoth: {
+      title: "Keep both?",
+      text: "This game is here already, and has gone on differently from the one in the file.",
+      yes: "Add it as a copy",
+    },
+  },
+
+  club: {
+    send: "Send to the club",
+    sendHint: "Its server takes over, and other phones can join",
+    whatHappens: "The game moves to the club's server, with its whole record. This phone keeps a copy to read.",
+    link: "The club's link",
+    linkHint: "Paste the link that signs the organiser in. The club's computer shows it when it starts.",
+    sendIt: "Send it",
+    arrived: "The club has the game.",
+    asFile: "Send it as a file instead",
+    tapsFirst: "A tap is still waiting. Deal with that first.",
+    notALink: "That is not the whole link. Copy all of it, with the long part after the #.",
+    wrongLink: "The club does not take games by that link. Ask the organiser for theirs, or send them the file.",
+    unreached: (host: string) => `${host} cannot be reached. Try again later, or send it as a file.`,
+    blocked: "The club's address starts with http, and this browser will not call it from here. Send it as a file.",
+    forked: "The club has this game, and it has gone on differently there. Send it as a file, and they can keep both.",
+    handOn: "Hand to another phone",
+    handOnHint: "As a file, by any chat or AirDrop",
+    askFileForPhone: {
+      title: "Hand it to another phone?",
+      text: "This saves the game as a file, for you to send. The other phone imports it and carries on, and this one stops recording.",
+      yes: "Save the file",
+    },
+    askFileForClub: {
+      title: "Send it as a file?",
+      text: "This saves the game as a file, for you to send to the organiser. They import it, and this phone stops recording.",
+      yes: "Save the file",
+    },
+    atTheClub: "It lives at the club now",
+    carryOnAt: (host: string) => `Carry on at ${host}, where you can invite other phones.`,
+    openThere: "Open it there",
+    handedOn: "It has been handed on",
+    howToOpen: "Send the saved file. Whoever gets it taps “Import a game or a backup”, and carries on.",
+    copyStays: "The copy here can be replayed, and still counts in your league.",
+    sendAgain: "Send it again",
+    fileAgain: "Save its file",
+    takeBack: {
+      title: "Record here again?",
+      text: "If it went on elsewhere, import its file from there first. Two records that have both gone on cannot be joined.",
+      yes: "Record here again",
+    },
   },
 
   ourRule: {
@@ -632,6 +751,8 @@ export const words = {
     referee: "Referee",
     refereeHint: "Contest a play, or fix the record",
     phones: "Phones",
+    move: "Move this game",
+    moveHint: "To the club, or to another phone",
     phonesHint: "Invite players or a TV, or hand over",
     game: "This game",
     contestLast: "Contest the last play",

@@ -9,7 +9,8 @@ from presidentlog.league.summary import Summary
 from presidentlog.log.verification import Check, parse_fingerprint
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
-from presidentlog_api.context import caller, commands, identify, raw_body, service, views
+from presidentlog_api.bodies import raw_body
+from presidentlog_api.context import caller, commands, identify, service, views
 from presidentlog_api.replies import reply
 from presidentlog_schemas import access, league, record, reports, requests
 from presidentlog_schemas.game_files import read_game_file, report_file, write_export

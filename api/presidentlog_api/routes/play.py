@@ -33,11 +33,11 @@ def submit_notation(
 
 
 @blueprint.get("/games/<id>/state")
-@blueprint.query(requests.AsOf)
+@blueprint.query(requests.StateQuery)
 @blueprint.answers(200, table.State)
-def get_state(id: str, at: int | None) -> GameState:
+def get_state(id: str, at: int | None, log_since: str | None) -> GameState:
     """The table as this token may know it"""
-    return views().games.state(caller(), id, at)
+    return views().games.state(caller(), id, at, log_since)
 
 
 @blueprint.get("/games/<id>/events")

@@ -26,12 +26,13 @@ _ANSWER = {
 @blueprint.get("/games/<id>/stream")
 @blueprint.doc(responses=_ANSWER)
 @blueprint.query(requests.StreamQuery)
-def follow_game(id: str, after: int, state: bool) -> Response:
+def follow_game(id: str, after: int, state: bool, log_since: str | None) -> Response:
     """The log as server-sent events
 
     `id` is `seq`, and `Last-Event-ID` resumes. The server ends a stream after five minutes; open it again.
     The comment `: recorders changed` says that a phone has taken up a seat, or handed one back.
     With `state`, an event named `state` also comes at once and after each change, holding what `/state` would give.
+    With `log_since` too, each state has the log from where the one before it left off.
     """
     last = request.headers.get("Last-Event-ID", "").strip() or str(after)
     if not (last.isascii() and last.isdigit() and len(last) <= 16):
@@ -39,7 +40,11 @@ def follow_game(id: str, after: int, state: bool) -> Response:
     identify, games = partial(service().tokens.identify, bearer()), service().views.games
     batches = service().feed.follow(identify, id, int(last))
     updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer
-    messages = _with_states(updates, lambda: games.state(identify(), id)) if state else map(_message, updates)
+
+    def current(log_since: str | None) -> GameState:
+        return games.state(identify(), id, log_since=log_since)
+
+    messages = _with_states(updates, current, log_since) if state else map(_message, updates)
     response = Response(_with_retry(messages), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
     response.call_on_close(batches.close)
     return response
@@ -50,7 +55,9 @@ def _with_retry(messages: Iterator[str]) -> Iterator[str]:
     yield from messages
 
 
-def _with_states(updates: Iterator[Update], current: Callable[[], GameState]) -> Iterator[str]:
+def _with_states(
+    updates: Iterator[Update], current: Callable[[str | None], GameState], log_since: str | None
+) -> Iterator[str]:
     """A state may be newer than the events beside it, and then does for the next ones too."""
     shown = 0
     with suppress(PresidentlogError):  # the token was revoked, or the game purged
@@ -60,8 +67,9 @@ def _with_states(updates: Iterator[Update], current: Callable[[], GameState]) ->
                 yield _message(update)
                 continue
             with bounded_searches():
-                state = current()
+                state = current(log_since)
             shown = state.version
+            log_since = state.fingerprint if state.log else None
             yield f"{_message(update)}event: state\ndata: {json.dumps(to_wire(table.State, state))}\n\n"
 
 

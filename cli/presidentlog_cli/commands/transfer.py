@@ -1,17 +1,19 @@
-import os
-import shutil
 from pathlib import Path
 
 import click
 
+from presidentlog import limits
+from presidentlog.answers.backups import Restored
 from presidentlog.answers.record import Imported
-from presidentlog.errors import ConflictError, UnreadableError
+from presidentlog.errors import ConflictError, PresidentlogError, UnreadableError, quoted
 from presidentlog.inputs import EXPORT_FORMATS, ExportFormat
+from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted
 from presidentlog_cli.inputs import at_option, db_option, json_option, located, open_game, open_service, read_file
-from presidentlog_cli.output import complain, print_answer, print_json, progress, say
+from presidentlog_cli.output import complain, print_answer, print_json, progress, say, write_whole
 from presidentlog_schemas import record
+from presidentlog_schemas.backups import is_backup, read_backup
 from presidentlog_schemas.game_files import read_game_file, write_export
 
 _SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
@@ -23,7 +25,7 @@ _SAID = {"created": "stored as", "extended": "added to", "unchanged": "already s
 @db_option
 @json_option
 def import_(files: tuple[str, ...], as_new: bool, db: str | None, as_json: bool) -> None:
-    """Store games from .plog or JSONL files.
+    """Store games from .plog or JSONL files, or from a phone's backup.
 
     Irregularities are kept and flagged. A folder stands for the game files in it, and - for standard input.
 
@@ -34,15 +36,30 @@ def import_(files: tuple[str, ...], as_new: bool, db: str | None, as_json: bool)
     names = [name for each in files for name in _expanded(each)]
     for name in progress(names, len(names), "Importing"):
         try:
-            imported = service.commands.imports.import_file(LOCAL_OWNER, read_game_file(read_file(name)), as_new)
+            games, left_out = _store(service, name, as_new)
         except (UnreadableError, ConflictError) as error:
             status = max(status, 2 if isinstance(error, UnreadableError) else 1)
-            complain(str(located(name, error)))
-            if as_json:
-                print_json({"file": name, "error": {"line": error.line, "message": error.message}})
-        else:
+            _tell_error(name, error, as_json)
+            continue
+        for imported in games:
             _tell(name, imported, as_json)
+        for game in left_out:
+            status = max(status, 1)
+            _tell_error(name, UnreadableError(f"Game {quoted(game.name)} was left out. {game.message}"), as_json)
     click.get_current_context().exit(status)
+
+
+def _store(service: Service, name: str, as_new: bool) -> Restored:
+    data = read_file(name, limits.BACKUP if name.lower().endswith(".zip") else limits.FILE)
+    if is_backup(data):
+        return service.commands.restoring.restore(LOCAL_OWNER, read_backup(data), as_new)
+    return Restored([service.commands.imports.import_file(LOCAL_OWNER, read_game_file(data), as_new)], [])
+
+
+def _tell_error(name: str, error: PresidentlogError, as_json: bool) -> None:
+    complain(str(located(name, error)))
+    if as_json:
+        print_json({"file": name, "error": {"line": error.line, "message": error.message}})
 
 
 def _expanded(name: str) -> list[str]:
@@ -87,25 +104,6 @@ def export(game: str, format_: ExportFormat | None, output: str | None, at: int 
         click.echo(data, nl=False)
         return
     try:
-        _write_whole(Path(output), data)
+        write_whole(Path(output), data)
     except OSError as error:
         raise UnreadableError(f"Cannot write {output}: {error.strerror}.") from None
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """A file that is there already is replaced only once the new one is safely on the disk."""
-    if path.exists() and not path.is_file():  # a device or a pipe
-        path.write_bytes(data)
-        return
-    path = path.resolve()
-    partial = path.with_name(f".presidentlog-{os.urandom(4).hex()}.partial")
-    try:
-        with open(partial, "xb") as file:
-            if path.exists():
-                shutil.copymode(path, partial)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

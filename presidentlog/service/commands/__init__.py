@@ -4,11 +4,13 @@ from presidentlog.service.commands.annotations import AnnotationCommands
 from presidentlog.service.commands.corrections import CorrectionCommands
 from presidentlog.service.commands.disputes import DisputeCommands
 from presidentlog.service.commands.games import GameCommands
+from presidentlog.service.commands.homes import HomeCommands
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.league import LeagueCommands
 from presidentlog.service.commands.links import LinkCommands
 from presidentlog.service.commands.phones import PhoneCommands
 from presidentlog.service.commands.recording import RecordingCommands
+from presidentlog.service.commands.restoring import RestoreCommands
 from presidentlog.service.commands.upkeep import UpkeepCommands
 from presidentlog.service.commands.writer import GameWriter
 from presidentlog.service.repository import GameRepository
@@ -25,6 +27,8 @@ class Commands:
         self.disputes = DisputeCommands(writer, views.disputes)
         self.annotations = AnnotationCommands(writer, views.annotations)
         self.imports = ImportCommands(repository)
+        self.restoring = RestoreCommands(repository.store, self.imports)
+        self.homes = HomeCommands(repository)
         self.league = LeagueCommands(repository.store, views.league)
         self.links = LinkCommands(repository, tokens)
         self.phones = PhoneCommands(repository, tokens)

@@ -28,6 +28,7 @@ from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
 from presidentlog.service.caller import LOCAL_OWNER, Caller
+from presidentlog.service.commands.homes import check_at_home
 from presidentlog.service.commands.quotas import check_quotas
 from presidentlog.service.commands.retries import AlreadyAnsweredError, kept_from_first_time
 from presidentlog.service.game_cache import LockPerGame
@@ -148,6 +149,7 @@ class GameWriter:
             if request and answer is not None:
                 answers.keep(db, request, id, answer)
             if pending.rows:
+                check_at_home(db, id)
                 events.append(db, id, pending.rows, request if answer is None else None)
                 catalogue.drop_digest(db, id)
             if projection:

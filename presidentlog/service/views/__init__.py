@@ -4,6 +4,7 @@ from presidentlog.service.reader import GameReader
 from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views.access import AccessViews
 from presidentlog.service.views.annotations import AnnotationViews
+from presidentlog.service.views.backups import BackupViews
 from presidentlog.service.views.checks import CheckViews
 from presidentlog.service.views.disputes import DisputeViews
 from presidentlog.service.views.games import GameViews
@@ -22,4 +23,5 @@ class Views:
         self.suggestions = SuggestionViews(reader)
         self.league = LeagueViews(store)
         self.access = AccessViews(store, reader, tokens)
+        self.backups = BackupViews(store, reader)
         self.checks = CheckViews(store, reader)

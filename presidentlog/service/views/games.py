@@ -1,16 +1,18 @@
 """Reads one game."""
 
+import re
 from typing import assert_never
 
 from presidentlog.analysis.recap import recap
 from presidentlog.answers.record import EntryView, EventPage, Findings
 from presidentlog.answers.study import Export
-from presidentlog.answers.table import GameState
+from presidentlog.answers.table import GameState, LogTail
 from presidentlog.errors import NotFoundError, UnreadableError, quoted
 from presidentlog.inputs import ExportFormat
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.league.summary import Summary, count_disputes, summarise
 from presidentlog.log.files import LogFile
+from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
@@ -18,7 +20,7 @@ from presidentlog.service.views.access import recorders_view
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
-from presidentlog.store import log_index
+from presidentlog.store import departures, log_index
 from presidentlog.store.database import Store
 
 
@@ -46,11 +48,14 @@ class GameViews:
         with self._reader.view(caller, id) as game:
             return summarise(game)
 
-    def state(self, caller: Caller, id: str, at: int | None = None) -> GameState:
+    def state(self, caller: Caller, id: str, at: int | None = None, log_since: str | None = None) -> GameState:
+        """With `log_since`, it also has what a copy of the log with that fingerprint lacks."""
         with self._reader.view(caller, id, at) as game:
             with self._store.reading() as db:
                 recorders = recorders_view(db, caller, id, game.names)
-            return game_state(game, caller, recorders)
+                moved_to = departures.destination(db, id)
+            log = None if log_since is None else self._log_tail(game, log_since)
+            return game_state(game, caller, recorders, moved_to, log)
 
     def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> EventPage:
         with self._reader.view(caller, id) as game:
@@ -78,3 +83,11 @@ class GameViews:
                     return recap(game.history, count_disputes(game))
                 case _:
                     assert_never(format)
+
+    def _log_tail(self, game: GameView, held: str) -> LogTail:
+        """The whole log, unless the copy is the start of it."""
+        length = re.match("[0-9]{1,9}", held)
+        after = int(length[0]) if length else 0
+        if after > game.version or self._reader.fingerprint_at(game.id, after) != held:
+            after = 0
+        return LogTail(after, self._reader.rows(game, after))

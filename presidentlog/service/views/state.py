@@ -8,6 +8,7 @@ from presidentlog.answers.table import (
     GameState,
     HandoverView,
     Line,
+    LogTail,
     NextRound,
     Phase,
     RecentTurn,
@@ -41,7 +42,9 @@ from presidentlog.words import listed
 _RECENT_STEPS = 8
 
 
-def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> GameState:
+def game_state(
+    game: GameView, caller: Caller, recorders: RecordersView, moved_to: str | None, log: LogTail | None
+) -> GameState:
     history, viewer = game.history, game.viewer
     state, hands = history.state, _hands(history)
     round = state.round
@@ -84,6 +87,8 @@ def game_state(game: GameView, caller: Caller, recorders: RecordersView) -> Game
         awaits_confirmed_end=game.awaits_confirmed_end,
         drinks=_drinks(history.steps[-1]),
         open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
+        moved_to=moved_to,
+        log=log,
     )
 
 

@@ -3,8 +3,8 @@ import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
 import { closeSheet, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
-import { asRefusal } from "../wire/client";
 import { type Change, dryRun } from "../wire/game";
+import { asRefusal } from "../wire/refusal";
 import type { DryRun } from "../wire/types";
 import { words } from "../words";
 

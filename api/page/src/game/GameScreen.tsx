@@ -3,17 +3,22 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, classes } from "../parts/Button";
 import { Icon } from "../parts/Icon";
-import { Working } from "../parts/Loading";
+import { Starting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
+import { isAlone } from "../phone/home";
+import { keep } from "../phone/storage";
+import { isPageKept } from "../phone/updates";
 import { useWakeLock } from "../phone/wakeLock";
 import { Session } from "../session/Session";
 import { words } from "../words";
 import { Between } from "./Between";
 import { DisputeSheet } from "./DisputeSheet";
 import { Menu } from "./Menu";
+import { Moved } from "./Moved";
 import { Playing } from "./Playing";
-import { QueueSheet, StoppedSheet } from "./StoppedSheet";
+import { QueueSheet } from "./QueueSheet";
+import { StoppedSheet } from "./StoppedSheet";
 
 const THUMB_IN_FLIGHT = 700; // milliseconds
 
@@ -25,10 +30,28 @@ export function GameScreen({ id }: { id: string }) {
     return () => leaving.abort();
   }, [game, leaving]);
   useSignalEffect(() => {
-    if (game.stopped.value && game.seen.peek()) openSheet(<StoppedSheet game={game} />);
+    if (game.stopped.value && game.heard.peek()) openSheet(<StoppedSheet game={game} />);
   });
   useWakeLock();
-  return game.lost.value || !game.seen.value ? <NoGame game={game} /> : <Game game={game} />;
+  useStayingPower(game);
+  if (game.lost.value || !game.heard.value) return <NoGame game={game} />;
+  return game.state.moved_to === undefined ? <Game game={game} /> : <Moved game={game} />;
+}
+
+/** An app that was killed at the table opens there again. A tab asks before it closes on taps that would be stranded. */
+function useStayingPower(game: Session): void {
+  useEffect(() => {
+    const askFirst = (event: Event) => {
+      const canComeBack = game.queue.isSaved && (isAlone || isPageKept.value || !game.offline.value);
+      if (game.queue.taps.length && !canComeBack) event.preventDefault();
+    };
+    addEventListener("beforeunload", askFirst);
+    keep("at-table", game.id);
+    return () => {
+      removeEventListener("beforeunload", askFirst);
+      keep("at-table", null);
+    };
+  }, [game]);
 }
 
 function NoGame({ game }: { game: Session }) {
@@ -37,9 +60,12 @@ function NoGame({ game }: { game: Session }) {
     <>
       <Header title={words.product} back="#/" />
       <main class="page">
-        {problem ? <p>{problem}</p> : <Working />}
-        {game.taps.length > 0 && (
-          <Button onTap={() => openSheet(<QueueSheet game={game} />)}>{words.table.notSent(game.taps.length)}</Button>
+        {problem ? <p>{problem}</p> : <Starting />}
+        {isAlone && problem && <Button onTap={() => game.refresh()}>{words.tryAgain}</Button>}
+        {game.queue.taps.length > 0 && (
+          <Button onTap={() => openSheet(<QueueSheet game={game} />)}>
+            {words.table.notSent(game.queue.taps.length)}
+          </Button>
         )}
       </main>
     </>
@@ -48,7 +74,7 @@ function NoGame({ game }: { game: Session }) {
 
 function Game({ game }: { game: Session }) {
   const { state } = game;
-  const isPlaying = state.phase === "play" || (game.offline.value && game.taps.length > 0);
+  const isPlaying = state.phase === "play" || ((game.isNotepad || game.isWaitingForEngine) && game.taps.length > 0);
   const screen = useRef<HTMLDivElement>(null);
   const wasPlaying = useRef(false);
   useEffect(() => {
@@ -66,7 +92,7 @@ function Game({ game }: { game: Session }) {
     <div
       ref={screen}
       class={classes("game", isPlaying && "playing", !game.writes && "tv")}
-      aria-busy={game.taps.length > 0}
+      aria-busy={game.queue.taps.length > 0}
     >
       <Header title={words.table.title(state, isPlaying)} subtitle={subtitle} back="#/">
         <Alert game={game} />
@@ -81,10 +107,14 @@ function Game({ game }: { game: Session }) {
 
 function Alert({ game }: { game: Session }) {
   const dispute = game.state.open_disputes.at(-1);
+  const { taps, isSaved } = game.queue;
   const [label, sheet] = game.stopped.value
     ? [words.table.stopped, <StoppedSheet key="stopped" game={game} />]
-    : game.offline.value
-      ? [words.table.offline(game.taps.length), <QueueSheet key="queue" game={game} />]
+    : game.offline.value || (!isSaved && game.isWaitingForEngine)
+      ? [
+          isSaved ? words.table.offline(taps.length) : words.table.notSaved(taps.length),
+          <QueueSheet key="queue" game={game} />,
+        ]
       : [dispute && words.table.contested, <DisputeSheet key="dispute" game={game} id={dispute ?? 0} />];
   if (!label) return null;
   return (

@@ -66,7 +66,7 @@ export function HandOverSheet({ game }: { game: Session }) {
   return (
     <Sheet title={say.handOver}>
       <p class="soft">{say.handOverHint}</p>
-      {game.taps.length > 0 && <p class="bad">{say.tapsFirst}</p>}
+      {game.queue.taps.length > 0 && <p class="bad">{say.tapsFirst}</p>}
       {loaded.value ? <QrLink {...loaded.value} /> : <Waiting on={loaded} />}
     </Sheet>
   );

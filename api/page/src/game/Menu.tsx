@@ -1,7 +1,9 @@
 // The table's menu: what is wanted in play first, and the rest one step further in.
+import { askToHandOver, ClubSheet } from "../alone/MoveSheets";
 import { Row } from "../parts/Button";
 import { Group } from "../parts/Screen";
 import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
+import { isAlone } from "../phone/home";
 import { askToSignOut, SignedInPhones } from "../phone/PhonesSheet";
 import { gameToken } from "../phone/tokens";
 import { address } from "../route";
@@ -37,7 +39,11 @@ export function Menu({ game }: { game: Session }) {
         )}
         {isPlaying && me && <Row label={say.myHand} onTap={opens(<SeatSheet game={game} player={me} />)} />}
         <Row label={say.referee} hint={say.refereeHint} onTap={opens(<RefereeMenu game={game} />)} />
-        <Row label={say.phones} hint={game.isHost && say.phonesHint} onTap={opens(<PhonesMenu game={game} />)} />
+        {isAlone ? (
+          <Row label={say.move} hint={say.moveHint} onTap={opens(<MoveMenu game={game} />)} />
+        ) : (
+          <Row label={say.phones} hint={game.isHost && say.phonesHint} onTap={opens(<PhonesMenu game={game} />)} />
+        )}
         <Row label={say.game} hint={words.totals(state.scores)} onTap={opens(<GameMenu game={game} />)} />
       </Group>
       <div class="halves">
@@ -93,7 +99,19 @@ function PhonesMenu({ game }: { game: Session }) {
         {seats.map((player) => (
           <HandBackRow key={player} game={game} player={player} />
         ))}
-        <Row label={words.phones.signOut} onTap={() => askToSignOut(gameToken(id), id, game.taps.length)} />
+        <Row label={words.phones.signOut} onTap={() => askToSignOut(gameToken(id), id, game.queue.taps.length)} />
+      </Group>
+    </Sheet>
+  );
+}
+
+function MoveMenu({ game }: { game: Session }) {
+  const { send, sendHint, handOn, handOnHint } = words.club;
+  return (
+    <Sheet title={say.move}>
+      <Group>
+        <Row label={send} hint={sendHint} onTap={opens(<ClubSheet game={game} />)} />
+        <Row label={handOn} hint={handOnHint} onTap={() => askToHandOver(game)} />
       </Group>
     </Sheet>
   );

@@ -5,7 +5,7 @@ import { useLoaded, Waiting } from "../parts/Loading";
 import { closeSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
 import type { Session } from "../session/Session";
-import { asRefusal } from "../wire/client";
+import { asRefusal } from "../wire/refusal";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
 

@@ -35,11 +35,10 @@ type Turn = Extract<TapAction, { type: "play" | "pass" }>;
 export function Playing({ game }: { game: Session }) {
   const [picked, setPicked] = useState<string | null>(null); // the seat that was tapped
   const notepadShape = useRef("set1");
-  const { state, taps } = game;
-  const isOffline = game.offline.value;
+  const { state, taps, isNotepad } = game;
   const me = state.you.player;
-  const isSettled = !taps.length && !isOffline;
-  const due = isOffline ? guessWhoIsDue(game) : state.turn;
+  const isSettled = !taps.length && !isNotepad;
+  const due = isNotepad ? guessWhoIsDue(game) : game.isWaitingForEngine ? null : state.turn;
   const colours = coloursIn(game);
   if (!taps.length) notepadShape.current = state.shape;
   useKeyboard(game);
@@ -50,8 +49,8 @@ export function Playing({ game }: { game: Session }) {
       openSheet(<StoppedSheet game={game} />); // the table on the screen is not the one that this tap would follow
       return;
     }
-    const isBehindOthers = game.taps.length > 0 && !game.offline.value;
-    const player = me ?? seat ?? (game.offline.value ? guessWhoIsDue(game) : isBehindOthers ? null : game.state.turn);
+    const isBehindOthers = game.taps.length > 0 && !game.isNotepad;
+    const player = me ?? seat ?? (game.isNotepad ? guessWhoIsDue(game) : isBehindOthers ? null : game.state.turn);
     if (!player && !isBehindOthers) {
       const names = seatsOf(game).flatMap((each) => (each.out ? [] : [each.name]));
       chooseName(words.table.whoWasThat, names, colours, (name) => record(turn, null, name));
@@ -101,7 +100,7 @@ export function Playing({ game }: { game: Session }) {
             layout={game.rules.keypad}
             shape={notepadShape.current}
             plays={isSettled && actor === state.turn ? state.plays : isSettled && me ? [] : null}
-            offersShapes={!state.pile.length || !!picked || isOffline || !game.rules.refereed}
+            offersShapes={!state.pile.length || !!picked || isNotepad || !game.rules.refereed}
             prompt={prompt}
             beside={<Handovers game={game}>{contest}</Handovers>}
             onPlay={(cards, key, shape) => {
@@ -145,7 +144,7 @@ function seatsOf(game: Session): Seat[] {
   return game.state.seats.map((seat) => (isDealtAgain ? { ...seat, out: false, place: null } : seat));
 }
 
-/** Offline, nothing is judged. The next seat round the table is offered, and a tap on another overrides it. */
+/** On a notepad, nothing is judged. The next seat round the table is offered, and a tap on another overrides it. */
 function guessWhoIsDue(game: Session): string | null {
   const last = game.taps.at(-1)?.action;
   if (!last) return game.state.turn;
@@ -168,7 +167,8 @@ function Prompt({
   const { state } = game;
   const say = words.prompt;
   if (picked) return <b>{say.recordingFor(picked)}</b>;
-  if (game.offline.value && game.hasTable) return <b>{say.notepad(due)}</b>;
+  if (game.isNotepad && game.hasTable) return <b>{say.notepad(due)}</b>;
+  if (game.isWaitingForEngine) return <b>{say.starting(game.queue.isSaved ? game.taps.length : 0)}</b>;
   if (!due) return <b>{say.whoLeads}</b>;
   const who = due === state.you.player ? null : due;
   const where = isElsewhere && <small>{say.elsewhere}</small>;
@@ -206,12 +206,14 @@ function middleOf(game: Session, picked: string | null, used: () => void) {
       </div>
     );
   }
-  if (game.offline.value && taps.length) {
+  if ((game.isNotepad || game.isWaitingForEngine) && taps.length) {
     const round = state.round + taps.filter((tap) => tap.action.type === "deal").length + 1;
     return (
       <div class="on-felt">
         <p class="caption">{pretty(lineOf(taps.at(-1)?.action ?? { type: "pass" }))}</p>
-        {game.hasTable && <Button onTap={() => game.tap({ type: "deal", round })}>{words.table.nextDeal}</Button>}
+        {game.hasTable && game.isNotepad && (
+          <Button onTap={() => game.tap({ type: "deal", round })}>{words.table.nextDeal}</Button>
+        )}
       </div>
     );
   }

@@ -5,6 +5,7 @@ import { Row } from "../parts/Button";
 import { Field, Form } from "../parts/Form";
 import { Group } from "../parts/Screen";
 import { closing, Sheet } from "../parts/Sheet";
+import { isAlone } from "../phone/home";
 import type { Session } from "../session/Session";
 import type { TapAction } from "../session/taps";
 import { words } from "../words";
@@ -24,7 +25,7 @@ export function SeatSheet({ game, player, onUsed }: { game: Session; player: str
     pickCards({ title, hint, layout: rules.keypad, onDone });
   // The recorder enters a hand with that seat's token, so that it stays behind when the recording is handed over.
   const hold = async (cards: string[]) => {
-    const tokens = game.isHost && !game.offline.value ? await game.api.tokens() : null;
+    const tokens = game.isHost && game.isInStep && !isAlone ? await game.api.tokens() : null;
     tap({ type: "hold", player, cards }, tokens?.players[player]);
   };
   const give = (to: string) => pick(say.gives(player, to), (cards) => tap({ type: "give", player, to, cards }));

@@ -3,16 +3,14 @@ import { Copyable } from "../parts/Copyable";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Group } from "../parts/Screen";
 import { Sheet } from "../parts/Sheet";
+import { saveFile } from "../phone/files";
 import { type ExportFormat, gameApi } from "../wire/game";
 import { words } from "../words";
 
 const say = words.share;
 
 async function download(id: string, format: ExportFormat): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([await gameApi(id).exported(format)]));
-  link.download = `presidentlog-${id}.${format}`;
-  link.click();
+  saveFile(`presidentlog-${id}.${format}`, await gameApi(id).exported(format));
 }
 
 /** `moment` is a link to what is on the screen. */

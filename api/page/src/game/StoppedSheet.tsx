@@ -2,29 +2,20 @@
 import { useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
-import { Copyable } from "../parts/Copyable";
 import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
 import type { Session } from "../session/Session";
 import { asAction, lineOf, type Queue, type TapAction } from "../session/taps";
-import type { Refusal } from "../wire/client";
+import type { Refusal } from "../wire/refusal";
 import { words } from "../words";
 import { contest } from "./DisputeSheet";
 import { OurRuleSheet } from "./OurRuleSheet";
+import { QueueSheet } from "./QueueSheet";
 import { RecordSheet } from "./RecordSheet";
 import { placedSoFar, ResultSheet } from "./ResultSheet";
 import { SaySheet } from "./SaySheet";
 import { SideBySide } from "./SideBySide";
 
 const say = words.stopped;
-
-export function QueueSheet({ game }: { game: Session }) {
-  return (
-    <Sheet title={say.queueTitle}>
-      <p>{say.queueHint}</p>
-      <Copyable text={game.taps.map((tap) => lineOf(tap.action)).join("\n")} label={say.queueLabel} rows={6} />
-    </Sheet>
-  );
-}
 
 interface Stop {
   game: Session;
@@ -231,7 +222,7 @@ function WhichOrder({ game, places }: Stop & { places: string[] }) {
 
 function AgainstTheRules({ game, action, refusal, after }: Stop) {
   const { code, message, rule_text, inferred, rests_on } = refusal.problem;
-  const isAlone = game.taps.length === 1;
+  const isOnlyTap = game.taps.length === 1 && game.isInStep;
   const isTurn = action.type === "play" || action.type === "pass";
   const isOneLine = action.type !== "lines" || !action.text.includes("\n");
   const instead = (act: () => unknown) => () => {
@@ -242,15 +233,15 @@ function AgainstTheRules({ game, action, refusal, after }: Stop) {
     <OurRuleSheet
       game={game}
       about={action.type === "lines" ? { line: action.text } : { action: asAction(action) }}
-      version={game.queue.value.version}
+      version={game.queue.version}
       onAdopted={(version) => game.resolve((queue) => Object.assign(queue, { version: version ?? queue.version }))}
       onBack={() => openSheet(<StoppedSheet game={game} />)}
     />
   );
   const actions = (
     <>
-      {isOneLine && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.open}</Button>}
-      {isTurn && isAlone && (
+      {isOneLine && game.isInStep && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.open}</Button>}
+      {isTurn && isOnlyTap && (
         <Button onTap={instead(() => contest(game, { action: asAction(action), action_id: after }))}>
           {say.contest}
         </Button>
@@ -271,7 +262,7 @@ function AgainstTheRules({ game, action, refusal, after }: Stop) {
       {code === "not_your_turn" && game.state.last?.action_id !== after && (
         <Button onTap={tryFromHere(game)}>{say.caughtUp}</Button>
       )}
-      {inferred && isAlone && <Button onTap={instead(fix)}>{say.fixEarlier}</Button>}
+      {inferred && isOnlyTap && <Button onTap={instead(fix)}>{say.fixEarlier}</Button>}
       <Behind game={game} />
     </Sheet>
   );

@@ -17,11 +17,17 @@ const FIELDS = ["words", "player", "since", "until", "rulebook", "kind"] as cons
 const PAGE = 20;
 const PAUSE_IN_TYPING = 200; // milliseconds
 
-export function GameRow({ game, found }: { game: Summary; found?: Schemas["Found"] }) {
+interface RowProps {
+  game: Summary;
+  found?: Schemas["Found"];
+  opensReplay?: boolean;
+}
+
+export function GameRow({ game, found, opensReplay = !!found }: RowProps) {
   const replay = address(`replay/${game.id}`, { round: found?.round, at: found?.action_id });
   return (
     <div class="game-row">
-      <a class="row" href={found ? replay : `#/game/${game.id}`}>
+      <a class="row" href={opensReplay ? replay : `#/game/${game.id}`}>
         <span class="grow">
           <b>{game.title}</b>
           <small>{say.names(game.players)}</small>

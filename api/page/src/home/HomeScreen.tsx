@@ -1,17 +1,23 @@
 // The owner's first screen: the last game, a new one, and all the others.
+import { useState } from "preact/hooks";
+import { InstallFirst, SafetyRow } from "../alone/SafetySheet";
+import { SamplesSheet } from "../alone/SamplesSheet";
 import { Button } from "../parts/Button";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header, Tabs } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
+import { isAlone } from "../phone/home";
 import { askToSignOut, SignedInPhones } from "../phone/PhonesSheet";
-import { keep } from "../phone/storage";
+import { keep, recall } from "../phone/storage";
 import { ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import type { Summary } from "../wire/types";
 import { words } from "../words";
 import { FoundGames } from "./GameList";
 import { listGames, startGame } from "./games";
-import { Welcome } from "./Welcome";
+import { Import } from "./Import";
+import { WaitingTaps } from "./WaitingTaps";
+import { Introduction, Welcome } from "./Welcome";
 
 const say = words.home;
 
@@ -19,22 +25,33 @@ export function HomeScreen({ query }: { query: URLSearchParams }) {
   return ownerToken() ? <OwnersHome query={query} /> : <Welcome />;
 }
 
+/** It is remembered, so that it can be carried on before the engine has started or the server has answered. */
+async function newestGame(): Promise<{ game?: Summary }> {
+  const [game] = (await listGames({ limit: 1, by_date: true })).games;
+  keep("newest", game ?? null);
+  return { game };
+}
+
 function OwnersHome({ query }: { query: URLSearchParams }) {
-  const newest = useLoaded(() => listGames({ limit: 1, by_date: true }));
+  const [restorations, setRestorations] = useState(0);
+  const newest = useLoaded(newestGame, [restorations]);
   if (newest.refusal?.problem.status === 401) {
     keep("owner", null);
     return <Welcome problem={newest.refusal.message} />;
   }
-  const last = newest.value?.games[0];
-  const phones = () => answer(api(ownerToken()).GET("/api/v1/phones"));
+  const last = newest.value ? newest.value.game : recall<Summary>("newest");
+  const isFirstVisit = isAlone && !last;
   return (
     <>
-      <Header title={say.games} />
+      <Header title={isFirstVisit ? words.product : say.games} />
       <main class="page">
-        {!newest.value && <Waiting on={newest} />}
+        <WaitingTaps />
+        {isFirstVisit && <Introduction />}
         {last && <LastGame game={last} />}
+        {!newest.value && <Waiting on={newest} />}
         {newest.value && (
           <>
+            {isFirstVisit && <InstallFirst />}
             <div class="halves">
               <a class={last ? "plain" : "main"} href="#/new">
                 {say.newGame}
@@ -43,19 +60,32 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
                 {say.judge}
               </a>
             </div>
-            <FoundGames query={query} />
-            <Import />
-            <div class="halves">
-              <Button onTap={() => openSheet(<SignedInPhones load={phones} token={ownerToken()} />)}>
-                {words.phones.signedIn}
-              </Button>
-              <Button onTap={() => askToSignOut(ownerToken())}>{words.phones.signOut}</Button>
-            </div>
+            {isFirstVisit && <Samples />}
+            {isAlone && <SafetyRow hasGames={!!last} />}
+            <FoundGames key={restorations} query={query} />
+            <Import onRestored={() => setRestorations(restorations + 1)} />
+            {isAlone ? last && <Samples /> : <Phones />}
           </>
         )}
       </main>
       <Tabs at="#/" />
     </>
+  );
+}
+
+function Samples() {
+  return <Button onTap={() => openSheet(<SamplesSheet />)}>{say.samples}</Button>;
+}
+
+function Phones() {
+  const phones = () => answer(api(ownerToken()).GET("/api/v1/phones"));
+  return (
+    <div class="halves">
+      <Button onTap={() => openSheet(<SignedInPhones load={phones} token={ownerToken()} />)}>
+        {words.phones.signedIn}
+      </Button>
+      <Button onTap={() => askToSignOut(ownerToken())}>{words.phones.signOut}</Button>
+    </div>
   );
 }
 
@@ -73,26 +103,5 @@ function LastGame({ game }: { game: Summary }) {
         <Button onTap={() => startGame(game.seated, game.rules, { Season: game.season })}>{say.sameAgain}</Button>
       </div>
     </section>
-  );
-}
-
-function Import() {
-  const upload = async (event: Event) => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
-    const asItIs = { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
-    try {
-      const { id } = await answer(api(ownerToken(), { patience: 120_000 }).POST("/api/v1/imports", asItIs));
-      location.hash = `#/replay/${id}`;
-    } finally {
-      input.value = ""; // so that the same file can be chosen again once it is mended
-    }
-  };
-  return (
-    <label class="plain upload">
-      {say.import}
-      <input type="file" onChange={upload} />
-    </label>
   );
 }

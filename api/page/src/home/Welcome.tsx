@@ -8,12 +8,23 @@ import { recall } from "../phone/storage";
 import { gameApi } from "../wire/game";
 import { words } from "../words";
 import { GameRow } from "./GameList";
+import { WaitingTaps } from "./WaitingTaps";
 
 const say = words.home;
 
 async function gamesOfThisPhone() {
   const asked = (recall<string[]>("games") ?? []).map((id) => gameApi(id).summary());
   return (await Promise.allSettled(asked)).flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+}
+
+export function Introduction() {
+  return (
+    <section class="hero">
+      <Cards cards={["2S", "2H", "JK"]} />
+      <h2>{say.welcome}</h2>
+      <p>{say.whatThisIs}</p>
+    </section>
+  );
 }
 
 export function Welcome({ problem }: { problem?: string }) {
@@ -30,6 +41,7 @@ export function Welcome({ problem }: { problem?: string }) {
       <Header title={words.product} />
       <main class="page">
         {problem && <p class="bad">{problem}</p>}
+        <WaitingTaps />
         {games.length > 0 && (
           <Group heading={say.yourGames}>
             {games.map((game) => (
@@ -37,19 +49,20 @@ export function Welcome({ problem }: { problem?: string }) {
             ))}
           </Group>
         )}
-        <section class="hero">
-          <Cards cards={["2S", "2H", "JK"]} />
-          <h2>{say.welcome}</h2>
-          <p>{say.whatThisIs}</p>
-        </section>
+        <Introduction />
         <p class="lead">{say.howToJoin}</p>
         <p class="soft">{say.howToHost}</p>
         <Form label={say.signIn} onSend={signIn}>
           <Field label={say.link} text={pasted} type="password" required />
         </Form>
-        <a class="plain" href="#/judge">
-          {say.judge}
-        </a>
+        <div class="halves">
+          <a class="plain" href="#/judge">
+            {say.judge}
+          </a>
+          <a class="plain" href="app/">
+            {say.alone}
+          </a>
+        </div>
       </main>
       <Tabs at="#/" />
     </>

@@ -1,3 +1,4 @@
+import { today } from "../phone/files";
 import { ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import type { paths } from "../wire/schema";
@@ -11,8 +12,7 @@ export const listGames = (query: Search) => answer(api(ownerToken()).GET("/api/v
 
 /** It is dated by this phone's clock, since the evening is the table's and not the server's. */
 export async function startGame(players: string[], rules: string, headers: Record<string, string>): Promise<void> {
-  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const body = { players, rules, headers: withoutBlanks({ ...headers, Date: today }) };
+  const body = { players, rules, headers: withoutBlanks({ ...headers, Date: today() }) };
   const { id } = await answer(api(ownerToken()).POST("/api/v1/games", { body }));
   location.hash = `#/game/${id}`;
 }

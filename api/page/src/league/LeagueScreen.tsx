@@ -9,10 +9,11 @@ import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Header, Tabs } from "../parts/Screen";
 import { askFirst, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
+import { isAlone, pageUrl } from "../phone/home";
 import { recall } from "../phone/storage";
 import { ownerToken } from "../phone/tokens";
 import { address } from "../route";
-import { answer, api, pageUrl } from "../wire/client";
+import { answer, api } from "../wire/client";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
 import { Figures, PlayerSheet } from "./PlayerSheet";
@@ -49,7 +50,7 @@ export function LeagueScreen({ query }: { query: URLSearchParams }) {
   return (
     <>
       <Header title={say.title} subtitle={standings && say.period(standings)}>
-        {isOwner && (
+        {isOwner && !isAlone && (
           <Button look="plain small" onTap={() => share(period)}>
             {say.share}
           </Button>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { asRefusal, type Refusal } from "../wire/client";
+import { isAlone } from "../phone/home";
+import { engineStatus, fetchedShare } from "../wire/engine";
+import { asRefusal, type Refusal } from "../wire/refusal";
 import { words } from "../words";
 import { Button } from "./Button";
 
@@ -35,9 +37,22 @@ export function Working({ children = words.loading }: { children?: ComponentChil
   );
 }
 
+/** Like `Working`, but on a phone alone it says so if the wait is for the engine. */
+export function Starting() {
+  const say = words.engine;
+  if (!isAlone || engineStatus.value === "ready") return <Working />;
+  if (engineStatus.value !== "fetching") return <Working>{fetchedShare.value ? say.settingUp : say.starting}</Working>;
+  return (
+    <label class="fetching">
+      {say.fetching}
+      <progress value={fetchedShare.value} />
+    </label>
+  );
+}
+
 /** What stands in for an answer that is not there. */
 export function Waiting({ on }: { on: Loaded<unknown> }) {
-  if (!on.refusal) return <Working />;
+  if (!on.refusal) return <Starting />;
   return (
     <div class="stack">
       <p class="bad">{on.refusal.message}</p>

@@ -1,7 +1,10 @@
 // Signing this phone in and out. It trades each link's token for one of its own, which can be revoked alone.
+
 import { toast } from "../parts/Toast";
-import { answer, api, asRefusal } from "../wire/client";
+import { forgetLog } from "../session/LogCopy";
+import { answer, api } from "../wire/client";
 import { gameApi } from "../wire/game";
+import { asRefusal } from "../wire/refusal";
 import { words } from "../words";
 import { keep, type Place, recall } from "./storage";
 import { phoneId } from "./tokens";
@@ -92,7 +95,8 @@ export async function tradeLinks(id?: string): Promise<void> {
 export async function signOut(token: string | null, id?: string): Promise<void> {
   await forget(token).catch((error) => asRefusal(error).isOffline && toast(words.phones.signedOutHere));
   if (token) replaceToken(id, token, null);
-  for (const key of ["seen", "last"]) keep(key, null); // an earlier page kept its copy of the table as `last`
+  for (const key of ["seen", "newest", "last"]) keep(key, null); // an earlier page kept its copy of the table as `last`
+  await forgetLog();
   location.hash = "#/";
   dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -1,6 +1,8 @@
+import { isAlone } from "./home";
 import { recall } from "./storage";
 
-export const ownerToken = () => recall<string>("owner");
+/** On its own, a phone has no sign-in: the engine takes whoever calls it for the owner. */
+export const ownerToken = () => (isAlone ? "none needed" : recall<string>("owner"));
 
 /** A link that was opened in this tab comes first, so that an owner can also open a seat or the TV view. */
 export const gameToken = (id: string) =>

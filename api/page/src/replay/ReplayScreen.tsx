@@ -5,8 +5,8 @@ import { Button } from "../parts/Button";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
+import { isAlone, pageUrl } from "../phone/home";
 import { address, rewriteAddress } from "../route";
-import { pageUrl } from "../wire/client";
 import { type GameApi, gameApi } from "../wire/game";
 import type { Note, Schemas, State } from "../wire/types";
 import { words } from "../words";
@@ -71,7 +71,9 @@ function Replaying({ study }: { study: Study }) {
   const share = (
     <Button
       look="bare"
-      onTap={() => openSheet(<ShareSheet id={state.id} moment={pageUrl() + address(path, moment)} />)}
+      onTap={() =>
+        openSheet(<ShareSheet id={state.id} moment={isAlone ? undefined : pageUrl() + address(path, moment)} />)
+      }
     >
       {words.share.title}
     </Button>

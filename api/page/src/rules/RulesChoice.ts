@@ -1,7 +1,7 @@
 // The rules that a form has chosen so far. The server says what each choice means, and refuses a bad mix.
 import { signal } from "@preact/signals";
-import { asRefusal, Refusal } from "../wire/client";
 import { ruleSheet } from "../wire/game";
+import { asRefusal, Refusal } from "../wire/refusal";
 import type { RuleSheet } from "../wire/types";
 
 import { words } from "../words";

@@ -1,41 +1,35 @@
-// The one way to the server: tokens, time limits, safe retries, and refusals as errors.
+// The one way to the API, on a server or on this phone: tokens, time limits, safe retries, and refusals as errors.
 import createClient from "openapi-fetch";
-import { words } from "../words";
+import { folderUrl, isAlone } from "../phone/home";
+import { askOwnStore } from "./engine";
+import { Refusal } from "./refusal";
 import type { paths } from "./schema";
-import type { Problem } from "./types";
 
 const USUAL_PATIENCE = 15_000;
 
 export interface Terms {
   key?: string; // makes a retry safe
-  patience?: number; // in milliseconds
-}
-
-/** What the server said no to. With no problem in it, the server was not reached. */
-export class Refusal extends Error {
-  constructor(readonly problem: Partial<Problem> = {}) {
-    super(words.refusal(problem));
-  }
-
-  /** Whether the very same request may succeed later. */
-  get isOffline(): boolean {
-    const status = this.problem.status;
-    return !status || status >= 500 || status === 408 || status === 429;
-  }
-}
-
-export function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  throw error;
+  patience?: number; // in milliseconds. The engine on this phone is given as long as it takes
+  server?: string; // the address of another one than the page's own
+  via?: (request: Request) => Promise<Response>; // in place of the network
 }
 
 /** Plain http has no `randomUUID`. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-export const pageUrl = () => location.origin + location.pathname;
 export const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** The key of each write whose outcome is not known yet, so that sending it again stores it once. */
 const unanswered = new Map<string, string>();
+
+async function overNetwork(request: Request, patience = USUAL_PATIENCE): Promise<Response> {
+  try {
+    const response = await fetch(request, { signal: AbortSignal.timeout(patience) });
+    const body = await response.arrayBuffer();
+    return new Response(body.byteLength ? body : null, response);
+  } catch {
+    throw new Refusal();
+  }
+}
 
 async function send(request: Request, token: string | null, terms: Terms): Promise<Response> {
   const { method, url } = request;
@@ -47,26 +41,16 @@ async function send(request: Request, token: string | null, terms: Terms): Promi
     unanswered.set(asked, terms.key ?? unanswered.get(asked) ?? newKey());
     headers.set("Idempotency-Key", unanswered.get(asked) ?? "");
   }
-  let response: Response;
-  let text: string;
-  try {
-    response = await fetch(url, {
-      method,
-      headers,
-      body,
-      signal: AbortSignal.timeout(terms.patience ?? USUAL_PATIENCE),
-    });
-    text = await response.text();
-  } catch {
-    throw new Refusal();
-  }
+  const whole = new Request(url, { method, headers, body });
+  const via = terms.via ?? (isAlone && !terms.server ? askOwnStore : null);
+  const response = await (via ? via(whole) : overNetwork(whole, terms.patience));
   if (response.status < 500) unanswered.delete(asked);
-  if (response.ok) return new Response(text || null, { status: response.status });
-  throw new Refusal(response.headers.get("Content-Type")?.includes("problem") ? JSON.parse(text) : {});
+  if (response.ok) return response;
+  throw new Refusal(response.headers.get("Content-Type")?.includes("problem") ? await response.json() : {});
 }
 
 export function api(token: string | null, terms: Terms = {}) {
-  const baseUrl = new URL(".", pageUrl()).href.slice(0, -1);
+  const baseUrl = (terms.server ?? folderUrl()).slice(0, -1);
   return createClient<paths>({ baseUrl, fetch: (request) => send(request, token, terms) });
 }
 
@@ -74,3 +58,10 @@ export function api(token: string | null, terms: Terms = {}) {
 export async function answer<T>(call: Promise<{ data?: T }>): Promise<T> {
   return (await call).data as T;
 }
+
+/** The options of a call that sends a file as it is. */
+export const withFile = (file: Blob | string) => ({
+  body: "",
+  bodySerializer: () => file,
+  headers: { "Content-Type": "application/octet-stream" },
+});

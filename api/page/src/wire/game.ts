@@ -1,6 +1,8 @@
 // The routes of one game, called with the token that this phone has for it.
+
+import { pageUrl } from "../phone/home";
 import { gameToken } from "../phone/tokens";
-import { answer, api, pageUrl, type Terms } from "./client";
+import { answer, api, type Terms } from "./client";
 import type { DryRun, Schemas } from "./types";
 
 const SLOW = { patience: 60_000 };
@@ -19,7 +21,8 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
   const of = (number: number) => ({ path: { id, number } });
   return {
     summary: () => answer(client().GET("/api/v1/games/{id}", { params })),
-    state: (at?: number) => answer(client().GET("/api/v1/games/{id}/state", { params: { ...params, query: { at } } })),
+    state: (query: { at?: number; log_since?: string } = {}) =>
+      answer(client().GET("/api/v1/games/{id}/state", { params: { ...params, query } })),
     entries: (round?: number) =>
       answer(client().GET("/api/v1/games/{id}/actions", { params: { ...params, query: { round } } })),
     findings: () => answer(client().GET("/api/v1/games/{id}/findings", { params })),
@@ -28,6 +31,8 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
         client(SLOW).GET("/api/v1/games/{id}/export", { params: { ...params, query: { format } }, parseAs: "text" }),
       ),
     archive: (archived: boolean) => answer(client().POST("/api/v1/games/{id}/archive", { params, body: { archived } })),
+    giveAway: (body: Schemas["Departure"]) => client().POST("/api/v1/games/{id}/departure", { params, body }),
+    takeBack: () => client().DELETE("/api/v1/games/{id}/departure", { params }),
 
     act: (body: Schemas["Submission"]) => answer(client().POST("/api/v1/games/{id}/actions", { params, body })),
     paste: (body: Schemas["Paste"]) => answer(client().POST("/api/v1/games/{id}/notation", { params, body })),
@@ -76,7 +81,7 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
   };
 }
 
-export const ruleSheet = (rules: string, players?: number) =>
-  answer(api(null).GET("/api/v1/rules", { params: { query: { rules, players } } }));
+export const ruleSheet = (rules: string, players?: number, terms: Terms = {}) =>
+  answer(api(null, terms).GET("/api/v1/rules", { params: { query: { rules, players } } }));
 
 export const rulebooks = () => answer(api(null).GET("/api/v1/rulebooks"));

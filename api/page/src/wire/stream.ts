@@ -10,6 +10,7 @@ const BETWEEN_TRIES = 1_000;
 
 interface Follower {
   version: () => number;
+  logSince: () => string | undefined; // the fingerprint of its copy of the log, if it keeps one
   hear: (state: State) => void;
   broke: () => void;
 }
@@ -33,16 +34,20 @@ export async function follow(id: string, follower: Follower, leaving: AbortSigna
 
 async function listen(id: string, follower: Follower, connection: AbortController): Promise<void> {
   const parser = createParser({ onEvent: ({ event, data }) => event === "state" && follower.hear(JSON.parse(data)) });
+  const logSince = follower.logSince();
+  const path = `api/v1/games/${id}/stream?state=true${logSince ? `&log_since=${logSince}` : ""}`;
   const headers = { Authorization: `Bearer ${gameToken(id)}`, "Last-Event-ID": `${follower.version()}` };
   const decoder = new TextDecoder();
   let silence = setTimeout(() => connection.abort(), FIRST_WORD);
   try {
-    const response = await fetch(`api/v1/games/${id}/stream?state=true`, { headers, signal: connection.signal });
+    const response = await fetch(path, { headers, signal: connection.signal });
     const reader = response.ok ? response.body?.getReader() : undefined;
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       clearTimeout(silence);
       silence = setTimeout(() => connection.abort(), LONGEST_SILENCE);
       parser.feed(decoder.decode(part.value, { stream: true }));
+      await pause(0); // for the follower to take it in
+      if (!logSince && follower.logSince()) connection.abort(); // it has begun to record
     }
   } finally {
     clearTimeout(silence);

@@ -1,0 +1,114 @@
+// The Python engine on this phone, in its worker. It stands in for a server, so its calls look like `fetch`.
+import { signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import { folderUrl } from "../phone/home";
+import { words } from "../words";
+import type { Asked, EngineWorker, Reply } from "../workers/worker";
+import { Refusal } from "./refusal";
+
+const say = words.engine;
+
+/** Neither is there in an iPhone's Lockdown Mode, nor the second before iOS 16.4. */
+export const canRunEngine = "WebAssembly" in window && "DecompressionStream" in window;
+
+export const engineStatus = signal<"off" | "starting" | "fetching" | "ready">("off");
+export const fetchedShare = signal(0);
+
+let running: { worker: Worker; started: Promise<Remote<EngineWorker>> } | undefined;
+let writesUnderWay = 0;
+
+export const isEngineBusy = () => writesUnderWay > 0;
+
+/** If it has failed, the next call starts it afresh. */
+export function startEngine(): Promise<Remote<EngineWorker>> {
+  if (!canRunEngine) return Promise.reject(new Refusal({ status: 501, detail: say.cannotRun }));
+  if (!running) {
+    const worker = new Worker("web/built/worker.js", { type: "module" });
+    running = { worker, started: start(worker) };
+  }
+  return running.started;
+}
+
+async function start(worker: Worker): Promise<Remote<EngineWorker>> {
+  const engine = wrap<EngineWorker>(worker);
+  const failed = new Promise((_, reject) => worker.addEventListener("error", reject));
+  const heard = (share: number) => {
+    if (engineStatus.peek() === "ready" || running?.worker !== worker) return;
+    fetchedShare.value = share;
+    engineStatus.value = share < 1 ? "fetching" : "starting";
+  };
+  engineStatus.value = "starting";
+  try {
+    await Promise.race([engine.start(proxy(heard)), failed]);
+  } catch (error) {
+    throw stop(error, say.cannotStart);
+  }
+  engineStatus.value = "ready";
+  performance.mark("engine ready");
+  return engine;
+}
+
+function stop(error: unknown, detail: string): Refusal {
+  console.warn(error);
+  running?.worker.terminate();
+  running = undefined;
+  engineStatus.value = "off";
+  return new Refusal({ status: 500, detail });
+}
+
+async function call<T>(work: (engine: Remote<EngineWorker>) => Promise<T>): Promise<T> {
+  const engine = await startEngine();
+  try {
+    return await work(engine);
+  } catch (error) {
+    throw stop(error, say.stopped);
+  }
+}
+
+async function asAsked(request: Request): Promise<Asked> {
+  const headers = Object.fromEntries(request.headers);
+  const body = new Uint8Array(await request.arrayBuffer());
+  return { method: request.method, path: request.url.slice(folderUrl().length - 1), headers, body };
+}
+
+const asResponse = ({ body, ...rest }: Reply) => new Response(body.length ? body : null, rest);
+
+const thisTab = new EventTarget();
+const otherTabs = new BroadcastChannel(`writes ${folderUrl()}`);
+
+/** For a write to the phone's own store, from any tab. */
+export function onEachWrite(hear: () => void, leaving: AbortSignal): void {
+  for (const source of [thisTab, otherTabs]) source.addEventListener("message", hear, { signal: leaving });
+}
+
+export async function askOwnStore(request: Request): Promise<Response> {
+  const writes = Number(request.method !== "GET");
+  writesUnderWay += writes;
+  try {
+    const asked = await asAsked(request);
+    const reply = await call(async (engine) => engine.askOwnStore(asked));
+    if ("trouble" in reply) {
+      const detail = reply.trouble === "unreadable" ? say.unreadable(reply.message) : say[reply.trouble];
+      throw new Refusal({ status: 507, detail });
+    }
+    if (!performance.getEntriesByName("store ready").length) performance.mark("store ready");
+    if (reply.didWrite) {
+      thisTab.dispatchEvent(new Event("message"));
+      otherTabs.postMessage(null);
+    }
+    return asResponse(reply);
+  } finally {
+    writesUnderWay -= writes;
+  }
+}
+
+/** A throwaway copy of a server's game, for `askCopy`. */
+export async function openCopy(log: string, role: string, player: string | null): Promise<void> {
+  const detail = await call((engine) => engine.openCopy(log, role, player ?? ""));
+  if (detail) throw new Refusal({ status: 500, detail });
+}
+
+export async function askCopy(request: Request): Promise<Response> {
+  const asked = await asAsked(request);
+  return asResponse(await call((engine) => engine.askCopy(asked)));
+}

@@ -1,0 +1,91 @@
+// The engine's worker. It answers requests as a server would, one at a time.
+import { expose } from "comlink";
+import { dropSnapshot, type Python, startPython } from "./python";
+import { FOLDER, StoreFolder } from "./StoreFolder";
+
+export interface Asked {
+  method: string;
+  path: string;
+  headers: Record<string, string>;
+  body: Uint8Array;
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: Uint8Array<ArrayBuffer>;
+  didWrite?: boolean;
+}
+
+/** Why a request to the phone's own store came to nothing. */
+export type Trouble = { trouble: "full" | "refused" } | { trouble: "unreadable"; message: string };
+
+export type EngineWorker = typeof calls;
+
+const base = new URL("../..", location.href).href;
+
+let python: Python;
+let folder: StoreFolder;
+let isStoreOpen = false;
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+  const done = lastInLine.then(work);
+  lastInLine = done.catch(() => {});
+  return done;
+}
+
+function answer(asked: Asked): Reply {
+  const given = python.engine.answer(asked.method, asked.path, JSON.stringify(asked.headers), asked.body);
+  const [status, headers, body] = given.toJs();
+  given.destroy();
+  return { status, headers: JSON.parse(headers), body };
+}
+
+/** The answer is given only once what it changed is in the browser's storage. If that fails, the change is undone. */
+async function answerAndSave(asked: Asked): Promise<Reply | Trouble> {
+  for (;;) {
+    if (!isStoreOpen || !(await folder.isCurrent())) {
+      isStoreOpen = false;
+      python.engine.close();
+      const trouble = await folder.load().catch(troubleOf);
+      if (trouble) return trouble;
+      const message = python.engine.open_store(FOLDER);
+      if (message) return { trouble: "unreadable", message };
+      isStoreOpen = true;
+      await folder.save().catch(() => {}); // opening may have migrated it. If this fails, the next start does so again
+    }
+    const reply = answer(asked);
+    if (asked.method === "GET" || reply.status >= 400) return reply; // so that games can be read in a full storage
+    const outcome = await folder.save().catch(troubleOf);
+    if (outcome === "saved" || outcome === "unchanged") return { ...reply, didWrite: outcome === "saved" };
+    isStoreOpen = false;
+    if (outcome !== "overtaken") return outcome;
+  }
+}
+
+function troubleOf(error: unknown): Trouble {
+  return { trouble: error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused" };
+}
+
+const calls = {
+  async start(heard: (share: number) => void): Promise<void> {
+    python = await startPython(base, heard);
+    folder = new StoreFolder(python.files, `games ${base}`);
+  },
+
+  askOwnStore: (asked: Asked) =>
+    inTurn(async () => {
+      const reply = await answerAndSave(asked);
+      if (!("trouble" in reply) || reply.trouble !== "full") return reply;
+      await dropSnapshot(base);
+      return answerAndSave(asked);
+    }),
+
+  /** Gives the reason if the log cannot be used. */
+  openCopy: (log: string, role: string, player: string) => inTurn(() => python.engine.open_copy(log, role, player)),
+
+  askCopy: (asked: Asked) => inTurn(() => answer(asked)),
+};
+
+expose(calls);

@@ -1,0 +1,27 @@
+"""All that a store holds, in a form that any other store can take in."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from presidentlog.answers.record import Imported
+from presidentlog.log.files import LogFile
+from presidentlog.rules.ruleset import Rules
+
+
+class LeftOut(NamedTuple):
+    """A game that could not be backed up or restored."""
+
+    name: str
+    message: str
+
+
+class Backup(NamedTuple):
+    games: Iterable[LogFile | LeftOut]  # the oldest first, each read only when it is reached
+    merged: Mapping[str, str]  # from a spelling to the name that it counts as
+    saved_rules: Mapping[str, Rules]  # by name
+    departures: Mapping[str, str]  # by game, where it has moved to
+
+
+class Restored(NamedTuple):
+    games: list[Imported]
+    left_out: list[LeftOut]

@@ -1,0 +1,134 @@
+"""A backup as one file: a zip archive with each game's JSONL export, and a list of contents that has the rest."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from marshmallow import Schema, ValidationError, fields
+
+from presidentlog import limits
+from presidentlog.answers import backups
+from presidentlog.answers.backups import Backup, LeftOut
+from presidentlog.errors import UnreadableError
+from presidentlog.files import ZIP_START, decode
+from presidentlog.log.files import LogFile
+from presidentlog.notation.notes import checked_text
+from presidentlog.notation.roster import checked_name
+from presidentlog.rules.choosing import parse_rules
+from presidentlog_schemas import common
+from presidentlog_schemas.answer import Answer
+from presidentlog_schemas.json_input import complaints_in_words, parse_json
+from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
+from presidentlog_schemas.record import Imported
+
+CONTENTS = "presidentlog-backup.json"
+FORMAT = 1
+
+# What `zipfile` raises for an archive that is cut short, altered, locked with a password or packed in some other way.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+
+
+class GameLeftOut(Answer[backups.LeftOut]):
+    name = fields.String(required=True)
+    message = fields.String(required=True)
+
+
+class Restored(Answer[backups.Restored]):
+    games = common.many(Imported, required=True)
+    left_out = common.many(GameLeftOut, required=True)
+
+
+class _Contents(Schema):
+    format = common.number(1, required=True)
+    games = fields.List(common.text(), required=True)
+    left_out = fields.Dict(common.text(), common.text(), required=True)
+    merged = fields.Dict(common.text(), common.name(), required=True)
+    saved_rules = fields.Dict(common.name(), common.text(), required=True)
+    departures = fields.Dict(common.text(), common.text(), required=True)
+
+
+def is_backup(data: bytes) -> bool:
+    """It goes by what is there to see even in one that has been cut short."""
+    return data.startswith(ZIP_START) and (CONTENTS.encode() in data or b".jsonl" in data[:300])
+
+
+def write_backup(backup: Backup) -> tuple[bytes, list[LeftOut]]:
+    """Also gives the games that are not in it."""
+    data, ids, left_out = BytesIO(), [], []
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for game in backup.games:
+            if isinstance(game, LeftOut):
+                left_out.append(game)
+            else:
+                ids.append(game.id)
+                archive.writestr(f"{game.id}.jsonl", write_jsonl(game.rows))
+        contents = {
+            "format": FORMAT,
+            "games": ids,
+            "left_out": dict(left_out),
+            "merged": backup.merged,
+            "saved_rules": {name: str(rules) for name, rules in backup.saved_rules.items()},
+            "departures": backup.departures,
+        }
+        archive.writestr(CONTENTS, json.dumps(contents, indent=2, ensure_ascii=False))
+    return data.getvalue(), left_out
+
+
+def read_backup(data: bytes) -> Backup:
+    """One that was unpacked and zipped again, and so has its files in a folder, is read too."""
+    limits.BACKUP.check(len(data))
+    try:
+        archive = ZipFile(BytesIO(data))
+    except _DAMAGE:
+        raise UnreadableError("This is not a backup, or it is damaged or cut short.") from None
+    limits.UNPACKED_BACKUP.check(sum(member.file_size for member in archive.infolist()))
+    path = next((name for name in archive.namelist() if name.rpartition("/")[2] == CONTENTS), None)
+    if path is None:
+        raise UnreadableError(f"This zip file is not a backup: it has no {CONTENTS}.")
+    try:
+        contents = _read_contents(_unpack(archive, path))
+        return Backup(
+            games=_games(archive, path.removesuffix(CONTENTS), contents),
+            merged={checked_text(spelling): checked_name(name) for spelling, name in contents["merged"].items()},
+            saved_rules={checked_name(name): parse_rules(rules) for name, rules in contents["saved_rules"].items()},
+            departures={id: checked_text(destination) for id, destination in contents["departures"].items()},
+        )
+    except UnreadableError as error:
+        raise UnreadableError(f"{CONTENTS}: {error.message}") from None
+
+
+def _read_contents(data: bytes) -> dict[str, Any]:
+    contents = parse_json(decode(data).text)
+    if isinstance(contents, dict) and isinstance(contents.get("format"), int) and contents["format"] > FORMAT:
+        raise UnreadableError("This backup was made by a newer presidentlog. Upgrade to open it.")
+    try:
+        checked: dict[str, Any] = _Contents().load(contents)
+    except ValidationError as error:
+        raise UnreadableError(complaints_in_words(error.messages)) from None
+    return checked
+
+
+def _games(archive: ZipFile, folder: str, contents: dict[str, Any]) -> Iterator[LogFile | LeftOut]:
+    for id in dict.fromkeys(contents["games"]):
+        try:
+            yield read_jsonl(_unpack(archive, f"{folder}{id}.jsonl"))
+        except UnreadableError as error:
+            yield LeftOut(id, str(error))
+    for id, why in contents["left_out"].items():
+        yield LeftOut(id, f"It was not backed up. {why}")
+
+
+def _unpack(archive: ZipFile, name: str) -> bytes:
+    try:
+        limits.FILE.check(size := archive.getinfo(name).file_size)
+        with archive.open(name) as member:
+            return member.read(size + 1)  # past its end, so that its checksum is checked
+    except KeyError:
+        raise UnreadableError("It is missing from the backup.") from None
+    except UnreadableError:
+        raise
+    except _DAMAGE:
+        raise UnreadableError("This part of the backup is damaged.") from None
