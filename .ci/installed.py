@@ -7,8 +7,10 @@ import re
 import subprocess
 import sys
 from importlib.metadata import files
+from io import BytesIO
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZipFile
 
 top_level = {path.parts[0] for path in files("presidentlog") if path.suffix == ".py"}
 assert top_level == {"presidentlog", "presidentlog_api", "presidentlog_cli", "presidentlog_schemas"}, top_level
@@ -29,6 +31,10 @@ with subprocess.Popen(
         for path in ("web/built/app.css", "web/built/app.js"):
             assert path.encode() in get("") and get(path), path
             assert gzip.decompress(get(path, "gzip")) == get(path), path
+        engine = {name: get(f"app/{file['url']}") for name, file in json.loads(get("app/engine.json")).items()}
+        program = ZipFile(BytesIO(gzip.decompress(engine["program"]))).namelist()
+        for needed in ("presidentlog/engine/reducer.py", "presidentlog/sample_games/", "flask/app.py"):
+            assert any(name.startswith(needed) for name in program), f"the phone's program lacks {needed}"
         assert get("swagger/swagger-ui.css")
         assert b"Round 1" in get(f"api/v1/games/{games[-1]['id']}/export?format=html")
     finally:

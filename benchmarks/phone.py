@@ -49,7 +49,9 @@ new MutationObserver(() => {
 """
 SPIN = """() => {
     const start = performance.now();
-    for (let turn = 0, sum = 0; turn < 1e8; turn++) self.sum = sum ^= turn;
+    let sum = 0;
+    for (let turn = 0; turn < 3e8; turn++) sum = (sum * 31 + turn) | 0;
+    self.sum = sum;
     return performance.now() - start;
 }"""
 

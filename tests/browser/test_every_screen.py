@@ -11,24 +11,26 @@ import pytest
 
 from presidentlog.samples import sample_files
 from tests.browser.phone import new_game
+from tests.browser.test_alone import start_game
 from tests.support.server import OWNER
 
 AXE = Path(__file__).parents[2] / "api/page/node_modules/axe-core/axe.min.js"
-SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+SERIOUS_FAULTS = """async (options) => (await axe.run({ resultTypes: ["violations"], ...options })).violations
     .filter((each) => ["serious", "critical"].includes(each.impact))
     .flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html} ${node.failureSummary}`))"""
+# Only the colours differ in the dark.
+SCHEMES = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
 JARGON = re.compile(r"\b(pa|Irregular|owner|Bearer|token|undefined|null|JSONL?|[a-z]+_[a-z]+|\w+=\w+)\b")
 
 
-@pytest.fixture(params=["light", "dark"])
-def tour(request, phone):
-    """Opens phones that have `check`, to be called on each screen."""
+@pytest.fixture
+def watched():
+    """Gives a phone `check`, to be called on each screen."""
     if not AXE.exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing: run `npm ci` in api/page.")
     faults = []
 
-    def open(token=None):
-        opened = phone(token, color_scheme=request.param, reduced_motion="reduce")
+    def watch(opened):
         page = opened.page
 
         def check(text):
@@ -36,16 +38,23 @@ def tour(request, phone):
             page.locator(".working").wait_for(state="detached")
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE.read_text(encoding="utf-8"))
-            faults.extend((text, fault) for fault in page.evaluate(SERIOUS_FAULTS))
             faults.extend((text, word) for word in JARGON.findall(page.inner_text("body")))
-            if folder := os.environ.get("SCREENSHOTS"):
-                _photograph(page, Path(folder), f"{request.param}-{re.sub(r'[^A-Za-z]+', '-', text)}")
+            for scheme, options in SCHEMES.items():
+                page.emulate_media(color_scheme=scheme)
+                faults.extend((text, scheme, fault) for fault in page.evaluate(SERIOUS_FAULTS, options))
+                if folder := os.environ.get("SCREENSHOTS"):
+                    _photograph(page, Path(folder), f"{scheme}-{re.sub(r'[^A-Za-z]+', '-', text)}")
 
         opened.check = check
         return opened
 
-    yield open
+    yield watch
     assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.fixture
+def tour(phone, watched):
+    return lambda token=None: watched(phone(token))
 
 
 def _photograph(page, folder, name):
@@ -146,3 +155,15 @@ def test_replaying(server, tour, tmp_path):
     (tmp_path / "game.html").write_text(server.call(f"games/{id}/export?format=html"), encoding="utf-8")
     owner.page.goto((tmp_path / "game.html").as_uri())
     owner.check("The deal")
+
+
+def test_a_phone_alone(app, watched):
+    phone = watched(app())
+    phone.check("Ready for flight mode")
+    start_game(phone)
+    visit(phone, "Menu > Move this game", "Hand to another phone")
+    visit(phone, "Menu > Move this game > Send to the club", "The club's link")
+    phone.tap_row("Menu", "Move this game", "Hand to another phone", "Save the file")
+    phone.check("It has been handed on")
+    phone.follow("Back")
+    visit(phone, "Keep your games safe", "There is no backup yet")

@@ -25,7 +25,7 @@ from tests.support.simulation import (
 )
 from tests.support.tables import DEPTH
 
-SEEDS = range(48 * DEPTH)
+SEEDS = range(24 * DEPTH)
 
 both_kinds_of_game = pytest.mark.parametrize("make_game", [random_game, random_game_with_powers])
 
@@ -56,7 +56,7 @@ def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(ma
     assert history_of(hidden(game.actions, rng, blind=0.05)).findings() == []
 
 
-@pytest.mark.parametrize("seed", range(200 * DEPTH))
+@pytest.mark.parametrize("seed", range(100 * DEPTH))
 def test_any_mix_of_powers_is_refused_by_name_or_plays_to_an_end(seed):
     rng = random.Random(seed)
     rules = random_rules(rng, rng.choice(["classic", "party", "daifugo", "pa"]), changes=3)

@@ -42,6 +42,7 @@ def serve(host: str | None, port: int, lan: bool, db: str | None) -> None:
     """Serve the web page and the API.
 
     The owner's token is PRESIDENTLOG_TOKEN, or else is made on first start. `presidentlog token` prints it.
+    The app for a phone alone, as `site` writes it, is at /app/.
 
     \b
     presidentlog serve --lan
@@ -112,6 +113,8 @@ def announcer(server: Server, link_for: Callable[[str], str]) -> Callable[[], No
         say(f"\n{'The address has changed. ' * changed}Phones connect to {urls[0]}", bold=True)
         say("Scan this to sign your own phone in as the owner. The game shows codes for everyone else.")
         _print_code(link_for(urls[0]))
+        if changed:
+            say("On a phone with taps still waiting, tap Offline and type this address, to carry them over.")
         say(_ADVICE.format(port=server.port))
         if len(urls) > 1:
             say(f"  - Or try: {', '.join(urls[1:])}")
