@@ -32,10 +32,14 @@ RUNNING, STOPPED = 0.002, 0.006  # seconds in each turn of the slowing
 
 # Both times run to the end of the frame that shows the change.
 STOPWATCH = """
-window.times = { taps: [] };
+window.times = { taps: [], waits: [] };
 const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
 let tapped;
-addEventListener("click", (event) => (tapped = event.timeStamp), true);
+const heard = (event) => {
+    tapped = event.timeStamp;
+    times.waits.push(performance.now() - tapped);
+};
+addEventListener("click", heard, true);
 new MutationObserver(() => {
     if (!times.hasTable && document.querySelector(".seat")) {
         times.hasTable = true;
@@ -182,7 +186,9 @@ def measure_taps(launch, address, name, pace):
         figures = (
             f"median {median(taps):.0f} ms, 95th percentile {quantiles(taps, n=20)[-1]:.0f}, slowest {max(taps):.0f}"
         )
-        print(f"{name}: {len(taps)} taps judged, saved and drawn: {figures}", flush=True)
+        print(f"{name}: {len(taps)} taps judged, saved and drawn: {figures}")
+        wait = median(phone.page.evaluate("times.waits"))
+        print(f"{name}: of that, the browser takes a median {wait:.0f} ms to tell the page of a touch", flush=True)
 
 
 def measure_starts(launch, address, name, pace):

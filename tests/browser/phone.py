@@ -160,8 +160,7 @@ class OwnStore:
             worker.postMessage({ id, type: "APPLY", path: [name], argumentList: [{ type: "RAW", value }] });
         });
         await call("start");
-        const ask = async ([method, path, text]) => {
-            const body = new TextEncoder().encode(text);
+        const ask = async ([method, path, body]) => {
             const reply = await call("askOwnStore", { method, path: `/api/v1/${path}`, headers: {}, body });
             return [reply.status, new TextDecoder().decode(reply.body)];
         };

@@ -1,6 +1,7 @@
 // The one way to the API, on a server or on this phone: tokens, time limits, safe retries, and refusals as errors.
 import createClient from "openapi-fetch";
 import { folderUrl, isAlone } from "../phone/home";
+import type { Asked } from "../workers/worker";
 import { askOwnStore } from "./engine";
 import { Refusal } from "./refusal";
 import type { paths } from "./schema";
@@ -11,7 +12,7 @@ export interface Terms {
   key?: string; // makes a retry safe
   patience?: number; // in milliseconds. The engine on this phone is given as long as it takes
   server?: string; // the address of another one than the page's own
-  via?: (request: Request) => Promise<Response>; // in place of the network
+  via?: (asked: Asked) => Promise<Response>; // in place of the network
 }
 
 /** Plain http has no `randomUUID`. */
@@ -21,9 +22,19 @@ export const pause = (milliseconds: number) => new Promise((done) => setTimeout(
 /** The key of each write whose outcome is not known yet, so that sending it again stores it once. */
 const unanswered = new Map<string, string>();
 
-async function overNetwork(request: Request, patience = USUAL_PATIENCE): Promise<Response> {
+/** Keeps its body at hand. Reading that back would let the browser draw a frame before a tap has been sent. */
+class OpenRequest extends Request {
+  readonly content: string | Blob;
+
+  constructor(url: RequestInfo | URL, init?: RequestInit) {
+    super(url, init);
+    this.content = (init?.body ?? "") as string | Blob;
+  }
+}
+
+async function overNetwork(url: string, init: RequestInit, patience = USUAL_PATIENCE): Promise<Response> {
   try {
-    const response = await fetch(request, { signal: AbortSignal.timeout(patience) });
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(patience) });
     const body = await response.arrayBuffer();
     return new Response(body.byteLength ? body : null, response);
   } catch {
@@ -31,19 +42,20 @@ async function overNetwork(request: Request, patience = USUAL_PATIENCE): Promise
   }
 }
 
-async function send(request: Request, token: string | null, terms: Terms): Promise<Response> {
-  const { method, url } = request;
-  const body = method === "GET" ? null : await request.arrayBuffer();
-  const asked = [method, url, token, body && new TextDecoder().decode(body)].join(" ");
-  const headers = new Headers(request.headers);
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+async function send(request: OpenRequest, token: string | null, terms: Terms): Promise<Response> {
+  const { method, url, content } = request;
+  const asked = [method, url, token, typeof content === "string" ? content : await content.text()].join(" ");
+  const headers = Object.fromEntries(request.headers);
+  if (token) headers.authorization = `Bearer ${token}`;
   if (method !== "GET") {
-    unanswered.set(asked, terms.key ?? unanswered.get(asked) ?? newKey());
-    headers.set("Idempotency-Key", unanswered.get(asked) ?? "");
+    const key = terms.key ?? unanswered.get(asked) ?? newKey();
+    unanswered.set(asked, key);
+    headers["idempotency-key"] = key;
   }
-  const whole = new Request(url, { method, headers, body });
   const via = terms.via ?? (isAlone && !terms.server ? askOwnStore : null);
-  const response = await (via ? via(whole) : overNetwork(whole, terms.patience));
+  const response = await (via
+    ? via({ method, path: url.slice(folderUrl().length - 1), headers, body: content })
+    : overNetwork(url, { method, headers, body: content || null }, terms.patience));
   if (response.status < 500) unanswered.delete(asked);
   if (response.ok) return response;
   throw new Refusal(response.headers.get("Content-Type")?.includes("problem") ? await response.json() : {});
@@ -51,7 +63,8 @@ async function send(request: Request, token: string | null, terms: Terms): Promi
 
 export function api(token: string | null, terms: Terms = {}) {
   const baseUrl = (terms.server ?? folderUrl()).slice(0, -1);
-  return createClient<paths>({ baseUrl, fetch: (request) => send(request, token, terms) });
+  const fetch = (request: Request) => send(request as OpenRequest, token, terms);
+  return createClient<paths>({ baseUrl, Request: OpenRequest, fetch });
 }
 
 /** A call's answer. There always is one, since a refusal has been thrown. */

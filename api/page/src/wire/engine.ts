@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import { folderUrl } from "../phone/home";
 import { words } from "../words";
-import type { Asked, EngineWorker, Reply } from "../workers/worker";
+import type { Asked, EngineWorker, Reply, Trouble } from "../workers/worker";
 import { Refusal } from "./refusal";
 
 const say = words.engine;
@@ -65,12 +65,6 @@ async function call<T>(work: (engine: Remote<EngineWorker>) => Promise<T>): Prom
   }
 }
 
-async function asAsked(request: Request): Promise<Asked> {
-  const headers = Object.fromEntries(request.headers);
-  const body = new Uint8Array(await request.arrayBuffer());
-  return { method: request.method, path: request.url.slice(folderUrl().length - 1), headers, body };
-}
-
 const asResponse = ({ body, ...rest }: Reply) => new Response(body.length ? body : null, rest);
 
 const thisTab = new EventTarget();
@@ -81,21 +75,21 @@ export function onEachWrite(hear: () => void, leaving: AbortSignal): void {
   for (const source of [thisTab, otherTabs]) source.addEventListener("message", hear, { signal: leaving });
 }
 
-export async function askOwnStore(request: Request): Promise<Response> {
-  const writes = Number(request.method !== "GET");
+export async function askOwnStore(asked: Asked): Promise<Response> {
+  const writes = Number(asked.method !== "GET");
   writesUnderWay += writes;
   try {
-    const asked = await asAsked(request);
-    const reply = await call(async (engine) => engine.askOwnStore(asked));
+    const reply = await call((engine): Promise<Reply | Trouble> => {
+      const answered = engine.askOwnStore(asked);
+      if (writes) thisTab.dispatchEvent(new Event("message")); // the worker takes turns, so reads may line up at once
+      return answered;
+    });
     if ("trouble" in reply) {
       const detail = reply.trouble === "unreadable" ? say.unreadable(reply.message) : say[reply.trouble];
       throw new Refusal({ status: 507, detail });
     }
     if (!performance.getEntriesByName("store ready").length) performance.mark("store ready");
-    if (reply.didWrite) {
-      thisTab.dispatchEvent(new Event("message"));
-      otherTabs.postMessage(null);
-    }
+    if (reply.didWrite) otherTabs.postMessage(null);
     return asResponse(reply);
   } finally {
     writesUnderWay -= writes;
@@ -108,7 +102,6 @@ export async function openCopy(log: string, role: string, player: string | null)
   if (detail) throw new Refusal({ status: 500, detail });
 }
 
-export async function askCopy(request: Request): Promise<Response> {
-  const asked = await asAsked(request);
+export async function askCopy(asked: Asked): Promise<Response> {
   return asResponse(await call((engine) => engine.askCopy(asked)));
 }

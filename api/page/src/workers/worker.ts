@@ -7,7 +7,7 @@ export interface Asked {
   method: string;
   path: string;
   headers: Record<string, string>;
-  body: Uint8Array;
+  body: string | Blob;
 }
 
 export interface Reply {
@@ -35,8 +35,9 @@ function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
   return done;
 }
 
-function answer(asked: Asked): Reply {
-  const given = python.engine.answer(asked.method, asked.path, JSON.stringify(asked.headers), asked.body);
+async function answer(asked: Asked): Promise<Reply> {
+  const sent = new Uint8Array(await new Response(asked.body).arrayBuffer());
+  const given = python.engine.answer(asked.method, asked.path, JSON.stringify(asked.headers), sent);
   const [status, headers, body] = given.toJs();
   given.destroy();
   return { status, headers: JSON.parse(headers), body };
@@ -55,7 +56,7 @@ async function answerAndSave(asked: Asked): Promise<Reply | Trouble> {
       isStoreOpen = true;
       await folder.save().catch(() => {}); // opening may have migrated it. If this fails, the next start does so again
     }
-    const reply = answer(asked);
+    const reply = await answer(asked);
     if (asked.method === "GET" || reply.status >= 400) return reply; // so that games can be read in a full storage
     const outcome = await folder.save().catch(troubleOf);
     if (outcome === "saved" || outcome === "unchanged") return { ...reply, didWrite: outcome === "saved" };
