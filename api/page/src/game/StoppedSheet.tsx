@@ -155,7 +155,15 @@ function Unreadable({ game, action, refusal }: Stop) {
     game.resolve(dropFirst);
     openSheet(<SaySheet game={game} start={text} />);
   };
-  const actions = (
+  const isStorageTrouble = refusal.problem.status === 507; // then nothing is wrong with the tap
+  const actions = isStorageTrouble ? (
+    <>
+      <Button onTap={resolving(game, dropFirst)}>{say.discard}</Button>
+      <Button look="main" onTap={resolving(game)}>
+        {words.tryAgain}
+      </Button>
+    </>
+  ) : (
     <>
       {action.type === "lines" && game.taps.length === 1 ? (
         <Button onTap={() => reword(action.text)}>{say.reword}</Button>
