@@ -160,7 +160,7 @@ def alone(folder):
             phone = Phone(context, address)
             phone.sees("Ready for flight mode")
             start = time.perf_counter()
-            phone.choose_file(backup)
+            phone.imports(backup)
             phone.sees(f"{GAMES} games added")
             size = backup.stat().st_size / 1e6
             print(f"restoring {GAMES} games, {events:,} events, {size:.1f} MB: {time.perf_counter() - start:.0f} s")

@@ -1,6 +1,7 @@
 """What can go wrong, in the library's own terms. Each front end decides how to show it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class PresidentlogError(Exception):
@@ -105,16 +106,26 @@ class IrregularError(PresidentlogError):
     """An action broke a rule, and was not stored."""
 
 
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """An error from within is put at this line, unless it knows its own."""
+    try:
+        yield
+    except PresidentlogError as error:
+        error.line = error.line or number
+        raise
+
+
 def quoted(text: str) -> str:
     """Somebody's text, cut short and made safe to print inside a message."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:60])
     return f"'{shown}…'" if len(text) > 60 else f"'{shown}'"
 
 
-def near_miss(word: str, choices: Iterable[str]) -> str:
+def near_miss(word: str, choices: Iterable[str], closeness: float = 0.6) -> str:
     """A sentence that suggests the closest choice, with a space in front, or nothing if none is close."""
     from difflib import get_close_matches  # slow to import, and only errors need it
 
     by_fold = {choice.casefold(): choice for choice in choices}
-    close = get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=0.6)
+    close = get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=closeness)
     return f" Did you mean '{by_fold[close[0]]}'?" if close else ""

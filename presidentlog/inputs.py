@@ -9,11 +9,12 @@ from presidentlog.cards.reading import parse_cards
 from presidentlog.engine.actions import Action
 from presidentlog.engine.players import PlayerId, Players
 from presidentlog.engine.state import State
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import UnreadableError, quoted
 from presidentlog.log.events import CorrectionOp
-from presidentlog.notation.lines import read_action
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import Roster
+from presidentlog.notation.said import as_action, read_said
+from presidentlog.notation.sentences import Said, Setting
 
 
 class ActionContext:
@@ -27,7 +28,7 @@ class ActionContext:
         due: PlayerId | None = None,
     ) -> None:
         """`due` is whose action a line with no name is, if not that of whoever's turn it is. See also `Roster`."""
-        self.rules = state.table.rules
+        self.state, self.rules = state, state.table.rules
         self.roster = Roster(state.table.names, ids_used, former_names)
         self.due = state.turn if due is None else due
 
@@ -42,6 +43,9 @@ class ActionContext:
             return cards
         raise UnreadableError("Expected at least one card.")
 
+    def said_in(self, line: str) -> list[Said]:
+        return read_said(line, Setting(self.roster, self.rules.book.suited, may_omit_name=True), self.due)
+
 
 class WrittenAction(Protocol):
     """An action as a client gave it. The service reads it once it has the game open."""
@@ -50,7 +54,7 @@ class WrittenAction(Protocol):
 
 
 class TypedLine(NamedTuple):
-    """An action as one line of the notation."""
+    """An action as one line, in the notation or in plain words."""
 
     text: str
 
@@ -58,7 +62,10 @@ class TypedLine(NamedTuple):
         line, notes = split_line(self.text)
         if notes:
             raise UnreadableError("An annotation cannot be given here. Add it as a note of its own.")
-        return read_action(line, context.roster, context.rules.book.suited, context.due)
+        said, *more = context.said_in(line)
+        if more:
+            raise UnreadableError(f"{quoted(line.strip())} is several actions. Give one here.")
+        return as_action(said, line, context.state, context.due)
 
 
 class ReadyAction(NamedTuple):
@@ -120,6 +127,16 @@ class SetupChanges(NamedTuple):
     headers: Mapping[str, str] = {}  # an empty value removes one
 
 
+class ImportChoices(NamedTuple):
+    as_new: bool = False  # store a copy, whatever the store has
+    keep_both: bool = False  # store a copy of a game that differs from the stored one
+    names: Mapping[str, str] = {}  # from a name in the file to the player that it is
+    today: str | None = None  # the sender's day, for a file with no date
+
+
+USUAL_CHOICES = ImportChoices()
+
+
 class GameFilter(NamedTuple):
     """Each field that is set narrows a search. `since` and `until` are dates, and both count."""
 
@@ -133,5 +150,5 @@ class GameFilter(NamedTuple):
     archived: bool = False
 
 
-ExportFormat = Literal["plog", "jsonl", "html", "recap"]
+ExportFormat = Literal["plog", "jsonl", "html", "recap", "csv"]
 EXPORT_FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)

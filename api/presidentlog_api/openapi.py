@@ -29,6 +29,8 @@ _STORE_NOTHING = (
     "/handovers",
     "/variations",
     "/rule-suggestions",
+    "/readings",
+    "/imports/previews",
     "/rules/links",
 )
 _NEED_NO_KEY = (*_STORE_NOTHING, "/samples")

@@ -11,6 +11,7 @@ import click
 
 from presidentlog import limits
 from presidentlog.errors import PresidentlogError, UnreadableError
+from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.rules.choosing import parse_options, parse_rules, with_options
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key
@@ -33,6 +34,16 @@ db_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
 at_option = click.option("--at", type=click.IntRange(1), metavar="SEQ", help="As it stood at this event.")
 RULES_HELP = "A rulebook with any options, such as 'classic, revolution', or a .toml file."
+
+
+def file_options(command: F) -> F:
+    """What a file may leave open."""
+    command = click.option(
+        "--dates", type=click.Choice(DATE_ORDERS), help="Whether the day or the month is first in 01/02/26."
+    )(command)
+    return click.option("--rules", "rules_text", help=f"For a file that names none, in place of pa. {RULES_HELP}")(
+        command
+    )
 
 
 def period_options(command: F) -> F:

@@ -6,7 +6,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -77,15 +78,30 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 
 
 def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    """A bar on standard error, for long work on a terminal."""
-    if length < _LONG_WORK or not sys.stderr.isatty():
-        yield from items
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+    with progress_bar(label) as show:
+        for done, item in enumerate(items):
+            show(done / max(length, 1), length >= _LONG_WORK)
+            yield item
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        yield from bar.track(items, total=length, description=label)
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float, bool], None]]:
+    """A bar on standard error, on a terminal. It is told the share that is done, and shows once the work is long."""
+    with ExitStack() as stack:
+        bar = None
+
+        def show(share: float, is_long: bool) -> None:
+            nonlocal bar
+            if bar is None and is_long and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty())
+                stack.enter_context(bar).add_task(label, total=1)
+            if bar:
+                bar.update(bar.task_ids[0], completed=share)
+
+        yield show
 
 
 def counts_line(counts: dict[str, int]) -> str:

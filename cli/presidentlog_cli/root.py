@@ -19,7 +19,8 @@ SECTIONS = {
         "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "league",
     },
     "Keeping": {
-        "import": "transfer", "export": "transfer", "token": "access", "phones": "access", "merge": "league",
+        "import": "importing", "export": "exporting", "token": "access",
+        "phones": "access", "merge": "league",
         "archive": "league", "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
     },
 }  # fmt: skip

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from presidentlog.answers.record import ImportStatus
+from presidentlog.answers.record import Imported, ImportStatus
 from presidentlog.log.roles import Role
 
 LinkRole = Role | Literal["standings"]
@@ -24,6 +24,7 @@ class Created(NamedTuple):
     status: ImportStatus | None = None  # these are for an import
     findings: int | None = None
     warnings: Sequence[str] | None = None
+    games: Sequence[Imported] | None = None  # for a sheet, all that it holds
 
 
 class Invitation(NamedTuple):

@@ -13,6 +13,7 @@ class LeftOut(NamedTuple):
 
     name: str
     message: str
+    code: str = "damaged"
 
 
 class Backup(NamedTuple):

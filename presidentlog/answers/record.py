@@ -89,6 +89,20 @@ class Preview(NamedTuple):
     after: Outcome
 
 
+class ReadAction(NamedTuple):
+    text: str  # in the notation
+    fault: str | None  # a rule that it plainly breaks
+    player: str | None = None  # these two are for a play
+    cards: Sequence[str] = ()
+
+
+class Reading(NamedTuple):
+    version: int
+    actions: list[ReadAction]
+    notes: list[str]
+    warnings: list[str]
+
+
 class Imported(NamedTuple):
     id: str
     version: int

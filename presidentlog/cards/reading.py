@@ -19,6 +19,10 @@ _SYMBOL = "[♣♧♦♢♥♡❤♠♤]"
 _RANK = "(?:10|[2-9TJQKA])"
 
 
+class NotACardError(UnreadableError):
+    """As against a word that could be cards in two ways."""
+
+
 def is_card(card: str) -> bool:
     """Whether this is a card of any deck, in its written-out form."""
     return all(part in _CLEAN[True] or part in _CLEAN[False] for part in card.split("=", 1))
@@ -72,4 +76,4 @@ def _parse_word(word: str, suited: bool) -> Cards:
             raise UnreadableError(f"{quoted(word)} may be jokers, or jacks and kings. Put spaces between the cards.")
         return tuple(card.replace("T", "10") for card in re.findall(rf"{_RANK}[CDHS]?|\?", word))
     examples = "10H, 7, JK or ?" if suited else "1 to 12, JK or ?"
-    raise UnreadableError(f"{quoted(word)} is not a card. Expected cards such as {examples}.")
+    raise NotACardError(f"{quoted(word)} is not a card. Expected cards such as {examples}.")

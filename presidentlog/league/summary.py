@@ -1,13 +1,14 @@
 """What the league keeps about one game."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.engine.state import State
 from presidentlog.log.game_view import GameView
-from presidentlog.notation.headers import header
+from presidentlog.notation.headers import day_of, header
+from presidentlog.referee.history import GameHistory
+from presidentlog.sheets.writing import GameResults
 
 
 class Placing(NamedTuple):
@@ -20,7 +21,7 @@ class Placing(NamedTuple):
 class Summary(NamedTuple):
     id: str
     title: str
-    date: str
+    date: str | None  # None while it is undated
     season: str
     rulebook: str
     rules: str
@@ -35,11 +36,11 @@ class Summary(NamedTuple):
 
 
 def summarise(game: GameView) -> Summary:
-    state, date = game.history.state, header(game.setup.headers, "Date")
+    state = game.history.state
     return Summary(
         id=game.id,
         title=title_of(game.history),
-        date=date if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", date) else game.started_at[:10],
+        date=day_of(game.setup.headers, game.started_on),
         season=header(game.setup.headers, "Season"),
         rulebook=state.table.rules.book.name,
         rules=str(state.table.rules),
@@ -61,15 +62,25 @@ def count_disputes(game: GameView) -> int:
 
 def finished_rounds(game: GameView, first: int = 1) -> dict[int, list[Placing]]:
     """By number, from round `first` on. An archived game has none."""
-    history, rounds = game.history, {}
-    span_ends = [*history.starts[2:], len(history.steps)]
-    for end in () if game.archived else reversed(span_ends):
+    return {} if game.archived else rounds_of(game.history, first)
+
+
+def rounds_of(history: GameHistory, first: int = 1) -> dict[int, list[Placing]]:
+    rounds, span_ends = {}, [*history.starts[2:], len(history.steps)]
+    for end in reversed(span_ends):
         state = history.steps[end - 1].state
         if state.round.number < first:
             break
         if state.round.places.finish:
             rounds[state.round.number] = _placings(state)
     return dict(sorted(rounds.items()))
+
+
+def results_of(game: GameView) -> GameResults:
+    """For a sheet."""
+    headers, rules = game.setup.headers, game.history.state.table.rules
+    day = day_of(headers, game.started_on)
+    return GameResults(day, header(headers, "Game"), header(headers, "Season"), str(rules), rounds_of(game.history))
 
 
 def _placings(state: State) -> list[Placing]:

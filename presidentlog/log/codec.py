@@ -75,8 +75,8 @@ def write_details(details: Details) -> dict[str, object]:
             return write_fields(face_down(action)) | if_set(let_stand=let_stand, finding=finding)
         case Consequence(effect):
             return {"derived": True, **_write_effect(effect)}
-        case GameStarted(setup, game, format):
-            return {"format": format, "game": game, **write_fields(setup)}
+        case GameStarted(setup, game, format, day):
+            return {"format": format, "game": game, **write_fields(setup), **if_set(day=day)}
         case Corrected(op, target, action, reason, entered_by, adoption):
             extras = if_set(action=action and write_nested(face_down(action)), entered_by=entered_by, adoption=adoption)
             return {"op": op, "target": target, "reason": reason, **extras}
@@ -142,7 +142,7 @@ def _read_details(data: JsonObject, secrets: Secrets) -> Details:
     if kind in ACTION_CLASS_BY_EVENT:
         action = face_up(read_fields(ACTION_CLASS_BY_EVENT[kind], data), secrets)
         if isinstance(action, Start):
-            return GameStarted(action, data["game"], data["format"])
+            return GameStarted(action, data["game"], data["format"], data.get("day"))
         return ActionRecorded(action, data.get("let_stand", False), data.get("finding"))
     return _read_other_details(data, secrets)
 

@@ -23,6 +23,7 @@ class GameStarted:
     setup: Start
     game: str
     format: int
+    day: str | None = None  # the local day, where the game has no Date header
 
 
 @dataclass(frozen=True, slots=True)

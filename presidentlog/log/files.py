@@ -10,11 +10,20 @@ from presidentlog.log.pending import PendingEvents
 from presidentlog.log.readability import check_readable
 from presidentlog.log.roles import LOCAL
 from presidentlog.log.transcript import add_record
+from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
 from presidentlog.notation.reader import read_record
 
 
 class NotationFile(NamedTuple):
     data: bytes | str
+    assumed: Assumptions = NO_ASSUMPTIONS
+
+
+class SheetFile(NamedTuple):
+    """Results in a spreadsheet, which may be those of many games."""
+
+    data: bytes | str
+    assumed: Assumptions = NO_ASSUMPTIONS
 
 
 class LogFile(NamedTuple):
@@ -47,6 +56,6 @@ def view_file(file: GameFile, at: int | None = None) -> GameView:
     """The game as if it had been imported, so that its actions have the ids that they would get."""
     if isinstance(file, NotationFile):
         pending = PendingEvents(GameLog("file"), LOCAL.by)
-        add_record(pending, *read_record(file.data))
+        add_record(pending, *read_record(*file))
         file = LogFile(pending.game.id, pending.rows)
     return GameView(load_log(LogFile(file.id, file.rows[:at])), LOCAL)

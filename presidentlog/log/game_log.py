@@ -59,7 +59,7 @@ class GameLog:
         self.id = id
         self.version = 0  # the last `seq`
         self.head = GENESIS  # the last hash
-        self.started_at = ""
+        self.started_at = self.started_on = ""  # the time in UTC, and the local day
         self.timeline = Timeline()
         self.discussion = Discussion()
         self.change_ids: list[int] = []  # of actions and corrections, in the order of the log
@@ -109,7 +109,7 @@ class GameLog:
         The steps that it has in common with this game, or with one that is more `like` it, are not worked out again.
         """
         then = GameLog(self.id)
-        then.version, then.head, then.started_at = seq, head, self.started_at
+        then.version, then.head, then.started_at, then.started_on = seq, head, self.started_at, self.started_on
         then.change_ids = self.change_ids[: bisect_right(self.change_ids, seq)]
         if self._late_seqs.get(then.change_ids[-1], 0) > seq:
             then.change_ids.pop()
@@ -166,7 +166,7 @@ class GameLog:
             case GameStarted():
                 if details.format > FORMAT:
                     raise NewerFormatError(f"Game {self.id} was written by a newer presidentlog. Upgrade to open it.")
-                self.started_at = at
+                self.started_at, self.started_on = at, details.day or at[:10]
                 self._add_action(seq, id, details.setup, by)
             case Corrected():
                 self._correct(event, details)

@@ -26,7 +26,8 @@ class GameView:
         """`hidden` is for a past or trial copy of a game: the actions that are hidden in the real one today."""
         self._game, self._hidden_today = game, hidden
         self.viewer: Final = viewer
-        self.id, self.version, self.started_at = game.id, game.version, game.started_at
+        self.id, self.version = game.id, game.version
+        self.started_at, self.started_on = game.started_at, game.started_on
         self.timeline: TimelineOutline = game.timeline
 
     @cached_property

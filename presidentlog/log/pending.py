@@ -1,6 +1,6 @@
 """New events on their way to the store: those of one transaction."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from presidentlog import limits
 from presidentlog.engine.actions import Action, End, PassAll, Start
@@ -11,10 +11,15 @@ from presidentlog.log.codec import write_event
 from presidentlog.log.events import ActionRecorded, Archived, Consequence, Corrected, Details, Event, GameStarted
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.secrets import secret_parts
+from presidentlog.notation.headers import header
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def local_day() -> str:
+    return date.today().isoformat()
 
 
 class PendingEvents:
@@ -49,8 +54,10 @@ class PendingEvents:
             self.game.apply_event(event, row)
         return event.action_id
 
-    def start(self, setup: Start) -> int:
-        return self.add(GameStarted(setup, self.game.id, FORMAT))
+    def start(self, setup: Start, today: str | None = None) -> int:
+        """`today` is for a sender whose day may not be this machine's."""
+        day = None if header(setup.headers, "Date") else today or local_day()
+        return self.add(GameStarted(setup, self.game.id, FORMAT, day))
 
     def action(self, action: Action, public: Step, let_stand: bool = False) -> int:
         """An action with its consequences. `public` is its step as everyone sees it, so that they give nothing away."""

@@ -22,7 +22,7 @@ _RULED: dict[Decision, str] = {"uphold": "Upheld", "dismiss": "Dismissed", "let_
 _LONGEST_QUOTE = 1000  # characters, so that the account of a dispute fits in one note
 
 
-def add_record(pending: PendingEvents, record: Record, history: GameHistory) -> None:
+def add_record(pending: PendingEvents, record: Record, history: GameHistory, today: str | None = None) -> None:
     """Writes a whole game that was read from the notation, irregularities included."""
     first_hidden = max(1, first_hidden_step(history))
     public = history.branch(first_hidden)
@@ -30,13 +30,18 @@ def add_record(pending: PendingEvents, record: Record, history: GameHistory) -> 
     for index, action in enumerate(record.actions):
         if isinstance(action, Deal):
             action = with_seating(history.steps[index - 1].state, action)
-        id = pending.start(action) if isinstance(action, Start) else pending.action(action, public.steps[index])
+        id = pending.start(action, today) if isinstance(action, Start) else pending.action(action, public.steps[index])
         for note in record.notes.get(index, ()):
             pending.add(Annotated(id, note))
 
 
 def write_plog(game: GameView, all_face_down: bool = False) -> str:
-    """The corrected game. What was said about a void action moves to the one before."""
+    """The corrected game."""
+    return (write_face_down if all_face_down else write_game)(game.history, notes_of(game))
+
+
+def notes_of(game: GameView) -> dict[int, list[Note]]:
+    """By an action's index. What was said about a void action moves to the one before."""
     history = game.history
     places, anchors = {id: index for index, id in enumerate(history.ids)}, game.timeline.anchors()
     said = [(each.id, each.target, _placed(game, each)) for each in game.annotations.values()]
@@ -44,7 +49,7 @@ def write_plog(game: GameView, all_face_down: bool = False) -> str:
     notes: dict[int, list[Note]] = {}
     for _, target, note in sorted(said):
         notes.setdefault(places[anchors[target]], []).append(note)
-    return write_face_down(history, notes) if all_face_down else write_game(history, notes)
+    return notes
 
 
 def write_face_down(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> str:

@@ -41,7 +41,7 @@ from presidentlog.rules.choosing import parse_rules
 from presidentlog.words import name_key, plain
 
 # The lines that are always the same words. The first wording of each is the one that is written.
-_TABLE_WORDINGS: dict[Action, tuple[str, ...]] = {
+TABLE_WORDINGS: dict[Action, tuple[str, ...]] = {
     Clear(): ("clear", "cleared"),
     PassAll(): ("all pass", "all passed", "everyone passes", "everyone else passes"),
     Gap(): ("gap",),
@@ -49,7 +49,7 @@ _TABLE_WORDINGS: dict[Action, tuple[str, ...]] = {
     End(): ("end",),
 }
 # Likewise, after a player's name and a colon.
-_PLAYER_WORDINGS: dict[Callable[[PlayerId], Action], tuple[str, ...]] = {
+PLAYER_WORDINGS: dict[Callable[[PlayerId], Action], tuple[str, ...]] = {
     Pass: ("pass", "passes", "passed"),
     Skip: ("skipped", "is skipped"),
     Out: ("out", "is out"),
@@ -59,15 +59,15 @@ _PLAYER_WORDINGS: dict[Callable[[PlayerId], Action], tuple[str, ...]] = {
     Demote: ("drops to last",),
     CallRevolution: ("calls revolution", "calls a revolution"),
 }
-_CARD_VERBS: dict[str, Callable[[PlayerId, Cards], Action]] = {
+CARD_VERBS: dict[str, Callable[[PlayerId, Cards], Action]] = {
     "holds": Hold,
     "shows": Show,
     "plays": Play,
     "drops": Drop,
 }
-_TABLE_ACTIONS = {wording: action for action, wordings in _TABLE_WORDINGS.items() for wording in wordings}
-_PLAYER_ACTIONS = {wording: make for make, wordings in _PLAYER_WORDINGS.items() for wording in wordings}
-_VERBS = (*_PLAYER_ACTIONS, *_CARD_VERBS, "gives", "has", "joins", "scores")
+_TABLE_ACTIONS = {wording: action for action, wordings in TABLE_WORDINGS.items() for wording in wordings}
+_PLAYER_ACTIONS = {wording: make for make, wordings in PLAYER_WORDINGS.items() for wording in wordings}
+_VERBS = (*_PLAYER_ACTIONS, *CARD_VERBS, "gives", "has", "joins", "scores")
 _COLON = re.compile("[:：]")
 _ROUND = re.compile(r"round ?([0-9]{1,6}):?")
 
@@ -75,7 +75,7 @@ _ROUND = re.compile(r"round ?([0-9]{1,6}):?")
 class RoundHeading(NamedTuple):
     """A line such as `Round 2`."""
 
-    number: int
+    number: int | None  # None for whichever comes next
 
 
 def tidy(line: str) -> str:
@@ -147,8 +147,8 @@ def _read_body(player: PlayerId, body: str, roster: Roster, suited: bool) -> Act
     if make := _PLAYER_ACTIONS.get(text.rstrip("!")):
         return make(player)
     verb, _, rest = text.partition(" ")
-    if verb in _CARD_VERBS:
-        return _CARD_VERBS[verb](player, _some_cards(rest, suited))
+    if verb in CARD_VERBS:
+        return CARD_VERBS[verb](player, _some_cards(rest, suited))
     if verb == "gives":
         gift = re.fullmatch("(.*?) to (.+)", rest)
         if not gift:
@@ -190,9 +190,9 @@ def write_line(action: Action, state: State) -> str:
         case Play(_, cards):
             return f"{name}: {' '.join(cards)}"
         case Pass() | Skip() | Out() | Deal() | Leave() | Demote() | CallRevolution():
-            return f"{name}: {_PLAYER_WORDINGS[type(action)][0]}"
+            return f"{name}: {PLAYER_WORDINGS[type(action)][0]}"
         case Clear() | PassAll() | Gap() | Redeal() | End():
-            return _TABLE_WORDINGS[action][0]
+            return TABLE_WORDINGS[action][0]
         case Give(_, cards, to):
             return f"{name}: gives {' '.join(cards)} to {state.name(to)}"
         case Hold(_, cards):

@@ -1,7 +1,7 @@
 """Reads a game, or some lines that go on from one. Nothing is skipped: a line that cannot be read is an error."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_tidy
@@ -14,50 +14,62 @@ from presidentlog.engine.actions import (
     Join,
     Leave,
     Pass,
+    Result,
     SetRules,
     Turn,
     shared_play,
 )
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
-from presidentlog.errors import UnreadableError, quoted
+from presidentlog.errors import UnreadableError, at_line, quoted
 from presidentlog.files import decode
+from presidentlog.notation import players_line
+from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
+from presidentlog.notation.doubts import check_is_meant, other_meaning
 from presidentlog.notation.head import HeaderReader
-from presidentlog.notation.lines import RoundHeading, read_action, read_line, split_label, with_part
+from presidentlog.notation.lines import RoundHeading, read_action, split_label, with_part
 from presidentlog.notation.notes import read_tags, split_line
+from presidentlog.notation.placings import Placing, Placings
 from presidentlog.notation.record import MARKS, Note, Record, VariationAction
 from presidentlog.notation.roster import Roster
+from presidentlog.notation.said import as_action, read_said
 from presidentlog.notation.sense import check_makes_sense
+from presidentlog.notation.sentences import Said, Setting
 from presidentlog.referee.history import GameHistory
 
 _BeforeDeal = Join | Leave | SetRules  # at the top of a round, these take effect before its deal
-_PLAYERS = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
+_MOST_WARNINGS = 10
 
 
-def read_record(data: bytes | str) -> tuple[Record, GameHistory]:
+def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tuple[Record, GameHistory]:
     """A whole game, and its history. Raises `UnreadableError` with the line at fault."""
     text, warning = decode(data)
-    lines = text.split("\n")
-    head = HeaderReader()
-    first = head.read(lines)
+    head = HeaderReader(_lines_of(text), assumed)
+    rest = head.read()
     history = GameHistory(head.setup, head.players_line)
-    body = _ActionReader(
-        history, Record([head.setup], [head.players_line], {}, (warning,) if warning else ()), limits.CLOSED_LOG
-    )
+    warnings = [*filter(None, [warning]), *head.warnings]
+    record = Record([head.setup], [head.players_line], {}, warnings, has_rules=head.rules is not None)
+    body = _ActionReader(history, record, limits.CLOSED_LOG)
     body.annotate(0, head.notes, head.players_line)
-    body.read(lines, first)
+    body.read(rest)
     return body.record, history
 
 
-def read_more(text: str, history: GameHistory, ids_used: int = 0) -> Record:
+def read_more(text: str, history: GameHistory, ids_used: int = 0, limit: limits.Limit = limits.BATCH) -> Record:
     """Lines that go on from a history, which grows by them. The record holds only the new actions."""
-    body = _ActionReader(history, Record([], [], {}), limits.BATCH, nameless=True)
+    body = _ActionReader(history, Record([], [], {}, []), limit, nameless=True)
     body.roster = Roster(history.state.table.names, ids_used)
-    body.read(decode(text).text.split("\n"), 0)
+    body.read(enumerate(_lines_of(decode(text).text), 1))
     return body.record
 
 
-def lacks_deal(state: State, action: Action) -> bool:
+def _lines_of(text: str) -> list[str]:
+    if text.count("\n") >= 2 * limits.EVENTS.most:  # so that the refusal is quick, even if half of them are blank
+        raise limits.EVENTS.error()
+    return text.split("\n")
+
+
+def lacks_deal(state: State, action: Said) -> bool:
     """Whether this action would start round 1, if it came with no `Round` line before it."""
     return not state.round.is_dealt and not state.is_over and not isinstance(action, _BeforeDeal | Adjust | End)
 
@@ -91,6 +103,12 @@ def _tidy_turn(player: PlayerId, body: str, suited: bool) -> Turn | None:
     return shared_play(player, *cards) if cards and is_tidy(cards, suited) else None
 
 
+class _OpenResult(NamedTuple):
+    line: int
+    placings: list[Placing]
+    notes: list[str]
+
+
 class _ActionReader:
     """The actions. The lines at the top of a round are gathered into one deal, which is made when play begins."""
 
@@ -104,22 +122,23 @@ class _ActionReader:
         self.known: dict[str, Turn] = {}  # by line, since most lines come again and again
         self.deal: Deal | None = None  # while its lines are being gathered
         self.deal_line = 0
+        self.is_after_deal_line = False
         self.blamed_line = 0  # where an error in the deal's seats, places or dealer is reported
         self.deal_notes: list[str] = []
         self.holds: list[tuple[Hold, int, list[str]]] = []  # each with its line and notes
+        self.result: _OpenResult | None = None  # while its lines are being gathered
         self.unread_notes: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
-    def read(self, lines: list[str], first: int) -> None:
-        known, number = self.known, first
-        if len(lines) > 2 * limits.EVENTS.most:  # so that the refusal is quick, even if half of them are blank
-            raise limits.EVENTS.error()
+    def read(self, lines: Iterable[tuple[int, str]]) -> None:
+        known, number = self.known, 0
         try:
-            for number, line in enumerate(lines[first:], first + 1):
+            for number, line in lines:
                 action = known.get(line) or self._tidy_turn(line)
-                if action and not self.deal and self.history.starts[-1]:
+                if action and not self.deal and not self.result and self.history.starts[-1]:
                     self._add(action, number)
                 elif line and not line.isspace():
                     self._take(line, number)
+            self._close_result()
             self._make_deal()
             self.limit.check(len(self.record.actions) + len(self.unread_notes))
             for index, inside, number in self.unread_notes:  # noqa: B007  (an error below names this line)
@@ -141,41 +160,86 @@ class _ActionReader:
     def _take(self, line: str, number: int) -> None:
         text, notes = split_line(line)
         if not text.strip(" \t\ufeff\u00a0,;"):
-            self._note(notes, number, on_deal=self.deal is not None)
+            self._note(notes, number, is_on_own_line=True)
             return
-        if _PLAYERS.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
+        if players_line.LABEL.search(text[:20]) and self.roster.get(split_label(text)[0]) is None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
-        read = read_line(text, self.roster, self.suited, self.history.state.turn if self.nameless else NOBODY)
-        match read:
-            case RoundHeading():
-                self._start_round(read, number)
-            case Deal():
-                self._add_to_deal(read, number)
-            case Hold() if self.deal or lacks_deal(self.history.state, read):
-                self._begin_deal(number)
-                self.holds.append((read, number, notes))
-                return
-            case _:
-                self._take_action(read, number)
-                if isinstance(read, Turn) and not notes and not self.nameless:
-                    self.known[line] = read
+        setting = Setting(self.roster, self.suited, self.nameless, is_in_result=self.result is not None)
+        is_due_known = self.nameless and not self.deal and not self.result
+        said = read_said(text, setting, self.history.state.turn if is_due_known else NOBODY)
+        for each in said:
+            self._take_said(each, text, number)
         if notes:
-            self._note(notes, number, on_deal=isinstance(read, RoundHeading | Deal))
+            self._note(notes, number)
+        if len(said) == 1 and isinstance(turn := said[0], Turn):
+            if warning := other_meaning(text, turn):
+                self._warn(f"Line {number}: {warning}")
+            elif not (notes or self.nameless or "?" in text):
+                self.known[line] = turn
 
-    def _take_action(self, action: Action, number: int) -> None:
-        cards_are_dealt = self.holds or (self.deal and self.deal.dealer != NOBODY)
-        if cards_are_dealt or not isinstance(action, _BeforeDeal):
-            if lacks_deal(self.history.state, action):
+    def _take_said(self, said: Said, text: str, number: int) -> None:
+        if isinstance(said, Placings):
+            self._add_to_result(said, number)
+            return
+        self._close_result()
+        self.is_after_deal_line = isinstance(said, RoundHeading | Deal | Hold)
+        match said:
+            case RoundHeading():
+                self._start_round(said, number)
+            case Deal():
+                self._add_to_deal(said, number)
+            case Hold() if self.deal or lacks_deal(self.history.state, said):
+                check_is_meant(text, said, self.history.state)
                 self._begin_deal(number)
-            self._make_deal()
-        check_makes_sense(self.history.state, action)
+                self.holds.append((said, number, []))
+            case _:
+                self._take_action(said, text, number)
+
+    def _add_to_result(self, part: Placings, number: int) -> None:
+        """A result may take a line for each place."""
+        if self.result and (part.is_labelled or set(part.players) & {each.player for each in self.result.placings}):
+            self._close_result()
+        if not self.result:
+            self._deal_for(Result(()), number)
+            if self.history.state.round.places.closed_by_result:
+                round = self.history.state.round.number
+                raise UnreadableError(f"Round {round} has a result already. Put 'Next round' above this one.")
+            self.result = _OpenResult(number, [], [])
+        self.result.placings.extend(part.placings)
+
+    def _close_result(self) -> None:
+        if gathered := self.result:
+            self.result = None
+            with at_line(gathered.line):
+                self._take_action(Placings(tuple(gathered.placings)), "", gathered.line)
+            self.annotate(len(self.record.actions) - 1, gathered.notes, gathered.line)
+
+    def _take_action(self, said: Said, text: str, number: int) -> None:
+        self._deal_for(said, number)
+        state = self.history.state
+        action = as_action(said, text, state, state.turn)
+        check_makes_sense(state, action)
         self._add(action, number)
 
-    def _note(self, notes: list[str], number: int, on_deal: bool) -> None:
-        if on_deal:
+    def _deal_for(self, said: Said, number: int) -> None:
+        """Makes the deal that has to come before it, if there is one."""
+        cards_are_dealt = self.holds or (self.deal and self.deal.dealer != NOBODY)
+        if cards_are_dealt or not isinstance(said, _BeforeDeal):
+            if lacks_deal(self.history.state, said):
+                self._begin_deal(number)
+            self._make_deal()
+
+    def _note(self, notes: list[str], number: int, is_on_own_line: bool = False) -> None:
+        if self.result:
+            self.result.notes.extend(notes)
+        elif self.deal and (is_on_own_line or self.is_after_deal_line):
             (self.holds[-1][2] if self.holds else self.deal_notes).extend(notes)
         else:
             self.annotate(len(self.record.actions) - 1, notes, number)
+
+    def _warn(self, warning: str) -> None:
+        if len(self.record.warnings) < _MOST_WARNINGS:
+            self.record.warnings.append(warning)
 
     def _add(self, action: Action, number: int) -> None:
         if len(self.record.actions) >= self.limit.most:
@@ -189,7 +253,7 @@ class _ActionReader:
         state = self.history.state
         due = state.round.number + 1
         repeats_misdealt_round = heading.number == due - 1 and self._is_just_after_misdeal()
-        if heading.number != due and not repeats_misdealt_round and not state.is_surely_over:
+        if heading.number not in (due, None) and not repeats_misdealt_round and not state.is_surely_over:
             raise UnreadableError(f"Expected 'Round {due}' here, not 'Round {heading.number}'.")
         self._begin_deal(number)
         self.blamed_line = number

@@ -25,4 +25,5 @@ class Record(NamedTuple):
     actions: list[Action]
     lines: list[int]
     notes: dict[int, list[Note]]
-    warnings: tuple[str, ...] = ()
+    warnings: list[str]
+    has_rules: bool = False  # in a header of its own

@@ -8,10 +8,15 @@ from presidentlog.engine.finishing import finishing_order
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import without_usual_seating
 from presidentlog.engine.state import State
+from presidentlog.notation.headers import ESCAPED
 from presidentlog.notation.lines import write_line, write_names
 from presidentlog.notation.notes import write_tags
+from presidentlog.notation.players_line import may_be_two_names
 from presidentlog.notation.reader import lacks_deal
 from presidentlog.notation.record import Note
+from presidentlog.notation.roster import Roster
+from presidentlog.notation.sentences import Setting
+from presidentlog.notation.strays import Holds, what_it_holds
 from presidentlog.referee.history import GameHistory
 
 
@@ -21,15 +26,21 @@ def write_game(history: GameHistory, notes: Mapping[int, Sequence[Note]] | None 
 
 
 def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
-    steps, names = history.steps, history.state
-    setup = history.setup
-    yield from (f"{name}: {_header_value(value)}".rstrip() for name, value in setup.headers)
+    setup, names = history.setup, history.state
+    yield from (_header_line(name, value, history) for name, value in setup.headers)
     yield f"Rules: {setup.rules}"
     last_name = setup.names[-1][1]
     closing = "," if last_name.endswith(".") else ""  # or its full stop would be read as the line's
     yield f"Players: {', '.join(name for _, name in setup.names)}{closing}"
-    yield from (_write_note(note, names) for note in notes.get(0, ()))
-    for index in range(1, len(steps)):
+    yield from (f"# {name}: one player" for _, name in setup.names if may_be_two_names(name))
+    yield from (write_note(note, names) for note in notes.get(0, ()))
+    yield from lines_from(1, history, notes)
+
+
+def lines_from(start: int, history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
+    """Those of the action at this index, and of all after it."""
+    steps, names = history.steps, history.state
+    for index in range(start, len(steps)):
         action = steps[index].action
         if isinstance(action, Deal):
             yield ""
@@ -40,11 +51,11 @@ def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterato
                 action = Result(finishing_order(steps[index].state.round, action.places))
             first, rest = write_line(action, names), []
             if lacks_deal(steps[index].state, action):
-                first = _write_note(Note(f"Recorded before any deal: {first}"), names)
+                first = write_note(Note(f"Recorded before any deal: {first}"), names)
             elif isinstance(action, SetRules):
                 yield ""  # so that it is not taken for a header
         if index in notes:
-            first = " ".join([first, *(_write_note(note, names) for note in notes[index])])
+            first = " ".join([first, *(write_note(note, names) for note in notes[index])])
         yield first
         yield from rest
 
@@ -64,14 +75,19 @@ def _deal_lines(before: State, deal: Deal, after: State, following: Action | Non
     yield from (write_line(Hold(player, cards), after) for player, cards in deal.hands)
 
 
-def _header_value(value: str) -> str:
-    """A value that would be cut short as a comment is written as a quoted string."""
-    if " #" not in f" {value}":
-        return value
-    return json.dumps(value, ensure_ascii=False).replace("#", "\\u0023").replace('\\"', "\\u0022")
+def _header_line(name: str, value: str, history: GameHistory) -> str:
+    """A value that would be cut short as a comment, or be read as an action, is written as an escaped string."""
+    line, setup = f"{name}: {value}".rstrip(), history.setup
+    holds = what_it_holds(line, Setting(Roster(dict(setup.names).values()), setup.rules.book.suited), True)
+    is_header = holds is Holds.HEADER or (holds is Holds.RESULT and history.state.round.is_dealt) or not value
+    if is_header and " #" not in f" {value}" and not ESCAPED.fullmatch(value):
+        return line
+    inside = json.dumps(value, ensure_ascii=False)[1:-1].replace("\\\\", "\\u005c").replace('\\"', "\\u0022")
+    inside = inside.replace("#", "\\u0023")
+    return f'{name}: "{inside}"' if "\\" in inside else f'{name}: "\\u0020{inside}"'
 
 
-def _write_note(note: Note, names: State) -> str:
+def write_note(note: Note, names: State) -> str:
     then = [write_line(action, names) for action in note.variation]
     tags = {"mark": [note.mark], "by": [note.author], "ruling": [note.ruling], "then": then, "text": [note.text]}
     return write_tags(tags)

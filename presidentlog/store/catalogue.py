@@ -56,9 +56,9 @@ def rounds(db: Database, wanted: GameFilter, after: int | None = None) -> Iterat
         yield row["id"], FinishedRound(row["date"], row["position"], row["round"], row["game"], placings)
 
 
-def imported_from(db: Database, source: str) -> str | None:
-    """The game that a file with this digest became."""
-    return next(iter(_ids(db, "source = ?", source)), None)
+def imported_from(db: Database, source: str) -> list[str]:
+    """The games that a file with this digest became."""
+    return _ids(db, "source = ?", source)
 
 
 def with_digest(db: Database, digest: str) -> list[str]:
@@ -70,14 +70,31 @@ def without_digest(db: Database) -> list[str]:
     return _ids(db, "digest IS NULL")
 
 
-def recorded_live(db: Database, player: str, date: str | None, limit: int) -> list[str]:
-    """The newest games with this player that did not come from a file in the notation."""
-    where = "position IN (SELECT position FROM players WHERE key = ?) AND +source IS NULL AND date = coalesce(?, date)"
-    rows = db.table("games").rows_where(where, [name_key(player), date], "position DESC", select="id", limit=limit)
-    return [row["id"] for row in rows]
+def on_day(db: Database, day: str | None, limit: int | None = None) -> list[Summary]:
+    """The newest first, less the archived. With no day, the undated games."""
+    rows = db.table("games").rows_where("date = ? AND NOT archived", [day or ""], "position DESC", "summary", limit)
+    return [read_json(row["summary"], lambda fields: Summary(**fields)) for row in rows]
 
 
-def set_digest(db: Database, game: str, digest: str, source: str | None = None) -> None:
+def sources_since(db: Database, position: int) -> set[str]:
+    """The digests of the files that the games after this position came from."""
+    return {row["source"] for row in db.table("games").rows_where("position > ?", [position], select="source")}
+
+
+def player_names(db: Database) -> list[str]:
+    """Everyone who has played, as their newest game that counts spells them."""
+    newest = (
+        "SELECT key, summary, max(position) FROM players JOIN games USING (position) WHERE NOT archived GROUP BY key"
+    )
+    return [
+        name
+        for row in db.query(newest)
+        for name in read_json(row["summary"], lambda fields: Summary(**fields)).players
+        if name_key(name) == row["key"]
+    ]
+
+
+def set_digest(db: Database, game: str, digest: str | None, source: str | None = None) -> None:
     with suppress(RowNotFound):  # it has been purged meanwhile
         db.table("games").update(game, {"digest": digest, "source": source} if source else {"digest": digest})
 
@@ -93,4 +110,4 @@ def _ids(db: Database, where: str, *values: object) -> list[str]:
 
 def _period(wanted: GameFilter) -> list[Test]:
     season = wanted.season and name_key(wanted.season)
-    return [("date >= ?", wanted.since), ("date <= ?", wanted.until), ("season = ?", season)]
+    return [("date >= ?", wanted.since), ("date != '' AND date <= ?", wanted.until), ("season = ?", season)]

@@ -1,7 +1,7 @@
 """Keeps the tables that are worked out from the log: the list of games, their rounds, and the search index."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from presidentlog.store.rows import all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
-VERSION = 2
+VERSION = 3
 
 
 class Projection(NamedTuple):
@@ -29,6 +29,12 @@ class Projection(NamedTuple):
     texts: set[Text] | None  # None if they have not changed
     from_round: int  # the rounds before it have not changed
     rounds: dict[int, list[Placing]]
+
+
+class NewGame(NamedTuple):
+    projection: Projection
+    digest: str  # of its notation, less hands and gifts
+    source: str  # likewise, of all that the file had
 
 
 class _RoundRow(NamedTuple):
@@ -51,8 +57,7 @@ def keep(db: Database, projection: Projection) -> None:
     db.table("games").upsert({**_game_row(summary), "position": position}, pk="id")
     players = db.table("players")
     players.delete_where("game = ?", [id])
-    seated = ({"key": name_key(name), "position": position, "game": id} for name in summary.players)
-    players.insert_all(seated, ignore=True)
+    players.insert_all(_player_rows(summary, position), ignore=True)
     if projection.texts is not None:
         search.keep(db, id, projection.texts)
     wanted, stored = _round_rows(projection), _stored_rounds(db, id, projection.from_round)
@@ -62,6 +67,23 @@ def keep(db: Database, projection: Projection) -> None:
     db.table("rounds").insert_all(
         {**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored)
     )
+
+
+def add_new(db: Database, games: Sequence[NewGame]) -> None:
+    """As `keep` for each, but many times quicker for thousands."""
+    placed = [(game, game.projection.summary, log_index.position_of(db, game.projection.summary.id)) for game in games]
+    db.table("games").insert_all(
+        {**_game_row(summary), "position": position, "digest": game.digest, "source": game.source}
+        for game, summary, position in placed
+    )
+    players = (row for _, summary, position in placed for row in _player_rows(summary, position))
+    db.table("players").insert_all(players, ignore=True)
+    db.table("rounds").insert_all(
+        {**row._asdict(), "game": summary.id, "position": position}
+        for game, summary, position in placed
+        for row in sorted(_round_rows(game.projection))
+    )
+    search.add(db, ((summary.id, game.projection.texts or set()) for game, summary, _ in placed))
 
 
 def keep_afresh(db: Database, projection: Projection) -> None:
@@ -108,6 +130,7 @@ def are_current(db: Database) -> bool:
 def rebuild_all(db: Database) -> None:
     """In the caller's one transaction. A game whose log is damaged stays listed as it was."""
     search.create(db)
+    db.table("games").create_index(["date", "position"], if_not_exists=True)
     id = ""
     while id := log_index.next_game(db, id) or "":
         if may_be_game(id):
@@ -122,7 +145,7 @@ def rebuild_all(db: Database) -> None:
 def _game_row(summary: Summary) -> dict[str, object]:
     return {
         "id": summary.id,
-        "date": summary.date,
+        "date": summary.date or "",
         "season": name_key(summary.season),
         "rulebook": summary.rulebook,
         "disputes": summary.disputes,
@@ -131,8 +154,12 @@ def _game_row(summary: Summary) -> dict[str, object]:
     }
 
 
+def _player_rows(summary: Summary, position: int) -> list[dict[str, object]]:
+    return [{"key": name_key(name), "position": position, "game": summary.id} for name in summary.players]
+
+
 def _round_rows(projection: Projection) -> set[_RoundRow]:
-    date, season = projection.summary.date, name_key(projection.summary.season)
+    date, season = projection.summary.date or "", name_key(projection.summary.season)
     return {_RoundRow(number, date, season, json.dumps(placings)) for number, placings in projection.rounds.items()}
 
 

@@ -1,6 +1,6 @@
 """The full-text index of names, headers, notes and disputes. It is a projection."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from sqlite_utils import Database
@@ -27,9 +27,14 @@ def keep(db: Database, game: str, texts: Set[Text]) -> None:
     stored = {_text(row): row["id"] for row in table.rows_where("game = ?", [game])}
     for text in stored.keys() - texts:
         table.delete(stored[text])
-    table.insert_all(
+    add(db, [(game, texts - stored.keys())])
+
+
+def add(db: Database, games: Iterable[tuple[str, Set[Text]]]) -> None:
+    db.table("texts").insert_all(
         {"game": game, "text": search_form(text), "shown": text, "round": round, "action_id": action_id}
-        for text, round, action_id in sorted(texts - stored.keys())
+        for game, texts in games
+        for text, round, action_id in sorted(texts)
     )
 
 

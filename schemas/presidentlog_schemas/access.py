@@ -10,6 +10,7 @@ from presidentlog.log.roles import Role
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import WHOLE, Answer, inlined
 from presidentlog_schemas.common import about
+from presidentlog_schemas.record import Imported
 
 
 class Tokens(Answer[access.GameTokens]):
@@ -25,6 +26,7 @@ class Created(Answer[access.Created]):
     status = common.one_of(ImportStatus, metadata=about("This and the rest are for an import."))
     findings = fields.Integer()
     warnings = common.strings()
+    games = common.many(Imported, metadata=about("For a sheet, all its games. The other fields are the first one's."))
 
 
 class Invitation(Answer[access.Invitation]):

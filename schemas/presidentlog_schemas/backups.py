@@ -34,6 +34,7 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 class GameLeftOut(Answer[backups.LeftOut]):
     name = fields.String(required=True)
     message = fields.String(required=True)
+    code = fields.String(required=True, metadata=common.about("`fork` for one that `keep_both` would take in."))
 
 
 class Restored(Answer[backups.Restored]):
@@ -68,7 +69,7 @@ def write_backup(backup: Backup) -> tuple[bytes, list[LeftOut]]:
         contents = {
             "format": FORMAT,
             "games": ids,
-            "left_out": dict(left_out),
+            "left_out": {game.name: game.message for game in left_out},
             "merged": backup.merged,
             "saved_rules": {name: str(rules) for name, rules in backup.saved_rules.items()},
             "departures": backup.departures,

@@ -1,27 +1,69 @@
 """Games as files, in and out."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from presidentlog.analysis.report import Report, history_report, report
+from presidentlog.answers.imports import Fault, FileKind, FilePreview
 from presidentlog.answers.study import Export, WholeGame
 from presidentlog.errors import UnreadableError
-from presidentlog.log.files import GameFile, LogFile, NotationFile, load_log
+from presidentlog.files import ZIP_START, decode
+from presidentlog.log.files import GameFile, LogFile, NotationFile, SheetFile, load_log
+from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
+from presidentlog.sheets.cells import CellError
+from presidentlog.sheets.games import is_sheet
+from presidentlog_schemas.backups import is_backup, read_backup
 from presidentlog_schemas.jsonl import is_jsonl, read_jsonl, write_jsonl
 
-
-def read_game_file(data: bytes) -> GameFile:
-    return read_jsonl(data) if is_jsonl(data) else NotationFile(data)
+_MOST_SHOWN = 400  # characters of a line or cell at fault
 
 
-def report_file(name: str, data: bytes, suggest: bool = False) -> Report:
+def read_game_file(data: bytes, assumed: Assumptions = NO_ASSUMPTIONS) -> GameFile:
+    return read_jsonl(data) if is_jsonl(data) else NotationFile(data, assumed)
+
+
+def read_any_file(data: bytes, assumed: Assumptions) -> GameFile | SheetFile:
+    is_log = not data.startswith(ZIP_START) and is_jsonl(data)
+    return SheetFile(data, assumed) if not is_log and is_sheet(data) else read_game_file(data, assumed)
+
+
+def report_file(name: str, data: bytes, suggest: bool = False, assumed: Assumptions = NO_ASSUMPTIONS) -> Report:
     """Never raises for bad input."""
     try:
-        file = read_game_file(data)
+        file = read_any_file(data, assumed)
         if isinstance(file, LogFile):
             return history_report(name, load_log(file).history, suggest, counts_lines=False)
     except UnreadableError as error:
         return Report(name, error=error)
-    return report(name, data, suggest)
+    return report(name, data, suggest, assumed)
+
+
+def preview_file(
+    data: bytes, assumed: Assumptions, preview: Callable[[GameFile | SheetFile], FilePreview]
+) -> FilePreview:
+    """Likewise. An unreadable file's preview has the line or row at fault."""
+    kind: FileKind = "notation"
+    try:
+        if is_backup(data):
+            kind = "backup"
+            read_backup(data)
+            return FilePreview(kind)
+        file = read_any_file(data, assumed)
+        kind = "sheet" if isinstance(file, SheetFile) else "log" if isinstance(file, LogFile) else kind
+        return preview(file)
+    except CellError as error:
+        cells = [cell[:_MOST_SHOWN] for cell in error.row.cells]
+        return FilePreview(kind, Fault(error.code, error.message, error.line, cells, error.column))
+    except UnreadableError as error:
+        line = _line(data, error.line) if kind == "notation" and error.line else []
+        return FilePreview(kind, Fault(error.code, error.message, error.line, line))
+
+
+def _line(data: bytes, number: int) -> list[str]:
+    try:
+        return [line[:_MOST_SHOWN] for line in decode(data).text.split("\n", number)[number - 1 : number] if line]
+    except UnreadableError:
+        return []
 
 
 def write_export(export: Export) -> str:

@@ -32,7 +32,7 @@ from presidentlog.log.events import (
     GameStarted,
 )
 from presidentlog.log.files import LogFile
-from presidentlog.notation.headers import checked_header
+from presidentlog.notation.headers import is_stored_header
 from presidentlog.notation.record import MARKS, VariationAction
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.choosing import make_rules
@@ -82,7 +82,7 @@ class _Rules(Schema):
 def _action_field(attribute: str, is_required: bool) -> Field:
     """How the stored form of a field of an action is checked, by the field's name."""
     name = fields.String(validate=_checked_by(lambda name: checked_name(name) == name))
-    header_check = _checked_by(lambda pair: checked_header(*pair) == pair)
+    header_check = _checked_by(lambda pair: is_stored_header(*pair))
     rules_check = _checked_by(lambda rules: make_rules(rules["rulebook"], rules["options"]))
     by_attribute = {
         **dict.fromkeys(("player", "to", "dealer"), _player()),
@@ -147,7 +147,8 @@ def _consequence_fields(kind: str) -> dict[str, Field] | None:
 def _event_fields(kind: str) -> dict[str, Field] | None:
     id, text = common.number(1, required=True), common.text(required=True)
     if kind == GameStarted.kind:
-        return {**_action_fields(Start), "format": id, "game": _matching("[0-9a-z]{1,64}", required=True)}
+        game = _matching("[0-9a-z]{1,64}", required=True)
+        return {**_action_fields(Start), "format": id, "game": game, "day": _matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")}
     if kind in ACTION_CLASS_BY_EVENT:
         return {**_action_fields(ACTION_CLASS_BY_EVENT[kind]), "let_stand": common.flag(), "finding": common.name()}
     op, decision = common.choice(CORRECTION_OPS, required=True), common.choice(DECISIONS, required=True)

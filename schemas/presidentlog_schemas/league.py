@@ -14,7 +14,7 @@ from presidentlog_schemas.common import about
 class Summary(Answer[summary.Summary]):
     id = fields.String(required=True)
     title = fields.String(required=True)
-    date = fields.String(required=True)
+    date = fields.String(required=True, allow_none=True, metadata=about("Null if its Date header is no clear day."))
     season = fields.String(required=True)
     rulebook = common.choice(RULEBOOKS, required=True)
     rules = fields.String(required=True)

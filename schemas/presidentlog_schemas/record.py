@@ -14,6 +14,20 @@ from presidentlog_schemas.reports import Finding, RoundResult
 from presidentlog_schemas.table import Line
 
 
+class ReadAction(Answer[record.ReadAction]):
+    text = fields.String(required=True, metadata=about("In the notation."))
+    fault = fields.String(required=True, allow_none=True, metadata=about("A rule that it plainly breaks."))
+    player = fields.String(metadata=about("For a play, as `cards` is."))
+    cards = common.strings(required=True)
+
+
+class Reading(Answer[record.Reading]):
+    version = fields.Integer(required=True)
+    actions = common.many(ReadAction, required=True)
+    notes = common.strings(required=True)
+    warnings = common.strings(required=True)
+
+
 class Imported(Answer[record.Imported]):
     id = fields.String(required=True)
     version = fields.Integer(required=True)

@@ -6,8 +6,10 @@ from typing import Any, ClassVar
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import inputs, limits
-from presidentlog.inputs import EXPORT_FORMATS, GameFilter, SetupChanges, TypedLine, WrittenAction
+from presidentlog.inputs import EXPORT_FORMATS, GameFilter, ImportChoices, SetupChanges, TypedLine, WrittenAction
 from presidentlog.log.events import CORRECTION_OPS, DECISIONS
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog.rules.rulebooks import RULEBOOKS
@@ -77,8 +79,14 @@ class Undo(Expecting):
 class Paste(Undo):
     example: ClassVar[Example] = {"text": "Cy: J J\nall pass"}
 
-    text = fields.String(required=True, metadata=about("Lines of the notation, without headers."))
+    text = fields.String(required=True, metadata=about("Lines in the notation or in plain words, without headers."))
     let_stand = common.flag(load_default=False)
+
+
+class Lines(Request):
+    example: ClassVar[Example] = {"text": "Cy plays two jacks, and everyone else passes"}
+
+    text = fields.String(required=True)
 
 
 class Previewable(Expecting):
@@ -341,12 +349,44 @@ class ExportQuery(AsOf):
     format = common.choice(EXPORT_FORMATS, load_default="plog")
 
 
-class ImportQuery(Request):
+class FileQuery(Request):
+    rules = common.text(load_default=None, metadata=about("For a file that names none. By default, `pa`."))
+    dates = common.choice(DATE_ORDERS, load_default=None, metadata=about("How to read a date such as 01/02/26."))
+
+    @staticmethod
+    def take_assumptions(data: dict[str, Any]) -> Assumptions:
+        rules = data.pop("rules")
+        return Assumptions(parse_rules(rules) if rules else None, data.pop("dates"))
+
+
+class RestoreQuery(Request):
+    keep_both = fields.Boolean(load_default=False, metadata=about("Store a copy of a game that differs from its own."))
+
+
+class ImportQuery(FileQuery, RestoreQuery):
     as_new = fields.Boolean(load_default=False)
+    today = fields.Date(load_default=None, metadata=about("The sender's day, for a file with no date."))
+    match = fields.List(
+        fields.String(validate=validate.Regexp(r"[^:]+:[^:]+\Z", error="Expected a pair such as Bobby:Bob.")),
+        validate=common.at_most(limits.PLAYERS),
+        load_default=list,
+        metadata=about("`Bobby:Bob` stores the file's Bobby as Bob."),
+    )
+
+    @post_load
+    def as_choices(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        names = dict(pair.split(":") for pair in data["match"])
+        today = data["today"] and data["today"].isoformat()
+        choices = ImportChoices(data["as_new"], data["keep_both"], names, today)
+        return {"assumed": self.take_assumptions(data), "choices": choices}
 
 
-class ValidateQuery(Request):
+class ValidateQuery(FileQuery):
     suggest = fields.Boolean(load_default=False)
+
+    @post_load
+    def as_assumptions(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        return {"assumed": self.take_assumptions(data), "suggest": data["suggest"]}
 
 
 class VerifyQuery(Request):

@@ -73,4 +73,4 @@ def test_where_nothing_helps_the_table_can_do_without_a_referee():
     suggestion = report("-", text("kamikaze", "Ann: pass"), suggest=True).suggestion
     assert (suggestion.offers, suggestion.message) == ((), "No change of up to 3 options makes this game legal.")
     assert suggestion.last_resort.options == {"referee": "off"}
-    assert for_last_line("kamikaze, decks=2", "Ann: 7x9").last_resort is None
+    assert for_last_line("kamikaze, decks=2", "Ann: 777777777").last_resort is None

@@ -145,7 +145,7 @@ def test_an_export_from_mid_round_is_still_that_game_after_more_play(api):
     game.post("annotations", {"action_id": 5, "text": "later"})
     game.say("Bob: pass", "Cy: 8")
     assert api.post("imports", text, 200)["id"] == game.id
-    api.post("imports", text + "Bob: 9\n")
+    assert api.post("imports", text + "Bob: 9\n", 409)["code"] == "fork"
 
 
 def test_what_is_remembered_for_one_viewer_is_out_of_anothers_reach(api, service):

@@ -71,8 +71,14 @@ class Phone:
         started.value.save_as(path)
         return path
 
-    def choose_file(self, path):
-        self.page.get_by_label("Import a game or a backup").set_input_files(path)
+    def choose_files(self, *paths):
+        if self.page.evaluate("location.hash") != "#/import":
+            self.follow("Import games")
+        self.page.get_by_label("Choose files").set_input_files(paths)
+
+    def imports(self, path):
+        self.choose_files(path)
+        self.tap("Store")
 
     def go(self, fragment):
         self.page.goto(self.address + fragment)

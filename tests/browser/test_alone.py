@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 from base64 import b64encode
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from tests.browser.test_recording import taps_for
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, ENVIRONMENT, OWNER
 from tests.support.simulation import Simulation, hidden, history_of, plog
+from tests.support.workbooks import ods, xlsx
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -105,7 +107,7 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     verified = subprocess.run([*COMMAND, "verify", "--db", db], env=ENVIRONMENT, capture_output=True, text=True)
     assert (verified.returncode, "Checked 1 game" in verified.stdout) == (0, True)
 
-    phone.page.context.add_init_script("delete window.WebAssembly")
+    phone.page.add_init_script("delete window.WebAssembly")
     phone.follow("Open it there")
     phone.tap_row("Menu", "Phones", "Invite phones", "Bob")
     phone.sees("Scan this")
@@ -203,22 +205,39 @@ def test_a_backup_and_a_handed_over_game_open_on_another_phone_and_at_the_comman
     old.tap_row("Keep your games safe")
     backup = old.download("Save a backup", tmp_path)
     assert f"stored as {id}" in cli("import", backup)
-    new.choose_file(backup)
-    new.sees("1 game added", "dialog")
-    new.tap("Close")
+    new.imports(backup)
+    new.sees("1 game added")
+    new.follow("See the games")
     new.sees("Carry on")
 
     old.follow("Carry on")
     old.tap("9")
     old.is_due("Cy")
     old.tap_row("Menu", "Move this game", "Hand to another phone")
-    new.choose_file(old.download("Save the file", tmp_path))
+    new.imports(old.download("Save the file", tmp_path))
     old.sees("It has been handed on")
     new.is_due("Cy")
     new.tap("10")
     new.is_due("Dee")
     old.tap_row("Record here again", "Record here again")
     old.is_due("Cy")
+
+
+def test_a_workbook_and_plain_words_are_read_in_flight_mode(app, tmp_path):
+    phone = app()
+    (tmp_path / "league.xlsx").write_bytes(xlsx(Results=[["Date", "1st", "2nd"], [date(2026, 3, 6), "Zoë", "Ann"]]))
+    (tmp_path / "league.ods").write_bytes(ods(Results=[["Date", "1st", "2nd"]]))
+    phone.choose_files(tmp_path / "league.xlsx", tmp_path / "league.ods")
+    phone.sees("6 Mar 2026", timeout=FIRST_START)
+    phone.sees("A phone alone cannot read .ods")
+    phone.tap("Store 1 of the 2")
+    phone.follow("See the games")
+    phone.follow("Carry on")
+    phone.tap_row("Menu", "Say or type")
+    phone.type("What happened", "Next round. Zoë leads two fours")
+    phone.sees("Round 2", "dialog")
+    phone.tap("Record it")
+    phone.is_due("Ann")
 
 
 def test_an_update_waits_for_the_home_screen_and_then_opens_an_earlier_releases_store(app, site):

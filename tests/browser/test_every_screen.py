@@ -103,7 +103,10 @@ def test_playing_and_contesting(server, tour):
     dee.check("Record my own plays")
     host.check("Dee needs")
     visit(host, "Other", "Which cards?")
-    visit(host, "Say or type", "What happened")
+    host.tap("Say or type")
+    host.page.keyboard.insert_text("a king, Ann passes and Bob plays the four of hearts")
+    host.check("Ann: pass")
+    host.tap("Close")
     host.tap("7, not playable")
     host.check("Doesn't beat it")
     host.tap("That's our rule")
@@ -155,6 +158,18 @@ def test_replaying(server, tour, tmp_path):
     (tmp_path / "game.html").write_text(server.call(f"games/{id}/export?format=html"), encoding="utf-8")
     owner.page.goto((tmp_path / "game.html").as_uri())
     owner.check("The deal")
+
+
+def test_importing(server, tour, tmp_path):
+    server.call("imports", "Date: 2026-03-06\nPlayers: Ann, Bob, Cy\nResult: Cy, Ann, Bob")
+    (tmp_path / "league.csv").write_text("Date,1st,2nd,3rd\n2026-03-06,Ann,Cy,Bob\n2026-03-13,Bobby,Ann,Cy")
+    (tmp_path / "old.csv").write_text("Date,Ann,Bob,Cy\n2025-03-06,1,two,3")
+    owner = tour(OWNER)
+    owner.follow("Import games")
+    owner.check("Choose files")
+    owner.choose_files(tmp_path / "old.csv", tmp_path / "league.csv")
+    owner.sees("is not a place")
+    owner.check("Who is Bobby?")
 
 
 def test_a_phone_alone(app, watched):

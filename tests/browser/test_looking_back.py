@@ -30,7 +30,7 @@ def test_search_ignores_accents_leads_to_the_note_and_survives_back(server, phon
 def test_a_file_is_imported_and_a_note_is_removed_only_after_asking(server, phone, tmp_path):
     (tmp_path / "game.plog").write_text(OLD, encoding="utf-16")
     owner = phone(OWNER)
-    owner.choose_file(tmp_path / "game.plog")
+    owner.imports(tmp_path / "game.plog")
     owner.tap("Note")
     owner.page.keyboard.type("A cold night")
     owner.page.get_by_label("About").select_option("game")

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,6 +16,7 @@ from presidentlog.log.files import load_log
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import PUBLIC
 from presidentlog.log.transcript import write_plog
+from presidentlog.notation.vocabulary import Kind, phrases
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.rules_file import read_rules_file
@@ -47,6 +49,27 @@ def test_any_bytes_get_a_report(data):
 
 @given(st.sampled_from(list(RULEBOOKS)), st.lists(LINES, min_size=10, max_size=40))
 def test_any_readable_lines_are_written_back_with_the_same_meaning(rules, lines):
+    check_is_written_back(rules, lines)
+
+
+WORDS = st.one_of(
+    NAMES,
+    st.sampled_from(
+        ["7", "7s", "2", "a", "9's", "?", "2x7", "JK=9", "5-6-7", "1.", "(", ")", "[21:03]", "{note}", ":"]
+    ),
+    *(st.sampled_from(phrases(kind)) for kind in get_args(Kind)),
+)
+CARD_WORDS = st.sampled_from([*phrases("article", "count", "rank", "plural", "suit", "of"), "two", "three", "9"])
+VERBS = st.sampled_from(phrases("act", "cards", "gives", "place", "joins", "out with", "colon", "dash"))
+SENTENCES = st.builds(lambda name, verb, rest: [name, verb, *rest], NAMES, VERBS, st.lists(CARD_WORDS, max_size=2))
+
+
+@given(st.sampled_from(list(RULEBOOKS)), st.lists((SENTENCES | st.lists(WORDS, max_size=5)).map(" ".join), min_size=10))
+def test_any_plain_words_are_refused_or_written_back_with_the_same_meaning(rules, lines):
+    check_is_written_back(rules, lines)
+
+
+def check_is_written_back(rules, lines):
     text = f"Rules: {rules}\nPlayers: Ann, Bob, Cy, Dee\n"
     for line in lines:
         with suppress(UnreadableError):

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from presidentlog import UnreadableError, parse_game, read_game
 from presidentlog.cards.reading import parse_cards
-from presidentlog.notation.headers import read_date
 from presidentlog.notation.notes import read_tags, split_line, write_tags
 from presidentlog.samples import sample_files
 
@@ -101,19 +100,12 @@ def test_g1_digits_never_run_together_without_suits():
 
 
 @pytest.mark.parametrize(
-    "written", ["6 March 2026", "2026/3/6", "06.03.2026", "20260306", "Mar 6, 2026", "2026年3月6日"]
-)
-def test_dates(written):
-    assert read_date(written) == "2026-03-06"
-
-
-@pytest.mark.parametrize(
     ("old", "new", "line", "said"),
     [
         ("Zoë: 3C", "Zoe: 3C", 7, "Did you mean 'Zoë'"),
         ("Round 1\nZoë: 3C", "Zoe: 3C", 6, "Did you mean 'Zoë'"),
         (": pass", ": pas", 9, "Did you mean 'pass'"),
-        ("K K", "K 11", 10, "'11' is not a card"),
+        ("K K", "K 11", 10, "Cannot read '11'. Expected a card"),
         ("K K", "3-6", 10, "two cards or a range"),
         ("#1}", "#1", 8, "not closed"),
         ("all pass", "hello", 11, "Expected a line such as"),

@@ -4,6 +4,7 @@ import { watchSafety } from "./alone/safety";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { NewGameScreen } from "./home/NewGameScreen";
+import { ImportScreen } from "./importing/ImportScreen";
 import { LeagueScreen } from "./league/LeagueScreen";
 import { closeSheet, OpenSheet } from "./parts/Sheet";
 import { Toast, toast } from "./parts/Toast";
@@ -31,6 +32,8 @@ function screenAt(page: string | undefined, id: string, query: URLSearchParams):
       return <GameScreen id={id} />;
     case "replay":
       return <ReplayScreen id={id} query={query} />;
+    case "import":
+      return <ImportScreen />;
     case "judge":
       return <JudgeScreen />;
     case "rules":

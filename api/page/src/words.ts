@@ -29,8 +29,8 @@ function ordinal(place: number): string {
   return place + (endings[new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place)] ?? "th");
 }
 
-/** A game's date is as it was written, which may be no date at all. */
-function day(written: string): string {
+function day(written: string | null): string {
+  if (!written) return "Undated";
   const date = new Date(`${written}T12:00`);
   return Number.isNaN(date.getTime()) ? written : date.toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
 }
@@ -47,6 +47,13 @@ function owed({ number: cards, kind }: Debt): string {
 
 const RANKS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace", JK: "joker", "?": "Didn't see it" };
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+const PROSPECTS: Record<Schemas["GamePreview"]["status"], string> = {
+  created: "new",
+  extended: "adds to a game that is here",
+  unchanged: "here already",
+  differs: "differs from a game that is here",
+};
 
 const FINDINGS: Record<FindingCode, string> = {
   game_over: "The game is over",
@@ -364,7 +371,11 @@ export const words = {
     title: "Say or type",
     label: "What happened",
     send: "Record it",
-    hint: (name: string) => `Such as “${name}: 9 9” or “${name}: pass”.`,
+    hint: ([one = "", other = one]: readonly string[]) =>
+      `Type, or use the keyboard's microphone: “${one} plays two nines, ${other} passes”. Leave the name out for whoever is due.`,
+    understood: "What was understood",
+    unread: "It will be read once the taps before it are in.",
+    note: (text: string) => `Note: ${text}`,
   },
 
   seat: {
@@ -579,17 +590,47 @@ export const words = {
   },
 
   importing: {
-    choose: "Import a game or a backup",
-    reading: "Reading it…",
-    restored: "The backup has been read",
+    title: "Import games",
+    intro: "Bring in a game from your notes or a chat, years of results from a spreadsheet, or a backup.",
+    choose: "Choose files",
+    paste: "Or paste text, or cells from a spreadsheet",
+    example: "Players: Ann, Bob and Cy\nBob won, then Ann, Cy last",
+    read: "Read it",
+    pasted: "The pasted text",
+    remove: (name: string) => `Leave out ${name}`,
+    store: (ready: number, all: number) => (ready && ready < all ? `Store ${ready} of the ${all}` : "Store"),
+    storing: "Storing…",
+    seeGames: "See the games",
+    seeLeague: "See the league",
+    atLine: (line: number, message: string) => `Line ${line}: ${message}`,
+    mendLine: (line: number) => `Go to line ${line}`,
+    mendFile: "Nothing in it will be stored. Mend the file, and choose it again.",
+    whichOrder: (date: string) => `Which comes first in dates such as ${date}?`,
+    dayFirst: "The day",
+    monthFirst: "The month",
+    backup: "A backup. Whatever it has that is missing here will be added.",
+    prospects: ({ created, extended, unchanged, differs }: Record<string, number>) =>
+      dotted(
+        created && count(created, "new game"),
+        extended && `${count(extended, "game")} with more to add`,
+        differs && count(differs, "game that differs", "games that differ"),
+        unchanged && `${number(unchanged)} here already`,
+      ),
+    gameTitle: (game: Schemas["GamePreview"]) => dotted(day(game.date), game.title),
+    about: (game: Schemas["GamePreview"]) =>
+      dotted(count(game.rounds, "round"), game.findings && count(game.findings, "broken rule"), PROSPECTS[game.status]),
+    whatWasRead: "What was read",
+    moreLines: (lines: number) => `and ${count(lines, "more line")}`,
+    moreGames: (games: number) => `And ${count(games, "more game")}.`,
+    whoIs: (name: string) => `Who is ${name}?`,
+    asWritten: (name: string) => `Keep “${name}”`,
+    rules: "It names no rules. Which did you play?",
+    differs: (games: number) =>
+      `${count(games, "game is", "games are")} here already, and ${games === 1 ? "goes" : "go"} differently in the file. If you keep both, both count in the league.`,
+    keepBoth: "Keep both",
     outcome: (changed: number, same: number) =>
       `${count(changed, "game")} added or brought up to date.${same ? ` ${count(same, "game was", "games were")} here already.` : ""}`,
     leftOut: (name: string, why: string) => `Game ${name} was left out. ${why}`,
-    keepBoth: {
-      title: "Keep both?",
-      text: "This game is here already, and has gone on differently from the one in the file.",
-      yes: "Add it as a copy",
-    },
   },
 
   club: {
@@ -739,6 +780,7 @@ export const words = {
     whatHappened: "What really happened?",
     whatWasMissed: "What was missed?",
     line: "The play",
+    lineHint: (name: string) => `Such as “${name}: 9 9” or “${name} passes”.`,
     reason: "Why, if you like",
   },
 
@@ -810,6 +852,8 @@ export const words = {
     replay: "Save a replay",
     replayHint: "One file that opens anywhere, with no signal",
     text: "Save as text",
+    sheet: "Results for a spreadsheet",
+    sheetHint: "Each round's places, as CSV",
     textHint: "To read, edit or import",
     backup: "Save a backup",
     backupHint: "Everything, corrections included",
@@ -827,7 +871,8 @@ export const words = {
     newName: "The right name",
     forgotten: "Somebody was left out",
     seatThem: "Seat them",
-    titleAndSeason: "Title and season",
+    titleAndSeason: "Title, season and date",
+    date: "Date",
   },
 
   replay: {

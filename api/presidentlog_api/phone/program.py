@@ -18,7 +18,17 @@ from presidentlog.samples import sample_files
 from presidentlog_schemas.standalone import replay_part
 
 # A phone has no sockets, terminal or data folder. sqlite-utils asks for pip and time zones, and uses neither here.
-_LEFT_BEHIND = {"cheroot", "flask-swagger-ui", "platformdirs", "psutil", "rich", "pip", "tzdata", "colorama"}
+_LEFT_BEHIND = {
+    "cheroot",
+    "flask-swagger-ui",
+    "platformdirs",
+    "psutil",
+    "python-calamine",
+    "rich",
+    "pip",
+    "tzdata",
+    "colorama",
+}
 _LICENCES = ("LICEN", "COPYING", "NOTICE", "AUTHORS")
 
 

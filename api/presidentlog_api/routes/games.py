@@ -3,17 +3,20 @@ from flask import Response
 from presidentlog import limits
 from presidentlog.analysis.report import Report
 from presidentlog.answers.access import Created
+from presidentlog.answers.imports import FilePreview
 from presidentlog.answers.record import GamePage, Receipt
-from presidentlog.inputs import ExportFormat, GameFilter
+from presidentlog.inputs import ExportFormat, GameFilter, ImportChoices
 from presidentlog.league.summary import Summary
+from presidentlog.log.files import SheetFile
 from presidentlog.log.verification import Check, parse_fingerprint
+from presidentlog.notation.assumptions import Assumptions
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import access, league, record, reports, requests
-from presidentlog_schemas.game_files import read_game_file, report_file, write_export
+from presidentlog_schemas import access, imports, league, record, reports, requests
+from presidentlog_schemas.game_files import preview_file, read_any_file, report_file, write_export
 
 blueprint = Blueprint("games", "Making, finding, importing and exporting games.")
 
@@ -22,6 +25,7 @@ _FILE_TYPES: dict[ExportFormat, tuple[str, str]] = {
     "jsonl": ("application/x-ndjson", "jsonl"),
     "html": ("text/html", "html"),
     "recap": ("text/plain", "txt"),
+    "csv": ("text/csv", "csv"),
 }
 _AS_TEXT = {media_type: {"schema": {"type": "string"}} for media_type, _ in _FILE_TYPES.values()}
 
@@ -30,9 +34,9 @@ _AS_TEXT = {media_type: {"schema": {"type": "string"}} for media_type, _ in _FIL
 @blueprint.game_file_body
 @blueprint.query(requests.ValidateQuery)
 @blueprint.answers(200, reports.Report)
-def validate_game(suggest: bool) -> Report:
+def validate_game(suggest: bool, assumed: Assumptions) -> Report:
     """Judge a game file, and store nothing"""
-    return report_file("-", raw_body(limits.FILE), suggest)
+    return report_file("-", raw_body(limits.FILE), suggest, assumed)
 
 
 @blueprint.post("/games")
@@ -57,15 +61,32 @@ def list_games(wanted: GameFilter, after: int | None, limit: int, by_date: bool)
 @blueprint.game_file_body
 @blueprint.query(requests.ImportQuery)
 @blueprint.answers(201, access.Created)
-@blueprint.also_answers(200, access.Created, "The store had this game already.")
-def import_game(as_new: bool) -> Created | Response:
-    """Store a .plog or JSONL file, irregularities included (owner)"""
+@blueprint.also_answers(200, access.Created, "The store had it already, or had the start of it.")
+def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Response:
+    """Store a game file or a sheet of results, irregularities included (owner)
+
+    One that continues a stored game adds to it. One that differs from it gets 409, with the code `fork`.
+    """
     identify().must_own()
     service().tokens.need_key()
-    file = read_game_file(raw_body(limits.FILE))
-    id, version, status, findings, warnings = commands().imports.import_file(caller(), file, as_new)
-    created = Created(id, version, commands().links.issue(caller(), id), status, findings, warnings)
-    return created if status == "created" else reply(access.Created, created)
+    file = read_any_file(raw_body(limits.FILE), assumed)
+    games, about_file = commands().imports.import_games(caller(), file, choices)
+    id, version, status, findings, warnings = games[0]
+    tokens, every = commands().links.issue(caller(), id), games if isinstance(file, SheetFile) else None
+    created = Created(id, version, tokens, status, findings, [*about_file, *warnings], every)
+    return created if any(game.status == "created" for game in games) else reply(access.Created, created)
+
+
+@blueprint.post("/imports/previews")
+@blueprint.game_file_body
+@blueprint.query(requests.ImportQuery)
+@blueprint.answers(200, imports.FilePreview)
+def preview_import(assumed: Assumptions, choices: ImportChoices) -> FilePreview:
+    """Read a game file, sheet or backup, and store nothing (owner)"""
+    identify().must_own()
+    return preview_file(
+        raw_body(limits.BACKUP), assumed, lambda file: commands().imports.preview(caller(), file, choices)
+    )
 
 
 @blueprint.get("/games/<id>")
@@ -79,7 +100,7 @@ def get_game(id: str) -> Summary:
 @blueprint.doc(responses={"200": {"description": "The game.", "content": _AS_TEXT}})
 @blueprint.query(requests.ExportQuery)
 def export_game(id: str, format: ExportFormat, at: int | None) -> Response:
-    """The game as notation, event log, web page or recap"""
+    """The game as notation, event log, web page, recap or sheet of results"""
     media_type, suffix = _FILE_TYPES[format]
     response = Response(write_export(views().games.export(caller(), id, format, at)), mimetype=media_type)
     response.headers.set("Content-Disposition", "attachment", filename=f"{id}.{suffix}")

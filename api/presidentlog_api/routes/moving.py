@@ -3,6 +3,7 @@ from flask import Response
 from presidentlog import limits
 from presidentlog.answers.backups import Restored
 from presidentlog.answers.record import GamePage
+from presidentlog.inputs import ImportChoices
 from presidentlog.service.demo import shelve_samples
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
@@ -29,12 +30,13 @@ def download_backup() -> Response:
 
 @blueprint.post("/restorations")
 @blueprint.doc(requestBody={"required": True, "content": {"application/octet-stream": _BYTES}})
+@blueprint.query(requests.RestoreQuery)
 @blueprint.answers(200, backups.Restored)
-def restore_backup() -> Restored:
+def restore_backup(keep_both: bool) -> Restored:
     """Add whatever a backup has and this store lacks"""
     identify().must_own()
     backup = backups.read_backup(raw_body(limits.BACKUP))
-    return commands().restoring.restore(caller(), backup)
+    return commands().restoring.restore(caller(), backup, ImportChoices(keep_both=keep_both))
 
 
 @blueprint.post("/samples")

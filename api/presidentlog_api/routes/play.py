@@ -1,4 +1,4 @@
-from presidentlog.answers.record import EntryView, EventPage, Findings, Receipt
+from presidentlog.answers.record import EntryView, EventPage, Findings, Reading, Receipt
 from presidentlog.answers.table import GameState
 from presidentlog.inputs import Terms
 from presidentlog_api.blueprint import Blueprint
@@ -28,8 +28,16 @@ def submit_action(action: SentAction, id: str) -> Receipt:
 def submit_notation(
     id: str, text: str, let_stand: bool, expected_version: int | None = None, override: bool = False
 ) -> Receipt:
-    """Record lines of the notation, all together or not at all"""
+    """Record lines in the notation or in plain words, all together or not at all"""
     return commands().recording.paste(caller(), id, text, Terms(let_stand, expected_version, override))
+
+
+@blueprint.post("/games/<id>/readings")
+@blueprint.body(requests.Lines)
+@blueprint.answers(200, record.Reading)
+def read_lines(id: str, text: str) -> Reading:
+    """What those lines would record. Nothing is stored"""
+    return views().readings.read(caller(), id, text)
 
 
 @blueprint.get("/games/<id>/state")

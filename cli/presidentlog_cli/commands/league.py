@@ -1,4 +1,3 @@
-import csv
 import sys
 from collections.abc import Iterator
 
@@ -9,6 +8,8 @@ from presidentlog.league.summary import Summary
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.sheets.cells import guarded
+from presidentlog.sheets.writing import BOM, write_csv
 from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options, store_path
 from presidentlog_cli.output import print_answer, print_table, say
 from presidentlog_schemas import league as schemas
@@ -41,11 +42,11 @@ def games(
     presidentlog games --player Ann --since 2026-01-01 --disputed
     """
     wanted = GameFilter(player, since, until, season, rulebook, disputed or None, words, archived)
-    found = _all_games(open_service(db), wanted, limit or sys.maxsize) if store_path(db).exists() else iter(())
+    found = all_games(open_service(db), wanted, limit or sys.maxsize) if store_path(db).exists() else iter(())
     if as_json:
         for game in found:
             print_answer(schemas.Summary, game)
-    elif rows := [(g.id, g.date, g.title, g.rulebook, g.rounds, ", ".join(g.players)) for g in found]:
+    elif rows := [(g.id, g.date or "undated", g.title, g.rulebook, g.rounds, ", ".join(g.players)) for g in found]:
         print_table(("Id", "Date", "Game", "Rules", "Rounds", "Players"), rows)
     else:
         say(
@@ -53,7 +54,7 @@ def games(
         )
 
 
-def _all_games(service: Service, wanted: GameFilter, limit: int) -> Iterator[Summary]:
+def all_games(service: Service, wanted: GameFilter, limit: int = sys.maxsize) -> Iterator[Summary]:
     before = None
     while limit > 0:
         page = service.views.league.games(LOCAL_OWNER, wanted, before, min(limit, 500))
@@ -94,9 +95,8 @@ def stats(
         for career in careers:
             print_answer(schemas.Career, career)
     elif as_csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows(
-            [list(_COLUMNS), *([_as_text(row[0]), *row[1:]] for row in rows)]
-        )
+        text = write_csv([list(_COLUMNS), *([guarded(row[0]), *row[1:]] for row in rows)])
+        click.echo((text if text.isascii() else BOM + text).encode(), nl=False)  # scripts read it too
     elif not careers:
         say("No finished rounds yet.")
     else:
@@ -104,11 +104,6 @@ def stats(
         if player:
             say(f"\nTitles: {', '.join(f'{title} ×{times}' for title, times in careers[0].titles.items())}\n")
             print_table(("Against", "Ahead", "Behind"), careers[0].head_to_head)
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula, and turn one like 007 or TRUE into a value."""
-    return name if name[0].isalpha() and name.upper() not in ("TRUE", "FALSE") else f"'{name}"
 
 
 @click.command()

@@ -33,6 +33,7 @@ _HELP = """\
   9 9, KH, ? ?         a play by whoever is due; ? is a card that you did not see
   pass (or p)          a pass; `all pass` for everyone else
   Bob: 9 9             anybody's action: every line of the notation works, {notes} too
+  Bob two nines, Cy p  plain words work too, and a whole trick on one line
   Bob: has 2 left      put a count right; also `Bob: has cards left`
   gap, redeal, end     you lost track, a misdeal, the end of the game
   Result: A, B, C      just the finishing order
@@ -169,12 +170,11 @@ class _Prompt:
             say("  If that is your table's rule, type: ours", dim=True)
         except (UnreadableError, ConflictError) as error:
             self.refused = refused  # a typing slip must not lose it
-            is_nameless = self.state.phase == "play" and not self.state.table.turn and ":" not in line
-            say(f"Say who leads, such as '{self.state.players[0]}: 3'." if is_nameless else error.message, fg="red")
+            say(error.message, fg="red")
 
     def _our_rule(self, refused: str, number: int) -> None:
         """Lists the rules that would allow the refused line, or adopts one by its number and stores the line."""
-        action = TypedLine("pass" if name_key(refused) == "p" else split_line(refused)[0])
+        action = TypedLine(split_line(refused)[0])
         suggestion = self.service.views.suggestions.rules_that_allow(LOCAL_OWNER, self.id, action)
         offers = [*suggestion.offers, *filter(None, [suggestion.last_resort])]
         if not 1 <= number <= len(offers):
@@ -199,7 +199,7 @@ class _Prompt:
         if word == "deal":
             receipt = recording.act(LOCAL_OWNER, self.id, ReadyAction(Deal()), terms)
         else:
-            receipt = recording.type_line(LOCAL_OWNER, self.id, "pass" if word == "p" else line, terms)
+            receipt = recording.type_line(LOCAL_OWNER, self.id, line, terms)
         self._look()
         for event, _, names in receipt.events:
             effect = event.details.effect if isinstance(event.details, Consequence) else None

@@ -2,8 +2,10 @@ import click
 
 from presidentlog.analysis.report import Report, report
 from presidentlog.errors import UnreadableError
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.dates import DateOrder
 from presidentlog.words import counted
-from presidentlog_cli.inputs import json_option, read_file
+from presidentlog_cli.inputs import file_options, json_option, read_file, rules_from
 from presidentlog_cli.output import (
     complain,
     finding_line,
@@ -18,20 +20,23 @@ from presidentlog_cli.output import (
 @click.command()
 @click.argument("files", nargs=-1, required=True)
 @click.option("--suggest", is_flag=True, help="Name the smallest rule changes under which a failing game is legal.")
+@file_options
 @json_option
-def validate(files: tuple[str, ...], suggest: bool, as_json: bool) -> None:
+def validate(
+    files: tuple[str, ...], suggest: bool, rules_text: str | None, dates: DateOrder | None, as_json: bool
+) -> None:
     """Judge game files, with hindsight. Needs no store.
 
-    A file is in the notation or is an exported log, and - is standard input.
+    A file is in the notation or plain words, or is an exported log or a sheet of results. Give - for standard input.
 
     \b
     presidentlog validate friday.plog
     presidentlog validate --suggest napkin.plog
     presidentlog export 3fa9 | presidentlog validate -
     """
-    status = 0
+    status, assumed = 0, Assumptions(rules_from(rules_text) if rules_text else None, dates)
     for name in progress(files, len(files), "Judging"):
-        made = _report(name, suggest)
+        made = _report(name, suggest, assumed)
         if not made.ok:
             status = max(status, 2 if made.error else 1)
         if as_json:
@@ -43,7 +48,7 @@ def validate(files: tuple[str, ...], suggest: bool, as_json: bool) -> None:
     click.get_current_context().exit(status)
 
 
-def _report(name: str, suggest: bool) -> Report:
+def _report(name: str, suggest: bool, assumed: Assumptions) -> Report:
     try:
         data = read_file(name)
     except UnreadableError as error:
@@ -51,8 +56,8 @@ def _report(name: str, suggest: bool) -> Report:
     if data[:64].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().startswith((b"{", b"[", b"`")):
         from presidentlog_schemas.game_files import report_file  # slow to import, and only a log needs it
 
-        return report_file(name, data, suggest)
-    return report(name, data, suggest)
+        return report_file(name, data, suggest, assumed)
+    return report(name, data, suggest, assumed)
 
 
 def _print(made: Report) -> None:

@@ -6,7 +6,7 @@ from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import with_seating, without_usual_seating
 from presidentlog.engine.state import name_of
 from presidentlog.errors import ForbiddenError, IrregularError, PresidentlogError, quoted
-from presidentlog.inputs import USUAL_TERMS, ActionContext, Terms, TypedLine, WrittenAction
+from presidentlog.inputs import USUAL_TERMS, ActionContext, Terms, WrittenAction
 from presidentlog.log.events import Annotated, Corrected
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.roles import PUBLIC, author
@@ -16,6 +16,7 @@ from presidentlog.notation.lines import with_part
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.reader import read_more, read_note
 from presidentlog.notation.record import Note
+from presidentlog.notation.said import as_action
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import Finding
 from presidentlog.rules.sheet import rule_text
@@ -59,7 +60,7 @@ class RecordingCommands:
         return receipt
 
     def type_line(self, caller: Caller, id: str, line: str, terms: Terms = USUAL_TERMS) -> Receipt:
-        """One line of the notation, with any notes. Without a name, it is the action of whoever is due."""
+        """One line, with any notes. An action without a name is that of whoever is due."""
 
         def command(pending: PendingEvents) -> None:
             game = pending.game
@@ -68,8 +69,9 @@ class RecordingCommands:
             notes = [read_note(inside, state) for inside in insides]
             check_on_time(game, caller, terms.expected_version)
             target = game.history.ids[-1]
-            if text.strip():
-                action = TypedLine(text).read(ActionContext(state, game.player_ids_used))
+            for said in ActionContext(state, game.player_ids_used).said_in(text) if text.strip() else ():
+                state = visible_history(game, caller.viewer).state
+                action = as_action(said, text, state, state.turn)
                 caller.must_act(state, action)
                 if isinstance(action, Deal) and action.mentions and state.in_play and not state.round.led:
                     target = _add_to_deal(pending, action)
@@ -81,7 +83,7 @@ class RecordingCommands:
         return self._writer.write(caller, id, command)
 
     def paste(self, caller: Caller, id: str, text: str, terms: Terms = USUAL_TERMS) -> Receipt:
-        """Lines of the notation, stored all together or not at all."""
+        """Lines in the notation or in plain words, stored all together or not at all."""
         recorders = RecorderCheck(self._writer.store, caller, id, terms.override)
 
         def command(pending: PendingEvents) -> None:

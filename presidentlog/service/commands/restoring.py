@@ -3,6 +3,7 @@
 from presidentlog.answers.backups import Backup, LeftOut, Restored
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
+from presidentlog.inputs import USUAL_CHOICES, ImportChoices
 from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved
 from presidentlog.log.files import LogFile
 from presidentlog.service.caller import Caller
@@ -17,12 +18,12 @@ class RestoreCommands:
     def __init__(self, store: Store, imports: ImportCommands) -> None:
         self._store, self._imports = store, imports
 
-    def restore(self, caller: Caller, backup: Backup, as_new: bool = False) -> Restored:
+    def restore(self, caller: Caller, backup: Backup, choices: ImportChoices = USUAL_CHOICES) -> Restored:
         """A game that cannot be taken in does not keep the others out."""
         caller.must_own()
         with self._store.reading() as db:
             kept_from_first_time(db, caller)  # raises if the request's key was another's
-        outcomes = [self._take_in(caller._replace(request=None), game, backup, as_new) for game in backup.games]
+        outcomes = [self._take_in(caller._replace(request=None), game, backup, choices) for game in backup.games]
 
         def finish(db: Database) -> Restored:
             _add_names_and_rules(db, caller, backup)
@@ -31,13 +32,15 @@ class RestoreCommands:
 
         return answer_once(self._store, caller, STORE_LOG_ID, finish)
 
-    def _take_in(self, caller: Caller, game: LogFile | LeftOut, backup: Backup, as_new: bool) -> Imported | LeftOut:
+    def _take_in(
+        self, caller: Caller, game: LogFile | LeftOut, backup: Backup, choices: ImportChoices
+    ) -> Imported | LeftOut:
         if isinstance(game, LeftOut):
             return game
         try:
-            imported = self._imports.import_file(caller, game, as_new)
+            (imported,) = self._imports.import_games(caller, game, choices).games
         except (UnreadableError, ConflictError) as error:
-            return LeftOut(game.id, str(error))
+            return LeftOut(game.id, str(error), error.code)
         if imported.status == "created" and imported.id in backup.departures:
             with self._store.writing() as db:
                 departures.add(db, imported.id, backup.departures[imported.id])

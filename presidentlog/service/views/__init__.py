@@ -9,6 +9,7 @@ from presidentlog.service.views.checks import CheckViews
 from presidentlog.service.views.disputes import DisputeViews
 from presidentlog.service.views.games import GameViews
 from presidentlog.service.views.league import LeagueViews
+from presidentlog.service.views.readings import ReadingViews
 from presidentlog.service.views.study import StudyViews
 from presidentlog.service.views.suggestions import SuggestionViews
 from presidentlog.store.database import Store
@@ -21,6 +22,7 @@ class Views:
         self.annotations = AnnotationViews(reader)
         self.study = StudyViews(reader)
         self.suggestions = SuggestionViews(reader)
+        self.readings = ReadingViews(reader)
         self.league = LeagueViews(store)
         self.access = AccessViews(store, reader, tokens)
         self.backups = BackupViews(store, reader)

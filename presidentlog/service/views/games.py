@@ -1,6 +1,7 @@
 """Reads one game."""
 
 import re
+from collections.abc import Iterable
 from typing import assert_never
 
 from presidentlog.analysis.recap import recap
@@ -10,7 +11,7 @@ from presidentlog.answers.table import GameState, LogTail
 from presidentlog.errors import NotFoundError, UnreadableError, quoted
 from presidentlog.inputs import ExportFormat
 from presidentlog.league.store_log import STORE_LOG_ID
-from presidentlog.league.summary import Summary, count_disputes, summarise
+from presidentlog.league.summary import Summary, count_disputes, results_of, summarise
 from presidentlog.log.files import LogFile
 from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
@@ -20,6 +21,7 @@ from presidentlog.service.views.access import recorders_view
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
+from presidentlog.sheets.writing import GameResults, write_results
 from presidentlog.store import departures, log_index
 from presidentlog.store.database import Store
 
@@ -81,8 +83,19 @@ class GameViews:
                     return whole_game(game)
                 case "recap":
                     return recap(game.history, count_disputes(game))
+                case "csv":
+                    return write_results([results_of(game)])
                 case _:
                     assert_never(format)
+
+    def results(self, caller: Caller, ids: Iterable[str]) -> str:
+        """One sheet, of every finished round of these games."""
+
+        def results_in(id: str) -> GameResults:
+            with self._reader.view(caller, id) as game:
+                return results_of(game)
+
+        return write_results(map(results_in, ids))
 
     def _log_tail(self, game: GameView, held: str) -> LogTail:
         """The whole log, unless the copy is the start of it."""

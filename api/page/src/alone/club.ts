@@ -25,7 +25,7 @@ export async function sendToClub(id: string, link: string): Promise<void> {
   const token = new URLSearchParams(address?.hash.slice(1)).get("token");
   if (!address || !token || !/^[ -~]+$/.test(token)) throw new Refusal({ status: 400, detail: say.notALink });
   const server = address.origin + address.pathname;
-  const log = await gameApi(id).exported("jsonl");
+  const log = await logOf(id);
   const sending = api(token, { server, patience: PATIENCE }).POST("/api/v1/imports", withFile(log));
   const { tokens } = await answer(sending).catch((error) => {
     throw inClubsWords(asRefusal(error), address);
@@ -35,8 +35,10 @@ export async function sendToClub(id: string, link: string): Promise<void> {
   await gameApi(id).giveAway({ to: server, expected_version: eventsIn(log) });
 }
 
+const logOf = async (id: string) => (await gameApi(id).exported("jsonl")).text();
+
 export async function handOverAsFile(id: string, to = ""): Promise<void> {
-  const log = await gameApi(id).exported("jsonl");
+  const log = await logOf(id);
   saveFile(`presidentlog-${id}.jsonl`, log);
   await gameApi(id).giveAway({ to, expected_version: eventsIn(log) });
 }

@@ -151,7 +151,7 @@ function RewriteSheet({
         onSend={() => correct(game, { ...correction, line: line.value, reason: reason.value })}
       >
         <Field label={say.line} text={line} required autocapitalize="off" />
-        <small>{words.say.hint(game.state.players[1] ?? "")}</small>
+        <small>{say.lineHint(game.state.players[1] ?? "")}</small>
         <Field label={say.reason} text={reason} />
       </Form>
     </Sheet>

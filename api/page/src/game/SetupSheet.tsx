@@ -89,16 +89,17 @@ function Forgotten({ game }: { game: Session }) {
 }
 
 function Titles({ game }: { game: Session }) {
-  const { Game = "", Season = "" } = game.state.headers;
-  const [title, season] = [useSignal(Game), useSignal(Season)];
+  const { Game = "", Season = "", Date: written = "" } = game.state.headers;
+  const [title, season, date] = [useSignal(Game), useSignal(Season), useSignal(written)];
   return (
     <Sheet title={say.titleAndSeason}>
       <Form
         label={words.change.check}
-        onSend={() => amend(game, { headers: { Game: title.value, Season: season.value } })}
+        onSend={() => amend(game, { headers: { Game: title.value, Season: season.value, Date: date.value } })}
       >
         <Field label={words.newGame.gameTitle} text={title} maxLength={80} />
         <Field label={words.newGame.season} text={season} maxLength={80} />
+        <Field label={say.date} text={date} type="date" />
       </Form>
     </Sheet>
   );

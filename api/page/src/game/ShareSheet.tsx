@@ -15,13 +15,14 @@ async function download(id: string, format: ExportFormat): Promise<void> {
 
 /** `moment` is a link to what is on the screen. */
 export function ShareSheet({ id, moment }: { id: string; moment?: string }) {
-  const recap = useLoaded(() => gameApi(id).exported("recap"));
+  const recap = useLoaded(async () => (await gameApi(id).exported("recap")).text());
   return (
     <Sheet title={say.title}>
       {recap.value ? <Copyable text={recap.value} label={say.recap} rows={4} /> : <Waiting on={recap} />}
       <Group>
         <Row label={say.replay} hint={say.replayHint} onTap={() => download(id, "html")} />
         <Row label={say.text} hint={say.textHint} onTap={() => download(id, "plog")} />
+        <Row label={say.sheet} hint={say.sheetHint} onTap={() => download(id, "csv")} />
         <Row label={say.backup} hint={say.backupHint} onTap={() => download(id, "jsonl")} />
       </Group>
       {moment && <small>{say.moment}</small>}

@@ -1,5 +1,4 @@
 // The owner's first screen: the last game, a new one, and all the others.
-import { useState } from "preact/hooks";
 import { InstallFirst, SafetyRow } from "../alone/SafetySheet";
 import { SamplesSheet } from "../alone/SamplesSheet";
 import { Button } from "../parts/Button";
@@ -15,7 +14,6 @@ import type { Summary } from "../wire/types";
 import { words } from "../words";
 import { FoundGames } from "./GameList";
 import { listGames, startGame } from "./games";
-import { Import } from "./Import";
 import { WaitingTaps } from "./WaitingTaps";
 import { Introduction, Welcome } from "./Welcome";
 
@@ -33,8 +31,7 @@ async function newestGame(): Promise<{ game?: Summary }> {
 }
 
 function OwnersHome({ query }: { query: URLSearchParams }) {
-  const [restorations, setRestorations] = useState(0);
-  const newest = useLoaded(newestGame, [restorations]);
+  const newest = useLoaded(newestGame);
   if (newest.refusal?.problem.status === 401) {
     keep("owner", null);
     return <Welcome problem={newest.refusal.message} />;
@@ -62,8 +59,10 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
             </div>
             {isFirstVisit && <Samples />}
             {isAlone && <SafetyRow hasGames={!!last} />}
-            <FoundGames key={restorations} query={query} />
-            <Import onRestored={() => setRestorations(restorations + 1)} />
+            <FoundGames query={query} />
+            <a class="plain" href="#/import">
+              {words.importing.title}
+            </a>
             {isAlone ? last && <Samples /> : <Phones />}
           </>
         )}

@@ -76,10 +76,16 @@ export type Choices = readonly (readonly [value: string, label: string])[];
 
 export const asChoices = (names: readonly string[]): Choices => names.map((name) => [name, name]);
 
-export function Select({ label, text, choices }: FieldProps & { choices: Choices }) {
+interface SelectProps extends FieldProps {
+  choices: Choices;
+  onChoose?: (value: string) => unknown;
+}
+
+export function Select({ label, text, choices, onChoose }: SelectProps) {
   const id = useId();
   const onChange = (event: Event) => {
     text.value = (event.target as HTMLSelectElement).value;
+    onChoose?.(text.value);
   };
   return (
     <div class="field">

@@ -9,7 +9,7 @@ import type { LogCopy } from "./LogCopy";
 import type { StoredQueue } from "./StoredQueue";
 import type { Tap } from "./taps";
 
-const ON_THE_COPY = { via: askCopy };
+export const ON_THE_COPY = { via: askCopy };
 
 /** What the referee needs of its session. */
 interface Table {

@@ -11,11 +11,11 @@ import { engineStatus, onEachWrite, startEngine } from "../wire/engine";
 import { type GameApi, gameApi } from "../wire/game";
 import { asRefusal, Refusal } from "../wire/refusal";
 import { follow } from "../wire/stream";
-import type { RuleSheet, State } from "../wire/types";
+import type { RuleSheet, Schemas, State } from "../wire/types";
 import { words } from "../words";
 import { type Delivered, deliver, type Seen, seenWith } from "./delivery";
 import { LogCopy } from "./LogCopy";
-import { OfflineReferee } from "./OfflineReferee";
+import { OfflineReferee, ON_THE_COPY } from "./OfflineReferee";
 import { StoredQueue, sessionName } from "./StoredQueue";
 import type { Queue, Tap, TapAction } from "./taps";
 
@@ -123,6 +123,13 @@ export class Session {
       .state({ log_since: this.logSince })
       .then((state) => this.accept(state))
       .catch((error) => this.failed(error));
+  }
+
+  /** What some words would record. Nothing, if the table that they follow on from is not known yet. */
+  async read(text: string): Promise<Schemas["Reading"] | undefined> {
+    if (this.taps.length) return undefined;
+    if (this.referee.ahead.value) return gameApi(this.id, ON_THE_COPY).read(text);
+    return this.offline.value ? undefined : gameApi(this.id, BRIEFLY).read(text);
   }
 
   tap(action: TapAction, more: Pick<Tap, "due" | "key" | "token"> = {}): void {

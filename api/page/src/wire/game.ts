@@ -8,7 +8,7 @@ import type { DryRun, Schemas } from "./types";
 const SLOW = { patience: 60_000 };
 
 export type GameApi = ReturnType<typeof gameApi>;
-export type ExportFormat = "plog" | "jsonl" | "html" | "recap";
+export type ExportFormat = "plog" | "jsonl" | "html" | "recap" | "csv";
 
 /** A change that can be looked at first: it is sent once as a dry run, and then for good. */
 export type Change = (terms: { dry_run?: boolean; expected_version?: number }) => Promise<unknown>;
@@ -28,7 +28,7 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
     findings: () => answer(client().GET("/api/v1/games/{id}/findings", { params })),
     exported: (format: ExportFormat) =>
       answer(
-        client(SLOW).GET("/api/v1/games/{id}/export", { params: { ...params, query: { format } }, parseAs: "text" }),
+        client(SLOW).GET("/api/v1/games/{id}/export", { params: { ...params, query: { format } }, parseAs: "blob" }),
       ),
     archive: (archived: boolean) => answer(client().POST("/api/v1/games/{id}/archive", { params, body: { archived } })),
     giveAway: (body: Schemas["Departure"]) => client().POST("/api/v1/games/{id}/departure", { params, body }),
@@ -36,6 +36,7 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
 
     act: (body: Schemas["Submission"]) => answer(client().POST("/api/v1/games/{id}/actions", { params, body })),
     paste: (body: Schemas["Paste"]) => answer(client().POST("/api/v1/games/{id}/notation", { params, body })),
+    read: (text: string) => answer(client().POST("/api/v1/games/{id}/readings", { params, body: { text } })),
     undo: (body: Schemas["Undo"]) => answer(client().POST("/api/v1/games/{id}/undo", { params, body })),
     correct: (body: Schemas["CorrectionRequest"]) =>
       answer(client().POST("/api/v1/games/{id}/corrections", { params, body })),

@@ -1,0 +1,108 @@
+// One file or pasted text on its way into the store: what was read in it, and what the user has said about that.
+import { signal } from "@preact/signals";
+import { today } from "../phone/files";
+import { ownerToken } from "../phone/tokens";
+import { answer, api, withFile } from "../wire/client";
+import { asRefusal, type Refusal } from "../wire/refusal";
+import type { Schemas } from "../wire/types";
+
+const PATIENCE = 600_000; // a sheet may hold decades
+
+export interface Choices {
+  rules?: string;
+  dates?: "dmy" | "mdy";
+  keep_both?: boolean;
+  names: Record<string, string>; // from a name in the file to the player that it is
+}
+
+export interface Outcome {
+  games: Schemas["Imported"][];
+  leftOut: Schemas["GameLeftOut"][];
+}
+
+const owner = () => api(ownerToken(), { patience: PATIENCE });
+
+export class Source {
+  readonly choices = signal<Choices>({ names: {} });
+  readonly preview = signal<Schemas["FilePreview"] | null>(null);
+  readonly outcome = signal<Outcome | null>(null);
+  readonly refusal = signal<Refusal | null>(null);
+  readonly isBusy = signal(false);
+  private readings = 0;
+
+  /** `name` is null for pasted text. */
+  constructor(
+    readonly name: string | null,
+    private readonly contents: Blob | string,
+  ) {}
+
+  get isPasted(): boolean {
+    return this.name === null;
+  }
+
+  /** Whether storing it would add anything. */
+  get isReady(): boolean {
+    const preview = this.preview.value;
+    if (!preview || preview.fault || this.outcome.value) return false;
+    return !preview.counts.differs || !!this.choices.value.keep_both;
+  }
+
+  choose(more: Partial<Choices>): Promise<void> {
+    this.choices.value = { ...this.choices.value, ...more };
+    return this.read();
+  }
+
+  /** A name that the league counts as a known player's already is matched without asking. */
+  async read(): Promise<void> {
+    const reading = ++this.readings;
+    await this.busyWith(async () => {
+      const preview = await answer(owner().POST("/api/v1/imports/previews", this.request));
+      if (reading !== this.readings) return;
+      const { names } = this.choices.value;
+      const sure = preview.names.filter((each) => each.is_sure && !(each.written in names));
+      const matched = Object.fromEntries(sure.map((each) => [each.written, each.known[0] as string]));
+      if (sure.length) return this.choose({ names: { ...names, ...matched } });
+      this.preview.value = preview;
+    }, reading);
+  }
+
+  /** If it turns out to differ from a game that another file has just stored, it is read again to say so. */
+  async store(): Promise<void> {
+    await this.busyWith(async () => {
+      this.outcome.value = await (this.preview.value?.kind === "backup" ? this.restore() : this.import());
+    }, this.readings);
+    if (this.refusal.value?.problem.code === "fork") await this.read();
+  }
+
+  private async import(): Promise<Outcome> {
+    const stored = await answer(owner().POST("/api/v1/imports", this.request));
+    return { games: stored.games ?? [stored], leftOut: [] };
+  }
+
+  private async restore(): Promise<Outcome> {
+    const params = { query: { keep_both: this.choices.value.keep_both } };
+    const { games, left_out } = await answer(
+      owner().POST("/api/v1/restorations", { ...withFile(this.contents), params }),
+    );
+    return { games, leftOut: left_out };
+  }
+
+  private get request() {
+    const { names, ...rest } = this.choices.value;
+    const match = Object.entries(names).flatMap(([written, player]) =>
+      written === player ? [] : `${written}:${player}`,
+    );
+    return { ...withFile(this.contents), params: { query: { ...rest, match, today: today() } } };
+  }
+
+  private async busyWith(work: () => Promise<void>, reading: number): Promise<void> {
+    this.isBusy.value = true;
+    this.refusal.value = null;
+    try {
+      await work();
+    } catch (error) {
+      if (reading === this.readings) this.refusal.value = asRefusal(error);
+    }
+    if (reading === this.readings) this.isBusy.value = false;
+  }
+}

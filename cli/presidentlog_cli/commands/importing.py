@@ -1,0 +1,178 @@
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from presidentlog import limits
+from presidentlog.answers.imports import FilePreview, ImportedFile
+from presidentlog.answers.record import Imported
+from presidentlog.errors import ConflictError, ForkError, PresidentlogError, UnreadableError, quoted
+from presidentlog.inputs import ImportChoices
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.dates import DateOrder
+from presidentlog.service import Service
+from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.commands.imports import Progress
+from presidentlog.words import counted, listed
+from presidentlog_cli.inputs import (
+    db_option,
+    file_options,
+    json_option,
+    located,
+    open_service,
+    pairs,
+    read_file,
+    rules_from,
+)
+from presidentlog_cli.output import complain, print_answer, print_json, progress_bar, say
+from presidentlog_schemas import imports, record
+from presidentlog_schemas.backups import is_backup, read_backup
+from presidentlog_schemas.game_files import preview_file, read_any_file
+
+_SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
+_SUMMED = {"created": "stored", "extended": "added to", "unchanged": "there already"}
+_WOULD = {"created": "new", "extended": "adds to", "unchanged": "already stored as", "differs": "differs from"}
+_SUFFIXES = (".plog", ".jsonl")
+_OTHER_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
+_MOST_GAMES_NAMED = 20
+_MANY_FILES, _MANY_ROUNDS = 20, 500  # from which there is a progress bar
+
+
+@click.command("import")
+@click.argument("files", nargs=-1, required=True)
+@file_options
+@click.option("--match", "names", multiple=True, metavar="WRITTEN=PLAYER", help="Who a name is, such as Bobby=Bob.")
+@click.option("--dry-run", is_flag=True, help="Show what was read, and store nothing.")
+@click.option("--keep-both", is_flag=True, help="Store a copy of a game that differs from the stored one.")
+@click.option("--as-new", is_flag=True, help="Store a copy, even of a game that is there already.")
+@db_option
+@json_option
+def import_(
+    files: tuple[str, ...], rules_text: str | None, dates: DateOrder | None, names: tuple[str, ...], dry_run: bool,
+    keep_both: bool, as_new: bool, db: str | None, as_json: bool,
+) -> None:  # fmt: skip
+    """Store games from notes, chats, spreadsheets, exports or a phone's backup.
+
+    Irregularities are kept and flagged. A file that continues a stored game adds to it. A folder stands for its .plog
+    and .jsonl files, or with none of those for its text files and sheets. Give - for standard input.
+
+    \b
+    presidentlog import friday.plog old-games/
+    presidentlog import league.xlsx --rules classic --dry-run
+    """
+    service = open_service(db, create=True)
+    assumed = Assumptions(rules_from(rules_text, service) if rules_text else None, dates)
+    importer = _Importer(service, assumed, ImportChoices(as_new, keep_both, pairs(names, "Bobby=Bob")), as_json)
+    every, status = [name for each in files for name in _expanded(each)], 0
+    with progress_bar("Importing") as show:
+        for done, name in enumerate(every):
+            show(done / len(every), len(every) >= _MANY_FILES)
+
+            def in_file(rounds_done: int, rounds: int, done: int = done) -> None:
+                show((done + rounds_done / max(rounds, 1)) / len(every), rounds >= _MANY_ROUNDS)
+
+            try:
+                status = max(status, importer.preview(name) if dry_run else importer.store(name, in_file))
+            except (UnreadableError, ConflictError) as error:
+                status = max(status, 2 if isinstance(error, UnreadableError) else 1)
+                importer.tell_error(name, error)
+    click.get_current_context().exit(status)
+
+
+class _Importer(NamedTuple):
+    service: Service
+    assumed: Assumptions
+    choices: ImportChoices
+    as_json: bool
+
+    def store(self, name: str, progress: Progress) -> int:
+        """Gives the exit status."""
+        data, commands = _read(name), self.service.commands
+        if not is_backup(data):
+            file = read_any_file(data, self.assumed)
+            self._tell(name, commands.imports.import_games(LOCAL_OWNER, file, self.choices, progress))
+            return 0
+        games, left_out = commands.restoring.restore(LOCAL_OWNER, read_backup(data), self.choices)
+        for game in games:
+            self._tell_of_game(name, game)
+        for lost in left_out:
+            self.tell_error(name, UnreadableError(f"Game {quoted(lost.name)} was left out. {lost.message}"))
+        return int(bool(left_out))
+
+    def preview(self, name: str) -> int:
+        commands = self.service.commands
+        made = preview_file(
+            _read(name), self.assumed, lambda file: commands.imports.preview(LOCAL_OWNER, file, self.choices)
+        )
+        if made.fault:
+            raise UnreadableError(made.fault.message, line=made.fault.line)
+        if self.as_json:
+            print_answer(imports.FilePreview, made, file=name)
+        else:
+            _print_preview(name, made)
+        return int("differs" in made.counts and not self.choices.keep_both)
+
+    def tell_error(self, name: str, error: PresidentlogError) -> None:
+        offer = " For that, add --keep-both." if isinstance(error, ForkError) else ""
+        complain(f"{located(name, error)}{offer}")
+        if self.as_json:
+            print_json({"file": name, "error": {"line": error.line, "message": error.message}})
+
+    def _tell(self, name: str, imported: ImportedFile) -> None:
+        games, warnings = imported
+        if self.as_json or len(games) <= _MOST_GAMES_NAMED:
+            for at, game in enumerate(games):
+                self._tell_of_game(name, game if at else game._replace(warnings=(*warnings, *game.warnings)))
+            return
+        for warning in (*warnings, *(warning for game in games for warning in game.warnings)):
+            complain(f"{name}: {warning}")
+        counts = Counter(game.status for game in games)
+        findings = sum(game.findings for game in games)
+        outcomes = listed(f"{counted(number, 'game')} {_SUMMED[status]}" for status, number in counts.items())
+        say(f"{name}: {outcomes}{_flagged(findings)}")
+
+    def _tell_of_game(self, name: str, imported: Imported) -> None:
+        for warning in imported.warnings:
+            complain(f"{name}: {warning}")
+        if self.as_json:
+            print_answer(record.Imported, imported, file=name)
+        else:
+            say(f"{name}: {_SAID[imported.status]} {imported.id}{_flagged(imported.findings)}")
+
+
+def _read(name: str) -> bytes:
+    return read_file(name, limits.BACKUP if name.lower().endswith(".zip") else limits.FILE)
+
+
+def _expanded(name: str) -> list[str]:
+    if not Path(name).is_dir():
+        return [name]
+    paths = sorted(path for path in Path(name).iterdir() if not path.name.startswith(("._", "~$")))
+    for suffixes in (_SUFFIXES, _OTHER_SUFFIXES):
+        if found := [str(path) for path in paths if path.suffix.lower() in suffixes]:
+            return found
+    raise UnreadableError(f"{name}: The folder has no {listed((*_SUFFIXES, *_OTHER_SUFFIXES), 'or')} files.")
+
+
+def _flagged(findings: int) -> str:
+    return f", with {counted(findings, 'finding')}" if findings else ""
+
+
+def _print_preview(name: str, made: FilePreview) -> None:
+    total = sum(made.counts.values())
+    say(f"{name}: {'a backup' if made.kind == 'backup' else counted(total, 'game')}. Nothing was stored.", bold=True)
+    for game in made.games:
+        prospect = _WOULD[game.status] + (f" {game.stored_as}" if game.status != "created" else "")
+        about = f"{counted(game.rounds, 'round')} of {game.rules}, {listed(game.players)}{_flagged(game.findings)}"
+        say(f"  {game.date or 'undated'}  {game.title}: {about} ({prospect})")
+        for line in (*filter(None, [game.difference]), *(game.lines if total == 1 else ())):
+            say(f"    {line}")
+        if total == 1 and game.more_lines:
+            say(f"    … and {counted(game.more_lines, 'more line')}")
+    if total > len(made.games):
+        say(f"  … and {counted(total - len(made.games), 'more game')}")
+    for warning in made.warnings:
+        complain(f"{name}: {warning}")
+    for each in made.names:
+        say(f"  Is {each.written} {listed(each.known, 'or')}? If so, add --match '{each.written}={each.known[0]}'")

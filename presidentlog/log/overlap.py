@@ -1,0 +1,72 @@
+"""How far a game from a file is the same as a stored one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from presidentlog.engine.actions import Deal, Hold, Join, Leave, Result, SetRules
+from presidentlog.engine.finishing import finishing_order
+from presidentlog.engine.steps import Step
+from presidentlog.log.secrets import face_down
+from presidentlog.notation.lines import headline, write_line, write_names
+from presidentlog.notation.reader import lacks_deal
+from presidentlog.referee.history import GameHistory
+from presidentlog.words import name_key
+
+# So much in common is no accident: ten plays and passes, or two results.
+CONVINCING = 10
+_WEIGHT_OF_RESULT = 5
+
+
+class Entry(NamedTuple):
+    """An action as it is compared: by names, since a player's id may differ from one record to another."""
+
+    step: int  # its index in the history
+    text: str
+    hidden: str  # with a hand or gift face down
+    weight: int  # how much it says about which game this is
+
+    def is_in(self, stored: "Entry") -> bool:
+        """A file may hide what the store knows."""
+        return self.text in (stored.text, stored.hidden)
+
+
+class Overlap(NamedTuple):
+    pairs: list[tuple[Entry, Entry]]  # from the start, the file's and the store's that are alike
+    offered_next: Entry | None
+    stored_next: Entry | None
+
+    @property
+    def weight(self) -> int:
+        return sum(offered.weight for offered, _ in self.pairs)
+
+
+def overlap(offered: Sequence[Entry], stored: Sequence[Entry]) -> Overlap:
+    pairs = list(zip(offered, stored, strict=False))
+    same = next((at for at, (ours, theirs) in enumerate(pairs) if not ours.is_in(theirs)), len(pairs))
+    return Overlap(pairs[:same], next(iter(offered[same:]), None), next(iter(stored[same:]), None))
+
+
+def entries(history: GameHistory) -> list[Entry]:
+    return [each for index, step in enumerate(history.steps) if index for each in _entries(index, step, history)]
+
+
+def shown(history: GameHistory, entry: Entry) -> str:
+    """For a message, and so with no hidden card."""
+    step = history.steps[entry.step]
+    return headline(face_down(step.action), step.state)
+
+
+def _entries(index: int, step: Step, history: GameHistory) -> Iterator[Entry]:
+    """As the notation has them, where the hands of a deal are lines of their own."""
+    action, round, names = step.action, step.state.round, history.state
+    if isinstance(action, Deal):
+        parts = (round.seats, round.deal.standing, (round.deal.dealer,))
+        text = name_key("; ".join(write_names(part, names) for part in parts))
+        yield Entry(index, text, text, 0)
+        for player, cards in action.hands:
+            yield from _entries(index, step._replace(action=Hold(player, cards)), history)
+    elif not lacks_deal(step.state, action):
+        weight = 0 if isinstance(action, Join | Leave | SetRules) else 1
+        if isinstance(action, Result):
+            action, weight = Result(finishing_order(round, action.places)), _WEIGHT_OF_RESULT
+        yield Entry(index, name_key(write_line(action, names)), name_key(write_line(face_down(action), names)), weight)

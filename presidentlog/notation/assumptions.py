@@ -1,0 +1,20 @@
+"""What whoever hands a file in says about it."""
+
+from typing import NamedTuple
+
+from presidentlog.notation.dates import DateOrder
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.ruleset import Rules
+
+
+class Assumptions(NamedTuple):
+    """Each holds only where the file itself leaves the matter open."""
+
+    rules: Rules | None = None
+    dates: DateOrder | None = None
+
+    def rules_or_default(self) -> Rules:
+        return self.rules or parse_rules("pa")
+
+
+NO_ASSUMPTIONS = Assumptions()

@@ -1,0 +1,79 @@
+"""Dates as people write them. One that could be two days is never guessed at."""
+
+import re
+from typing import Literal, NamedTuple, get_args
+
+from presidentlog.errors import quoted
+from presidentlog.words import name_key
+
+DateOrder = Literal["dmy", "mdy"]
+DATE_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
+
+_MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
+           "november", "december")  # fmt: skip
+_FIRST_YEAR_OF_LAST_CENTURY = 69  # for a year of two digits, as in POSIX
+
+
+class WrittenDate(NamedTuple):
+    """`days` has each day that it could be, as YYYY-MM-DD, by the order in which it would be read."""
+
+    text: str
+    days: dict[DateOrder | None, str]  # under None if it could be written in no other order
+    fault: str = ""  # why it is no day at all
+    usual: DateOrder | None = None  # for this way of writing it
+
+    def day(self, order: DateOrder | None = None) -> str | None:
+        days = set(self.days.values())
+        return days.pop() if len(days) == 1 else self.days.get(order or self.usual)
+
+    @property
+    def order(self) -> DateOrder | None:
+        """The order that it proves its writer to use."""
+        return next(iter(self.days)) if len(self.days) == 1 else None
+
+    @property
+    def problem(self) -> str:
+        """Why it is not one day."""
+        either = f"could be {' or '.join(sorted(self.days.values()))}"
+        return f"The date {quoted(self.text)} {self.fault or either}."
+
+
+def read_date(text: str) -> WrittenDate:
+    date_part = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", name_key(text))
+    numbers = re.findall("[0-9]+", date_part)
+    months = [number for word in re.findall("[a-z]{3,}", date_part) if (number := _month(word))]
+    if len(numbers) == 1 and len(numbers[0]) == 8:
+        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
+    long = [at for at, number in enumerate(numbers) if len(number) > 2]
+    if len(numbers) + len(months) == 2 and numbers and not long:
+        return WrittenDate(text, {}, "has no year")
+    year_at = long[0] if long else len(numbers) - 1
+    is_whole = len(numbers) + len(months) == 3 and len(months) < 2 and len(long) < 2
+    if not is_whole or len(numbers[year_at]) not in (2, 4):
+        return WrittenDate(text, {}, "does not give a day, a month and a year")
+    year = _full_year(numbers[year_at])
+    first, second = [*months, *(int(number) for at, number in enumerate(numbers) if at != year_at)]
+    orders: dict[DateOrder | None, tuple[int, int]] = {"dmy": (second, first), "mdy": (first, second)}
+    if months or year_at == 0:
+        orders = {None: (first, second)}
+    has_full_stops = date_part.rstrip(".").count(".") >= 2
+    days = {order: day for order, (month, number) in orders.items() if (day := _day(year, month, number))}
+    return WrittenDate(text, days, "" if days else "is not in the calendar", "dmy" if has_full_stops else None)
+
+
+def _month(word: str) -> int:
+    return next((number for number, month in enumerate(_MONTHS, 1) if month.startswith(word)), 0)
+
+
+def _full_year(digits: str) -> int:
+    year = int(digits)
+    return year if len(digits) == 4 else year + (1900 if year >= _FIRST_YEAR_OF_LAST_CENTURY else 2000)
+
+
+def _day(year: int, month: int, day: int) -> str | None:
+    from datetime import date  # only files with a date need it
+
+    try:
+        return date(year, month, day).isoformat()
+    except ValueError:
+        return None

@@ -1,0 +1,46 @@
+"""What one line says, in the notation or in plain words. Every front end reads its lines here."""
+
+from presidentlog.engine.actions import Action, Deal, Result
+from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.state import State
+from presidentlog.errors import LimitError, UnreadableError
+from presidentlog.notation.chat import without_time
+from presidentlog.notation.doubts import check_is_meant
+from presidentlog.notation.lines import RoundHeading, read_line, split_label
+from presidentlog.notation.placings import Placing, Placings, as_result
+from presidentlog.notation.scanner import StuckError
+from presidentlog.notation.sentences import Said, Setting, Unsettled, read_sentences
+
+
+def read_said(line: str, setting: Setting, due: PlayerId = NOBODY) -> list[Said]:
+    """Whatever the notation reads keeps that meaning. Plain words are tried only after it."""
+    try:
+        return [read_line(line, setting.roster, setting.suited, due)]
+    except LimitError:
+        raise
+    except UnreadableError as error:
+        notations_error = error
+    if (message := without_time(line)) != line and without_time(message) == message:
+        return read_said(message, setting, due)
+    try:
+        return read_sentences(line, setting)
+    except StuckError as error:
+        has_unknown_label = error.at == 0 and split_label(line)[1] is not None
+        raise (notations_error if has_unknown_label else error) from None
+
+
+def as_action(said: Said, line: str, state: State, due: PlayerId) -> Action:
+    """`state` is the one that it comes after. A round's heading is simply the next deal."""
+    match said:
+        case RoundHeading():
+            return Deal()
+        case Placings(placings):
+            return as_result(placings, state)
+        case Result(places):
+            return as_result([Placing(player) for player in places], state)
+        case Unsettled(settle):
+            action = settle(state, due)
+        case _:
+            action = said
+    check_is_meant(line, action, state)
+    return action

@@ -1,0 +1,126 @@
+"""Every word that plain sentences are made of. The grammar knows only the kinds, and none of the words."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
+
+from presidentlog.cards.faces import JOKER, UNKNOWN
+from presidentlog.engine.actions import Clear, Deal, Drop, End, Hold, Leave, Out, Pass, PassAll, Play, Show, Skip
+from presidentlog.notation.lines import CARD_VERBS, PLAYER_WORDINGS, TABLE_WORDINGS
+from presidentlog.words import ordinal
+
+Kind = Literal[
+    "break", "and", "colon", "dash", "filler", "aside", "speaker", "is", "to", "of", "article", "times",
+    "number", "count", "rank", "plural", "suit", "run",
+    "table", "act", "cards", "out with", "gives", "has", "left", "scores", "joins",
+    "round", "next round", "trick", "result", "seats", "places", "came", "place",
+]  # fmt: skip
+
+# A place counts from 1 for the first, or from -1 for the last.
+SOME_MIDDLE_PLACE = 0
+
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+
+# Each row has a kind, what its words stand for, and the words with `|` between.
+_TABLE: list[tuple[Kind, object, str]] = [
+    # What holds a sentence together
+    ("break", None, ".|;|!|/|>|→|then|next|after that|followed by|finally|but|*|=|_"),
+    ("and", None, ",|and|&|+|plus"),
+    ("colon", None, ":"),
+    ("dash", None, "-"),
+    ("filler", None, "so|now|ok|okay|um|uh|er|first"),
+    ("aside", None, "both|all|also|too|as well|again|just|then"),
+    ("speaker", None, "i|i'm|i am"),
+    ("is", None, "is|was|are|were|'s|gets|got"),
+    ("to", None, "to"),
+    ("of", None, "of"),
+    ("article", None, "a|an|the|another|his|her|their|my"),
+    # Cards
+    *(("number", number, word) for number, word in enumerate(_NUMBERS.split())),
+    ("count", 1, "single|lone"),
+    ("count", 2, "pair|couple|double|2x"),
+    ("count", 3, "triple|triples|triplet|trip|trips|trio|3x"),
+    ("count", 4, "quad|quads|quadruple|all four|4x"),
+    ("times", None, "x|×"),
+    ("run", None, "run|straight"),
+    ("rank", "2", "deuce"),
+    ("rank", "J", "jack|knave"),
+    ("rank", "Q", "queen"),
+    ("rank", "K", "king"),
+    ("rank", "A", "ace"),
+    ("rank", JOKER, "joker|jester"),
+    ("rank", UNKNOWN, "card|unknown card|unseen card"),
+    *(("plural", str(rank), "sixes" if rank == 6 else f"{_NUMBERS.split()[rank]}s") for rank in range(1, 13)),
+    ("plural", "2", "deuces"),
+    ("plural", "J", "jacks|knaves"),
+    ("plural", "Q", "queens"),
+    ("plural", "K", "kings"),
+    ("plural", "A", "aces"),
+    ("plural", JOKER, "jokers|jesters"),
+    ("plural", UNKNOWN, "cards|unknown cards|unseen cards"),
+    ("suit", "C", "clubs|club|♣|♧"),
+    ("suit", "D", "diamonds|diamond|♦|♢"),
+    ("suit", "H", "hearts|heart|♥|♡|❤"),
+    ("suit", "S", "spades|spade|♠|♤"),
+    # What the table does
+    *(("table", action, "|".join(words)) for action, words in TABLE_WORDINGS.items()),
+    ("table", PassAll(), "everyone pass|everyone passed|everyone else pass|everyone else passed|all passes"),
+    ("table", PassAll(), "everybody passes|everybody passed|everybody else passes|everybody else passed"),
+    ("table", PassAll(), "the rest pass|the rest passed|rest pass|the others pass|the others passed|others pass"),
+    ("table", PassAll(), "all others pass|all the others pass|they all pass|they all passed|we all pass|we all passed"),
+    ("table", Clear(), "pile cleared|the pile is cleared|the pile was cleared"),
+    ("table", End(), "game over|the end"),
+    # What a player does
+    *(("act", make, "|".join(words)) for make, words in PLAYER_WORDINGS.items()),
+    ("act", Pass, "p|knocks|knocked|can't go|cannot go|couldn't go|can't play|cannot play|couldn't play"),
+    ("act", Skip, "was skipped|gets skipped|got skipped"),
+    ("act", Out, "goes out|go out|went out|gets out|got out"),
+    ("act", Deal, "deal|dealt|is dealing|is the dealer|is dealer|was the dealer"),
+    ("act", Leave, "leave|left|goes home|went home"),
+    *(("cards", make, word) for word, make in CARD_VERBS.items()),
+    ("cards", Play, "play|played|lead|leads|led|leads with|led with|follows with|followed with"),
+    ("cards", Play, "opens|opened|opens with|opened with|starts with|started with|beats it with|beat it with"),
+    ("cards", Play, "puts down|put down|lays|laid|lays down|laid down|throws|threw|throws down|threw down"),
+    ("cards", Hold, "held|was dealt|is dealt"),
+    ("cards", Show, "showed"),
+    ("cards", Drop, "discards|discarded|lays aside|laid aside"),
+    ("out with", None, "goes out with|went out with|goes out on|went out on|is out with|out with"),
+    ("gives", None, "gives|give|gave|hands|handed|gives back|gave back"),
+    ("has", None, "has|have|had"),
+    ("left", None, "left|card left|cards left"),
+    ("scores", None, "scores|scored"),
+    ("joins", None, "joins|joined|joins in|joined in|arrives|arrived|sits down|sat down"),
+    # Rounds and results
+    ("round", None, "round|hand"),
+    ("next round", None, "next round|new round|another round|next hand|new hand|next deal|new deal"),
+    ("trick", None, "trick"),
+    ("result", None, "result|results|finish|finishing order|final order|the result|the results"),
+    ("seats", None, "seats"),
+    ("places", None, "places"),
+    ("came", None, "came|comes|came in|comes in|finished|finishes|in|ended up"),
+    *(("place", place, f"{word}|{word} place") for place, word in enumerate(_ORDINALS.split(), 1)),
+    *(("place", place, f"{ordinal(place)}|{ordinal(place)} place") for place in range(1, 17)),
+    ("place", 1, "won|wins|winner|president|pres|prez|🥇"),
+    ("place", 2, "runner up|runner - up|vice president|vice - president|vice pres|vice|vp|🥈"),
+    ("place", 3, "🥉"),
+    ("place", SOME_MIDDLE_PLACE, "neutral|citizen|middle"),
+    ("place", -2, "second last|second - last|second to last|2nd last|next to last|high scum"),
+    ("place", -2, "vice scum|vice - scum|vice asshole|vice - asshole|vice bum"),
+    ("place", -1, "last|last place|lost|loses|loser|scum|asshole|arsehole|bum"),
+]
+
+
+def _entries(rows: Iterable[tuple[Kind, object, str]]) -> Iterator[tuple[tuple[Kind, str], object]]:
+    for kind, value, phrases in rows:
+        yield from (((kind, phrase), value) for phrase in phrases.split("|"))
+
+
+MEANINGS: dict[tuple[Kind, str], Any] = dict(_entries(_TABLE))
+LONGEST_PHRASE = max(len(phrase.split()) for _, phrase in MEANINGS)
+
+
+def phrases(*kinds: Kind) -> list[str]:
+    return [phrase for kind, phrase in MEANINGS if kind in kinds]

@@ -1,0 +1,63 @@
+"""One file's changes, which are stored all together or not at all."""
+
+import pickle
+import zlib
+
+from presidentlog.answers.record import Imported
+from presidentlog.service.commands.homes import check_at_home
+from presidentlog.service.commands.importing.changes import Change
+from presidentlog.store import catalogue, events, projections
+from presidentlog.store.database import Database
+from presidentlog.store.events import Head
+from presidentlog.store.projections import NewGame
+
+_EVENTS_AT_ONCE = 10_000
+
+
+class Batch:
+    """Changes wait compressed. As objects, those of 100,000 rounds would take more than the rest of the process."""
+
+    def __init__(self, position: int) -> None:
+        """`position` is the store's last, from before any game was looked at."""
+        self.imported: list[Imported] = []
+        self._position = position
+        self._packed: list[bytes] = []
+        self._waiting: list[Change] = []
+        self._events_waiting = 0
+        self._new_sources: set[str] = set()
+        self.extended: dict[str, Head] = {}  # by game, what its change comes after
+
+    def add(self, change: Change) -> None:
+        self.imported.append(change.imported)
+        if change.after:
+            self.extended[change.imported.id] = change.after
+        else:
+            self._new_sources.add(change.source)
+        self._waiting.append(change)
+        self._events_waiting += len(change.rows)
+        if self._events_waiting >= _EVENTS_AT_ONCE:
+            self._packed.append(zlib.compress(pickle.dumps(self._waiting), level=1))
+            self._waiting, self._events_waiting = [], 0
+
+    def is_out_of_date(self, db: Database) -> bool:
+        """Whether somebody has written to one of its games meanwhile, or imported the same file."""
+        has_moved_on = any(events.head(db, id) != head for id, head in self.extended.items())
+        return has_moved_on or not self._new_sources.isdisjoint(catalogue.sources_since(db, self._position))
+
+    def store(self, db: Database) -> None:
+        for packed in self._packed:
+            _store(db, pickle.loads(zlib.decompress(packed)))
+        _store(db, self._waiting)
+
+
+def _store(db: Database, changes: list[Change]) -> None:
+    new = []
+    for imported, rows, projection, digest, source, after in changes:
+        events.append(db, imported.id, rows)
+        if after:
+            check_at_home(db, imported.id)
+            projections.keep(db, projection)
+            catalogue.set_digest(db, imported.id, None, source)
+        else:
+            new.append(NewGame(projection, digest or "", source))
+    projections.add_new(db, new)

@@ -1,0 +1,104 @@
+"""The events that store an offered game, or bring a stored one up to it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog import limits
+from presidentlog.answers.record import Imported
+from presidentlog.errors import quoted
+from presidentlog.inputs import SetupChanges
+from presidentlog.log.chain import Row
+from presidentlog.log.events import Annotated
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_view import GameView
+from presidentlog.log.pending import PendingEvents
+from presidentlog.log.roles import LOCAL
+from presidentlog.log.transcript import add_record, notes_of
+from presidentlog.log.visibility import visible_history
+from presidentlog.notation.headers import header
+from presidentlog.notation.reader import read_more, read_note
+from presidentlog.notation.record import Note, Record
+from presidentlog.notation.writer import lines_from, write_note
+from presidentlog.service.caller import Caller
+from presidentlog.service.commands.games import new_game_id
+from presidentlog.service.commands.importing.matching import Match
+from presidentlog.service.commands.importing.offers import Offer
+from presidentlog.service.commands.quotas import check_quotas
+from presidentlog.service.commands.recording import record_action
+from presidentlog.service.commands.setup_changes import amend_setup
+from presidentlog.sheets.games import add_rounds
+from presidentlog.store.events import Head
+from presidentlog.store.projections import Projection, projection_of
+from presidentlog.words import name_key
+
+
+class Change(NamedTuple):
+    """All that the store needs, so that it is worked out before the store is locked."""
+
+    imported: Imported
+    rows: list[Row]
+    projection: Projection
+    digest: str | None  # None where it is to be worked out later
+    source: str
+    after: Head | None = None  # the stored game's, if it is one
+
+
+def creation(caller: Caller, offer: Offer, today: str) -> Change:
+    pending = PendingEvents(GameLog(new_game_id()), caller.viewer.by)
+    add_record(pending, offer.record, offer.history, today)
+    game = pending.game
+    imported = Imported(game.id, game.version, "created", len(offer.history.findings()))
+    return Change(imported, pending.rows, projection_of(game), offer.digest, offer.source)
+
+
+def extension(caller: Caller, match: Match) -> Change | None:
+    """The offer's further actions, and the notes and headers that the stored game lacks. None if it has them all."""
+    stored, offer = match.stored, match.offer
+    assert stored
+    pending = PendingEvents(stored.fork(), caller.viewer.by)
+    given = {name_key(name) for name, _ in stored.setup.headers} | {"date", "passes"}
+    if headers := {name: value for name, value in offer.history.setup.headers if value and name_key(name) not in given}:
+        amend_setup(pending, SetupChanges(headers=headers), "")
+    for target, note in _new_notes(match, stored):
+        pending.add(Annotated(target, note))
+    further = _further_actions(match, stored)
+    for index, action in enumerate(further.actions):
+        target = record_action(pending, caller, action, let_stand=True)
+        for note in further.notes.get(index, ()):
+            pending.add(Annotated(target, note))
+    if not pending.rows:
+        return None
+    check_quotas(stored, pending)
+    game = pending.game
+    imported = Imported(game.id, game.version, "extended", len(visible_history(game, caller.viewer).findings()))
+    return Change(imported, pending.rows, projection_of(game), None, offer.source, Head(stored.version, stored.head))
+
+
+def kept_headers(match: Match) -> Iterator[str]:
+    """A warning for each header that the stored game has otherwise, and goes on having."""
+    for name, value in match.offer.history.setup.headers if match.stored else ():
+        stored = header(match.stored.setup.headers, name) if match.stored else ""
+        if stored and name != "Date" and name_key(stored) != name_key(value):
+            yield f"Game {match.id} keeps its {quoted(f'{name}: {stored}')}."
+
+
+def _further_actions(match: Match, stored: GameLog) -> Record:
+    """With the stored game's ids for the players."""
+    offer, history = match.offer, stored.history.branch(len(stored.history.steps))
+    if offer.sheet_game:
+        record = Record([], [], {}, [])
+        add_rounds(record, history, offer.sheet_game.rounds[match.first_new :], stored.player_ids_used)
+        return record
+    text = "\n".join(lines_from(match.first_new, offer.history, offer.record.notes))
+    return read_more(text, history, stored.player_ids_used, limits.CLOSED_LOG)
+
+
+def _new_notes(match: Match, stored: GameLog) -> Iterator[tuple[int, Note]]:
+    """On the actions that the two have in common. The account of a dispute is the store's to keep."""
+    offer, known = match.offer, notes_of(GameView(stored, LOCAL))
+    for ours, theirs in {0: 0, **{offered.step: kept.step for offered, kept in match.pairs}}.items():
+        said = {(note.text, note.mark) for note in known.get(theirs, ())}
+        for note in offer.record.notes.get(ours, ()):
+            if not note.ruling and (note.text, note.mark) not in said:
+                inside = write_note(note, offer.history.state)[1:-1]
+                yield stored.history.ids[theirs], read_note(inside, stored.history.state)

@@ -1,0 +1,31 @@
+"""What some typed or dictated lines would record, shown before they do."""
+
+from presidentlog.answers.record import ReadAction, Reading
+from presidentlog.engine.actions import Play
+from presidentlog.engine.steps import Step
+from presidentlog.notation.lines import headline
+from presidentlog.notation.reader import read_more
+from presidentlog.service.caller import Caller
+from presidentlog.service.reader import GameReader
+
+
+class ReadingViews:
+    def __init__(self, reader: GameReader) -> None:
+        self._reader = reader
+
+    def read(self, caller: Caller, id: str, text: str) -> Reading:
+        caller.must_write()
+        with self._reader.view(caller, id) as game:
+            stored = len(game.history.steps)
+            history, ids_used, version = game.history.branch(stored), len(game.names), game.version
+        record = read_more(text, history, ids_used)
+        notes = [note.text for each in record.notes.values() for note in each]
+        return Reading(version, list(map(_read_action, history.steps[stored:])), notes, record.warnings)
+
+
+def _read_action(step: Step) -> ReadAction:
+    action, state = step.action, step.state
+    fault = step.irregularity.message if step.irregularity else None
+    if isinstance(action, Play):
+        return ReadAction(headline(action, state), fault, state.name(action.player), action.cards)
+    return ReadAction(headline(action, state), fault)

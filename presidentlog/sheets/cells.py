@@ -1,0 +1,51 @@
+"""A sheet as rows of text, and the way to point at one of its cells."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog.errors import UnreadableError
+
+_LOOKS_LIKE_A_DATE = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?[0-9]", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    tab: str  # empty unless the workbook has several
+    number: int
+    cells: list[str]
+
+    def text(self, column: int | None) -> str:
+        return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+
+    def place(self, column: int | None = None) -> str:
+        where = f"Row {self.number}" if column is None else f"Row {self.number}, cell {letters(column)}{self.number}"
+        return f"{where} of the tab {self.tab!r}" if self.tab else where
+
+
+class Tab(NamedTuple):
+    name: str
+    rows: Iterator[Row]
+
+
+class CellError(UnreadableError):
+    """With no `column`, the fault is the whole row's."""
+
+    def __init__(self, message: str, row: Row, column: int | None = None, code: str | None = None) -> None:
+        super().__init__(f"{row.place(column)}: {message}", line=row.number, code=code)
+        self.row, self.column = row, column
+
+
+def letters(column: int) -> str:
+    """Columns count from 0."""
+    higher, last = divmod(column, 26)
+    return (letters(higher - 1) if higher else "") + chr(ord("A") + last)
+
+
+def guarded(text: str) -> str:
+    """A spreadsheet would run text that starts like a formula, and turn 007, TRUE or May 5 into a value."""
+    is_safe = text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") and not _LOOKS_LIKE_A_DATE.match(text)
+    return text if is_safe or not text else f"'{text}"
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
