@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import costly, phone, reading, serving, storing, suggesting, trials
+from benchmarks import costly, phone, reading, serving, sheets, storing, suggesting, trials
 
 PARTS = {
     "read": reading.read,
@@ -15,6 +15,7 @@ PARTS = {
     "append": storing.append,
     "long-game": storing.long_game,
     "many-games": storing.many_games,
+    "sheets": sheets.sheets,
     "growth": storing.growth,
     "http": serving.http,
     "costly": costly.costly,

@@ -129,7 +129,7 @@ def long_game(folder):
     show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.5)
 
 
-def _peak_megabytes(*arguments):
+def peak_megabytes(*arguments):
     process = psutil.Popen([*COMMAND, *map(str, arguments)], env=os.environ | ENVIRONMENT, stdout=subprocess.DEVNULL)
     peak = 0
     while process.poll() is None:
@@ -154,7 +154,7 @@ def many_games(folder):
         for number in range(size):
             (folder / f"{size}/{number}.plog").write_text(_short_game(number, rng))
         db = folder / f"{size}.db"
-        peaks[size] = _peak_megabytes("import", folder / str(size), "--db", db), _peak_megabytes("verify", "--db", db)
+        peaks[size] = peak_megabytes("import", folder / str(size), "--db", db), peak_megabytes("verify", "--db", db)
     for place, work in enumerate(("import", "verify")):
         print(
             f"Peak memory to {work} 10,000 games: {peaks[10_000][place]:.1f} MB; for 1,000: {peaks[1000][place]:.1f} MB"

@@ -29,6 +29,8 @@ def test_the_library_examples():
 
 def test_the_notation_and_rules_examples():
     assert presidentlog.parse_game(block(DOCS / "notation.md", "plog")).findings == []
+    in_words = presidentlog.parse_game(block(DOCS / "importing.md", "words"))
+    assert (in_words.findings, [each.finish[0] for each in in_words.rounds]) == ([], ["Cy", "Ann"])
     assert read_rules_file(block(DOCS / "rules.md", "toml")).rules["scoring"] == "3-2-1"
 
 
