@@ -71,7 +71,8 @@ def _parse_word(word: str, suited: bool) -> Cards:
         if len(parts) == 2 and parts[0] != parts[1]:
             raise UnreadableError(f"{quoted(word)} may be two cards or a range. Write each card, with spaces between.")
         return tuple(card for part in parts for card in _parse_word(part, suited))
-    if suited and re.fullmatch(rf"(?:{_RANK}[CDHS]?|\?)+", word):
+    is_english = word in ("JACK", "JACKS")  # and not J, A♣, K
+    if suited and not is_english and re.fullmatch(rf"(?:{_RANK}[CDHS]?|\?)+", word):
         if word.startswith("JKJK"):
             raise UnreadableError(f"{quoted(word)} may be jokers, or jacks and kings. Put spaces between the cards.")
         return tuple(card.replace("T", "10") for card in re.findall(rf"{_RANK}[CDHS]?|\?", word))

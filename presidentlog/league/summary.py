@@ -33,6 +33,7 @@ class Summary(NamedTuple):
     archived: bool
     started_at: str
     leaders: Sequence[str] = ()  # those with the highest total, once anybody has scored
+    has_own_day: bool = True  # written in the game, and not just the day that it was stored
 
 
 def summarise(game: GameView) -> Summary:
@@ -52,6 +53,7 @@ def summarise(game: GameView) -> Summary:
         archived=game.archived,
         started_at=game.started_at,
         leaders=leaders(state) if any(state.scores) else [],
+        has_own_day=day_of(game.setup.headers, None) is not None,
     )
 
 
@@ -79,8 +81,8 @@ def rounds_of(history: GameHistory, first: int = 1) -> dict[int, list[Placing]]:
 def results_of(game: GameView) -> GameResults:
     """For a sheet."""
     headers, rules = game.setup.headers, game.history.state.table.rules
-    day = day_of(headers, game.started_on)
-    return GameResults(day, header(headers, "Game"), header(headers, "Season"), str(rules), rounds_of(game.history))
+    title, table, season = (header(headers, name) for name in ("Game", "Table", "Season"))
+    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds_of(game.history))
 
 
 def _placings(state: State) -> list[Placing]:

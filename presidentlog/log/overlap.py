@@ -34,6 +34,7 @@ class Overlap(NamedTuple):
     pairs: list[tuple[Entry, Entry]]  # from the start, the file's and the store's that are alike
     offered_next: Entry | None
     stored_next: Entry | None
+    is_mostly_alike: bool  # place by place, as after one mended slip
 
     @property
     def weight(self) -> int:
@@ -43,7 +44,9 @@ class Overlap(NamedTuple):
 def overlap(offered: Sequence[Entry], stored: Sequence[Entry]) -> Overlap:
     pairs = list(zip(offered, stored, strict=False))
     same = next((at for at, (ours, theirs) in enumerate(pairs) if not ours.is_in(theirs)), len(pairs))
-    return Overlap(pairs[:same], next(iter(offered[same:]), None), next(iter(stored[same:]), None))
+    alike = sum(ours.weight for ours, theirs in pairs if ours.is_in(theirs))
+    is_mostly_alike = alike >= max(_WEIGHT_OF_RESULT, sum(theirs.weight for _, theirs in pairs) / 2)
+    return Overlap(pairs[:same], next(iter(offered[same:]), None), next(iter(stored[same:]), None), is_mostly_alike)
 
 
 def entries(history: GameHistory) -> list[Entry]:

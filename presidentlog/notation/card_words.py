@@ -60,7 +60,9 @@ class CardReader:
         name = words.see_name()
         if not name or not self.starts_here():
             return bool(name)
-        if words.see("colon", "dash", "act", "cards", "out with", "gives", "has", "is", "came", ahead=name.length):
+        if words.see(
+            "colon", "dash", "act", "cards", "out with", "trick won", "gives", "has", "is", "came", ahead=name.length
+        ):
             return True
         if not self.starts_here(name.length):
             return False
@@ -170,7 +172,11 @@ class CardReader:
         return (card,)
 
     def _in_notation(self, ahead: int) -> Cards:
-        return self._cards_of(self.words.word(ahead))
+        """Small letters that run together are cards only if they are all alike: "kk" is, and "that" is not."""
+        at = self.words.at + ahead
+        written = self.words.written(at, at + 1)
+        cards = self._cards_of(written)
+        return () if written.isalpha() and not written.isupper() and len(set(cards)) > 1 else cards
 
     def _cards_of(self, word: str) -> Cards:
         try:
@@ -188,7 +194,7 @@ class CardReader:
         one, other = (self.words.written(at, at + 1) for at in (start, start + 1))
         is_spelt = len(one) > 2 or (other.isalpha() and len(other) > 2)
         rank = second.removesuffix("S")
-        may_be_plural = other.endswith("s") and first != rank
+        may_be_plural = other.endswith("s") and not first == rank == "2"
         if first in map(str, _LIKELY_COUNTS) and (may_be_plural or (is_spelt and first != second)):
             so_many = " ".join([rank] * int(first))
             raise UnreadableError(

@@ -13,4 +13,11 @@ _IN_FRONT = re.compile(
 
 def without_time(line: str) -> str:
     stamp = _IN_FRONT.match(line)
-    return line[stamp.end() :] if stamp else line
+    return line[stamp.end() :].removesuffix("<This message was edited>") if stamp else line
+
+
+def day_in_front(line: str) -> str | None:
+    """As it is written."""
+    stamp = _IN_FRONT.match(line)
+    day = stamp and re.search(r"[0-9]+[./-][0-9]+[./-][0-9]+", stamp[0])
+    return day[0] if day else None

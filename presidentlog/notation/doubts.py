@@ -2,7 +2,7 @@
 
 import re
 
-from presidentlog.cards.faces import UNKNOWN, rank_of
+from presidentlog.cards.faces import UNKNOWN, rank_of, suit_of
 from presidentlog.engine.actions import Action, Play, cards_of
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError, quoted
@@ -32,9 +32,13 @@ def check_is_meant(line: str, action: Action, state: State) -> None:
         )
 
 
-def other_meaning(line: str, action: Action) -> str | None:
-    """A warning, for two cards that keep their meaning in the notation though they look like words."""
-    cards = cards_of(action)
+def other_meaning(line: str, action: Action, state: State) -> str | None:
+    """A warning, for cards that keep their meaning in the notation though they look like words."""
+    cards, size = cards_of(action), _size_of_top(state)
+    if isinstance(action, Play) and len(cards) == 1 < size and suit_of(cards[0]) == "S":
+        rank = rank_of(cards[0])
+        if found := re.search(rf"\b(?i:{rank})s\b", line):
+            return f"'{found[0]}' was read as one card, {cards[0]}. For a set, write '{' '.join([rank] * size)}'."
     if len(cards) != 2:
         return None
     if cards[0] == "A" and (found := _ARTICLE.search(line.strip())):

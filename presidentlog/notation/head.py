@@ -10,17 +10,27 @@ from presidentlog import limits
 from presidentlog.errors import UnreadableError, at_line, near_miss, quoted
 from presidentlog.notation import players_line
 from presidentlog.notation.assumptions import Assumptions
-from presidentlog.notation.chat import without_time
+from presidentlog.notation.chat import day_in_front, without_time
 from presidentlog.notation.dates import read_date
-from presidentlog.notation.headers import ESCAPED, RESERVED, checked_header, checked_headers, setup_action
+from presidentlog.notation.headers import ESCAPED, RESERVED, checked_header, checked_headers, setup_action, written_date
 from presidentlog.notation.lines import split_label, tidy
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.placings import Placings
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.sentences import Setting
-from presidentlog.notation.strays import Holds, attempt, is_result_label, starts_with_round_one, what_it_holds
+from presidentlog.notation.strays import (
+    Holds,
+    attempt,
+    has_first_heading,
+    is_result_label,
+    lists_players,
+    looks_like_play,
+    starts_with_round_one,
+    what_it_holds,
+)
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.ruleset import Rules
+from presidentlog.words import listed
 
 _IN_WORDS = re.compile(r"(?:the )?(players|rules)(?: (?:are|were|is|was|[-–—=]))?\s+(?=\w)", re.IGNORECASE)
 _AFTER_SENDER = re.compile(r"[^:]{1,40}: (?=(?:the )?(?:players|rules)\b)", re.IGNORECASE)
@@ -47,6 +57,9 @@ class HeaderReader:
         self.players_line = 0
         self.others: list[_Line] = []  # neither the players nor the rules
         self.strays: list[_Line] = []  # those of them that are actions
+        self.warned_of: list[_Line] = []  # likewise, those that a warning has named
+        self.comments: list[_Line] = []  # that start like a place: "#1 Bob"
+        self.players_end = 0  # the index of the line after the names, where each has its own
         self.end = len(lines)
 
     def read(self) -> Iterator[tuple[int, str]]:
@@ -54,17 +67,38 @@ class HeaderReader:
         for index, line in enumerate(self.lines):
             follows_blank = not self.lines[index - 1].strip()
             changes_rules = self.roster and self.rules and follows_blank and line.startswith("Rules:")
+            if index < self.players_end or not line.strip():
+                continue
             with at_line(index + 1):
-                if changes_rules or (line.strip() and not self._take(_Line(index + 1, line.strip().lstrip("\ufeff")))):
+                if changes_rules or not self._take(_Line(index + 1, line.strip().lstrip("\ufeff"))):
                     self.end = index
                     break
         if self.roster is None:
-            raise self._no_players(min(self.end + 1, len(self.lines)))
+            raise self._no_players(self.end + 1 if self.end < len(self.lines) else 1)
         self._sort_others()
         with at_line(self.players_line):
-            self.setup = setup_action(self.roster.names, self._rules)
-            self.setup = replace(self.setup, headers=checked_headers(self.headers))
+            self._set_up(self.roster.names)
         return chain(self.strays, enumerate(self.lines[self.end :], self.end + 1))
+
+    def doubts(self, has_rounds: bool) -> Iterator[str]:
+        """Warnings about what was kept as a header, or as nothing, and may have been meant as more."""
+        for number, text in sorted({*self.others, *self.comments} - {*self.strays} - {*self.warned_of}):
+            if (text[0] != "#" and looks_like_play(text, self._setting)) or (
+                not has_rounds and lists_players(text, self._setting)
+            ):
+                yield f"Line {number}, {quoted(text)}, was not read as a play or a result, and counts for nothing."
+                break
+        first_said = next(filter(str.strip, chain((line.text for line in self.strays), self.lines[self.end :])), "")
+        if (day := day_in_front(first_said)) and not written_date(self.setup.headers):
+            yield f"There is no Date line, so the game is dated today and not by the chat's {quoted(day)}."
+
+    def _set_up(self, names: list[str]) -> None:
+        try:
+            self.setup = setup_action(names, self._rules)
+        except UnreadableError as error:
+            error.message += f" The names that were read are {listed(map(quoted, names))}."
+            raise
+        self.setup = replace(self.setup, headers=checked_headers(self.headers))
 
     @property
     def _rules(self) -> Rules:
@@ -77,13 +111,17 @@ class HeaderReader:
     def _take(self, line: _Line) -> bool:
         if line.text[:1] in "#＃{｛":
             self.notes += split_line(line.text)[1]
+            self.comments += [line] if re.match("#[0-9]", line.text) else []
             return True
         label, value = self._label_and_value(line.text)
         word = tidy(label)
         if value is not None and word in ("players", "rules"):
             value, notes = split_line(value)
             self.notes += notes
-            return self._take_players(value, line.number) if word == "players" else self._take_rules(value)
+            rest = self._take_players(value, line.number) if word == "players" else self._take_rules(value)
+            if rest and not self._take(line._replace(text=rest)):
+                self.strays.append(line._replace(text=rest))
+            return True
         if re.fullmatch("round ?[0-9]+" if value is None else "round ?[0-9]*", word) or word in RESERVED:
             return False
         if self.roster and (value is None or what_it_holds(line.text, self._setting, False) is Holds.ACTION):
@@ -105,7 +143,7 @@ class HeaderReader:
             return tidy(label).removeprefix("the ").removesuffix(" are"), value
         if value is None and (opening := _IN_WORDS.match(label)) and not self._has_header(opening[1]):
             rest = label[opening.end() :]
-            if opening[1].lower() == "players" or _reads_as_rules(rest.rstrip(".")):
+            if opening[1].lower() == "players" or _reads_as_rules(_first_sentence(rest)[0]):
                 return opening[1], rest
         return split_label(_without_comment(text), self.roster)
 
@@ -113,23 +151,33 @@ class HeaderReader:
         label = re.compile(rf"\W*{name}\W*[:：]", re.IGNORECASE)
         return any(label.match(line[:20]) for line in islice(self.lines, limits.BATCH.most))
 
-    def _take_players(self, value: str, number: int) -> bool:
+    def _take_players(self, value: str, number: int) -> str:
+        """Gives any sentence that follows on the line, as `_take_rules` does."""
         if self.roster is not None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
         self.roster, self.players_line = Roster(), number
+        value, rest = players_line.split_off_sentence(value)
+        if not value.strip():
+            below = players_line.names_below(self.lines[number : number + limits.PLAYERS.most + 1])
+            value, self.players_end = ", ".join(below), number + len(below)
         self.roster.add_all(players_line.read_players(value, lambda: "\n".join(self.lines)))
-        return True
+        return rest
 
-    def _take_rules(self, value: str) -> bool:
+    def _take_rules(self, value: str) -> str:
         if self.rules is not None:
             raise UnreadableError("There is a second 'Rules:' line. Put all the options on one.")
-        self.rules = parse_rules(value.strip().rstrip("."))
-        return True
+        rules, rest = (value, "") if _reads_as_rules(value) else _first_sentence(value)
+        self.rules = parse_rules(rules.strip().rstrip("."))
+        return rest
 
     def _sort_others(self) -> None:
         held = {line: what_it_holds(line.text, self._setting, line.number < self.players_line) for line in self.others}
         results = [line for line in self.others if held[line] is Holds.RESULT]
         actions = [line for line in self.others if held[line] is Holds.ACTION]
+        if actions and has_first_heading(islice(self.lines, self.end, None), self._setting):
+            self.warnings.append(f"Line {actions[0].number} stands above round 1, so it is a header and no action.")
+            self.warned_of, actions = actions, []
+        actions = sorted(actions + self.strays)
         self.strays = sorted(actions + (results if results and self._are_round_ones(results, actions) else []))
         for line in self.others:
             if line not in self.strays:
@@ -150,6 +198,7 @@ class HeaderReader:
         labels = [split_label(line.text) for line in results]
         if named >= needed or any(is_result_label(label) and value for label, value in labels):
             return True
+        self.warned_of += results
         self.warnings.append(
             f"Line {results[0].number} does not give every place, so it counts for no round. "
             f"A line such as 'Result: {', '.join(self._setting.roster.names)}' would."
@@ -190,9 +239,14 @@ def _without_comment(text: str) -> str:
     return re.split(r"\s#(?![0-9])", text, maxsplit=1)[0]
 
 
+def _first_sentence(text: str) -> tuple[str, str]:
+    first, _, rest = text.partition(". ")
+    return first, rest.strip()
+
+
 def _reads_as_rules(value: str) -> bool:
     try:
-        parse_rules(value)
+        parse_rules(value.strip().rstrip("."))
     except UnreadableError:
         return False
     return True

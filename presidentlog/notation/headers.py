@@ -14,6 +14,10 @@ from presidentlog.words import name_key, printable
 
 RESERVED = ("players", "rules", "result", "seats", "places", "round")
 ESCAPED = re.compile(r'"[^"]*\\u[0-9a-f]{4}[^"]*"')  # a value that had to be written as a JSON string
+_DATE_IN_TITLE = re.compile(
+    r"[0-9]([./-])[0-9]{1,2}\1[0-9]|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b.{1,8}\b[0-9]{4}\b",
+    re.IGNORECASE,
+)
 _KNOWN = {name.lower(): name for name in ("Game", "Date", "Season", "Passes")}
 
 
@@ -56,9 +60,16 @@ def header(headers: Headers, name: str) -> str:
     return next((value for key, value in headers if key == name), "")
 
 
-def day_of(headers: Headers, otherwise: str) -> str | None:
+def written_date(headers: Headers) -> str:
+    """The Date header, or else a title that holds one clear day. Nothing if there is neither."""
+    titles = (header(headers, name) for name in ("Game", "Title"))
+    dated = (title for title in titles if _DATE_IN_TITLE.search(title) and read_date(title).day())
+    return header(headers, "Date") or next(dated, "")
+
+
+def day_of(headers: Headers, otherwise: str | None) -> str | None:
     """None for a game whose Date header is no clear day."""
-    written = header(headers, "Date")
+    written = written_date(headers)
     return read_date(written).day() if written else otherwise
 
 

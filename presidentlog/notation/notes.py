@@ -11,12 +11,14 @@ from presidentlog.words import printable
 _STRING = r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"'
 _TAG = re.compile(rf"\[(mark|by|ruling|then|text)((?: {_STRING})+)\] *")
 _START = re.compile("[{#｛＃]")
+_NUMBERED_ROUND = re.compile(r"^([ *=-]{0,9}(?:round|hand|game)) ?#(?=[0-9])", re.IGNORECASE)  # no comment, for once
 
 Tags = dict[str, list[str]]
 
 
 def split_line(line: str) -> tuple[str, list[str]]:
     """A line's action, and the inside of each annotation. A comment is dropped."""
+    line = _NUMBERED_ROUND.sub(r"\1 ", line)
     start = _START.search(line)
     if not start:
         return line, []

@@ -13,6 +13,7 @@ from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.scanner import Scanner
 from presidentlog.notation.vocabulary import SOME_MIDDLE_PLACE
+from presidentlog.words import listed
 
 
 class Placing(NamedTuple):
@@ -88,7 +89,7 @@ def _name_first(words: Scanner) -> Placing | None:
     is_bracketed = words.word() == "("
     words.at += is_bracketed
     words.skip("is", "came", "article", "colon", "dash")
-    found = words.see_name() is None and words.take("place")
+    found = words.see_name() is None and not words.see("trick won") and words.take("place")
     if found and not words.see("round", "trick") and not _is_next_players_place(words):
         words.at += is_bracketed and words.word() == ")"
         return Placing(player, found.value)
@@ -101,7 +102,19 @@ def _is_next_players_place(words: Scanner) -> bool:
 
 
 def _starts_action(words: Scanner) -> bool:
-    return bool(words.see("colon", "act", "cards", "out with", "gives", "has", "scores", "joins", "is"))
+    return bool(words.see("colon", "act", "trick won", "cards", "out with", "gives", "has", "scores", "joins", "is"))
+
+
+def check_is_whole(placings: Sequence[Placing], state: State) -> None:
+    named = {each.player for each in placings}
+    missing = [state.name(player) for player in state.round.seats if player not in named]
+    if 0 < len(named) == len(placings) and len(missing) > 1 and not state.round.rules.book.one_winner:
+        winner = state.name(placings[0].player)
+        trick = f" For a trick, write '{winner} wins the trick'." if len(named) == 1 and state.round.led else ""
+        order = ", ".join([*(state.name(each.player) for each in placings), *missing])
+        raise UnreadableError(
+            f"The result leaves out {listed(missing)}. Expected one such as 'Result: {order}'.{trick}"
+        )
 
 
 def as_result(placings: Sequence[Placing], state: State) -> Result:

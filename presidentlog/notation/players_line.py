@@ -1,14 +1,16 @@
 """The list of players at the top of a file."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from presidentlog.errors import UnreadableError
-from presidentlog.notation.roster import split_names
+from presidentlog.notation.roster import BULLET, split_names
 from presidentlog.words import name_key
 
 LABEL = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 _AND = re.compile(r"(?:^| )(?:and|&|\+) ", re.IGNORECASE)
+_ABBREVIATED = re.compile(r"\b(?:[a-z]|jr|sr|mr|mrs|ms|dr|st)\.$", re.IGNORECASE)
+_LONGEST_NAME = 4  # words, where each name has a line
 
 
 def may_be_two_names(name: str) -> bool:
@@ -17,25 +19,55 @@ def may_be_two_names(name: str) -> bool:
 
 def read_players(written: str, whole_file: Callable[[], str]) -> list[str]:
     names = split_names(written)
-    if len(names[-1]) > 3 and names[-1].endswith(".") and not re.search(r"(?i)\b(?:[a-z]|jr|sr)\.$", names[-1]):
+    if re.search(r"\w\.$", names[-1]) and not _ABBREVIATED.search(names[-1]):
         names[-1] = names[-1][:-1]  # a phone's full stop, and not an initial
     if any(map(may_be_two_names, names)):
         text = name_key(whole_file().replace("\n", " ; "))
-        names = [name for each in names for name in _parted(" ".join(each.split()), text)]
+        tidied = [" ".join(each.split()) for each in names]
+        names = [name for each in tidied for name in _parted(each, text, is_last=each == tidied[-1])]
     if len(names) == 1 and " " in names[0]:
         raise UnreadableError("Put commas between the players' names.")
     return names
 
 
-def _parted(written: str, text: str) -> Iterator[str]:
-    if may_be_two_names(written) and not _is_one_player(written, text):
+def split_off_sentence(written: str) -> tuple[str, str]:
+    """The list, and what a speaker went on to say: that starts with one of its names, or is about the rules."""
+    for stop in re.finditer(r"[.!] +", written):
+        listed, rest = written[: stop.start()], written[stop.end() :]
+        names = [name_key(name) for each in split_names(listed) for name in _AND.split(each) if name]
+        starts = "|".join(map(re.escape, [*names, "rules", "the rules", "round", "results", "result", "first"]))
+        if len(names) > 1 and re.match(rf"(?:{starts})[ :]", name_key(rest)):
+            return listed, rest
+    return written, ""
+
+
+def names_below(lines: Iterable[str]) -> list[str]:
+    """Under an empty `Players:`, one to a line, as far as the first line that is no new name."""
+    names: list[str] = []
+    for line in lines:
+        bullet = BULLET.match(line.strip())
+        name = line.strip()[bullet.end() if bullet else 0 :]
+        words = name_key(name).split()
+        if not 0 < len(words) <= _LONGEST_NAME or re.search("[:：#{]", name):
+            break
+        if words[0] in ("round", "hand", "rules") or (len(words) > 1 and words[0] in map(name_key, names)):
+            break
+        names.append(name.rstrip(","))
+    return names
+
+
+def _parted(written: str, text: str, is_last: bool) -> Iterator[str]:
+    if may_be_two_names(written) and not _is_one_player(written, text, is_last):
         yield from filter(None, _AND.split(written))
     else:
         yield written
 
 
-def _is_one_player(written: str, text: str) -> bool:
-    """Whether the file has these words before a colon, or in a result or seating where no list would end."""
+def _is_one_player(written: str, text: str, is_last: bool) -> bool:
+    """Whether the file has these words before a colon, or again in a result or seating.
+
+    Any list may end in "Cy and Dee", so that counts only if they stand earlier in one of the two.
+    """
     name = re.escape(name_key(written))
-    in_a_list = rf"(?:result|seats|places) ?: (?:[^;:]{{0,2600}}, )?{name}, "
+    in_a_list = rf"(?:result|seats|places) ?: (?:[^;:]{{0,2600}}, )?{name}{', ' if is_last else ''}"
     return bool(re.search(rf"(?<!\w){name} ?:|{in_a_list}", text))

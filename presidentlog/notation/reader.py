@@ -1,5 +1,6 @@
 """Reads a game, or some lines that go on from one. Nothing is skipped: a line that cannot be read is an error."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ from presidentlog.referee.history import GameHistory
 
 _BeforeDeal = Join | Leave | SetRules  # at the top of a round, these take effect before its deal
 _MOST_WARNINGS = 10
+_DEPENDS_ON_PILE = re.compile(r"\?|\b(?:10|\w)s\b")
 
 
 def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tuple[Record, GameHistory]:
@@ -52,6 +54,7 @@ def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tup
     body = _ActionReader(history, record, limits.CLOSED_LOG)
     body.annotate(0, head.notes, head.players_line)
     body.read(rest)
+    warnings += head.doubts(has_rounds=history.state.round.is_dealt)
     return body.record, history
 
 
@@ -171,11 +174,9 @@ class _ActionReader:
             self._take_said(each, text, number)
         if notes:
             self._note(notes, number)
-        if len(said) == 1 and isinstance(turn := said[0], Turn):
-            if warning := other_meaning(text, turn):
-                self._warn(f"Line {number}: {warning}")
-            elif not (notes or self.nameless or "?" in text):
-                self.known[line] = turn
+        is_the_same_anywhere = not (notes or self.nameless or _DEPENDS_ON_PILE.search(text))
+        if is_the_same_anywhere and len(said) == 1 and isinstance(said[0], Turn):
+            self.known[line] = said[0]
 
     def _take_said(self, said: Said, text: str, number: int) -> None:
         if isinstance(said, Placings):
@@ -219,6 +220,8 @@ class _ActionReader:
         state = self.history.state
         action = as_action(said, text, state, state.turn)
         check_makes_sense(state, action)
+        if warning := other_meaning(text, action, state):
+            self._warn(f"Line {number}: {warning}")
         self._add(action, number)
 
     def _deal_for(self, said: Said, number: int) -> None:

@@ -1,13 +1,15 @@
 """What one line says, in the notation or in plain words. Every front end reads its lines here."""
 
-from presidentlog.engine.actions import Action, Deal, Result
+import re
+
+from presidentlog.engine.actions import Action, Deal, Play, Result
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
 from presidentlog.errors import LimitError, UnreadableError
 from presidentlog.notation.chat import without_time
 from presidentlog.notation.doubts import check_is_meant
 from presidentlog.notation.lines import RoundHeading, read_line, split_label
-from presidentlog.notation.placings import Placing, Placings, as_result
+from presidentlog.notation.placings import Placing, Placings, as_result, check_is_whole
 from presidentlog.notation.scanner import StuckError
 from presidentlog.notation.sentences import Said, Setting, Unsettled, read_sentences
 
@@ -15,7 +17,8 @@ from presidentlog.notation.sentences import Said, Setting, Unsettled, read_sente
 def read_said(line: str, setting: Setting, due: PlayerId = NOBODY) -> list[Said]:
     """Whatever the notation reads keeps that meaning. Plain words are tried only after it."""
     try:
-        return [read_line(line, setting.roster, setting.suited, due)]
+        read = read_line(line, setting.roster, setting.suited, due)
+        return read_sentences(line, setting) if _has_name_among_cards(line, read, setting) else [read]
     except LimitError:
         raise
     except UnreadableError as error:
@@ -29,12 +32,21 @@ def read_said(line: str, setting: Setting, due: PlayerId = NOBODY) -> list[Said]
         raise (notations_error if has_unknown_label else error) from None
 
 
+def _has_name_among_cards(line: str, read: Said, setting: Setting) -> bool:
+    """Kat and Ada can be spelt in cards."""
+    if not isinstance(read, Play) or len(read.cards) < 2:
+        return False
+    label, body = split_label(line, setting.roster)
+    return any(setting.roster.get(word) is not None for word in re.findall("[A-Za-z]{3,}", body or label))
+
+
 def as_action(said: Said, line: str, state: State, due: PlayerId) -> Action:
     """`state` is the one that it comes after. A round's heading is simply the next deal."""
     match said:
         case RoundHeading():
             return Deal()
         case Placings(placings):
+            check_is_whole(placings, state)
             return as_result(placings, state)
         case Result(places):
             return as_result([Placing(player) for player in places], state)

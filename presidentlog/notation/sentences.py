@@ -5,13 +5,14 @@ statement = round | result | what the table does | "Seats" or "Places" and names
 deed      = [verb] cards | "gives" (cards "to" name | name cards) | "has" number ["left"] | a verb that stands alone
 """
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.cards.faces import Cards
-from presidentlog.engine.actions import Action, Adjust, Count, Deal, Give, Join, Out, Pass, Play
+from presidentlog.engine.actions import Action, Adjust, Clear, Count, Deal, Give, Join, Out, Pass, PassAll, Play
 from presidentlog.engine.players import NOBODY, PlayerId, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
@@ -119,7 +120,7 @@ class _Sentences:
             words.skip("colon", "dash", "and")
             words.take("speaker")
             return self._deed(self.subject) if len(players) == 1 else self._shared_deed(players, start)
-        goes_on = words.see("cards", "gives", "out with") or self._is_at_going_out()
+        goes_on = words.see("cards", "gives", "out with", "trick won") or self._is_at_going_out()
         if follows_on and goes_on and self.subject != NOBODY:
             return self._deed(self.subject)
         if self.setting.may_omit_name and (is_apart or words.see("act")):
@@ -137,6 +138,9 @@ class _Sentences:
         words, start = self.words, self.words.at
         if words.take("next round"):
             return RoundHeading(None)
+        if joined := re.fullmatch("(?:r|hand|game)([0-9]{1,6})", words.word()):
+            words.at += 1
+            return RoundHeading(int(joined[1]))
         if words.take("round") and (number := words.take_number()) is not None:
             return RoundHeading(number)
         words.at = start
@@ -208,8 +212,11 @@ class _Sentences:
             words.take("is")
         if player != NOBODY and words.take("out with"):
             return [self._with_cards(player, Play), Out(player)]
+        if player != NOBODY and words.take("trick won"):
+            return [Unsettled(partial(_trick_won, player))]
         if (verb := words.see("cards")) and not self._is_longer_act(verb.length):
             words.take("cards")
+            words.take("colon")
             return [self._with_cards(player, verb.value)]
         if verb := words.take("act"):
             self._skip_aside()
@@ -298,6 +305,18 @@ def _play_to_match(player: PlayerId, plural: BarePlural, state: State, due: Play
     if not top or top.size < 2:
         raise how_many(plural)
     return Play(_known(due, state) if player == NOBODY else player, (plural.rank,) * top.size)
+
+
+def _trick_won(player: PlayerId, state: State, due: PlayerId) -> Action:
+    """Whoever was still due must have passed. If the rules have ended the trick already, this only remarks on it."""
+    trick = state.tricks[0] if state.tricks else None
+    if trick and trick.plays and trick.plays[-1].player == player:
+        return PassAll()
+    if trick and not trick.plays and trick.winner == player:
+        return Clear()
+    raise UnreadableError(
+        f"{state.name(player)} cannot have won the trick: by the record, its last play is not theirs."
+    )
 
 
 def _next_pass(waiting: list[PlayerId], state: State, due: PlayerId) -> Pass:

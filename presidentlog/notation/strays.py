@@ -1,10 +1,12 @@
 """Tells a header or title from a play or result that stands among the headers."""
 
+import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from presidentlog.engine.actions import End, Join, Leave, Pass, PassAll, Play, SetRules
+from presidentlog.engine.actions import End, Give, Join, Leave, Pass, PassAll, Play, SetRules
 from presidentlog.errors import UnreadableError, near_miss
+from presidentlog.notation.card_words import CardReader
 from presidentlog.notation.chat import without_time
 from presidentlog.notation.headers import ESCAPED
 from presidentlog.notation.lines import RoundHeading, read_action, split_label, tidy
@@ -12,11 +14,13 @@ from presidentlog.notation.notes import split_line
 from presidentlog.notation.placings import Placings
 from presidentlog.notation.roster import Roster, checked_name
 from presidentlog.notation.said import read_said
+from presidentlog.notation.scanner import Scanner
 from presidentlog.notation.sentences import Said, Setting, Unsettled
 from presidentlog.notation.vocabulary import MEANINGS
 from presidentlog.words import name_key
 
-_ALWAYS_HEADERS = ("game", "date", "season", "passes", "title")
+_ALWAYS_HEADERS = ("game", "date", "season", "passes", "title", "note", "notes", "comment")
+_START = 200  # characters
 
 
 class Holds(Enum):
@@ -42,10 +46,35 @@ def what_it_holds(line: str, setting: Setting, is_above_players: bool) -> Holds:
         return Holds.HEADER if is_above_players or message == line else Holds.ACTION
     if is_result_label(label) and any(name_key(name) in name_key(value) for name in setting.roster.names):
         return Holds.RESULT
+    if _is_labelled_play(label, value, setting):
+        return Holds.ACTION
     is_chat = message != line
     if is_above_players and not is_chat:
         return Holds.HEADER
     return Holds.ACTION if is_players or _is_strangers_action(label, value, setting, is_chat) else Holds.HEADER
+
+
+def looks_like_play(line: str, setting: Setting) -> bool:
+    """Whether it starts as one does, however it goes on."""
+    words = Scanner(line[:_START], setting.roster)
+    if words.take_name() is None:
+        return False
+    words.skip("dash")
+    try:
+        return bool(words.see("cards", "gives") or CardReader(words, setting.suited).starts_here())
+    except UnreadableError:
+        return True
+
+
+def lists_players(line: str, setting: Setting) -> bool:
+    named = sum(bool(re.search(rf"\b{re.escape(name_key(name))}\b", name_key(line))) for name in setting.roster.names)
+    return named >= (1 if line.startswith("#") else len(setting.roster.names) - 1)
+
+
+def has_first_heading(lines: Iterable[str], setting: Setting) -> bool:
+    """Whether these lines start with `Round 1`."""
+    first = next(filter(_says_something, lines), "")
+    return attempt(first, setting)[:1] == [RoundHeading(1)]
 
 
 def is_result_label(label: str) -> bool:
@@ -62,15 +91,29 @@ def attempt(line: str, setting: Setting) -> list[Said]:
 
 def starts_with_round_one(lines: Iterable[str], setting: Setting) -> bool | None:
     """If so, a result above these lines is the whole game's. None if they hold no round at all."""
-    for line in lines:
-        if not line.partition("#")[0].partition("{")[0].strip():
-            continue
+    for line in filter(_says_something, lines):
         first = next(iter(attempt(line, setting._replace(is_in_result=True))), None)
         if isinstance(first, RoundHeading):
             return first.number == 1
         if not isinstance(first, Join | Leave | SetRules | End):
             return not isinstance(first, Placings)
     return None
+
+
+def _says_something(line: str) -> bool:
+    return bool(line.partition("#")[0].partition("{")[0].strip())
+
+
+def _is_labelled_play(label: str, value: str, setting: Setting) -> bool:
+    """Such as `Lead: Ann 5`, `Hand 1: …`, `Me: 5` or `Ann (president): 5`. If it cannot be read, that must be said."""
+    in_value = attempt(value, setting)
+    if any(isinstance(said, Play | Pass | Give | Unsettled) for said in in_value):
+        return True
+    if isinstance(next(iter(attempt(label, setting)), None), RoundHeading):
+        return looks_like_play(value, setting)
+    words = Scanner(label[:_START], setting.roster)
+    is_somebody = ("speaker", tidy(label)) in MEANINGS or (words.take_name() is not None and words.word() == "(")
+    return is_somebody and bool(attempt(value, setting._replace(may_omit_name=True)))
 
 
 def _is_somebodys(said: Said) -> bool:

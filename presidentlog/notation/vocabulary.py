@@ -11,7 +11,7 @@ from presidentlog.words import ordinal
 Kind = Literal[
     "break", "and", "colon", "dash", "filler", "aside", "speaker", "is", "to", "of", "article", "times",
     "number", "count", "rank", "plural", "suit", "run",
-    "table", "act", "cards", "out with", "gives", "has", "left", "scores", "joins",
+    "table", "act", "cards", "out with", "trick won", "gives", "has", "left", "scores", "joins",
     "round", "next round", "trick", "result", "seats", "places", "came", "place",
 ]  # fmt: skip
 
@@ -33,7 +33,7 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("dash", None, "-"),
     ("filler", None, "so|now|ok|okay|um|uh|er|first"),
     ("aside", None, "both|all|also|too|as well|again|just|then"),
-    ("speaker", None, "i|i'm|i am"),
+    ("speaker", None, "i|me|i'm|i am"),
     ("is", None, "is|was|are|were|'s|gets|got"),
     ("to", None, "to"),
     ("of", None, "of"),
@@ -88,16 +88,22 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("cards", Show, "showed"),
     ("cards", Drop, "discards|discarded|lays aside|laid aside"),
     ("out with", None, "goes out with|went out with|goes out on|went out on|is out with|out with"),
+    ("trick won", None, "wins the trick|won the trick|takes the trick|took the trick|takes it|took it"),
     ("gives", None, "gives|give|gave|hands|handed|gives back|gave back"),
     ("has", None, "has|have|had"),
     ("left", None, "left|card left|cards left"),
     ("scores", None, "scores|scored"),
     ("joins", None, "joins|joined|joins in|joined in|arrives|arrived|sits down|sat down"),
     # Rounds and results
-    ("round", None, "round|hand"),
+    ("round", None, "round|hand|game"),
     ("next round", None, "next round|new round|another round|next hand|new hand|next deal|new deal"),
     ("trick", None, "trick"),
-    ("result", None, "result|results|finish|finishing order|final order|the result|the results"),
+    ("result", None, "result|results|finish|finishing order|finish order|final order"),
+    (
+        "result",
+        None,
+        "final|standings|final standings|ranking|the result|the results",
+    ),
     ("seats", None, "seats"),
     ("places", None, "places"),
     ("came", None, "came|comes|came in|comes in|finished|finishes|in|ended up"),

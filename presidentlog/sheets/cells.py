@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from presidentlog.errors import UnreadableError
 
+SAT_OUT = ("", "-", "–", "—", "n/a", "none", "absent", "dnp")
+DOUBTFUL = re.compile("[?*/]")  # in a name: `Cy?`, `Ann*`, `Bob/Cy`
 _LOOKS_LIKE_A_DATE = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?[0-9]", re.IGNORECASE)
 
 
@@ -42,9 +44,13 @@ def letters(column: int) -> str:
 
 
 def guarded(text: str) -> str:
-    """A spreadsheet would run text that starts like a formula, and turn 007, TRUE or May 5 into a value."""
+    """A spreadsheet would run text that starts like a formula, and turn 007, TRUE or May 5 into a value.
+
+    The apostrophe also tells the reader here that a name is meant just as it stands.
+    """
     is_safe = text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") and not _LOOKS_LIKE_A_DATE.match(text)
-    return text if is_safe or not text else f"'{text}"
+    is_plain_name = text.lower() not in SAT_OUT and not DOUBTFUL.search(text)
+    return text if (is_safe and is_plain_name) or not text else f"'{text}"
 
 
 def unguarded(cell: str) -> str:

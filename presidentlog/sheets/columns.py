@@ -11,7 +11,7 @@ Layout = Literal["by place", "by player", "long"]
 Field = Literal["date", "game", "table", "season", "rules", "round", "notes", "player", "place", "title", "points"]
 
 _HEADINGS: dict[Field, str] = {
-    "date": "date|day|when|night|evening|played on|date played",
+    "date": "date|day|when|night|evening|played on|date played|timestamp",
     "game": "game|game name|event",
     "table": "table",
     "season": "season",
@@ -24,6 +24,7 @@ _HEADINGS: dict[Field, str] = {
     "points": "points|pts|score",
 }
 _FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings.split("|")}
+_NO_PLAYERS = ("week", "match", "session", "winner", "loser", "total", "location", "venue", "where", "host", "time")
 _TITLES = {
     name_key(title): place
     for titles in TITLE_SETS.values()
@@ -41,6 +42,7 @@ class Columns(NamedTuple):
     fields: dict[Field, int]
     results: list[int]  # by place, the best first. By player, as they stand
     others: list[int]  # of no known kind
+    end: int | None = None  # the empty column that another table stands beyond
 
 
 def read_place(text: str) -> int | None:
@@ -70,8 +72,16 @@ def field_of(heading: str) -> Field | None:
 
 
 def read_headings(cells: list[str]) -> Columns | None:
-    """None if this row has none. Where they are titles, the first row of results may yet show them to be names."""
+    """None if this row has none. Where they are titles, the first results may yet show them to be names."""
     headings = [cell.strip() for cell in cells]
+    for gap in (column for column in range(2, len(headings) - 1) if headings[column - 1] and not headings[column]):
+        is_tally = any(field_of(heading) == "player" for heading in headings[gap:])
+        if is_tally and (columns := _columns(headings[:gap])):
+            return columns._replace(end=gap)
+    return _columns(headings)
+
+
+def _columns(headings: list[str]) -> Columns | None:
     fields: dict[Field, int] = {}
     rest = []
     for column, heading in enumerate(headings):
@@ -86,10 +96,16 @@ def read_headings(cells: list[str]) -> Columns | None:
     for field in ("player", "place", "title", "points"):  # which mean something only in the long layout
         rest += [fields.pop(field)] if field in fields else []
     places = {column: place for column in sorted(rest) if (place := read_place(headings[column])) is not None}
-    if len(places) > 1 and (has_rounds or (len(places) == len(rest) and not headings[rest[0]].isdigit())):
+    is_summed_up = {name_key(headings[column]) for column in places} == {"winner", "loser"} and len(rest) > 4
+    if (
+        len(places) > 1
+        and not is_summed_up
+        and (has_rounds or (len(places) == len(rest) and not headings[rest[0]].isdigit()))
+    ):
         return _by_place(headings, fields, places, sorted(rest))
-    if has_rounds and len(rest) > 1:
-        return Columns("by player", headings, fields, sorted(rest), [])
+    others = [column for column in rest if field_of(headings[column]) or name_key(headings[column]) in _NO_PLAYERS]
+    if has_rounds and len(rest) > len(others) + 1:
+        return Columns("by player", headings, fields, sorted(set(rest) - set(others)), sorted(others))
     return None
 
 

@@ -9,14 +9,13 @@ from presidentlog import limits
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import checked_name
-from presidentlog.sheets.cells import CellError, Row, Tab, unguarded
+from presidentlog.sheets.cells import DOUBTFUL, SAT_OUT, CellError, Row, Tab, letters, unguarded
 from presidentlog.sheets.columns import Columns, Field, best_first, field_of, is_counted, read_headings, read_place
 from presidentlog.sheets.text import MOST_ROWS_ABOVE_HEADINGS
 from presidentlog.words import name_key, ordinal
 
 T = TypeVar("T")
 
-_SAT_OUT = ("", "-", "–", "—", "n/a")
 _MOST_WARNINGS = 20
 _SUMS = ("total", "totals", "sum", "average", "avg")
 
@@ -95,6 +94,9 @@ class RoundReader:
         ] = {}  # in the long layout, whose rows may be in any order
         for row in rows:
             limits.SHEET_COLUMNS.check(len(row.cells))
+            if columns.end is not None:
+                self._warn(f"The table from column {letters(columns.end + 1)} on is another one, so it was not read.")
+                del row.cells[columns.end :]
             if self._is_passed_over(row, columns):
                 continue
             if _repeats_headings(row, columns) and (again := read_headings(row.cells)):
@@ -171,8 +173,18 @@ class RoundReader:
 
 
 _NO_CELLS: list[str] = []  # so that a long sheet's rows are not all held at once
-_name = lru_cache(maxsize=1024)(lambda cell: checked_name(unguarded(cell)))
-_place = lru_cache(maxsize=1024)(lambda cell: (read_place(cell), is_counted(cell)))
+
+
+@lru_cache(maxsize=1024)
+def _name(cell: str) -> str:
+    if DOUBTFUL.search(cell) and unguarded(cell) == cell:
+        raise UnreadableError(f"{quoted(cell)} may not be one player's name. If it is, put an apostrophe in front.")
+    return checked_name(unguarded(cell))
+
+
+@lru_cache(maxsize=1024)
+def _place(cell: str) -> tuple[int | None, bool]:
+    return read_place(cell), is_counted(cell)
 
 
 def _repeats_headings(row: Row, columns: Columns) -> bool:
@@ -200,10 +212,10 @@ def _round_number(row: Row, columns: Columns) -> int | None:
 def _seats(headings: Row, row: Row, columns: Columns) -> list[_Seat]:
     if columns.layout == "long":
         player, place = columns.fields["player"], columns.fields["place"]
-        if row.text(player) in _SAT_OUT and row.text(place) in _SAT_OUT:
+        if row.text(player) in SAT_OUT and row.text(place) in SAT_OUT:
             return []
         return [_seat(_in_cell(_name, row.text(player), row, player), row, place)._replace(name_column=player)]
-    filled = [column for column in columns.results if row.text(column).lower() not in _SAT_OUT]
+    filled = [column for column in columns.results if row.text(column).lower() not in SAT_OUT]
     if columns.layout == "by player":
         return [_seat(_in_cell(_name, headings.text(column), headings, column), row, column) for column in filled]
     seats = []

@@ -1,6 +1,7 @@
 """CSV that a spreadsheet opens rightly."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
@@ -17,6 +18,7 @@ _HEADINGS = ("Date", "Game", "Table", "Season", "Rules", "Round", "Player", "Pla
 class GameResults(NamedTuple):
     date: str | None
     title: str
+    table: str
     season: str
     rules: str
     rounds: Mapping[int, Sequence[tuple[str, int, str, int]]]  # by number: each name, place, title and points
@@ -34,19 +36,15 @@ def write_results(games: Iterable[GameResults]) -> str:
 
 
 def _rows(games: Iterable[GameResults]) -> Iterator[Sequence[object]]:
-    """`Table` numbers the games that have the date and title of an earlier one, so that they are read back apart."""
+    """Games with the same date, title and table are numbered under `Table`, so that they are read back apart."""
     yield _HEADINGS
-    alike: Counter[tuple[str | None, str]] = Counter()
+    alike: Counter[tuple[str | None, str, str]] = Counter()
     for game in games:
-        alike[game.date, name_key(game.title)] += 1
-        table = alike[game.date, name_key(game.title)]
-        evening = (
-            game.date or UNDATED,
-            guarded(game.title),
-            table if table > 1 else "",
-            guarded(game.season),
-            game.rules,
-        )
+        key = (game.date, name_key(game.title), name_key(game.table))
+        alike[key] += 1
+        table = f"{game.table} {alike[key]}".strip() if alike[key] > 1 else game.table
+        table = table if re.fullmatch("[1-9][0-9]?", table) else guarded(table)
+        evening = (game.date or UNDATED, guarded(game.title), table, guarded(game.season), game.rules)
         for number, placings in game.rounds.items():
             for name, place, title, points in sorted(placings, key=lambda each: (each[1], each[0])):
                 yield (*evening, number, guarded(name), place, guarded(title), points)

@@ -4,7 +4,7 @@ import pytest
 
 from presidentlog import UnreadableError, parse_game
 from presidentlog.notation.dates import read_date
-from presidentlog.notation.headers import setup_action
+from presidentlog.notation.headers import day_of, setup_action
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.writer import write_game
 from presidentlog.referee.history import GameHistory
@@ -33,6 +33,9 @@ def warnings(text):
         "Players: Ann\tBob\tCy\tDee",
         "Players\tAnn\tBob\tCy\tDee",
         "[20:58] Ann: Players: Ann, Bob, Cy and Dee",
+        "Players:|Ann|Bob|Cy|Dee|Ann 5",
+        "Players:|- Ann|- Bob|- Cy|- Dee||Rules: classic",
+        "Players: Ann, Bob, Cy, Dee. Dee dealt.",
         "Players of the year|Players: Ann, Bob, Cy, Dee",
     ],
 )
@@ -44,6 +47,39 @@ def test_lists_of_players(written):
 def test_two_names_are_one_player_only_where_the_file_shows_it(evidence):
     team = game(f"Players: Ann, Bob, Cy and Dee|{evidence}")
     assert team.players == parse_game(str(team)).players == ["Ann", "Bob", "Cy and Dee"]
+
+
+def test_a_team_in_an_earlier_export_stays_one_player():
+    assert game("Players: Mum and Dad, Bob, Cy|Round 1|Result: Cy, Bob, Mum and Dad").players[0] == "Mum and Dad"
+
+
+@pytest.mark.parametrize(
+    "said", ["Rules are classic. Players are Ann, Bob and Cy.", "Players are Ann, Bob and Cy. The rules are classic."]
+)
+def test_a_whole_game_may_be_dictated_in_one_breath(said):
+    assert str(game(f"{said} Ann plays a five. Bob passes.")) == str(game(f"Rules: classic|{PLAYERS}|Ann: 5|Bob: pass"))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"Ann 5 lol|{PLAYERS}|Bob 6", "Line 1, 'Ann 5 lol', was not read as a play"),
+        (f"{PLAYERS}|March 14: Bob, Ann, Cy", "Line 2, 'March 14: Bob, Ann, Cy', was not read"),
+        (f"{PLAYERS}|#1 Bob|#2 Ann", "Line 2, '#1 Bob', was not read"),
+        (f"Ann: 2|{PLAYERS}|Round 1|Ann: 4", "Line 1 stands above round 1"),
+        (f"{PLAYERS}|14/03/2026, 21:03 - Ann: 9", "not by the chat's '14/03/2026'"),
+    ],
+)
+def test_what_may_have_been_meant_as_more_is_not_passed_over_in_silence(text, said):
+    assert [said in each for each in warnings(text)] == [True]
+
+
+@pytest.mark.parametrize(
+    ("title", "day"),
+    [("3/14/26", "2026-03-14"), ("Cards|Sat, Mar 14, 2026", "2026-03-14"), ("Table 13, night 2, 2026", "today")],
+)
+def test_a_title_may_give_the_day(title, day):
+    assert day_of(tuple(game(f"{title}|{PLAYERS}").headers.items()), "today") == day
 
 
 def test_rules_in_a_sentence():

@@ -37,9 +37,18 @@ Ann leads with an 8!                     => Ann: 8
 Ann put down a K                         => Ann: K
 Ann plays a                              => Ann: A
 Ann plays a a                            => Ann: A A
-Ann q k a                                => Ann: Q K A
+Ann Q K A                                => Ann: Q K A
 Ann plays A 2                            => Ann: A 2
 Ann: King                                => Ann: K
+Ann: jack                                => Ann: J
+Ann: Jack Jack|Bob: kk                   => Ann: J J|Bob: K K
+Ann 4 4|Bob: jacks                       => Ann: 4 4|Bob: J J
+Ann plays: 5|Bob played: 6               => Ann: 5|Bob: 6
+Ann 5, Bob 6 and wins the trick          => Ann: 5|Bob: 6|all pass
+Ann 5, all pass, Ann takes it            => Ann: 5|all pass|clear
+[21:03] Ann: 9 <This message was edited> => Ann: 9
+Game 1: Bob, Ann, Cy|R2: Dee, Cy, Bob    => Result: Bob, Ann, Cy, Dee|Round 2|Result: Dee, Cy, Bob, Ann
+Standings: 1. Bob 2. Ann 3. Cy|Round #2  => Result: Bob, Ann, Cy, Dee|Round 2
 Ann: an ace                              => Ann: A
 Ann: deuce                               => Ann: 2
 Ann: one seven                           => Ann: 7
@@ -176,6 +185,14 @@ Results: Ann, Bob, Cy|Results: Cy, Bob, Ann => Put 'Next round' above
 Results: Ann, Bob, Cy|Hand 3     => Expected 'Round 2'
 [21:03] Ann: lol                 => Cannot read 'lol'
 [21:03] Zed: 9                   => There is no player 'Zed'
+Lead: Ann 5                      => There is no player 'Lead'
+Me: 5                            => There is no player 'Me'
+Ann (president): 5               => Cannot read '(president)'
+Hand 1: Ann 5, Bob 6 lol         => Cannot read 'lol'
+Ann plays that                   => Cannot read 'that'
+Ann 3 3s                         => Write '3 3 3' or '3 3S'
+Ann 5, all pass, Ann won         => For a trick, write 'Ann wins the trick'
+Ann 5, Bob wins the trick        => Bob cannot have won the trick
 Zed: two sevens                  => There is no player 'Zed'
 """
 
@@ -195,6 +212,7 @@ def test_nothing_is_guessed_or_dropped(written, said):
         ("Ann: 7x3", "7 7 7", ""),
         ("Ann: 3x4", "3 3 3 3", ""),
         ("Ann: 4 4|Bob: 6?", "6 ?", ""),
+        ("Ann: 7 7|Bob plays 9s", "9S", "For a set, write '9 9'"),
         ("Ann: a 4", "A 4", "For one, write '4'"),
         ("Ann: 2 7s", "2 7S", "For a set, write '7 7'"),
     ],
@@ -211,6 +229,7 @@ def test_what_the_notation_reads_keeps_its_meaning(written, cards, warning):
         ("Ann, Jack, Cy", "Ann plays a jack. Jack passes", "Ann: J|Jack: pass"),
         ("Ann, Jack, Cy", "Ann 5, Jack 9, Cy jack", "Ann: 5|Jack: 9|Cy: J"),
         ("Ann, Jack, Cy", "Ann 9 10 jack", "Ann: 9 10 J"),
+        ("Ann, Jack, Kat", "Ann: 9, Jack 10|Jack: Q, Kat K", "Ann: 9|Jack: 10|Jack: Q|Kat: K"),
         ("A, B, K", "A 5, B a 9, K plays K", "A: 5|B: 9|K: K"),
         ("Ann, Ann Marie, J.R.", "Ann 4, Ann Marie 5, J.R. 6", "Ann: 4|Ann Marie: 5|J.R.: 6"),
         ("Mary-Jo, O'Neil, 小林", "mary-jo - 4, O’Neil 5, 小林 6", "Mary-Jo: 4|O'Neil: 5|小林: 6"),

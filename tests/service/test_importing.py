@@ -87,6 +87,26 @@ def test_a_game_with_no_date_is_recognised_on_a_later_day_only_by_much(api):
     ]
 
 
+@pytest.mark.parametrize(("date", "play"), [("Date: 06/03/26|", ONE), ("", TWO), ("Date: 6 March|", TWO)])
+def test_a_file_whose_date_is_mended_dates_its_game(api, date, play):
+    id = send(api, date + HEAD.partition("|")[2] + play)["id"]
+    assert send(api, HEAD + play, 200)["id"] == id
+    assert [game["date"] for game in api.get("games")["games"]] == ["2026-03-06"]
+
+
+def test_a_mended_first_result_is_not_taken_for_another_game(api):
+    results = "Results: Ann, Bob, Cy|Hand 2: Cy, Bob, Ann"
+    send(api, HEAD + results)
+    assert send(api, HEAD + results.replace("Ann, Bob", "Bob, Ann"), 409)["line"] == 4
+
+
+def test_a_sheet_brings_its_new_columns(api):
+    id = send(api, "Date,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy")["id"]
+    wider = "Date,1st,2nd,3rd,Season,Notes|2026-03-06,Bob,Ann,Cy,Spring,Close"
+    assert send(api, wider, 200, "rules=classic")["warnings"] == [f"Game {id} keeps its rules, 'pa'."]
+    assert {"Season: Spring", "Result: Bob, Ann, Cy {Close}"} < set(api.get(f"games/{id}/export").splitlines())
+
+
 def test_a_live_game_goes_on_from_its_export_and_no_hidden_card_is_told(api):
     game = api.new_game("classic", "Round 1", players=["Ann", "Bob", "Cy"])
     game.seat("Bob").say("Bob: holds " + "3 4 5 6 7 8 9 10 J Q K A 2 3 4 5 6")
@@ -213,7 +233,22 @@ def test_a_log_from_a_release_that_left_its_date_as_written_still_opens(api):
     assert api.get("games/earlier")["date"] == "2026-03-14"
 
 
-NAMES = ["Zoë", "小林", "=1+1", "007", "TRUE", "May 5", "'t Hart", "-", 'Al "Ace"', "Cy & Dee", "Total", "@home"]
+NAMES = [
+    "Zoë",
+    "小林",
+    "=1+1",
+    "007",
+    "TRUE",
+    "May 5",
+    "'t Hart",
+    "-",
+    'Al "Ace"',
+    "Cy & Dee",
+    "Total",
+    "@home",
+    "Al/Jo",
+    "None",
+]
 
 
 @settings(max_examples=6, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -65,6 +65,9 @@ def games(data, dates=None):
         "Date,Ann,Bob,Cy,Dee,Zoë|2026-03-06,2,1,3,4|,3rd,2nd,4th,1st,-|2026-03-13,2.0,3,,,1|Total,7,6,7,5,1",
         "Date,Ann,Bob,Cy,Dee|2026-03-06,VP,President,Neutral,Scum|,3,2,4,1||Date,Zoë,Bob,Ann|2026-03-13,1,3,2",
         "Name,Position,Hand,Date|Bob,1,1,6.3.26|Ann,2|Cy,3|Dee,4|Cy,4,2|Ann,3|Bob,2|Dee,1|Zoë,1,1,13.3.26|Ann,2|Bob,3",
+        "Week,Date,Ann,Bob,Cy,Dee,Zoë,Winner|5,2026-03-06,2,1,3,4,DNP,Bob|5,,3,2,4,1,,Dee|6,2026-03-13,2,3,,,1,Zoë",
+        "Timestamp,1st,2nd,3rd,4th,,Player,Wins|6.3.26 21:03,Bob,Ann,Cy,Dee,,Bob,1|"
+        ",Dee,Bob,Ann,Cy|13.3.26,Zoë,Ann,Bob,none",
         pytest.param(xlsx(Results=CELLS), id="xlsx"),
         pytest.param(ods(Results=CELLS), id="ods"),
     ],
@@ -129,6 +132,7 @@ def test_one_date_or_the_user_settles_the_order():
         ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob,Dee", 2, "E2: 'Dee' is in a column with no heading"),
         ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob: 2", 2, "D2: The name 'Bob: 2' cannot hold"),
         ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob|,Cy", 3, "is for 2 to"),
+        ("Date,1st,2nd,3rd|2026-03-06,Cy?,Ann,Bob", 2, "B2: 'Cy.' may not be one player's name"),
         ("Date,Ann,Bob,Cy|2026-03-06,1,1,3", 2, "C2: A place is given twice, to Ann and to Bob"),
         ("Date,Ann,Bob,Cy|2026-03-06,1,2,2", 2, "A place is given twice, to Bob and to Cy"),
         ("Date,Ann,Bob,Cy|2026-03-06,2,1,0", 2, "D2: '0' is not a place for Cy"),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.answers.record import Imported
+from presidentlog.engine.actions import Headers
 from presidentlog.errors import quoted
 from presidentlog.inputs import SetupChanges
 from presidentlog.log.chain import Row
@@ -15,7 +16,8 @@ from presidentlog.log.pending import PendingEvents
 from presidentlog.log.roles import LOCAL
 from presidentlog.log.transcript import add_record, notes_of
 from presidentlog.log.visibility import visible_history
-from presidentlog.notation.headers import header
+from presidentlog.notation.assumptions import NO_ASSUMPTIONS
+from presidentlog.notation.headers import day_of, header
 from presidentlog.notation.reader import read_more, read_note
 from presidentlog.notation.record import Note, Record
 from presidentlog.notation.writer import lines_from, write_note
@@ -56,8 +58,7 @@ def extension(caller: Caller, match: Match) -> Change | None:
     stored, offer = match.stored, match.offer
     assert stored
     pending = PendingEvents(stored.fork(), caller.viewer.by)
-    given = {name_key(name) for name, _ in stored.setup.headers} | {"date", "passes"}
-    if headers := {name: value for name, value in offer.history.setup.headers if value and name_key(name) not in given}:
+    if headers := _new_headers(offer.history.setup.headers, stored):
         amend_setup(pending, SetupChanges(headers=headers), "")
     for target, note in _new_notes(match, stored):
         pending.add(Annotated(target, note))
@@ -76,10 +77,25 @@ def extension(caller: Caller, match: Match) -> Change | None:
 
 def kept_headers(match: Match) -> Iterator[str]:
     """A warning for each header that the stored game has otherwise, and goes on having."""
-    for name, value in match.offer.history.setup.headers if match.stored else ():
-        stored = header(match.stored.setup.headers, name) if match.stored else ""
-        if stored and name != "Date" and name_key(stored) != name_key(value):
-            yield f"Game {match.id} keeps its {quoted(f'{name}: {stored}')}."
+    if not match.stored:
+        return
+    offered, stored = match.offer.history.setup, match.stored.setup
+    for name, value in offered.headers:
+        kept = header(stored.headers, name)
+        if kept and name != "Date" and name_key(kept) != name_key(value):
+            yield f"Game {match.id} keeps its {quoted(f'{name}: {kept}')}."
+    if offered.rules not in (stored.rules, match.stored.history.state.table.rules, NO_ASSUMPTIONS.rules_or_default()):
+        yield f"Game {match.id} keeps its rules, {quoted(str(stored.rules))}."
+
+
+def _new_headers(offered: Headers, stored: GameLog) -> dict[str, str]:
+    """A clear date takes the place of one that is not, or of the day that the game was stored."""
+    given = {name_key(name) for name, _ in stored.setup.headers} | {"date", "passes", "table"}
+    headers = {name: value for name, value in offered if value and name_key(name) not in given}
+    day = day_of(offered, None)
+    if day and not day_of(stored.setup.headers, None) and day != day_of(stored.setup.headers, stored.started_on):
+        headers["Date"] = day
+    return headers
 
 
 def _further_actions(match: Match, stored: GameLog) -> Record:
@@ -96,7 +112,7 @@ def _further_actions(match: Match, stored: GameLog) -> Record:
 def _new_notes(match: Match, stored: GameLog) -> Iterator[tuple[int, Note]]:
     """On the actions that the two have in common. The account of a dispute is the store's to keep."""
     offer, known = match.offer, notes_of(GameView(stored, LOCAL))
-    for ours, theirs in {0: 0, **{offered.step: kept.step for offered, kept in match.pairs}}.items():
+    for ours, theirs in dict([(0, 0), *match.steps]).items():
         said = {(note.text, note.mark) for note in known.get(theirs, ())}
         for note in offer.record.notes.get(ours, ()):
             if not note.ruling and (note.text, note.mark) not in said:

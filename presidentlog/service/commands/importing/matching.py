@@ -7,8 +7,10 @@ from presidentlog.answers.imports import Prospect
 from presidentlog.inputs import GameFilter
 from presidentlog.league.summary import Summary
 from presidentlog.log.game_log import GameLog
-from presidentlog.log.overlap import CONVINCING, Entry, Overlap, entries, overlap, shown
-from presidentlog.notation.headers import day_of, header
+from presidentlog.log.overlap import CONVINCING, Overlap, entries, overlap, shown
+from presidentlog.notation.dates import read_date
+from presidentlog.notation.headers import day_of, header, written_date
+from presidentlog.referee.history import GameHistory
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.commands.importing.known_games import KnownGames
 from presidentlog.service.commands.importing.offers import Offer, as_merged
@@ -25,7 +27,7 @@ class Match(NamedTuple):
     offer: Offer
     id: str | None = None  # of the stored game
     stored: GameLog | None = None  # if it had to be read
-    pairs: Sequence[tuple[Entry, Entry]] = ()  # for the notation: what the two have in common
+    steps: Sequence[tuple[int, int]] = ()  # the indexes, in the offer and in the stored game, of what they share
     first_new: int = 0  # among the offer's steps, or among a sheet's rounds
     difference: str | None = None  # for a new game, from one that it may have been meant to replace
     line: int | None = None
@@ -46,6 +48,7 @@ class Matcher:
         self._store, self._known, self._today = store, known, today
         self._taken: set[str] = set()
         self._listed: tuple[str | None, dict[str, list[Summary]]] | None = None  # one day's games, by title
+        self._by_player: dict[tuple[str, bool], dict[str, list[Summary]]] = {}
         with store.reading() as db:
             self._merged = log_index.read_store_log(db).merged
 
@@ -77,27 +80,36 @@ class Matcher:
         return filter(None, (self._known.load(game.id) for game in alike[:_MOST_COMPARED]))
 
     def _of_its_day(self, offer: Offer) -> list[Summary]:
-        """Less those with another title. A game with no date may have been imported on any day."""
+        """Then those that it may be though their day is another. Less those with another title."""
         setup, title = offer.history.setup, name_key(offer.title)
         day = day_of(setup.headers, self._today)
-        if not header(setup.headers, "Date"):
+        if not self._listed or self._listed[0] != day:
             with self._store.reading() as db:
-                found = catalogue.find(db, GameFilter(), [name_key(setup.names[0][1])], None, _MOST_LISTED)
-            by_title = _by_title([game for _, game in found])
-        elif self._listed and self._listed[0] == day:
-            by_title = self._listed[1]
-        else:
+                self._listed = (day, _by_title(catalogue.on_day(db, day, None if offer.sheet_game else _MOST_LISTED)))
+        has_day = day_of(setup.headers, None) is not None
+        found = []
+        for by_title in (self._listed[1], self._with_player(name_key(setup.names[0][1]), only_dayless=has_day)):
+            titles = [title, ""] if title else ["", *(each for each in by_title if each)]
+            found += [game for each in titles for game in by_title.get(each, ())]
+        return list({game.id: game for game in found}.values())
+
+    def _with_player(self, key: str, only_dayless: bool) -> dict[str, list[Summary]]:
+        if (key, only_dayless) not in self._by_player:
             with self._store.reading() as db:
-                by_title = _by_title(catalogue.on_day(db, day, None if offer.sheet_game else _MOST_LISTED))
-            self._listed = (day, by_title)
-        titles = [title, ""] if title else ["", *(each for each in by_title if each)]
-        return [game for each in titles for game in by_title.get(each, ())]
+                found = catalogue.find(db, GameFilter(), [key], None, _MOST_COMPARED * 2)
+            games = [game for _, game in found if not (only_dayless and game.has_own_day)]
+            self._by_player[key, only_dayless] = _by_title(games)
+        return self._by_player[key, only_dayless]
 
     def _is_its_day(self, offer: Offer, game: GameLog, weight: int) -> bool:
+        """Where one of the two has no clear day of its own, much in common stands in for that."""
         ours, theirs = offer.history.setup.headers, game.setup.headers
         if day_of(ours, self._today) == day_of(theirs, game.started_on):
             return True
-        return weight >= CONVINCING and not header(ours, "Date")
+        if day_of(ours, None) and day_of(theirs, None):
+            return False
+        could_be = [set(read_date(written_date(headers)).days.values()) for headers in (ours, theirs)]
+        return weight >= CONVINCING or bool(set.intersection(*could_be))
 
     def _compare_actions(self, offer: Offer, game: GameLog) -> Match | None:
         """Two games of one evening may well open alike, so one with no date must have more in common to be refused."""
@@ -105,16 +117,16 @@ class Matcher:
         if {name_key(name) for _, name in history.setup.names} != {name_key(name) for _, name in game.setup.names}:
             return None
         common = overlap(entries(history), self._known.entries(game))
-        is_dated = bool(header(history.setup.headers, "Date"))
         if not self._is_its_day(offer, game, common.weight):
             return None
         line, difference = _difference(offer, game, common)
         if common.weight and not difference:
-            first_new = common.offered_next.step if common.offered_next else len(history.steps)
-            return Match(
-                "extended" if common.offered_next else "unchanged", offer, game.id, game, common.pairs, first_new
-            )
-        if common.weight >= (1 if is_dated else CONVINCING):
+            steps = [(offered.step, stored.step) for offered, stored in common.pairs]
+            if common.offered_next:
+                return Match("extended", offer, game.id, game, steps, common.offered_next.step)
+            return Match("unchanged", offer, game.id, game, steps, len(history.steps))
+        is_dated = bool(written_date(history.setup.headers))
+        if difference and (common.weight >= CONVINCING or (is_dated and (common.weight or common.is_mostly_alike))):
             return Match("differs", offer, game.id, difference=difference, line=line)
         return Match("created", offer, game.id, difference=difference, line=line) if is_dated and difference else None
 
@@ -123,28 +135,38 @@ class Matcher:
         assert offer.sheet_game
         rounds, stored = offer.sheet_game.rounds, [each.finish for each in game.history.results() if each.complete]
         pairs = list(zip(rounds, stored, strict=False))
-        alike = [
-            list(map(name_key, finish)) == list(map(name_key, round.names[: len(finish)])) for round, finish in pairs
-        ]
-        same = alike.index(False) if False in alike else len(pairs)
-        is_dated = offer.sheet_game.date is not None
-        tables = [header(each.headers, "Table") for each in (offer.history.setup, game.setup)]
+        same = next((at for at, (round, finish) in enumerate(pairs) if not _is_same(round.names, finish)), len(pairs))
+        ours, theirs = (header(setup.headers, "Table") for setup in (offer.history.setup, game.setup))
         if (
             not pairs
+            or (ours and theirs and ours != theirs)
             or not self._is_its_day(offer, game, CONVINCING * (same > 1))
-            or (all(tables) and len(set(tables)) > 1)
         ):
             return None
+        steps = list(zip(_round_ends(offer.history), _round_ends(game.history), strict=False))
         if same == len(rounds):
-            return Match("unchanged", offer, game.id)
+            return Match("unchanged", offer, game.id, game, steps, same)
         round = rounds[same]
         if same < len(pairs):
             difference = f"the file has {', '.join(round.names)} where the stored game has {', '.join(stored[same])}"
         elif game.history.state.is_over:
             difference = "the stored game was over before this round"
         else:
-            return Match("extended", offer, game.id, game, first_new=same)
-        return Match("differs", offer, game.id, difference=difference, line=round.row) if is_dated or same > 1 else None
+            return Match("extended", offer, game.id, game, steps, same)
+        is_surely_it = offer.sheet_game.date is not None or same > 1
+        return Match("differs", offer, game.id, difference=difference, line=round.row) if is_surely_it else None
+
+
+def _is_same(names: Sequence[str], finish: Sequence[str]) -> bool:
+    """Under rules with one winner, a finish has no other name."""
+    return list(map(name_key, names[: len(finish)])) == list(map(name_key, finish))
+
+
+def _round_ends(history: GameHistory) -> Iterator[int]:
+    """For each finished round, the index of the step that finished it."""
+    for span in history.rounds().values():
+        if history.steps[span[-1]].state.round.complete:
+            yield next(index for index in span if history.steps[index].state.round.complete)
 
 
 def _by_title(games: list[Summary]) -> dict[str, list[Summary]]:
