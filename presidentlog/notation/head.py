@@ -22,7 +22,6 @@ from presidentlog.notation.strays import (
     Holds,
     attempt,
     has_first_heading,
-    is_result_label,
     lists_players,
     looks_like_play,
     starts_with_round_one,
@@ -156,10 +155,12 @@ class HeaderReader:
         if self.roster is not None:
             raise UnreadableError("There is a second 'Players:' line. A file holds one game.")
         self.roster, self.players_line = Roster(), number
+        limits.LINE.check(len(value))
         value, rest = players_line.split_off_sentence(value)
         if not value.strip():
             below = players_line.names_below(self.lines[number : number + limits.PLAYERS.most + 1])
             value, self.players_end = ", ".join(below), number + len(below)
+        limits.TEXT.check(len(value))
         self.roster.add_all(players_line.read_players(value, lambda: "\n".join(self.lines)))
         return rest
 
@@ -171,7 +172,12 @@ class HeaderReader:
         return rest
 
     def _sort_others(self) -> None:
-        held = {line: what_it_holds(line.text, self._setting, line.number < self.players_line) for line in self.others}
+        held, headers = {}, 0
+        for line in self.others:
+            held[line] = what_it_holds(line.text, self._setting, line.number < self.players_line)
+            headers += held[line] is Holds.HEADER and bool(re.search(r"\w", line.text))
+            with at_line(line.number):
+                limits.HEADERS.check(headers)
         results = [line for line in self.others if held[line] is Holds.RESULT]
         actions = [line for line in self.others if held[line] is Holds.ACTION]
         if actions and has_first_heading(islice(self.lines, self.end, None), self._setting):
@@ -196,7 +202,7 @@ class HeaderReader:
         named = sum(len(each.placings) for each in said if isinstance(each, Placings))
         needed = 1 if self._rules.book.one_winner else len(self._setting.roster.names) - 1
         labels = [split_label(line.text) for line in results]
-        if named >= needed or any(is_result_label(label) and value for label, value in labels):
+        if named >= needed or any(tidy(label) == "results" and value for label, value in labels):
             return True
         self.warned_of += results
         self.warnings.append(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from presidentlog import limits
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.roster import BULLET, split_names
 from presidentlog.words import name_key
@@ -10,6 +11,8 @@ from presidentlog.words import name_key
 LABEL = re.compile(r"(?:^|\W)players\W*[:：]", re.IGNORECASE)
 _AND = re.compile(r"(?:^| )(?:and|&|\+) ", re.IGNORECASE)
 _ABBREVIATED = re.compile(r"\b(?:[a-z]|jr|sr|mr|mrs|ms|dr|st)\.$", re.IGNORECASE)
+_LONGEST_LIST = 700  # characters, for sixteen players
+_MOST_SEARCHED = 2_000_000  # characters
 _LONGEST_NAME = 4  # words, where each name has a line
 
 
@@ -22,7 +25,8 @@ def read_players(written: str, whole_file: Callable[[], str]) -> list[str]:
     if re.search(r"\w\.$", names[-1]) and not _ABBREVIATED.search(names[-1]):
         names[-1] = names[-1][:-1]  # a phone's full stop, and not an initial
     if any(map(may_be_two_names, names)):
-        text = name_key(whole_file().replace("\n", " ; "))
+        limits.PLAYERS.check(len(names))
+        text = name_key(whole_file()[:_MOST_SEARCHED].replace("\n", " ; "))
         tidied = [" ".join(each.split()) for each in names]
         names = [name for each in tidied for name in _parted(each, text, is_last=each == tidied[-1])]
     if len(names) == 1 and " " in names[0]:
@@ -32,7 +36,7 @@ def read_players(written: str, whole_file: Callable[[], str]) -> list[str]:
 
 def split_off_sentence(written: str) -> tuple[str, str]:
     """The list, and what a speaker went on to say: that starts with one of its names, or is about the rules."""
-    for stop in re.finditer(r"[.!] +", written):
+    for stop in re.finditer(r"[.!] +", written[:_LONGEST_LIST]):
         listed, rest = written[: stop.start()], written[stop.end() :]
         names = [name_key(name) for each in split_names(listed) for name in _AND.split(each) if name]
         starts = "|".join(map(re.escape, [*names, "rules", "the rules", "round", "results", "result", "first"]))
@@ -68,6 +72,8 @@ def _is_one_player(written: str, text: str, is_last: bool) -> bool:
 
     Any list may end in "Cy and Dee", so that counts only if they stand earlier in one of the two.
     """
-    name = re.escape(name_key(written))
-    in_a_list = rf"(?:result|seats|places) ?: (?:[^;:]{{0,2600}}, )?{name}{', ' if is_last else ''}"
-    return bool(re.search(rf"(?<!\w){name} ?:|{in_a_list}", text))
+    key = name_key(written)
+    if re.search(rf"{re.escape(key)} ?:", text):
+        return True
+    lists = (split_names(found[1]) for found in re.finditer(r"(?:result|seats|places) ?: ([^;:]{0,2600})", text))
+    return any(key in (names[:-1] if is_last else names) for names in lists)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from presidentlog import limits
 from presidentlog.engine.players import PlayerId, Players
@@ -44,6 +45,8 @@ class Roster:
         self.names = list(names)
         self.names += [""] * (ids_used - len(self.names))
         self._ids = {name_key(name): player for player, name in enumerate(self.names) if name}
+        self.initials = {key[0] for key in (*self._ids, *self._former) if key}  # these two rule most words out quickly
+        self.longest = max(map(len, (*self._ids, *self._former)), default=0)
 
     def add(self, written: str) -> PlayerId:
         name = checked_name(written)
@@ -52,6 +55,8 @@ class Roster:
         limits.PLAYERS.check(len(self.names) + 1)
         self._ids[name_key(name)] = len(self.names)
         self.names.append(name)
+        self.initials.add(name_key(name)[0])
+        self.longest = max(self.longest, len(name_key(name)))
         return len(self.names) - 1
 
     def add_all(self, names: Iterable[str]) -> Players:
@@ -71,7 +76,7 @@ class Roster:
         return player
 
     def find_all(self, names: Iterable[str]) -> Players:
-        players = tuple(map(self.find, names))
+        players = tuple(map(self.find, islice(names, limits.PLAYERS.most + 1)))  # any more must hold one twice
         if twice := [player for player in players if players.count(player) > 1]:
             raise UnreadableError(f"{self.names[twice[0]]} is listed twice.")
         return players

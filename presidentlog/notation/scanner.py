@@ -7,7 +7,7 @@ from presidentlog import limits
 from presidentlog.engine.players import PlayerId
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.notation.roster import Roster
-from presidentlog.notation.vocabulary import LONGEST_PHRASE, MEANINGS, Kind, phrases
+from presidentlog.notation.vocabulary import PHRASES_FROM, Kind, phrases
 from presidentlog.words import name_key, plain
 
 _SHORT_CARD = "(?:1[012]|47|AK|JK|[0-9TJQKA])[CDHS♣♦♥♠]?"
@@ -55,11 +55,9 @@ class Scanner:
     def see(self, *kinds: Kind, ahead: int = 0) -> Found | None:
         """The longest phrase of one of these kinds that starts here."""
         start = self.at + ahead
-        for length in range(min(LONGEST_PHRASE, len(self._words) - start), 0, -1):
-            phrase = " ".join(self._words[start : start + length])
-            for kind in kinds:
-                if (kind, phrase) in MEANINGS:
-                    return Found(MEANINGS[kind, phrase], length)
+        for words, kind, value in PHRASES_FROM.get(self.word(ahead), ()):
+            if kind in kinds and self._words[start : start + len(words)] == words:
+                return Found(value, len(words))
         return None
 
     def take(self, *kinds: Kind) -> Found | None:
@@ -85,9 +83,11 @@ class Scanner:
     def see_name(self, ahead: int = 0) -> Found | None:
         """The longest, so that Ann Marie is not taken for Ann."""
         start, best = self.at + ahead, None
+        if self.word(ahead)[:1] not in self.roster.initials:
+            return None
         for stop in range(start + 1, len(self._words) + 1):
             written = self.written(start, stop)
-            if len(written) > limits.NAME.most * 2:
+            if len(written) > self.roster.longest + 1:
                 break
             player = self.roster.get(written)
             if player is None:

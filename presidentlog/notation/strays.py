@@ -40,11 +40,13 @@ def what_it_holds(line: str, setting: Setting, is_above_players: bool) -> Holds:
     said = attempt(line, setting)
     if said and isinstance(said[0], Placings):
         return Holds.RESULT if value is not None or len(said[0].placings) > 1 else Holds.HEADER
+    if value is not None and said and all(isinstance(each, RoundHeading | Placings) for each in said):
+        return Holds.RESULT  # "Game 1: Bob, Ann, Cy"
     if any(map(_is_somebodys, said)) or (said and not is_above_players):
         return Holds.ACTION
     if value is None:
         return Holds.HEADER if is_above_players or message == line else Holds.ACTION
-    if is_result_label(label) and any(name_key(name) in name_key(value) for name in setting.roster.names):
+    if ("result", tidy(label)) in MEANINGS and any(name_key(name) in name_key(value) for name in setting.roster.names):
         return Holds.RESULT
     if _is_labelled_play(label, value, setting):
         return Holds.ACTION
@@ -75,10 +77,6 @@ def has_first_heading(lines: Iterable[str], setting: Setting) -> bool:
     """Whether these lines start with `Round 1`."""
     first = next(filter(_says_something, lines), "")
     return attempt(first, setting)[:1] == [RoundHeading(1)]
-
-
-def is_result_label(label: str) -> bool:
-    return ("result", tidy(label)) in MEANINGS
 
 
 def attempt(line: str, setting: Setting) -> list[Said]:

@@ -125,7 +125,10 @@ def _entries(rows: Iterable[tuple[Kind, object, str]]) -> Iterator[tuple[tuple[K
 
 
 MEANINGS: dict[tuple[Kind, str], Any] = dict(_entries(_TABLE))
-LONGEST_PHRASE = max(len(phrase.split()) for _, phrase in MEANINGS)
+# By a word, the phrases that start with it: each one's words, kind and value, the longest first.
+PHRASES_FROM: dict[str, list[tuple[list[str], Kind, Any]]] = {}
+for (_kind, _phrase), _value in sorted(MEANINGS.items(), key=lambda entry: -len(entry[0][1].split())):
+    PHRASES_FROM.setdefault(_phrase.split()[0], []).append((_phrase.split(), _kind, _value))
 
 
 def phrases(*kinds: Kind) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from presidentlog import limits
 from presidentlog.notation.vocabulary import MEANINGS, SOME_MIDDLE_PLACE
 from presidentlog.rules.titles import TITLE_SETS
 from presidentlog.words import name_key
@@ -73,11 +74,11 @@ def field_of(heading: str) -> Field | None:
 
 def read_headings(cells: list[str]) -> Columns | None:
     """None if this row has none. Where they are titles, the first results may yet show them to be names."""
-    headings = [cell.strip() for cell in cells]
-    for gap in (column for column in range(2, len(headings) - 1) if headings[column - 1] and not headings[column]):
-        is_tally = any(field_of(heading) == "player" for heading in headings[gap:])
-        if is_tally and (columns := _columns(headings[:gap])):
-            return columns._replace(end=gap)
+    headings = [cell.strip()[: limits.TEXT.most] for cell in cells[: limits.SHEET_COLUMNS.most]]
+    gap = next((at for at in range(2, len(headings)) if headings[at - 1] and not headings[at]), len(headings))
+    is_tally_beyond = any(field_of(heading) == "player" for heading in headings[gap:])
+    if is_tally_beyond and (columns := _columns(headings[:gap])):
+        return columns._replace(end=gap)
     return _columns(headings)
 
 

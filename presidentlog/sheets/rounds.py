@@ -126,7 +126,9 @@ class RoundReader:
 
     def _is_passed_over(self, row: Row, columns: Columns) -> bool:
         first = next(filter(None, map(str.strip, row.cells)), "")
-        is_sum = first.lower().rstrip(":") in _SUMS and columns.layout == "by player"
+        is_sum = first.lower().rstrip(":") in _SUMS and first in (
+            row.text(columns.fields.get(each)) for each in ("date", "round")
+        )
         if is_sum:
             self._warn(f"{row.place()} sums up the others, so it was not read.")
         return is_sum or not first
@@ -203,7 +205,7 @@ def _as_the_cells_show(columns: Columns, row: Row) -> Columns:
 
 def _round_number(row: Row, columns: Columns) -> int | None:
     column = columns.fields.get("round")
-    digits = row.text(column).lower().removeprefix("round").removeprefix("r").strip(" #.")
+    digits = name_key(row.text(column)).removeprefix("round").removeprefix("r").removesuffix(".0").strip(" #.")
     if digits and not (digits.isascii() and digits.isdigit() and len(digits) < 10):
         raise CellError(f"{quoted(row.text(column))} is not the number of a round.", row, column)
     return int(digits) if digits else None

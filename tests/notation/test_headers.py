@@ -93,7 +93,9 @@ def test_an_action_above_the_players_is_read(stray):
     assert (read.headers, str(read).splitlines()[-2:]) == ({"Game": "Friday"}, ["Ann: 4", "Bob: 5"])
 
 
-@pytest.mark.parametrize("summary", ["Winner: Cy", "Results: Cy, Bob, Ann", "Results: Cy won every time"])
+@pytest.mark.parametrize(
+    "summary", ["Winner: Cy", "Results: Cy, Bob, Ann", "Results: Cy won every time", "Game 1: Ann"]
+)
 @pytest.mark.parametrize("play", ["Round 1", "Ann: 4", "# a comment|Ann plays a four", "Result: Ann, Bob, Cy"])
 def test_a_result_above_the_play_sums_the_game_up(summary, play):
     for text in (f"{PLAYERS}|{summary}|{play}", f"{summary}|{PLAYERS}|{play}"):

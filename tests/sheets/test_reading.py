@@ -1,10 +1,10 @@
 """Results in spreadsheets, where `|` ends a row."""
 
-from contextlib import suppress
 from datetime import date, datetime
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from presidentlog import UnreadableError, limits
@@ -203,17 +203,16 @@ def test_any_cells_get_a_report(headings, rows):
     assert (made.error is None) != (made.findings is None)
 
 
-@settings(max_examples=40)
-@given(
-    st.sampled_from([(xlsx, "xl/worksheets/sheet1.xml"), (xlsx, "xl/workbook.xml"), (ods, "content.xml")]), st.randoms()
+@pytest.mark.parametrize(
+    ("workbook", "part"), [(xlsx, "xl/worksheets/sheet1.xml"), (xlsx, "xl/workbook.xml"), (ods, "content.xml")]
 )
-def test_a_damaged_workbook_is_read_or_refused(kind, rng):
+def test_a_damaged_workbook_is_read_or_refused(workbook, part):
+    rng, whole, outcomes = Random(0), workbook(Results=CELLS), set()
+
     def damage(data):
-        at = rng.randrange(len(data))
+        at = int(rng.random() * len(data))
         return data[:at] + rng.choice([b"", b"9", b'"', b"<", b"-"]) + data[at + rng.randrange(4) :]
 
-    workbook, part = kind
-    whole = workbook(Results=CELLS)
-    for data in (damage(whole), altered(whole, part, damage)):
-        with suppress(UnreadableError):
-            assert read_sheet(data).games
+    for _ in range(30):
+        outcomes |= {report("-", data).error is None for data in (damage(whole), altered(whole, part, damage))}
+    assert outcomes == {True, False}
