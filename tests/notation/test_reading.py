@@ -111,7 +111,7 @@ def test_g1_digits_never_run_together_without_suits():
         ("all pass", "hello", 11, "Expected a line such as"),
         ("Result:", "Reslut:", 12, "Did you mean 'Result'"),
         ("Zoë, 小林, Big Bob", "Zoë", 12, "leaves out Big Bob and 小林"),
-        pytest.param("Result: ", "Result: " + "Zoë, " * 100_000, 12, "listed twice", id="a very long result"),
+        pytest.param("Result: ", "Result: " + "Zoë, " * 100_000, 12, "The limit is", id="a very long result"),
         ("Round 2", "Round 4", 14, "Expected 'Round 2'"),
         ("Round 2", "Players: A, B, C", 14, "one game"),
         (" to O'Neil", "", 15, "Expected a gift"),
