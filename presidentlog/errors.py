@@ -26,6 +26,10 @@ class UnreadableError(PresidentlogError, ValueError):
     code = "unreadable"
 
 
+class PlayerCountError(UnreadableError):
+    """The rules are not for so many players, or so few. Other rules may be."""
+
+
 class LimitError(UnreadableError):
     """The input is past one of the limits in `presidentlog.limits`."""
 

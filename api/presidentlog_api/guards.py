@@ -24,6 +24,7 @@ _MOST_CLIENTS = 10_000  # whose requests are counted at one time
 _BUDGET = 900_000  # for all the searches of one request
 _UNHURRIED = (
     "games.import_game",
+    "games.preview_import",
     "games.export_game",
     "moving.download_backup",
     "moving.restore_backup",

@@ -49,12 +49,11 @@ def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tup
     head = HeaderReader(_lines_of(text), assumed)
     rest = head.read()
     history = GameHistory(head.setup, head.players_line)
-    warnings = [*filter(None, [warning]), *head.warnings]
-    record = Record([head.setup], [head.players_line], {}, warnings, has_rules=head.rules is not None)
+    record = Record([head.setup], [head.players_line], {}, [], has_rules=head.rules is not None)
     body = _ActionReader(history, record, limits.CLOSED_LOG)
     body.annotate(0, head.notes, head.players_line)
     body.read(rest)
-    warnings += head.doubts(has_rounds=history.state.round.is_dealt)
+    record.warnings[:0] = [*filter(None, [warning]), *head.warnings(has_rounds=history.state.round.is_dealt)]
     return body.record, history
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from presidentlog.cards.deck import Deck, deck_of
 from presidentlog.cards.faces import JOKER, USUAL_RANKS, Card, suit_of
 from presidentlog.cards.worth import GiftOrder
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import PlayerCountError, UnreadableError
 from presidentlog.rules.pile import Pile, PlayOutcome
 from presidentlog.rules.powers import PowerName, Powers
 from presidentlog.rules.rulebooks import Rulebook
@@ -127,7 +127,7 @@ class Rules:
     def check_players(self, number: int) -> None:
         fewest, most = self.book.players
         if not fewest <= number <= most:
-            raise UnreadableError(f"{self.book.title} is for {fewest} to {most} players, not {number}.")
+            raise PlayerCountError(f"{self.book.title} is for {fewest} to {most} players, not {number}.")
         cards, needed = len(self.deck(number).cards), max(self.gift_sizes, default=1)
         if cards // number < needed:
             raise UnreadableError(

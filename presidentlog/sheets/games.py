@@ -92,7 +92,7 @@ def add_rounds(record: Record, history: GameHistory, rounds: Iterable[SheetRound
                 record.actions.append(action)
                 record.lines.append(round.row)
         except UnreadableError as error:
-            raise round.error(error.message) from None
+            raise round.error(error.message) from error
         if round.note:
             record.notes[len(record.actions) - 1] = [Note(round.note)]
 
@@ -121,7 +121,7 @@ def _setup(game: SheetGame, assumed: Assumptions) -> Start:
         rules = _rules(evening.rules) if evening.rules else assumed.rules_or_default()
         return setup_action(first.names, rules, {name: value for name, value in headers.items() if value})
     except UnreadableError as error:
-        raise first.error(error.message) from None
+        raise first.error(error.message) from error
 
 
 def _tabs(data: bytes | str, warnings: dict[str, None]) -> Iterator[Tab]:

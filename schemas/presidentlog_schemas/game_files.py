@@ -6,7 +6,7 @@ from typing import assert_never
 from presidentlog.analysis.report import Report, history_report, report
 from presidentlog.answers.imports import Fault, FileKind, FilePreview
 from presidentlog.answers.study import Export, WholeGame
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import PlayerCountError, UnreadableError
 from presidentlog.files import ZIP_START, decode
 from presidentlog.log.files import GameFile, LogFile, NotationFile, SheetFile, load_log
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
@@ -51,12 +51,16 @@ def preview_file(
         file = read_any_file(data, assumed)
         kind = "sheet" if isinstance(file, SheetFile) else "log" if isinstance(file, LogFile) else kind
         return preview(file)
-    except CellError as error:
-        cells = [cell[:_MOST_SHOWN] for cell in error.row.cells]
-        return FilePreview(kind, Fault(error.code, error.message, error.line, cells, error.column))
     except UnreadableError as error:
-        line = _line(data, error.line) if kind == "notation" and error.line else []
-        return FilePreview(kind, Fault(error.code, error.message, error.line, line))
+        other_rules_may_do = any(isinstance(each, PlayerCountError) for each in (error, error.__cause__))
+        return FilePreview(kind, _fault(error, data, kind), takes_rules=other_rules_may_do)
+
+
+def _fault(error: UnreadableError, data: bytes, kind: FileKind) -> Fault:
+    fault = Fault(error.code, error.message, error.line)
+    if isinstance(error, CellError):
+        return fault._replace(cells=[cell[:_MOST_SHOWN] for cell in error.row.cells], column=error.column)
+    return fault._replace(cells=_line(data, error.line), column=0) if kind == "notation" and error.line else fault
 
 
 def _line(data: bytes, number: int) -> list[str]:

@@ -44,4 +44,4 @@ class FilePreview(Answer[imports.FilePreview]):
     counts = common.by_name(fields.Integer(), required=True, metadata=about("Of all its games, by status."))
     names = common.many(Namesakes, required=True)
     warnings = common.strings(required=True)
-    takes_rules = fields.Boolean(required=True, metadata=about("It names no rules of its own."))
+    takes_rules = fields.Boolean(required=True, metadata=about("It names no rules, or others might mend its fault."))

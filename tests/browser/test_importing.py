@@ -26,7 +26,7 @@ def test_several_files_are_shown_asked_about_and_stored(server, phone, tmp_path)
     owner.tap("The day")
     owner.sees("Who is Bobby?")
     owner.tap("Bob")
-    owner.page.get_by_label("Which did you play?").select_option("classic")
+    owner.page.get_by_label("Which rules did you play?").select_option("classic")
     owner.sees("Result: Cy, Ann, Bob\n")
     assert len(server.call("games")["games"]) == 1
     owner.tap("Store 2 of the 3")

@@ -624,7 +624,7 @@ export const words = {
     moreGames: (games: number) => `And ${count(games, "more game")}.`,
     whoIs: (name: string) => `Who is ${name}?`,
     asWritten: (name: string) => `Keep “${name}”`,
-    rules: "It names no rules. Which did you play?",
+    rules: "Which rules did you play?",
     differs: (games: number) =>
       `${count(games, "game is", "games are")} here already, and ${games === 1 ? "goes" : "go"} differently in the file. If you keep both, both count in the league.`,
     keepBoth: "Keep both",

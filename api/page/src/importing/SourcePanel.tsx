@@ -66,9 +66,7 @@ function Fault({ source, fault, onMend }: { fault: Schemas["Fault"] } & Omit<Pro
       </p>
       {cells.length > 0 && (
         <p class="cells">
-          {cells.map((cell, at) =>
-            at === (column ?? at) ? <mark key={at}>{cell}</mark> : <span key={at}>{cell}</span>,
-          )}
+          {cells.map((cell, at) => (at === column ? <mark key={at}>{cell}</mark> : <span key={at}>{cell}</span>))}
         </p>
       )}
       {source.isPasted && line ? (
