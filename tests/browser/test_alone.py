@@ -235,7 +235,7 @@ def test_a_workbook_and_plain_words_are_read_in_flight_mode(app, tmp_path):
     phone.tap("Store 1 of the 2")
     phone.follow("See the games")
     phone.follow("Carry on")
-    phone.tap_row("Menu", "Say or type")
+    phone.tap_row("Menu", "This game", "Say or type")
     phone.type("What happened", "Next round. Zoë leads two fours")
     phone.sees("Round 2", "dialog")
     phone.tap("Record it")
