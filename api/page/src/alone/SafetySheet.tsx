@@ -35,9 +35,12 @@ export function SafetyRow({ hasGames }: { hasGames: boolean }) {
 
 /** Before the first game, since on an iPhone the installed app starts with none of the tab's. */
 export function InstallFirst() {
-  if (isInstalled || !isSecureContext) return null;
-  if (installOffer.value) return <Button onTap={install}>{say.install}</Button>;
-  return isApple ? <p class="panel asks">{say.installFirstOnApple}</p> : null;
+  return isApple && !isInstalled && isSecureContext ? <p class="panel asks">{say.installFirstOnApple}</p> : null;
+}
+
+/** The browser's offer may come at any moment, so this belongs below what a thumb is likely to be going for. */
+export function InstallButton() {
+  return installOffer.value && !isInstalled ? <Button onTap={install}>{say.install}</Button> : null;
 }
 
 function SafetySheet() {

@@ -1,5 +1,5 @@
 // The owner's first screen: the last game, a new one, and all the others.
-import { InstallFirst, SafetyRow } from "../alone/SafetySheet";
+import { InstallButton, InstallFirst, SafetyRow } from "../alone/SafetySheet";
 import { SamplesSheet } from "../alone/SamplesSheet";
 import { Button } from "../parts/Button";
 import { useLoaded, Waiting } from "../parts/Loading";
@@ -58,6 +58,7 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
               </a>
             </div>
             {isFirstVisit && <Samples />}
+            {isFirstVisit && <InstallButton />}
             {isAlone && <SafetyRow hasGames={!!last} />}
             <FoundGames query={query} />
             <a class="plain" href="#/import">

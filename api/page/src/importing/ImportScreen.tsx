@@ -61,7 +61,7 @@ function Importing() {
   return (
     <>
       <Header title={say.title} back="#/" />
-      <main class="page" ref={page}>
+      <main class="page importing" ref={page}>
         {!sources.value.length && <p>{say.intro}</p>}
         <label class="plain upload">
           {say.choose}
