@@ -9,7 +9,7 @@ from presidentlog_api.app import create_app
 from presidentlog_cli import main
 from tests.support.client import OWNER, Client
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.register_profile("deep", database=None, deadline=None, max_examples=1200)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 

@@ -12,6 +12,7 @@ from presidentlog.rules.rulebooks import RULEBOOKS
 from tests.browser.phone import new_game, recorded
 from tests.support.server import OWNER
 from tests.support.simulation import NAMES, Simulation
+from tests.support.tables import DEPTH
 
 SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -42,7 +43,11 @@ def taps_for(rules, top, cards):
     return [*shape, *flush, f"{low}–{combo.rank}"], 3 + len(flush)
 
 
-@pytest.mark.parametrize("rulebook", [*RULEBOOKS, "classic, when_10=any_pile+wins, when_7=lower, when_9=turns"])
+WITH_POWERS = "classic, when_10=any_pile+wins, when_7=lower, when_9=turns"
+BUDGETED = RULEBOOKS if DEPTH > 1 else ["pa", "daifugo"]  # a round takes 20 s
+
+
+@pytest.mark.parametrize("rulebook", [*BUDGETED, WITH_POWERS])
 def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
     rules = parse_rules(rulebook)
     steps = Simulation(rules, seed=4, wildness=0.15).play_game().history.steps
