@@ -14,6 +14,12 @@ class ImportedFile(NamedTuple):
     games: list[Imported]
     warnings: Sequence[str] = ()  # about the file, and no one game
 
+    @property
+    def first(self) -> Imported:
+        """With the file's warnings before its own."""
+        game = self.games[0]
+        return game._replace(warnings=(*self.warnings, *game.warnings))
+
 
 class GamePreview(NamedTuple):
     title: str

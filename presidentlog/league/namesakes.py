@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from presidentlog.league.careers import person
 from presidentlog.league.searching import search_form
 from presidentlog.words import name_key
 
@@ -32,7 +33,7 @@ def namesakes(tables: Iterable[Sequence[str]], known: Sequence[str], merged: Map
 
 def _namesakes(name: str, known: Sequence[str], merged: Mapping[str, str], company: Set[str]) -> Namesakes:
     free = [each for each in known if name_key(each) not in company and each != name]
-    key = name_key(merged.get(name_key(name), name))
+    key = name_key(person(name, merged))
     if same := [each for each in free if name_key(each) == key]:
         return Namesakes(name, same[:1], True)
     form, by_form = search_form(name), {search_form(each): each for each in free}

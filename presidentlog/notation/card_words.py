@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from presidentlog import limits
-from presidentlog.cards.faces import JOKER, SUITS, UNKNOWN, Card, Cards, suit_of
+from presidentlog.cards.faces import JOKER, UNKNOWN, Card, Cards, suit_of
 from presidentlog.cards.reading import NotACardError, parse_cards
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.scanner import Scanner
@@ -158,7 +158,7 @@ class CardReader:
         words = self.words
         ahead = 1 if words.see("of") else 0
         suit = words.see("suit", ahead=ahead)
-        if not suit or not self.suited or card in (JOKER, UNKNOWN) or card[-1] in SUITS:
+        if not suit or not self.suited or card in (JOKER, UNKNOWN) or suit_of(card):
             return card
         words.at += ahead + suit.length
         return f"{card}{suit.value}"

@@ -24,7 +24,7 @@ def check_is_meant(line: str, action: Action, state: State) -> None:
                 f"The rank comes first: write '{times}x{rank}'."
             )
     is_partly_seen = isinstance(action, Play) and UNKNOWN in cards and cards[0] != UNKNOWN
-    if is_partly_seen and (queried := _QUERIED.search(line)) and len(cards) != _size_of_top(state):
+    if is_partly_seen and (queried := _QUERIED.search(line)) and len(cards) != size_of_top(state):
         seen = " ".join(card for card in cards if card != UNKNOWN)
         raise UnreadableError(
             f"In {quoted(queried[0])}, each ? may be a card that was not seen, or only a remark. "
@@ -34,7 +34,7 @@ def check_is_meant(line: str, action: Action, state: State) -> None:
 
 def other_meaning(line: str, action: Action, state: State) -> str | None:
     """A warning, for cards that keep their meaning in the notation though they look like words."""
-    cards, size = cards_of(action), _size_of_top(state)
+    cards, size = cards_of(action), size_of_top(state)
     if isinstance(action, Play) and len(cards) == 1 < size and suit_of(cards[0]) == "S":
         rank = rank_of(cards[0])
         if found := re.search(rf"\b(?i:{rank})s\b", line):
@@ -54,6 +54,6 @@ def _supply(state: State, rank: str) -> int:
     return sum(rank_of(card) == rank for card in deck.cards)
 
 
-def _size_of_top(state: State) -> int:
+def size_of_top(state: State) -> int:
     top = state.tricks[0].pile.top if state.in_play else None
     return top.size if top else 0

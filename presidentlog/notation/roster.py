@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import islice
 
 from presidentlog import limits
@@ -45,8 +46,15 @@ class Roster:
         self.names = list(names)
         self.names += [""] * (ids_used - len(self.names))
         self._ids = {name_key(name): player for player, name in enumerate(self.names) if name}
-        self.initials = {key[0] for key in (*self._ids, *self._former) if key}  # these two rule most words out quickly
-        self.longest = max(map(len, (*self._ids, *self._former)), default=0)
+
+    @cached_property
+    def initials(self) -> set[str]:
+        """With `longest`, it rules most plain words out as names quickly. A tap needs neither."""
+        return {key[0] for key in (*self._ids, *self._former) if key}
+
+    @cached_property
+    def longest(self) -> int:
+        return max(map(len, (*self._ids, *self._former)), default=0)
 
     def add(self, written: str) -> PlayerId:
         name = checked_name(written)
@@ -55,8 +63,8 @@ class Roster:
         limits.PLAYERS.check(len(self.names) + 1)
         self._ids[name_key(name)] = len(self.names)
         self.names.append(name)
-        self.initials.add(name_key(name)[0])
-        self.longest = max(self.longest, len(name_key(name)))
+        vars(self).pop("initials", None)
+        vars(self).pop("longest", None)
         return len(self.names) - 1
 
     def add_all(self, names: Iterable[str]) -> Players:

@@ -17,6 +17,7 @@ from presidentlog.engine.players import NOBODY, PlayerId, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.card_words import BarePlural, CardReader, how_many
+from presidentlog.notation.doubts import size_of_top
 from presidentlog.notation.lines import RoundHeading
 from presidentlog.notation.placings import Placings, read_placings
 from presidentlog.notation.roster import BULLET, Roster
@@ -301,10 +302,10 @@ def _known(due: PlayerId, state: State) -> PlayerId:
 
 
 def _play_to_match(player: PlayerId, plural: BarePlural, state: State, due: PlayerId) -> Play:
-    top = state.tricks[0].pile.top if state.in_play else None
-    if not top or top.size < 2:
+    size = size_of_top(state)
+    if size < 2:
         raise how_many(plural)
-    return Play(_known(due, state) if player == NOBODY else player, (plural.rank,) * top.size)
+    return Play(_known(due, state) if player == NOBODY else player, (plural.rank,) * size)
 
 
 def _trick_won(player: PlayerId, state: State, due: PlayerId) -> Action:

@@ -138,7 +138,7 @@ def _tabs(data: bytes | str, warnings: dict[str, None]) -> Iterator[Tab]:
 def _days(cells: dict[str, tuple[Row, int]], order: DateOrder | None) -> dict[str, str]:
     """By the way that each is written. One date that can be read in only one order settles all the others."""
     dates = {text: read_date(text) for text in cells if name_key(text) != UNDATED}
-    proofs = {date.order: text for text, date in reversed(dates.items()) if date.order}
+    proofs = {date.order for date in dates.values() if date.order}
     settled = order or (next(iter(proofs)) if len(proofs) == 1 else None)
     days = dict.fromkeys(cells, UNDATED)
     for text, date in dates.items():

@@ -36,7 +36,7 @@ def find(
     ]
     order = "date DESC, position DESC" if by_date else "position DESC"
     rows = db.table("games").rows_where(*all_of(tests), order, select="position, summary", limit=limit)
-    return [(row["position"], read_json(row["summary"], lambda fields: Summary(**fields))) for row in rows]
+    return [(row["position"], _summary(row["summary"])) for row in rows]
 
 
 def count(db: Database) -> int:
@@ -73,7 +73,7 @@ def without_digest(db: Database) -> list[str]:
 def on_day(db: Database, day: str | None, limit: int | None = None) -> list[Summary]:
     """The newest first, less the archived. With no day, the undated games."""
     rows = db.table("games").rows_where("date = ? AND NOT archived", [day or ""], "position DESC", "summary", limit)
-    return [read_json(row["summary"], lambda fields: Summary(**fields)) for row in rows]
+    return [_summary(row["summary"]) for row in rows]
 
 
 def sources_since(db: Database, position: int) -> set[str]:
@@ -87,10 +87,7 @@ def player_names(db: Database) -> list[str]:
         "SELECT key, summary, max(position) FROM players JOIN games USING (position) WHERE NOT archived GROUP BY key"
     )
     return [
-        name
-        for row in db.query(newest)
-        for name in read_json(row["summary"], lambda fields: Summary(**fields)).players
-        if name_key(name) == row["key"]
+        name for row in db.query(newest) for name in _summary(row["summary"]).players if name_key(name) == row["key"]
     ]
 
 
@@ -102,6 +99,10 @@ def set_digest(db: Database, game: str, digest: str | None, source: str | None =
 def drop_digest(db: Database, game: str) -> None:
     """Plain SQL, since it runs on every tap."""
     db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
+
+
+def _summary(stored: str) -> Summary:
+    return read_json(stored, lambda fields: Summary(**fields))
 
 
 def _ids(db: Database, where: str, *values: object) -> list[str]:

@@ -18,21 +18,25 @@ from presidentlog_schemas.jsonl import is_jsonl, read_jsonl, write_jsonl
 _MOST_SHOWN = 400  # characters of a line or cell at fault
 
 
-def read_game_file(data: bytes, assumed: Assumptions = NO_ASSUMPTIONS) -> GameFile:
-    return read_jsonl(data) if is_jsonl(data) else NotationFile(data, assumed)
+def read_game_file(data: bytes) -> GameFile:
+    return read_jsonl(data) if is_jsonl(data) else NotationFile(data)
 
 
 def read_any_file(data: bytes, assumed: Assumptions) -> GameFile | SheetFile:
-    is_log = not data.startswith(ZIP_START) and is_jsonl(data)
-    return SheetFile(data, assumed) if not is_log and is_sheet(data) else read_game_file(data, assumed)
+    if _is_log(data):
+        return read_jsonl(data)
+    return SheetFile(data, assumed) if is_sheet(data) else NotationFile(data, assumed)
+
+
+def _is_log(data: bytes) -> bool:
+    return not data.startswith(ZIP_START) and is_jsonl(data)
 
 
 def report_file(name: str, data: bytes, suggest: bool = False, assumed: Assumptions = NO_ASSUMPTIONS) -> Report:
     """Never raises for bad input."""
     try:
-        file = read_any_file(data, assumed)
-        if isinstance(file, LogFile):
-            return history_report(name, load_log(file).history, suggest, counts_lines=False)
+        if _is_log(data):
+            return history_report(name, load_log(read_jsonl(data)).history, suggest, counts_lines=False)
     except UnreadableError as error:
         return Report(name, error=error)
     return report(name, data, suggest, assumed)

@@ -70,10 +70,11 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     identify().must_own()
     service().tokens.need_key()
     file = read_any_file(raw_body(limits.FILE), assumed)
-    games, about_file = commands().imports.import_games(caller(), file, choices)
-    id, version, status, findings, warnings = games[0]
+    imported = commands().imports.import_games(caller(), file, choices)
+    games = imported.games
+    id, version, status, findings, warnings = imported.first
     tokens, every = commands().links.issue(caller(), id), games if isinstance(file, SheetFile) else None
-    created = Created(id, version, tokens, status, findings, [*about_file, *warnings], every)
+    created = Created(id, version, tokens, status, findings, warnings, every)
     return created if any(game.status == "created" for game in games) else reply(access.Created, created)
 
 

@@ -122,8 +122,8 @@ class _Importer(NamedTuple):
     def _tell(self, name: str, imported: ImportedFile) -> None:
         games, warnings = imported
         if self.as_json or len(games) <= _MOST_GAMES_NAMED:
-            for at, game in enumerate(games):
-                self._tell_of_game(name, game if at else game._replace(warnings=(*warnings, *game.warnings)))
+            for game in (imported.first, *games[1:]):
+                self._tell_of_game(name, game)
             return
         for warning in (*warnings, *(warning for game in games for warning in game.warnings)):
             complain(f"{name}: {warning}")

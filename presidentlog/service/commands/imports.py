@@ -35,8 +35,7 @@ class ImportCommands:
 
     def import_file(self, caller: Caller, file: GameFile, as_new: bool = False) -> Imported:
         """For a file that holds one game."""
-        games, warnings = self.import_games(caller, file, ImportChoices(as_new))
-        return games[0]._replace(warnings=(*warnings, *games[0].warnings))
+        return self.import_games(caller, file, ImportChoices(as_new)).first
 
     def import_games(
         self,
@@ -87,11 +86,9 @@ class ImportCommands:
                     line=match.line,
                 )
             if match.status in ("created", "differs"):
-                change = changes.creation(caller, match.offer, _today(choices))
-                batch.add(change._replace(imported=change.imported._replace(warnings=_likeness(match))))
+                batch.add(changes.creation(caller, match, _today(choices)))
             elif match.stored and (extension := changes.extension(caller, match)):
-                warnings = tuple(changes.kept_headers(match))
-                batch.add(extension._replace(imported=extension.imported._replace(warnings=warnings)))
+                batch.add(extension)
             else:
                 batch.imported.append(self._unchanged(match))
         progress(offers.rounds, offers.rounds)
@@ -142,12 +139,6 @@ class ImportCommands:
 
 def _today(choices: ImportChoices) -> str:
     return choices.today or local_day()
-
-
-def _likeness(match: Match) -> tuple[str, ...]:
-    if match.status != "created" or not match.difference:
-        return ()
-    return (f"Game {match.id} has the same date and players. {match.where} If this one replaces it, archive that.",)
 
 
 def _remember_names(db: Database, caller: Caller, offers: Offers) -> None:

@@ -24,7 +24,6 @@ from presidentlog.notation.writer import lines_from, write_note
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import new_game_id
 from presidentlog.service.commands.importing.matching import Match
-from presidentlog.service.commands.importing.offers import Offer
 from presidentlog.service.commands.quotas import check_quotas
 from presidentlog.service.commands.recording import record_action
 from presidentlog.service.commands.setup_changes import amend_setup
@@ -45,11 +44,12 @@ class Change(NamedTuple):
     after: Head | None = None  # the stored game's, if it is one
 
 
-def creation(caller: Caller, offer: Offer, today: str) -> Change:
+def creation(caller: Caller, match: Match, today: str) -> Change:
+    offer = match.offer
     pending = PendingEvents(GameLog(new_game_id()), caller.viewer.by)
     add_record(pending, offer.record, offer.history, today)
     game = pending.game
-    imported = Imported(game.id, game.version, "created", len(offer.history.findings()))
+    imported = Imported(game.id, game.version, "created", len(offer.history.findings()), _likeness(match))
     return Change(imported, pending.rows, projection_of(game), offer.digest, offer.source)
 
 
@@ -71,7 +71,8 @@ def extension(caller: Caller, match: Match) -> Change | None:
         return None
     check_quotas(stored, pending)
     game = pending.game
-    imported = Imported(game.id, game.version, "extended", len(visible_history(game, caller.viewer).findings()))
+    findings = len(visible_history(game, caller.viewer).findings())
+    imported = Imported(game.id, game.version, "extended", findings, tuple(kept_headers(match)))
     return Change(imported, pending.rows, projection_of(game), None, offer.source, Head(stored.version, stored.head))
 
 
@@ -86,6 +87,12 @@ def kept_headers(match: Match) -> Iterator[str]:
             yield f"Game {match.id} keeps its {quoted(f'{name}: {kept}')}."
     if offered.rules not in (stored.rules, match.stored.history.state.table.rules, NO_ASSUMPTIONS.rules_or_default()):
         yield f"Game {match.id} keeps its rules, {quoted(str(stored.rules))}."
+
+
+def _likeness(match: Match) -> tuple[str, ...]:
+    if match.status != "created" or not match.difference:
+        return ()
+    return (f"Game {match.id} has the same date and players. {match.where} If this one replaces it, archive that.",)
 
 
 def _new_headers(offered: Headers, stored: GameLog) -> dict[str, str]:

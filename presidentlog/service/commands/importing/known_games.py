@@ -33,7 +33,7 @@ class KnownGames:
         if from_it:
             return from_it[0]
         for game in filter(None, map(self.load, alike)):
-            if not overlap(entries(offer.history), self.entries(game)).offered_next:
+            if not overlap(offer.entries, self.entries(game)).offered_next:
                 return game.id
         return None
 

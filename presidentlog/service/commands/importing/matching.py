@@ -7,7 +7,7 @@ from presidentlog.answers.imports import Prospect
 from presidentlog.inputs import GameFilter
 from presidentlog.league.summary import Summary
 from presidentlog.log.game_log import GameLog
-from presidentlog.log.overlap import CONVINCING, Overlap, entries, overlap, shown
+from presidentlog.log.overlap import CONVINCING, Overlap, overlap, shown
 from presidentlog.notation.dates import read_date
 from presidentlog.notation.headers import day_of, header, written_date
 from presidentlog.referee.history import GameHistory
@@ -116,7 +116,7 @@ class Matcher:
         history = offer.history
         if {name_key(name) for _, name in history.setup.names} != {name_key(name) for _, name in game.setup.names}:
             return None
-        common = overlap(entries(history), self._known.entries(game))
+        common = overlap(offer.entries, self._known.entries(game))
         if not self._is_its_day(offer, game, common.weight):
             return None
         line, difference = _difference(offer, game, common)

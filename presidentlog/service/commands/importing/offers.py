@@ -8,6 +8,7 @@ from hashlib import sha256
 from presidentlog.engine.actions import Action, Join
 from presidentlog.errors import UnreadableError
 from presidentlog.log.files import NotationFile, SheetFile
+from presidentlog.log.overlap import Entry, entries
 from presidentlog.log.transcript import write_face_down
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.headers import header
@@ -43,6 +44,10 @@ class Offer:
     def digest(self) -> str:
         """Likewise, less hands and gifts."""
         return self.source if self.sheet_game else digest_of(write_face_down(self.history, self.record.notes))
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return entries(self.history)
 
     def renamed(self, names: Mapping[str, str]) -> "Offer":
         """`names` goes by `name_key`. Raises `UnreadableError` if two players would then be one."""
