@@ -102,7 +102,8 @@ class Phone:
             self.touch(in_reach.get_by_role("button", name=starts).last)
 
     def touch(self, target):
-        """Slowly enough not to be a double tap on the last spot."""
+        """Once all that may push it aside has loaded, and slowly enough not to be a double tap on the last spot."""
+        self.page.wait_for_function("() => !document.querySelector('dialog .working, body:not(:has(dialog)) .working')")
         spot = target.evaluate("""(target) => {
             target.scrollIntoView({ block: "nearest" });
             const box = target.getBoundingClientRect();

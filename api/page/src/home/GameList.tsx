@@ -1,5 +1,6 @@
 // Games by date, and searching them. The search is kept in the address, so that Back returns to it.
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { Field, Select } from "../parts/Form";
@@ -55,7 +56,8 @@ async function search(asked: string, pages: number): Promise<Schemas["Summaries"
   return all;
 }
 
-export function FoundGames({ query }: { query: URLSearchParams }) {
+/** What stands below the list waits for it, so that it is not pushed from under a thumb. */
+export function FoundGames({ query, children }: { query: URLSearchParams; children?: ComponentChildren }) {
   const fields = useMemo(() => {
     const field = (name: (typeof FIELDS)[number]) => signal(query.get(name) ?? "");
     return Object.fromEntries(FIELDS.map((name) => [name, field(name)])) as Record<
@@ -111,6 +113,7 @@ export function FoundGames({ query }: { query: URLSearchParams }) {
         </Group>
       ))}
       {next && <Button onTap={() => setPages(pages + 1)}>{say.older}</Button>}
+      {(loaded.value || loaded.refusal) && children}
     </>
   );
 }

@@ -60,11 +60,12 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
             {isFirstVisit && <Samples />}
             {isFirstVisit && <InstallButton />}
             {isAlone && <SafetyRow hasGames={!!last} />}
-            <FoundGames query={query} />
-            <a class="plain" href="#/import">
-              {words.importing.title}
-            </a>
-            {isAlone ? last && <Samples /> : <Phones />}
+            <FoundGames query={query}>
+              <a class="plain" href="#/import">
+                {words.importing.title}
+              </a>
+              {isAlone ? last && <Samples /> : <Phones />}
+            </FoundGames>
           </>
         )}
       </main>
