@@ -7,6 +7,7 @@ from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.reading import Game, Moment, parse_game, read_game
 from presidentlog.referee.history import Finding, RoundResult
 from presidentlog.rules.judging import Judgement, judge
+from presidentlog.stored_games import open_store
 
 __all__ = [
     "Finding",
@@ -17,6 +18,7 @@ __all__ = [
     "RoundResult",
     "UnreadableError",
     "judge",
+    "open_store",
     "parse_game",
     "read_game",
 ]

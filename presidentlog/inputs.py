@@ -38,6 +38,9 @@ class ActionContext:
     def players(self, names: Iterable[str]) -> Players:
         return self.roster.find_all(names)
 
+    def places(self, names: Iterable[str]) -> Players:
+        return self.roster.find_places(names)
+
     def cards(self, written: Iterable[str]) -> Cards:
         if cards := parse_cards(written, self.rules.book.suited):
             return cards
@@ -148,6 +151,13 @@ class GameFilter(NamedTuple):
     disputed: bool | None = None
     words: str | None = None
     archived: bool = False
+
+
+class TableSetup(NamedTuple):
+    """One of a night's tables."""
+
+    players: Sequence[str]
+    scorer: str | None = None  # a member who has a scorer's link
 
 
 ExportFormat = Literal["plog", "jsonl", "html", "recap", "csv"]

@@ -56,6 +56,11 @@ PLAYER_ENTRIES = Limit(5_000, "actions, corrections and notes from one player in
 PLAYER_WRITING = Limit(400_000, "characters of notes, comments and reasons from one player in a game", TooMuchError)
 PHONES = Limit(200, "phones signed in with one link", TooMuchError)
 
+# What a club holds
+MEMBERS = Limit(2_000, "members' links", TooMuchError)
+NIGHT = Limit(400, "players in a draw", TooMuchError)
+TABLES = Limit(100, "tables started at once", TooMuchError)
+
 # The server's load
 STREAMS = Limit(256, "open streams", BusyError)
 GAME_STREAMS = Limit(224, "open streams on one game", BusyError)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.engine.players import NOBODY
@@ -13,6 +13,9 @@ from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.writer import write_game
 from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
+
+if TYPE_CHECKING:
+    from presidentlog.log.game_view import GameView
 
 
 class Moment(NamedTuple):
@@ -28,10 +31,11 @@ class Moment(NamedTuple):
 
 
 class Game:
-    """Made by `parse_game` or `read_game`. `str()` gives it back in the notation."""
+    """Made by `parse_game`, `read_game` or `open_store`. `str()` gives it back in the notation."""
 
-    def __init__(self, record: Record, history: GameHistory) -> None:
+    def __init__(self, record: Record, history: GameHistory, id: str | None = None) -> None:
         self._record, self._history = record, history
+        self.id = id  # of a game from a store or an event log
 
     def __str__(self) -> str:
         return write_game(self._history, self._record.notes)
@@ -75,12 +79,23 @@ class Game:
             )
 
 
+def game_of(log: GameView) -> Game:
+    """The corrected game, just as its export would be read."""
+    from presidentlog.log.transcript import write_plog
+
+    return Game(*read_record(write_plog(log)), log.id)
+
+
 def parse_game(text: str | bytes) -> Game:
     """A game from text in the notation. Raises `UnreadableError`, with the line, if it has no clear meaning."""
     return Game(*read_record(text))
 
 
 def read_game(path: str | os.PathLike[str]) -> Game:
-    """A game from a `.plog` file."""
+    """A game from a `.plog` file or a JSONL export."""
+    from presidentlog.log.files import view_file  # these are slow to import, and most commands do without them
+    from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
+
     with open(path, "rb") as file:
-        return parse_game(file.read())
+        data = file.read()
+    return game_of(view_file(read_jsonl(data))) if is_jsonl(data) else parse_game(data)

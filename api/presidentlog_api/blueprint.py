@@ -12,7 +12,7 @@ from webargs.flaskparser import FlaskParser
 from presidentlog.errors import UnreadableError
 from presidentlog.log.chain import JsonObject
 from presidentlog.service.commands.retries import AlreadyAnsweredError
-from presidentlog_api.context import identify, json_body
+from presidentlog_api.context import identify, json_body, take_ticket
 from presidentlog_api.replies import json_response, reply
 from presidentlog_schemas.actions import SUBMISSION_EXAMPLES, Submission
 from presidentlog_schemas.answer import Answer, to_wire
@@ -45,8 +45,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     ARGUMENTS_PARSER = _Parser()
 
-    def __init__(self, name: str, description: str, public: bool = False) -> None:
+    def __init__(self, name: str, description: str, public: bool = False, takes_tickets: bool = False) -> None:
         super().__init__(name, __name__, url_prefix=PREFIX, description=description)
+        if takes_tickets:
+            self.before_request(take_ticket)
         if not public:
             self.before_request(_check_token)
 

@@ -47,6 +47,9 @@ def views() -> Views:
 
 
 def bearer() -> str:
+    """A route that takes tickets has put the token that one stands for in `g`."""
+    if "ticketed_token" in g:
+        return str(g.ticketed_token)
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise BadTokenError("This needs a token. Send it as 'Authorization: Bearer TOKEN'.")
@@ -64,10 +67,15 @@ def identify() -> Caller:
         if (retrying := _retrying_own_revocation()) is None:
             raise
         who = retrying
-    g.caller = who
     if request.view_args and "id" in request.view_args:
-        who.must_open(request.view_args["id"])
+        who = service().admission.admit(who, request.view_args["id"])
+    g.caller = who
     return who
+
+
+def take_ticket() -> None:
+    if "ticket" in request.args:
+        g.ticketed_token = service().tickets.token_for(request.args["ticket"])
 
 
 def caller() -> Caller:

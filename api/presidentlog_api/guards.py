@@ -29,6 +29,8 @@ _UNHURRIED = (
     "moving.download_backup",
     "moving.restore_backup",
     "moving.add_samples",
+    "moving.download_results",
+    "history.rename_player",
 )
 
 
@@ -66,6 +68,6 @@ def register(app: Flask) -> None:
     def protect(response: Response) -> Response:
         response.headers.extend(_HEADERS)
         if request.endpoint == _OPEN_TO_OTHER_SITES:
-            response.headers.extend(_CROSS_SITE_HEADERS)
+            response.headers.update(_CROSS_SITE_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

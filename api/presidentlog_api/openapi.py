@@ -32,6 +32,8 @@ _STORE_NOTHING = (
     "/readings",
     "/imports/previews",
     "/rules/links",
+    "/nights/draws",
+    "/tickets",
 )
 _NEED_NO_KEY = (*_STORE_NOTHING, "/samples")
 _KEY = {

@@ -14,11 +14,14 @@ from presidentlog_api.routes import (
     disputes,
     games,
     league,
+    members,
     moving,
+    nights,
     notes,
     phones,
     play,
     rules,
+    standings,
     stream,
     study,
     tokens,
@@ -26,8 +29,8 @@ from presidentlog_api.routes import (
 
 _BLUEPRINTS = (
     rules.blueprint, games.blueprint, play.blueprint, stream.blueprint, corrections.blueprint, disputes.blueprint,
-    notes.blueprint, study.blueprint, tokens.blueprint, league.blueprint, league.standings_blueprint,
-    phones.blueprint, moving.blueprint,
+    notes.blueprint, study.blueprint, tokens.blueprint, league.blueprint, standings.blueprint,
+    phones.blueprint, moving.blueprint, members.blueprint, nights.blueprint, stream.tickets_blueprint,
 )  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 
 from presidentlog import limits
@@ -45,13 +46,13 @@ def _allow_open_files() -> int:
 class Server:
     """Listens from the moment that it is made, and answers between `start` and `stop`."""
 
-    def __init__(self, service: Service, host: str, port: int) -> None:
+    def __init__(self, service: Service, host: str, port: int, origins: Sequence[str] = ()) -> None:
         self.service, self.host = service, host
         open_files = _allow_open_files()
         service.feed.stream_limit = limits.STREAMS._replace(
             most=min(limits.STREAMS.most, open_files // _FILES_FOR_EACH_STREAM)
         )
-        self._server = tuned(host, port, create_app(service, self.lan_urls), open_files)
+        self._server = tuned(host, port, create_app(service, self.lan_urls, origins), open_files)
         try:
             self._server.prepare()
         except (OSError, UnicodeError) as error:

@@ -17,7 +17,6 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key
 
 if TYPE_CHECKING:
-    from datetime import datetime
     from pathlib import Path
 
     from presidentlog.service import Service
@@ -46,17 +45,20 @@ def file_options(command: F) -> F:
     )
 
 
+class _Day(click.ParamType[str]):
+    name = "date"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return click.DateTime(["%Y-%m-%d"]).convert(value, param, ctx).date().isoformat()
+
+
+DAY = _Day()
+
+
 def period_options(command: F) -> F:
-    day = click.DateTime(["%Y-%m-%d"])
-
-    def iso(_: object, __: object, value: datetime | None) -> str | None:
-        return value.date().isoformat() if value else None
-
-    command = click.option("--season", help="Only games with this Season header.")(command)
-    command = click.option("--until", type=day, callback=iso, metavar="DATE", help="Up to this day.")(command)
-    return click.option("--since", type=day, callback=iso, metavar="DATE", help="From this day, as 2026-03-06.")(
-        command
-    )
+    command = click.option("--season", help="Only this season's games.")(command)
+    command = click.option("--until", type=DAY, help="Up to this day.")(command)
+    return click.option("--since", type=DAY, help="From this day, as 2026-03-06.")(command)
 
 
 def store_path(db: str | None) -> Path:

@@ -14,6 +14,7 @@ import click
 
 from presidentlog.analysis.report import FindingView
 from presidentlog.cards.faces import with_symbols
+from presidentlog.errors import UnreadableError
 from presidentlog.referee.history import RoundResult
 from presidentlog.words import printable
 
@@ -155,6 +156,19 @@ def print_preview(preview: Preview) -> None:
         say(f"Cards left: {counts_line(after.counts)}")
     if before.turn != after.turn and after.turn:
         say(f"It is then {after.turn}'s turn.")
+
+
+def write_text(text: str, output: str | Path | None) -> None:
+    """In UTF-8, to a file or else to standard output."""
+    from pathlib import Path
+
+    if output is None or output == "-":
+        click.echo(text.encode(), nl=False)
+        return
+    try:
+        write_whole(Path(output), text.encode())
+    except OSError as error:
+        raise UnreadableError(f"Cannot write {output}: {error.strerror}.") from None
 
 
 def write_whole(path: Path, data: bytes) -> None:

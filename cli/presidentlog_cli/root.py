@@ -16,11 +16,12 @@ SECTIONS = {
     "Recording": {"serve": "serve", "demo": "serve", "site": "site", "new": "record", "record": "record"},
     "Settling": {"correct": "correct", "dispute": "dispute", "verify": "upkeep"},
     "Looking back": {
-        "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "league",
+        "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "standings",
     },
+    "A club": {"season": "club", "night": "club", "draw": "club", "members": "members"},
     "Keeping": {
         "import": "importing", "export": "exporting", "token": "access",
-        "phones": "access", "merge": "league",
+        "phones": "access", "merge": "league", "rename": "league",
         "archive": "league", "backup": "upkeep", "rebuild": "upkeep", "purge": "upkeep",
     },
 }  # fmt: skip

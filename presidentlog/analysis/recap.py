@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.notation.headers import header
 from presidentlog.referee.history import GameHistory, named_scores
@@ -22,6 +23,7 @@ def leaders(state: State) -> list[str]:
 
 def recap(history: GameHistory, disputes: int = 0) -> str:
     state, date = history.state, header(history.setup.headers, "Date")
+    unremembered = state.name(NOBODY)
     results = [result for result in history.results() if result.complete and result.finish]
     lines = [f"{title_of(history)}{f' ({date})' if date else ''}: {counted(len(results), 'round')}"]
     if results:
@@ -30,12 +32,11 @@ def recap(history: GameHistory, disputes: int = 0) -> str:
         ranked = sorted(named_scores(state).items(), key=lambda each: -each[1])
         lines.append(f"{listed(best)} {verb}. {', '.join(f'{name} {score}' for name, score in ranked)}.")
     for result in results[-_MOST_ROUNDS_LISTED:]:
-        ends = dict.fromkeys((0, len(result.finish) - 1))
-        lines.append(
-            f"Round {result.number}: {', '.join(f'{result.titles[at]} {result.finish[at]}'.strip() for at in ends)}"
-        )
+        ends = [at for at in dict.fromkeys((0, len(result.finish) - 1)) if result.finish[at] != unremembered]
+        told = ", ".join(f"{result.titles[at]} {result.finish[at]}".strip() for at in ends)
+        lines.append(f"Round {result.number}: {told or 'not remembered'}")
     for before, after in pairwise(results):
-        if len(before.finish) > 1 and before.finish[-1] == after.finish[0]:
+        if len(before.finish) > 1 and before.finish[-1] == after.finish[0] != unremembered:
             lines.append(f"{after.finish[0]} rose from last to first in round {after.number}.")
     if disputes:
         lines.append(f"{counted(disputes, 'dispute')} went to the referee.")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from presidentlog.answers.record import Imported, ImportStatus
+from presidentlog.league.membership import Member
 from presidentlog.log.roles import Role
 
-LinkRole = Role | Literal["standings"]
+LinkRole = Role | Literal["standings", "member"]
 
 
 class GameTokens(NamedTuple):
@@ -66,3 +67,13 @@ class PhoneView(NamedTuple):
     player: str | None
     since: str
     is_yours: bool
+
+
+class MemberLink(NamedTuple):
+    member: Member
+    token: str
+
+
+class Ticket(NamedTuple):
+    ticket: str
+    expires_in: int  # seconds

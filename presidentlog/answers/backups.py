@@ -1,9 +1,10 @@
 """All that a store holds, in a form that any other store can take in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from presidentlog.answers.record import Imported
+from presidentlog.league.seasons import Season
 from presidentlog.log.files import LogFile
 from presidentlog.rules.ruleset import Rules
 
@@ -21,6 +22,7 @@ class Backup(NamedTuple):
     merged: Mapping[str, str]  # from a spelling to the name that it counts as
     saved_rules: Mapping[str, Rules]  # by name
     departures: Mapping[str, str]  # by game, where it has moved to
+    seasons: Sequence[Season] = ()
 
 
 class Restored(NamedTuple):

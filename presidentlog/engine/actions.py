@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import ClassVar, get_args
 
 from presidentlog.cards.faces import Card, Cards
-from presidentlog.engine.players import NOBODY, PlayerId, Players
+from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.rules.ruleset import Rules
 
 Headers = tuple[tuple[str, str], ...]
@@ -197,7 +197,7 @@ class Gap(BaseAction):
 
 @dataclass(frozen=True, slots=True)
 class Result(BaseAction):
-    """The finishing order."""
+    """The finishing order. NOBODY stands in each place that nobody remembers."""
 
     kind = "result"
     event = "result_noted"
@@ -206,7 +206,7 @@ class Result(BaseAction):
 
     @property
     def mentions(self) -> Players:
-        return self.places
+        return besides(self.places, NOBODY)
 
 
 # The table, from round to round

@@ -92,7 +92,7 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     owed = debts(table.rules, seated.standing)
     round = Round(table.rules, number, dealt, Exchange(debts=owed, unrecorded=owed))
     if _standing_is_guessed(state, seated, number):
-        round = round._replace(doubts=_doubts_of_guessed_standing(round))
+        round = round._replace(doubts=_doubts_of_guessed_standing(round, _unplaced(state.round, number)))
     sizes = _sizes(round, {}, len(state.counts))
     round = round._replace(deal=dealt._replace(sizes=sizes))
     table = table._replace(
@@ -107,19 +107,28 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
 
 
 def _standing_is_guessed(state: State, seated: Seating, number: int) -> bool:
-    """Whether the places that the new round goes by hang on a last card that may have been a foul."""
+    """Whether the places that the new round goes by were not remembered, or hang on what may have been a foul."""
     last = state.round
     if number == last.number:
         return last.doubts.standing_guessed
-    if not ((last.complete and last.doubts.finish_in_doubt) or state.may_have_ended):
+    if not (_unplaced(last, number) or (last.complete and last.doubts.finish_in_doubt) or state.may_have_ended):
         return False
     return seated.standing == seating(state, Deal()).standing
 
 
-def _doubts_of_guessed_standing(round: Round) -> Doubts:
+def _unplaced(last: Round, number: int) -> PlayerSet:
+    """Those whose places nobody remembers, as the round with this number is dealt."""
+    if number == last.number:
+        return last.doubts.unplaced
+    order = last.places.finish or last.places.rejected_result
+    return PlayerSet(last.unplaced(order)) if NOBODY in order else NO_PLAYERS
+
+
+def _doubts_of_guessed_standing(round: Round, unplaced: PlayerSet) -> Doubts:
     """Seats that differ from what the standing gives were told by the table, and are not in doubt."""
     return Doubts(
         standing_guessed=True,
+        unplaced=unplaced,
         seats_presumed=round.rules.uses("reseat") and round.deal.standing in ((), round.seats),
         sizes_presumed=len(set(usual_sizes(round))) > 1,
         may_fall=PlayerSet(round.seats) if round.rules.uses("downfall") else NO_PLAYERS,

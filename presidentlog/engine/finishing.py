@@ -60,12 +60,15 @@ def result(state: State, action: Result) -> Step:
     round = state.round
     order = finishing_order(round, action.places)
     is_settled = round.complete and (round.doubts.certain_places is None or round.rules.book.one_winner)
-    if is_settled and order == round.places.finish:
+    agreed = _together(order, round.places.finish)
+    if agreed == round.places.finish and (is_settled or NOBODY in order):
         return Step(action, state)
-    if is_settled and round.rules.is_refereed:
+    if is_settled and agreed is None and round.rules.is_refereed:
         return _mismatch(state, action, f"the round finished {', '.join(map(state.name, round.places.finish))}")
-    if round.rules.is_refereed and (contradiction := _against_certain_places(state, order)):
+    if not is_settled and round.rules.is_refereed and (contradiction := _against_certain_places(state, order)):
         return _mismatch(state, action, contradiction)
+    known = agreed if is_settled else _together(order, _by_place(round, *_certain_places(round)))
+    order = finishing_order(round, known or order)
     closed = state.with_places(round.places._replace(complete=True, finish=order, closed_by_result=True))
     closed = closed.with_doubts(round.doubts._replace(certain_places=None, finish_in_doubt=False))
     effects = () if order == round.places.finish else (_round_ended(closed.round),)
@@ -78,13 +81,18 @@ def demote(state: State, action: Demote) -> Step:
         return Step(action, state)
     if not round.complete:
         return Step(action, *drop_out(state, player, to_last=True))
-    finish = besides(round.places.finish, player) + (() if round.rules.book.one_winner else (player,))
+    finish = besides(round.places.finish, player)
+    if not round.rules.book.one_winner:
+        finish = finishing_order(round, (*finish, player))
     return Step(action, state.with_places(round.places._replace(finish=finish, closed_by_result=True)))
 
 
 def finishing_order(round: Round, written: Players) -> Players:
     """A written result, for those who sat in the round. A correction may have changed who did since it was written."""
-    order = tuple(dict.fromkeys(player for player in (*written, *round.seats) if player in round.seats))
+    if NOBODY in written:
+        order = _with_gaps(round, written)
+    else:
+        order = tuple(dict.fromkeys(player for player in (*written, *round.seats) if player in round.seats))
     return order[:1] if round.rules.book.one_winner else order
 
 
@@ -176,25 +184,60 @@ def _end_round_or_go_on(state: State, effects: Effects) -> tuple[State, Effects]
 
 
 def _round_ended(round: Round) -> RoundEnded:
-    places = range(len(round.places.finish))
-    titles, points = tuple(map(round.title, places)), tuple(map(round.points, places))
-    return RoundEnded(round.number, round.places.finish, titles, points)
+    return RoundEnded(round.number, round.places.finish, round.titles_won, round.points_won)
+
+
+def _with_gaps(round: Round, written: Players) -> Players:
+    """One gap for each player who is left out. If that is only one, their place is known after all."""
+    order = [
+        player
+        for at, player in enumerate(written)
+        if player == NOBODY or (player in round.seats and player not in written[:at])
+    ]
+    while len(order) != len(round.seats):
+        last_gap = max(at for at, player in enumerate(order) if player == NOBODY)
+        order[last_gap : last_gap + 1] = [NOBODY, NOBODY] if len(order) < len(round.seats) else []
+    return round.filled_in(tuple(order)) if order.count(NOBODY) == 1 else tuple(order)
+
+
+def _together(one: Players, other: Players) -> Players | None:
+    """All that two finishing orders know between them, or None if they disagree."""
+    if len(one) != len(other):
+        return None
+    both = tuple(theirs if ours == NOBODY else ours for ours, theirs in zip(one, other, strict=True))
+    named = besides(both, NOBODY)
+    is_overruled = any(theirs not in (NOBODY, ours) for ours, theirs in zip(both, other, strict=True))
+    return None if is_overruled or len(set(named)) < len(named) else both
+
+
+def _by_place(round: Round, top: Players, bottom: Players) -> Players:
+    """A finishing order that knows only its two ends."""
+    order = (*top, *[NOBODY] * (len(round.seats) - len(top) - len(bottom)), *reversed(bottom))
+    return order[:1] if round.rules.book.one_winner else order
+
+
+def _certain_places(round: Round) -> tuple[Players, Players]:
+    """Those of `top` and of `bottom` that the play has proved."""
+    places = round.places
+    certain = round.doubts.certain_places or CertainPlaces(len(places.top), len(places.bottom))
+    top, bottom = places.top[: certain.top], places.bottom[: certain.bottom]
+    if places.fallen in bottom:  # fouls that the record missed may still push the fallen champion up
+        bottom = bottom[: bottom.index(places.fallen)]
+    return top, bottom
 
 
 def _against_certain_places(state: State, order: Players) -> str | None:
     """What the play has proved that this finishing order contradicts, in words."""
-    places = state.round.places
-    certain = state.round.doubts.certain_places or CertainPlaces(len(places.top), len(places.bottom))
-    top, bottom = places.top[: certain.top], places.bottom[: certain.bottom]
-    if places.fallen in bottom:  # fouls that the record missed may still push the fallen champion up
-        bottom = bottom[: bottom.index(places.fallen)]
-    if order[: len(top)] != top:
+    round = state.round
+    top, bottom = _certain_places(round)
+    if _together(order, _by_place(round, top, ())) is None:
         return f"{listed(map(state.name, top))} went out first"
-    if state.round.rules.book.one_winner:
-        raises_somebody = order[0] in places.bottom
+    if round.rules.book.one_winner:
+        raises_somebody = order[0] in round.places.bottom
     else:
-        raises_somebody = order[::-1][: len(bottom)] != bottom
-    return f"{listed(map(state.name, places.bottom))} had already dropped to the bottom" if raises_somebody else None
+        raises_somebody = _together(order, _by_place(round, (), bottom)) is None
+    dropped = listed(map(state.name, round.places.bottom))
+    return f"{dropped} had already dropped to the bottom" if raises_somebody else None
 
 
 def _mismatch(state: State, action: Result, because: str) -> Step:

@@ -50,7 +50,7 @@ class Places(NamedTuple):
     bottom: Players = ()  # those who fouled, left or fell, last place first
     fallen: PlayerId = NOBODY  # the last round's winner, if the `downfall` rule has put them among `bottom`
     complete: bool = False
-    finish: Players = ()  # once complete
+    finish: Players = ()  # once complete. NOBODY stands in each place that nobody remembers
     closed_by_result: bool = False  # and not by play
     rejected_result: Players = ()  # one that the play contradicted. The next round goes by it all the same
 
@@ -70,6 +70,7 @@ class Doubts(NamedTuple):
     may_fall: PlayerSet = NO_PLAYERS  # something unrecorded may bring these down by the `downfall` rule at any time
     finish_in_doubt: bool = False  # the places hang on something unseen, such as whether a last play was a foul
     standing_guessed: bool = False  # the finish of the round before was in doubt
+    unplaced: PlayerSet = NO_PLAYERS  # nobody remembers their places in the round before, so they have no titles
     seats_presumed: bool = False  # the seats follow from a guessed standing, and play has not yet contradicted them
     sizes_presumed: bool = False  # likewise, who was dealt one card more
     untracked: bool = False  # nobody can tell any more who is due, or what lies on the pile
@@ -121,3 +122,23 @@ class Round(NamedTuple):
 
     def points(self, place: int) -> int:
         return self.rules.points(place, len(self.seats))
+
+    @property
+    def titles_won(self) -> tuple[str, ...]:
+        """By place in the finish."""
+        return tuple("" if player == NOBODY else self.title(at) for at, player in enumerate(self.places.finish))
+
+    @property
+    def points_won(self) -> tuple[int, ...]:
+        return tuple(0 if player == NOBODY else self.points(at) for at, player in enumerate(self.places.finish))
+
+    def unplaced(self, order: Players) -> Players:
+        """Those who sat in the round, and whom a finishing order leaves out."""
+        return tuple(player for player in self.seats if player not in order)
+
+    def filled_in(self, order: Players) -> Players:
+        """With the places that nobody remembers given out in order of seat."""
+        if NOBODY not in order:
+            return order
+        unplaced = iter(self.unplaced(order))
+        return tuple(next(unplaced) if player == NOBODY else player for player in order)

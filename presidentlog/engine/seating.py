@@ -61,7 +61,7 @@ def seating(state: State, deal: Deal, again: bool = False) -> Seating:
     """How a deal seats the table: as the action says, and for the rest as the rules do. `again` is for a misdeal."""
     table, round, rules = state.table, state.round, state.table.rules
     again = again or awaits_redeal(state)
-    before = round.deal.standing if again else round.places.finish or round.places.rejected_result
+    before = round.deal.standing if again else round.filled_in(round.places.finish or round.places.rejected_result)
     places = deal.places or tuple(player for player in before if player not in table.arrivals)
     standing = _everyone(table, places) if places else ()
     if rules.book.one_winner:

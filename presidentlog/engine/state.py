@@ -12,6 +12,7 @@ from presidentlog.rules.ruleset import Rules
 T = TypeVar("T")
 
 FULL_TRACKING_BUDGET = 180_000
+UNREMEMBERED = ("?", "??", "???")  # in a result, for a place that nobody remembers, unless a player is called so
 
 
 class Handover(NamedTuple):
@@ -90,7 +91,8 @@ class State(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         scores = list(self.table.earlier_points)
         for place, player in enumerate(self.round.places.finish):
-            scores[player] += self.round.points(place)
+            if player != NOBODY:
+                scores[player] += self.round.points(place)
         return tuple(scores)
 
     @property
@@ -170,6 +172,8 @@ class State(NamedTuple):
 
 def name_of(player: PlayerId, names: Sequence[str]) -> str:
     """`names` is by player. A correction may have taken somebody out whom older events still mention."""
+    if player == NOBODY:
+        return next((mark for mark in UNREMEMBERED if mark not in names), UNREMEMBERED[0])
     return names[player] if 0 <= player < len(names) and names[player] else f"Player {player + 1}"
 
 

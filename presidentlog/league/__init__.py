@@ -1,1 +1,1 @@
-"""What is known across games: a summary of each game, and each player's career across games."""
+"""What is known across games: a summary of each, the league table, seasons, and the draw for a night."""

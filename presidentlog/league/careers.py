@@ -1,30 +1,19 @@
-"""Each player's record across games, built up one round at a time."""
+"""The league table: each player's record, and their order."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+import heapq
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import Literal, NamedTuple, get_args
 
-from presidentlog.league.summary import Placing
-from presidentlog.words import name_key
+from presidentlog.league.ratings import Ratings
+from presidentlog.league.seasons import Season
+from presidentlog.league.tallies import Tallies, Tally
 
-if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
+Order = Literal["rating", "points", "rounds", "points_per_round", "firsts", "lasts", "form"]
+ORDERS: tuple[Order, ...] = get_args(Order)
 
-CHARTED_ROUNDS = 100
-
-
-class FinishedRound(NamedTuple):
-    date: str
-    position: int  # of its game in the store
-    round: int
-    game: str
-    placings: list[Placing]
-
-    @property
-    def order(self) -> tuple[str, int, int]:
-        """Rounds are counted in this order."""
-        return self.date, self.position, self.round
+_MOST_NIGHTS_CHARTED = 40
 
 
 class Rivalry(NamedTuple):
@@ -35,87 +24,124 @@ class Rivalry(NamedTuple):
     behind: int
 
 
-@dataclass
-class Career:
+class Career(NamedTuple):
     name: str
-    games: int = 0
-    rounds: int = 0
-    points: int = 0
-    firsts: int = 0
-    lasts: int = 0
-    rises: int = 0  # from last place to first, in consecutive rounds of a game
-    streak: int = 0  # first places in a row, up to now
-    best_streak: int = 0
-    place_total: int = 0
-    mu: float = 25.0
-    sigma: float = 25.0 / 3
-    places: list[int] = field(default_factory=list)  # how often first, second and so on
-    titles: dict[str, int] = field(default_factory=dict)
-    against: dict[str, list[int]] = field(default_factory=dict)  # by opponent: rounds ahead, rounds behind
-    ratings: list[float] = field(default_factory=list)  # after each of the latest rounds
-    last_game: str = ""
-    was_last_in: int = -1  # the round of `last_game` just played, if it ended in last place
+    is_qualified: bool  # by the season's least number of rounds
+    points: int  # with penalties, and without dropped nights
+    penalties: int
+    dropped: int  # the points of the nights beyond the season's best
+    points_per_round: float
+    form: float  # likewise, over the latest rounds
+    latest: list[int | None]  # the places in those
+    games: int
+    nights: int
+    rounds: int
+    average_place: float
+    firsts: int
+    lasts: int
+    rises: int
+    streak: int
+    best_streak: int
+    places: list[int]  # how often first, second and so on
+    titles: dict[str, int]
+    ratings: list[float]  # after each of the latest rounds. None for one who played in none of the rated rounds
+    head_to_head: list[Rivalry]
+    race: list[int]  # the points after each of the table's `nights`
+    rank: int | None = None  # once sorted, if qualified
 
     @property
     def rating(self) -> float:
-        """What the player's skill very probably exceeds. It starts at 0."""
-        return round(self.mu - 3 * self.sigma, 2)
-
-    @property
-    def average_place(self) -> float:
-        return round(self.place_total / self.rounds, 2)
-
-    @property
-    def head_to_head(self) -> list[Rivalry]:
-        return [Rivalry(name, ahead, behind) for name, (ahead, behind) in sorted(self.against.items())]
+        return self.ratings[-1] if self.ratings else 0.0
 
 
-def person(name: str, merged: Mapping[str, str]) -> str:
-    """The spelling under which a name is counted."""
-    return merged.get(name_key(name), name)
+class Table(NamedTuple):
+    careers: dict[str, Career]  # by key
+    nights: list[str]  # the dates that the race is charted at
 
 
-def count_round(finished: FinishedRound, merged: Mapping[str, str], career_of: Callable[[str], Career]) -> None:
-    """Adds a round to its players' careers. `career_of` gives the career for a name, a new one if need be."""
-    by_person: dict[str, tuple[Career, Placing]] = {}
-    for placing in finished.placings:
-        name = person(placing.name, merged)
-        by_person.setdefault(name_key(name), (career_of(name), placing))
-    table = list(by_person.values())
-    places = [placing.place for _, placing in table]
-    if len(table) > 1:
-        model = _model()
-        teams = [[model.rating(career.mu, career.sigma)] for career, _ in table]
-        for (career, _), (rating,) in zip(table, model.rate(teams, ranks=list(map(float, places))), strict=True):
-            career.mu, career.sigma = rating.mu, rating.sigma
-    for career, placing in table:
-        _count_place(career, finished, placing, is_last=placing.place == len(finished.placings))
-        for other, theirs in table:
-            if theirs.place != placing.place:
-                career.against.setdefault(other.name, [0, 0])[theirs.place < placing.place] += 1
+def table_of(tallies: Tallies, ratings: Ratings, season: Season) -> Table:
+    nights = _spread(sorted({date for tally in tallies.values() for date in (*tally.points, *tally.penalties)}))
+    rivalries = _rivalries(tallies)
+    careers = {
+        key: _career(tally, ratings.get(key, []), rivalries[key], nights, season) for key, tally in tallies.items()
+    }
+    return Table(careers, nights)
 
 
-def _count_place(career: Career, finished: FinishedRound, placing: Placing, is_last: bool) -> None:
-    won, same_game = placing.place == 1, career.last_game == finished.game
-    career.games += not same_game
-    career.rounds += 1
-    career.points += placing.points
-    career.place_total += placing.place
-    career.firsts += won
-    career.lasts += is_last
-    career.rises += won and same_game and career.was_last_in == finished.round - 1
-    career.streak = career.streak + 1 if won else 0
-    career.best_streak = max(career.best_streak, career.streak)
-    career.places += [0] * (placing.place - len(career.places))
-    career.places[placing.place - 1] += 1
-    if placing.title:
-        career.titles[placing.title] = career.titles.get(placing.title, 0) + 1
-    career.ratings = [*career.ratings[1 - CHARTED_ROUNDS :], career.rating]
-    career.last_game, career.was_last_in = finished.game, finished.round if is_last else -1
+def in_order(careers: Sequence[Career], order: Order) -> list[Career]:
+    """The highest first, and those who have not qualified last. Equal figures share a rank."""
+
+    def figure(career: Career) -> tuple[bool, bool, float]:
+        return not career.is_qualified, order == "rating" and not career.ratings, -getattr(career, order)
+
+    ordered = sorted(careers, key=lambda each: (figure(each), -each.points, -each.points_per_round, each.name))
+    figures = list(map(figure, ordered))
+    return [
+        career._replace(rank=bisect_left(figures, figure(career)) + 1) if career.is_qualified else career
+        for career in ordered
+    ]
 
 
-@cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # slow to import
+def nights_that_count(points: Mapping[str, int], season: Season) -> set[str]:
+    """`points` is by date. Of two nights that are level, the earlier counts."""
+    return set(sorted(points, key=lambda date: (-points[date], date))[: season.best_nights])
 
-    return PlackettLuce()
+
+def _career(tally: Tally, ratings: list[float], rivalries: list[Rivalry], nights: list[str], season: Season) -> Career:
+    won, penalties, rounds = sum(tally.points.values()), sum(tally.penalties.values()), max(1, tally.rounds)
+    race = _race(tally, nights, season.best_nights)
+    return Career(
+        name=tally.name,
+        is_qualified=tally.rounds >= (season.min_rounds or 0),
+        points=race[-1],
+        penalties=penalties,
+        dropped=won + penalties - race[-1],
+        points_per_round=round((won + penalties) / rounds, 2),
+        form=round(sum(each.points for each in tally.latest) / max(1, len(tally.latest)), 2),
+        latest=[each.place for each in tally.latest],
+        games=tally.games,
+        nights=len(tally.points),
+        rounds=tally.rounds,
+        average_place=round(tally.place_total / rounds, 2),
+        firsts=tally.places[1],
+        lasts=tally.lasts,
+        rises=tally.rises,
+        streak=tally.streak,
+        best_streak=tally.best_streak,
+        places=[tally.places[place] for place in range(1, max(tally.places, default=0) + 1)],
+        titles=dict(tally.titles),
+        ratings=ratings,
+        head_to_head=rivalries,
+        race=race,
+    )
+
+
+def _race(tally: Tally, nights: list[str], best_nights: int | None) -> list[int]:
+    """Penalties count even on a night that is dropped."""
+    gains, best = [0] * len(nights), list[int]()
+    for date, points in sorted(tally.points.items()):
+        if best_nights and len(best) == best_nights:
+            points -= heapq.heappushpop(best, points)
+        elif best_nights:
+            heapq.heappush(best, points)
+        gains[bisect_left(nights, date)] += points
+    for date, points in tally.penalties.items():
+        gains[bisect_left(nights, date)] += points
+    return list(accumulate(gains))
+
+
+def _rivalries(tallies: Tallies) -> dict[str, list[Rivalry]]:
+    met: dict[str, set[str]] = {key: set(tally.ahead_of) for key, tally in tallies.items()}
+    for key, tally in tallies.items():
+        for other in tally.ahead_of:
+            met[other].add(key)
+    return {
+        key: sorted(Rivalry(tallies[each].name, tally.ahead_of[each], tallies[each].ahead_of[key]) for each in met[key])
+        for key, tally in tallies.items()
+    }
+
+
+def _spread(dates: list[str]) -> list[str]:
+    """As many as a chart can show, evenly spaced, and the last among them."""
+    shown = min(len(dates), _MOST_NIGHTS_CHARTED)
+    return [dates[step * len(dates) // shown - 1] for step in range(1, shown + 1)]

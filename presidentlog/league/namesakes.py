@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from presidentlog.league.careers import person
+from presidentlog.league.outcomes import person
 from presidentlog.league.searching import search_form
 from presidentlog.words import name_key
 

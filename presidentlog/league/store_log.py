@@ -1,4 +1,4 @@
-"""The store's own log, for what belongs to no one game: merged names, saved rules and purges."""
+"""The store's own log, for what belongs to no one game: merged names, saved rules, seasons and purges."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from presidentlog.errors import DamagedError
+from presidentlog.league.seasons import NO_SEASON, Season
 from presidentlog.log.chain import FORMAT, GENESIS, JsonObject, Row, encode, first_break, link
 from presidentlog.log.pending import now
 from presidentlog.rules.choosing import stored_rules
@@ -33,12 +34,22 @@ class RulesRemoved:
 
 
 @dataclass(frozen=True, slots=True)
+class SeasonSaved:
+    season: Season
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonRemoved:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class GamePurged:
     game: str
     fingerprint: str
 
 
-StoreEvent = PlayersMerged | RulesSaved | RulesRemoved | GamePurged
+StoreEvent = PlayersMerged | RulesSaved | RulesRemoved | SeasonSaved | SeasonRemoved | GamePurged
 
 
 def may_be_game(id: str) -> bool:
@@ -50,6 +61,8 @@ class StoreLog:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.version, self.head = (rows[-1].seq, rows[-1].hash) if rows else (0, GENESIS)
         self.merged: dict[str, str] = {}  # from a spelling's `name_key` to the name that it counts as
+        self.as_written: dict[str, str] = {}  # each of those spellings, by the same key
+        self.seasons: dict[str, Season] = {}  # by `name_key`
         self.saved: dict[str, RulesSaved] = {}  # by `name_key`
         if broken := first_break(STORE_LOG_ID, rows):
             raise DamagedError(f"The store's own log is damaged: event {broken.seq} {broken.problem}.")
@@ -69,14 +82,23 @@ class StoreLog:
         key = name_key(self.merged.get(name_key(name), name))
         return [key, *(other for other, into in self.merged.items() if name_key(into) == key)]
 
+    def season(self, name: str | None) -> Season:
+        """One that was never set up is only a name in games' headers."""
+        return self.seasons.get(name_key(name), Season(name)) if name else NO_SEASON
+
     def _apply(self, event: StoreEvent | None) -> None:
         match event:
             case PlayersMerged(name, into):
                 self._merge(name_key(name), into)
+                self.as_written[name_key(name)] = name
             case RulesSaved(name):
                 self.saved[name_key(name)] = event
             case RulesRemoved(name):
                 self.saved.pop(name_key(name), None)
+            case SeasonSaved(season):
+                self.seasons[name_key(season.name)] = season
+            case SeasonRemoved(name):
+                self.seasons.pop(name_key(name), None)
             case GamePurged() | None:
                 pass
             case _:
@@ -102,6 +124,10 @@ def _write(event: StoreEvent) -> Mapping[str, object]:
             return {"type": "rules_saved", "name": name, "rulebook": rules.book.name, "options": rules.options}
         case RulesRemoved(name):
             return {"type": "rules_removed", "name": name}
+        case SeasonSaved(season):
+            return {"type": "season_saved", **season._asdict()}
+        case SeasonRemoved(name):
+            return {"type": "season_removed", "name": name}
         case GamePurged(game, fingerprint):
             return {"type": "game_purged", "purged": game, "fingerprint": fingerprint}
         case _:
@@ -117,6 +143,11 @@ def _read(data: JsonObject) -> StoreEvent | None:
             return RulesSaved(data["name"], stored_rules(data["rulebook"], data["options"]))
         case "rules_removed":
             return RulesRemoved(data["name"])
+        case "season_saved":
+            season = Season(*(data[field] for field in Season._fields))
+            return SeasonSaved(season._replace(points=tuple(season.points)))
+        case "season_removed":
+            return SeasonRemoved(data["name"])
         case "game_purged":
             return GamePurged(data["purged"], data["fingerprint"])
     return None

@@ -4,18 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.analysis.recap import leaders, title_of
-from presidentlog.engine.state import State
+from presidentlog.league.outcomes import Outcome, outcomes_of
 from presidentlog.log.game_view import GameView
 from presidentlog.notation.headers import day_of, header
-from presidentlog.referee.history import GameHistory
 from presidentlog.sheets.writing import GameResults
-
-
-class Placing(NamedTuple):
-    name: str
-    place: int  # from 1; where only one player wins, everyone else is second
-    title: str
-    points: int
 
 
 class Summary(NamedTuple):
@@ -62,31 +54,17 @@ def count_disputes(game: GameView) -> int:
     return len(game.disputes) + sum(bool(each.note.ruling) for each in game.annotations.values())
 
 
-def finished_rounds(game: GameView, first: int = 1) -> dict[int, list[Placing]]:
+def counted_rounds(game: GameView, first: int = 0) -> dict[int, Outcome]:
     """By number, from round `first` on. An archived game has none."""
-    return {} if game.archived else rounds_of(game.history, first)
-
-
-def rounds_of(history: GameHistory, first: int = 1) -> dict[int, list[Placing]]:
-    rounds, span_ends = {}, [*history.starts[2:], len(history.steps)]
-    for end in reversed(span_ends):
-        state = history.steps[end - 1].state
-        if state.round.number < first:
-            break
-        if state.round.places.finish:
-            rounds[state.round.number] = _placings(state)
-    return dict(sorted(rounds.items()))
+    return {} if game.archived else outcomes_of(game.history, first)
 
 
 def results_of(game: GameView) -> GameResults:
     """For a sheet."""
     headers, rules = game.setup.headers, game.history.state.table.rules
     title, table, season = (header(headers, name) for name in ("Game", "Table", "Season"))
-    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds_of(game.history))
-
-
-def _placings(state: State) -> list[Placing]:
-    round = state.round
-    finish = round.places.finish
-    placed = [Placing(state.name(each), at + 1, round.title(at), round.points(at)) for at, each in enumerate(finish)]
-    return placed + [Placing(state.name(player), 2, "", 0) for player in round.seats if player not in finish]
+    rounds = {
+        number: [(each.name, each.known_place, each.title, each.points) for each in outcome.placings]
+        for number, outcome in outcomes_of(game.history).items()
+    }
+    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds)

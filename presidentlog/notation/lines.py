@@ -115,7 +115,7 @@ def read_line(line: str, roster: Roster, suited: bool, due: PlayerId = NOBODY) -
     if word == "round" and (number := _ROUND.fullmatch(word + tidy(body))):
         return RoundHeading(int(number[1]))
     if word == "result":
-        return Result(roster.find_all(split_names(body)))
+        return Result(roster.find_places(split_names(body)))
     if word == "places":
         return Deal(places=roster.find_all(split_names(body)))
     if word == "seats":

@@ -16,7 +16,7 @@ from presidentlog.notation.dates import DateOrder, read_date
 from presidentlog.notation.headers import ESCAPED, checked_header, written_date
 from presidentlog.notation.lines import split_label, tidy
 from presidentlog.notation.notes import read_tags
-from presidentlog.notation.placings import Placings
+from presidentlog.notation.placings import Placings, says_which_places
 from presidentlog.notation.sentences import Setting
 from presidentlog.notation.strays import Holds
 
@@ -85,10 +85,11 @@ class SortedLines:
             return not sums_up
         names = self._setting.roster.names
         said = [each for line in results for each in strays.attempt(line.text, self._setting)]
-        named = sum(len(each.placings) for each in said if isinstance(each, Placings))
+        placings = [placing for each in said if isinstance(each, Placings) for placing in each.placings]
         labels = (split_label(line.text) for line in results)
         is_meant_as_one = any(tidy(label) == "results" and value for label, value in labels)
-        if is_meant_as_one or named >= (1 if self._around.has_one_winner else len(names) - 1):
+        is_whole = len(placings) >= (1 if self._around.has_one_winner else len(names) - 1)
+        if is_meant_as_one or is_whole or (placings and says_which_places(placings)):
             return True
         would_do = f"A line such as 'Result: {', '.join(names)}' would."
         self._warn(results, f"does not give every place, so it counts for no round. {would_do}")

@@ -2,13 +2,17 @@
 
 result  = [label] placing, then more of them
 placing = place name | name [verb] place | name, for the place after the one before
+
+A `?` stands for a name that nobody remembers.
 """
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Result
-from presidentlog.engine.players import PlayerId, Players
+from presidentlog.engine.finishing import finishing_order
+from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.scanner import Scanner
@@ -17,8 +21,9 @@ from presidentlog.words import listed
 
 
 class Placing(NamedTuple):
-    player: PlayerId
+    player: PlayerId  # NOBODY for a `?`
     place: int | None = None  # as the vocabulary counts them
+    is_headed: bool = False  # as in "Winner: Ann"
 
 
 class Placings(NamedTuple):
@@ -29,7 +34,7 @@ class Placings(NamedTuple):
 
     @property
     def players(self) -> Players:
-        return tuple(each.player for each in self.placings)
+        return besides(tuple(each.player for each in self.placings), NOBODY)
 
 
 def read_placings(words: Scanner, may_be_bare: bool) -> Placings | None:
@@ -45,6 +50,8 @@ def read_placings(words: Scanner, may_be_bare: bool) -> Placings | None:
         if placings:
             words.skip("and", "break", "dash")
         placing = _placing(words) if is_numbered or not words.word().isdigit() else None
+        if not placing and (is_labelled or (may_be_bare and words.word(-1) in (",", ":"))):
+            placing = Placing(NOBODY) if _take_unremembered(words) else None
         if not placing:
             break
         placings.append(placing)
@@ -77,8 +84,15 @@ def _place_first(words: Scanner) -> Placing | None:
     if words.word() in (".", ")"):
         words.at += 1
     words.skip("is", "colon", "dash")
-    player = words.take_name()
-    return Placing(player, place) if player is not None and not _starts_action(words) else None
+    is_headed = words.word(-1) == ":"
+    player = NOBODY if words.word(-1) in (":", ".", ")") and _take_unremembered(words) else words.take_name()
+    return Placing(player, place, is_headed) if player is not None and not _starts_action(words) else None
+
+
+def _take_unremembered(words: Scanner) -> bool:
+    is_there = words.roster.is_unremembered(words.word())
+    words.at += is_there
+    return is_there
 
 
 def _name_first(words: Scanner) -> Placing | None:
@@ -105,41 +119,62 @@ def _starts_action(words: Scanner) -> bool:
     return bool(words.see("colon", "act", "trick won", "cards", "out with", "gives", "has", "scores", "joins", "is"))
 
 
+def says_which_places(placings: Sequence[Placing]) -> bool:
+    """A short list of names alone does not: it may be the first few, or the first and the last, or a slip."""
+    return all(each.place is not None for each in placings) or any(each.player == NOBODY for each in placings)
+
+
 def check_is_whole(placings: Sequence[Placing], state: State) -> None:
+    """Or else clearly meant as all that somebody remembers. Once play has begun, "Ann wins" may be about a trick."""
     named = {each.player for each in placings}
     missing = [state.name(player) for player in state.round.seats if player not in named]
-    if 0 < len(named) == len(placings) and len(missing) > 1 and not state.round.rules.book.one_winner:
-        winner = state.name(placings[0].player)
-        trick = f" For a trick, write '{winner} wins the trick'." if len(named) == 1 and state.round.led else ""
-        order = ", ".join([*(state.name(each.player) for each in placings), *missing])
+    if not 0 < len(named) == len(placings) or len(missing) <= 1 or state.round.rules.book.one_winner:
+        return
+    may_be_trick = len(named) == 1 and state.round.led and not placings[0].is_headed
+    if may_be_trick or not says_which_places(placings):
+        names = [state.name(each.player) for each in placings]
+        trick = f" For a trick, write '{names[0]} wins the trick'." if may_be_trick else ""
         raise UnreadableError(
-            f"The result leaves out {listed(missing)}. Expected one such as 'Result: {order}'.{trick}"
+            f"The result leaves out {listed(missing)}. Expected one such as 'Result: {', '.join(names + missing)}', "
+            f"with ? for any place that nobody remembers.{trick}"
         )
 
 
 def as_result(placings: Sequence[Placing], state: State) -> Result:
     """One who is left out takes the place that is left. Other faults are for `check_makes_sense` to name."""
     players, seats = tuple(each.player for each in placings), state.round.seats
+    named = besides(players, NOBODY)
     if not players:
         raise UnreadableError("The result names nobody. Expected a line such as 'Result: Ann, Bob, Cy'.")
-    if twice := [player for player in players if players.count(player) > 1]:
+    if twice := [player for player in named if named.count(player) > 1]:
         raise UnreadableError(f"{state.name(twice[0])} is listed twice.")
     if state.round.rules.book.one_winner:
         if placings[0].place not in (None, 1):
             raise UnreadableError(f"Here a result names the winner alone, as in 'Winner: {state.name(players[0])}'.")
+        return Result((players[0], *besides(players[1:], NOBODY)))
+    missing = state.round.unplaced(named)
+    if len(named) + len(missing) != len(seats) or (len(missing) > 1 and not says_which_places(placings)):
         return Result(players)
-    missing = [player for player in seats if player not in players]
-    if len(missing) > 1 or len(players) + len(missing) != len(seats):
+    if _is_miscounted(placings, len(seats)):
         return Result(players)
-    placed = _by_place(placings, state)
-    unplaced = iter([*(each.player for each in placings if each.place == SOME_MIDDLE_PLACE), *missing])
-    return Result(tuple(placed[place] if place in placed else next(unplaced) for place in range(1, len(seats) + 1)))
+    placed = {place: player for place, player in _by_place(placings, state).items() if player != NOBODY}
+    middle = [each.player for each in placings if each.place == SOME_MIDDLE_PLACE]
+    unplaced = iter([*middle, *missing] if len(missing) <= 1 else ())
+    order = (placed[place] if place in placed else next(unplaced, NOBODY) for place in range(1, len(seats) + 1))
+    return Result(finishing_order(state.round, tuple(order)))
+
+
+def _is_miscounted(placings: Sequence[Placing], size: int) -> bool:
+    """A name that follows a `?` gets its place by counting, so the count has to be right."""
+    from_gap = dropwhile(lambda each: each.player != NOBODY, placings)
+    is_counted_on = any(each.player != NOBODY and each.place is None for each in from_gap)
+    return len(placings) > size or (is_counted_on and len(placings) < size)
 
 
 def _by_place(placings: Sequence[Placing], state: State) -> dict[int, PlayerId]:
     placed: dict[int, PlayerId] = {}
     size, place = len(state.round.seats), 0
-    for player, given in placings:
+    for player, given, _ in placings:
         place = place + 1 if given in (None, SOME_MIDDLE_PLACE) else given if given > 0 else size + 1 + given
         if given == SOME_MIDDLE_PLACE:
             continue

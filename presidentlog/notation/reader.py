@@ -129,6 +129,7 @@ class _ActionReader:
         self.deal_notes: list[str] = []
         self.holds: list[tuple[Hold, int, list[str]]] = []  # each with its line and notes
         self.result: _OpenResult | None = None  # while its lines are being gathered
+        self.short_result_line = 0  # of one in plain words that left players out, and so may not be meant as one
         self.unread_notes: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
     def read(self, lines: Iterable[tuple[int, str]]) -> None:
@@ -213,6 +214,8 @@ class _ActionReader:
             with at_line(gathered.line):
                 self._take_action(Placings(tuple(gathered.placings)), "", gathered.line)
             self.annotate(len(self.record.actions) - 1, gathered.notes, gathered.line)
+            if NOBODY in self.history.state.round.places.finish:
+                self.short_result_line = gathered.line
 
     def _take_action(self, said: Said, text: str, number: int) -> None:
         self._deal_for(said, number)
@@ -246,6 +249,9 @@ class _ActionReader:
     def _add(self, action: Action, number: int) -> None:
         if len(self.record.actions) >= self.limit.most:
             raise self.limit.error()
+        if self.short_result_line and isinstance(action, Turn):
+            message = f"This is a round's result, and yet play goes on at line {number}. Put 'Next round' above that."
+            raise UnreadableError(message, line=self.short_result_line)
         self.history.add(number, action)
         self.record.actions.append(action)
         self.record.lines.append(number)
@@ -277,7 +283,7 @@ class _ActionReader:
 
     def _make_deal(self) -> None:
         if deal := self.deal:
-            self.deal = None
+            self.deal, self.short_result_line = None, 0
             try:
                 check_makes_sense(self.history.state, deal)
             except UnreadableError as error:

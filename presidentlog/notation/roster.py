@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import islice
 
 from presidentlog import limits
-from presidentlog.engine.players import PlayerId, Players
+from presidentlog.engine.players import NOBODY, PlayerId, Players
+from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.words import listed, name_key, plain, printable
 
@@ -28,6 +29,16 @@ def checked_name(written: str) -> str:
     if printable(name) != name:
         raise UnreadableError(f"The name {quoted(name)} holds a control character.")
     return name
+
+
+def checked_names(written: Iterable[str]) -> list[str]:
+    """Of any number of people, each of them once."""
+    names: dict[str, str] = {}
+    for name in map(checked_name, written):
+        if name_key(name) in names:
+            raise UnreadableError(f"{name} is listed twice.")
+        names[name_key(name)] = name
+    return list(names.values())
 
 
 def split_names(text: str) -> list[str]:
@@ -84,13 +95,23 @@ class Roster:
         return player
 
     def find_all(self, names: Iterable[str]) -> Players:
-        players = tuple(map(self.find, islice(names, limits.PLAYERS.most + 1)))  # any more must hold one twice
-        if twice := [player for player in players if players.count(player) > 1]:
-            raise UnreadableError(f"{self.names[twice[0]]} is listed twice.")
-        return players
+        return self._each_once(map(self.find, names))
+
+    def find_places(self, names: Iterable[str]) -> Players:
+        """Likewise, with NOBODY for a place that nobody remembers."""
+        return self._each_once(NOBODY if self.is_unremembered(name) else self.find(name) for name in names)
+
+    def is_unremembered(self, written: str) -> bool:
+        return plain(written).rstrip(".") in UNREMEMBERED and self.get(written) is None
 
     def arriving(self, written: str) -> tuple[PlayerId, str]:
         """A newcomer gets a new id, and one who returns gets their own again."""
         player = self._ids.get(name_key(written))
         player = self.add(written) if player is None else player
         return player, self.names[player]
+
+    def _each_once(self, found: Iterable[PlayerId]) -> Players:
+        players = tuple(islice(found, limits.PLAYERS.most + 1))  # any more must hold one twice
+        if twice := [player for player in players if player != NOBODY and players.count(player) > 1]:
+            raise UnreadableError(f"{self.names[twice[0]]} is listed twice.")
+        return players

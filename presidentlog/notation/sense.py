@@ -1,7 +1,7 @@
 """Whether an action makes sense at a table at all. One that does not is unreadable, and not merely irregular."""
 
 from presidentlog.engine.actions import Action, CallRevolution, Deal, Give, Join, Leave, Redeal, Result, SetRules
-from presidentlog.engine.players import Players
+from presidentlog.engine.players import NOBODY, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.words import listed
@@ -41,15 +41,23 @@ def _check_deal(state: State, deal: Deal) -> None:
 
 
 def _check_result(state: State, places: Players) -> None:
-    if not state.round.rules.book.one_winner:
-        _check_lists(state, "Result", places, state.round.seats)
-    elif len(places) != 1 or places[0] not in state.round.seats:
-        raise UnreadableError(f"In {state.table.rules.book.name}, the result names the round's winner alone.")
+    round = state.round
+    if round.rules.book.one_winner:
+        if len(places) != 1 or places[0] not in (*round.seats, NOBODY):
+            raise UnreadableError(f"In {state.table.rules.book.name}, the result names the round's winner alone.")
+    elif NOBODY not in places:
+        _check_lists(state, "Result", places, round.seats, " Put ? for a place that nobody remembers.")
+    elif absent := [player for player in places if player not in (*round.seats, NOBODY)]:
+        raise UnreadableError(f"'Result' should not list {listed(map(state.name, absent))}, who did not play.")
+    elif len(places) != len(round.seats):
+        size = len(round.seats)
+        raise UnreadableError(f"The result has {len(places)} places for {size} players. Give a name or a ? for each.")
 
 
-def _check_lists(state: State, label: str, written: Players, wanted: Players) -> None:
+def _check_lists(state: State, label: str, written: Players, wanted: Players, hint: str = "") -> None:
     if written and set(written) != set(wanted):
         missing = listed(state.name(player) for player in wanted if player not in written)
         extra = listed(state.name(player) for player in written if player not in wanted)
         problem = f"leaves out {missing}" if missing else f"should not list {extra}"
-        raise UnreadableError(f"'{label}' {problem}. Expected each of {listed(map(state.name, wanted))} once.")
+        everyone = listed(map(state.name, wanted))
+        raise UnreadableError(f"'{label}' {problem}. Expected each of {everyone} once.{hint if missing else ''}")

@@ -40,7 +40,7 @@ class Finding(NamedTuple):
 
 
 class RoundResult(NamedTuple):
-    """`finish` lists those who are out so far, if the round is not complete."""
+    """`finish` lists those who are out so far, if the round is not complete. A place that nobody remembers has `?`."""
 
     number: int
     complete: bool
@@ -246,14 +246,7 @@ def _some_rounds(numbers: list[int]) -> str:
 def result_of(state: State) -> RoundResult:
     round = state.round
     finish = round.places.finish if round.complete else round.places.top
-    places = range(len(finish) if round.complete else 0)
-    return RoundResult(
-        round.number,
-        round.complete,
-        tuple(map(state.name, finish)),
-        tuple(map(round.title, places)),
-        tuple(map(round.points, places)),
-    )
+    return RoundResult(round.number, round.complete, tuple(map(state.name, finish)), round.titles_won, round.points_won)
 
 
 def named_scores(state: State) -> dict[str, int]:

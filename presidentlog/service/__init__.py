@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+from presidentlog.service.admission import Admission
 from presidentlog.service.commands import Commands
 from presidentlog.service.feed import Feed
 from presidentlog.service.reader import GameReader
 from presidentlog.service.repository import GameRepository
+from presidentlog.service.store_feed import StoreFeed
+from presidentlog.service.tickets import Tickets
 from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views import Views
 from presidentlog.store.database import Store
@@ -18,9 +21,12 @@ class Service:
         self.repository = GameRepository(self.store)
         self.reader = GameReader(self.repository)
         self.tokens = TokenSigner(self.store, owner_token)
+        self.tickets = Tickets()
+        self.admission = Admission(self.repository)
         self.views = Views(self.store, self.reader, self.tokens)
         self.commands = Commands(self.repository, self.tokens, self.views)
         self.feed = Feed(self.repository, self.views.games)
+        self.store_feed = StoreFeed(self.store, self.feed, self.admission, self.views.games)
 
     def close(self) -> None:
         self.feed.close()

@@ -22,7 +22,8 @@ from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.errors import ForbiddenError, UnreadableError
-from presidentlog.log.roles import LOCAL, OWNER, PLAYER, SPECTATOR, Viewer
+from presidentlog.league.membership import Member
+from presidentlog.log.roles import LOCAL, OWNER, PLAYER, PUBLIC, SPECTATOR, Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.store.answers import RequestId
 
@@ -42,10 +43,23 @@ class Caller(NamedTuple):
     game: str | None = None  # the one game that the token opens; the owner's opens all
     request: Retryable | None = None
     phone: str | None = None  # its id, if the token is a phone's own and not a link's
+    member: Member | None = None  # who opens no game until `Admission` has given them their part in it
+
+    @property
+    def is_owner(self) -> bool:
+        return self.viewer.role == OWNER
 
     def must_own(self) -> None:
-        if self.viewer.role != OWNER:
+        if not self.is_owner:
             raise ForbiddenError("Only the owner's token may do this.")
+
+    def must_score(self) -> None:
+        if not (self.is_owner or (self.member and self.member.role == "scorer")):
+            raise ForbiddenError("Only the owner or a scorer may do this.")
+
+    def must_belong(self) -> None:
+        if not (self.is_owner or self.member):
+            raise ForbiddenError("Only the owner or a member may do this.")
 
     def must_host(self) -> None:
         if not self.viewer.is_host:
@@ -88,3 +102,4 @@ class Caller(NamedTuple):
 
 
 LOCAL_OWNER = Caller(LOCAL)  # at the command line
+NO_PART = Caller(PUBLIC)  # opens no game

@@ -1,5 +1,7 @@
 """Puts the sample games into a store."""
 
+from datetime import date
+
 from presidentlog.engine.actions import Deal
 from presidentlog.inputs import ReadyAction, Terms, TypedLine
 from presidentlog.league.summary import Summary
@@ -8,6 +10,7 @@ from presidentlog.rules.choosing import parse_rules
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER, Caller
+from presidentlog.service.demo_season import add_season
 
 _PLAYERS = ("Ann", "Bob", "Cy", "Dee")
 
@@ -26,8 +29,9 @@ def shelve_samples(service: Service, caller: Caller) -> list[Summary]:
 
 
 def stock(service: Service) -> None:
-    """For the demo, with what the notation cannot hold: a correction and live disputes."""
+    """For the demo, with what the notation cannot hold: a season, a correction and live disputes."""
     me, commands = LOCAL_OWNER, service.commands
+    add_season(service, date.today())
     for path in sample_files():
         id = commands.imports.import_file(me, NotationFile(path.read_bytes())).id
         for each in service.views.games.findings(me, id).findings:

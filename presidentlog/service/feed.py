@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Generator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -11,11 +11,14 @@ from typing import NamedTuple
 from presidentlog import limits
 from presidentlog.answers.record import EventView
 from presidentlog.errors import PresidentlogError
+from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.views.games import GameViews
 from presidentlog.store import log_index, phones
+from presidentlog.store.members import MEMBERS_ID
 
+EVERY_GAME = "*"
 HEARTBEAT = 5.0  # seconds; writing is the only way to learn that a phone has hung up
 LIFETIME = 300.0  # seconds; a phone that has vanished never hangs up, and one that has not comes straight back
 _POLL = 0.1  # seconds between looks for other processes' writes
@@ -61,13 +64,16 @@ class Feed:
     def followers(self) -> int:
         return sum(map(len, list(self._inboxes.values())))
 
+    @property
+    def is_closed(self) -> bool:
+        return self._closed.is_set()
+
     def follow(self, identify: Callable[[], Caller], id: str, after: int) -> Generator[Update, None, None]:
         """Gives what there is at once, then each batch as it comes, and an empty one as a heartbeat.
 
         The first step raises if the game cannot be followed. Later, the feed just ends.
         """
-        inbox = self._subscribe(id)
-        try:
+        with self.inbox(id) as inbox:
             batch, more = self._look(identify, id, after)
             recorders = told = self._recorders(id)
             began = looked = time.monotonic()
@@ -76,14 +82,21 @@ class Feed:
                     yield Update(batch, recorders != told)
                     told = recorders
                     after = batch.events[-1].event.seq if batch.events else after
-                    news = News(Batch()) if more else self._wait(inbox, after)
-                    if self._closed.is_set():
+                    news = News(Batch()) if more else self.wait(inbox, after)
+                    if self.is_closed:
                         return
                     batch = news.batch
                     follows_on = bool(batch.events) and batch.events[0].event.seq == after + 1
                     if not follows_on or time.monotonic() > looked + HEARTBEAT:
                         (batch, more), looked = self._look(identify, id, after), time.monotonic()
                         recorders = self._recorders(id)
+
+    @contextmanager
+    def inbox(self, id: str) -> Iterator[SimpleQueue[News]]:
+        """It gets the news of one game, or of `EVERY_GAME`."""
+        inbox = self._subscribe(id)
+        try:
+            yield inbox
         finally:
             with self._lock:
                 self._inboxes[id] = [each for each in self._inboxes[id] if each is not inbox]
@@ -91,10 +104,18 @@ class Feed:
                     del self._inboxes[id]
                     self._announced.pop(id, None)
 
+    def wait(self, inbox: SimpleQueue[News], after: int = 0) -> News:
+        """For a heartbeat at most."""
+        with suppress(Empty):
+            while not self._closed.is_set():
+                news = inbox.get(timeout=HEARTBEAT)
+                if news.upto is None or news.upto > after:
+                    return news
+        return News(Batch())
+
     def close(self) -> None:
         self._closed.set()
-        for id in list(self._inboxes):
-            self._tell(id, News(Batch()))
+        self._wake_all()
         if self._poller:
             self._poller.join()
 
@@ -119,17 +140,16 @@ class Feed:
         with self._store.reading() as db:
             return phones.recorders(db, id)
 
-    def _wait(self, inbox: SimpleQueue[News], after: int) -> News:
-        with suppress(Empty):
-            while not self._closed.is_set():
-                news = inbox.get(timeout=HEARTBEAT)
-                if news.upto is None or news.upto > after:
-                    return news
-        return News(Batch())
-
     def _hear(self, id: str, public: list[EventView]) -> None:
-        if id in self._inboxes:
+        if id in (STORE_LOG_ID, MEMBERS_ID):  # a token that opens many games may have been revoked
+            self._wake_all()
+        elif id in self._inboxes:
             self._tell(id, News(Batch(public), public[-1].event.seq if public else None))
+        self._tell(EVERY_GAME, News(Batch()))
+
+    def _wake_all(self) -> None:
+        for id in list(self._inboxes):
+            self._tell(id, News(Batch()))
 
     def _tell(self, id: str, news: News) -> None:
         for inbox in self._inboxes.get(id, ()):
@@ -143,3 +163,5 @@ class Feed:
                 for id, seq in versions.items():
                     if seq > self._announced.get(id, 0):
                         self._tell(id, News(Batch(), seq))
+                if versions:
+                    self._tell(EVERY_GAME, News(Batch()))

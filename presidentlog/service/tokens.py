@@ -1,7 +1,8 @@
 """Tokens. None is stored: each is an HMAC of what it opens, for whom, and a generation that revoking raises.
 
 A *link's* token is what a QR code holds and a script uses. A *phone* signs in with one, and gets a token of its own, so
-that it can be told from other phones and revoked alone. A token's *holder* is a role, or `p` and a player's id.
+that it can be told from other phones and revoked alone. A token's *holder* is a role, `p` and a player's id,
+or a member's id.
 """
 
 import hmac
@@ -17,16 +18,20 @@ from presidentlog.errors import BadTokenError
 from presidentlog.inputs import GameFilter
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.roles import HOST, OWNER, PLAYER, SPECTATOR, Role, Viewer
-from presidentlog.service.caller import Caller
-from presidentlog.store import answers, grants, keys, phones
+from presidentlog.service.caller import NO_PART, Caller
+from presidentlog.store import answers, grants, keys, members, phones
 from presidentlog.store.database import Database, Store
+from presidentlog.store.members import MEMBERS_ID
 from presidentlog.store.phones import Phone
 
 STANDINGS = "standings"  # the holder of shared links to the standings
 
 _LINK_TOKEN = re.compile(r"([0-9a-z]{1,64})\.(host|spectator|p[0-9]{1,2})\.[\w-]+", re.ASCII)
+_MEMBER_TOKEN = re.compile(r"member\.(m[0-9a-f]{8})\.[\w-]+", re.ASCII)
 _PHONE_TOKEN = re.compile(r"([0-9a-z]{1,64}\.\w{1,9})\.([0-9a-f]{12})\.[\w-]+", re.ASCII)
 _ROLES: dict[str, Role] = {OWNER: OWNER, HOST: HOST, SPECTATOR: SPECTATOR}
+
+_NOT_VALID = "This token is not valid. It may have been revoked; ask the host for a new link."
 
 Grant = tuple[str, int]  # a holder, and the generation of its link
 
@@ -89,18 +94,22 @@ class TokenSigner:
         if self.given_owner_token and _same(token, self.given_owner_token):
             return Caller(Viewer(OWNER))
         link, own = _LINK_TOKEN.fullmatch(token), _PHONE_TOKEN.fullmatch(token)
-        if link or own or not self.given_owner_token:
+        members_link = _MEMBER_TOKEN.fullmatch(token)
+        if link or own or members_link or not self.given_owner_token:
             self.need_key()
         with self._store.reading() as db:
             if link and _same(token, self._link_token(db, link[1], link[2])):
                 return _caller(link[1], link[2])
+            if members_link and _same(token, self.member_token(members_link[1])):
+                return _member(db, members_link[1])
             if own and _same(token, self._signed(own[1], own[2], 0)):
                 phone = phones.find(db, own[2])
                 if phone and self.is_signed_in(db, phone):
-                    return _caller(phone.game, phone.holder)._replace(phone=phone.id)
+                    who = _member(db, phone.holder) if phone.game == MEMBERS_ID else _caller(phone.game, phone.holder)
+                    return who._replace(phone=phone.id)
             if _same(token, self._link_token(db, STORE_LOG_ID, OWNER)):
                 return Caller(Viewer(OWNER))
-        raise BadTokenError("This token is not valid. It may have been revoked; ask the host for a new link.")
+        raise BadTokenError(_NOT_VALID)
 
     def revoked_by(self, key: str) -> tuple[Caller, str] | None:
         """Who made the request with this key, and its digest, if it revoked their token: they may still retry it."""
@@ -125,6 +134,10 @@ class TokenSigner:
     def phone_token(self, game: str, holder: str, phone: str) -> str:
         """It starts as its link's token does, so that a page can tell what it opens."""
         return self._signed(f"{_scope(game)}.{holder}", phone, 0)
+
+    def member_token(self, id: str) -> str:
+        """It holds for as long as the store lists the member."""
+        return self._signed(_scope(MEMBERS_ID), id, 0)
 
     def standings_token(self, period: GameFilter, generation: int) -> str:
         claim = json.dumps([period.since, period.until, period.season])
@@ -157,8 +170,14 @@ class TokenSigner:
 
 
 def _scope(game: str) -> str:
-    """The owner's link and phones are filed under the store's own id."""
-    return OWNER if game == STORE_LOG_ID else game
+    """The owner's link and phones are filed under the store's own id, and members' under theirs."""
+    return {STORE_LOG_ID: OWNER, MEMBERS_ID: "member"}.get(game, game)
+
+
+def _member(db: Database, id: str) -> Caller:
+    if member := members.find(db, id):
+        return NO_PART._replace(member=member)
+    raise BadTokenError(_NOT_VALID)
 
 
 def _caller(game: str, holder: str) -> Caller:

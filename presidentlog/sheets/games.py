@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.engine.actions import Action, Deal, Join, Leave, Result, Start
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
 from presidentlog.files import ZIP_START, decode
@@ -109,7 +110,8 @@ def _actions(round: SheetRound, state: State, roster: Roster) -> Iterator[Action
         yield from (Leave(player) for player in state.table.present if player not in players)
         yield from (Join(player, name) for player, name in players.items() if player not in state.table.present)
         yield Deal()
-    yield Result(tuple(players)[:1] if has_one_winner else tuple(players))
+    order = tuple(NOBODY if at in round.unremembered else player for at, player in enumerate(players))
+    yield Result(order[:1] if has_one_winner else order)
 
 
 def _setup(game: SheetGame, assumed: Assumptions) -> Start:

@@ -6,9 +6,11 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from presidentlog import limits
+from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import checked_name
+from presidentlog.notation.vocabulary import SOME_MIDDLE_PLACE
 from presidentlog.sheets.cells import DOUBTFUL, SAT_OUT, CellError, Row, Tab, letters, unguarded
 from presidentlog.sheets.columns import Columns, Field, best_first, field_of, is_counted, read_headings, read_place
 from presidentlog.sheets.text import MOST_ROWS_ABOVE_HEADINGS
@@ -38,6 +40,12 @@ class SheetRound(NamedTuple):
     names: tuple[str, ...]  # the best first
     note: str
     are_losers_level: bool  # all but the winner are second, as under rules with one winner
+    unremembered: frozenset[int] = frozenset()  # among `names`, those whose places have a `?`
+
+    @property
+    def finish(self) -> tuple[str, ...]:
+        """As a result writes it."""
+        return tuple(UNREMEMBERED[0] if at in self.unremembered else name for at, name in enumerate(self.names))
 
     def error(self, message: str, code: str | None = None) -> CellError:
         return CellError(message, Row(self.tab, self.row, list(self.names)), code=code)
@@ -45,7 +53,7 @@ class SheetRound(NamedTuple):
 
 class _Seat(NamedTuple):
     name: str
-    place: int
+    place: int | None  # None if nobody remembers it
     is_counted: bool  # by number, and not by title
     row: Row
     column: int
@@ -162,19 +170,26 @@ class RoundReader:
     def _add(self, round: _OpenRound) -> None:
         limits.SHEET_ROUNDS.check(len(self.rounds) + 1)
         first = round.seats[0].row
-        seats = sorted(round.seats, key=lambda seat: best_first(seat.place))
-        are_losers_level = [seat.place for seat in seats] == [1] + [2] * max(2, len(seats) - 1)
         _check_names(round.seats)
-        if not are_losers_level:
+        is_partial = any(seat.place is None for seat in round.seats)
+        seats = _around_gaps(round.seats) if is_partial else sorted(round.seats, key=_best_first)
+        are_losers_level = [seat.place for seat in seats] == [1] + [2] * max(2, len(seats) - 1)
+        if not (are_losers_level or is_partial):
             _check_places(seats)
+        unremembered = frozenset(at for at, seat in enumerate(seats) if not seat.place) if is_partial else _NO_GAPS
+        if len(unremembered) == 1:  # the one place that is left
+            unremembered = _NO_GAPS
         note = _in_cell(checked_text, " ".join(dict.fromkeys(round.notes)), first, None)
         names = tuple(seat.name for seat in seats)
         self.rounds.append(
-            SheetRound(first.tab, first.number, round.evening, round.number, names, note, are_losers_level)
+            SheetRound(
+                first.tab, first.number, round.evening, round.number, names, note, are_losers_level, unremembered
+            )
         )
 
 
 _NO_CELLS: list[str] = []  # so that a long sheet's rows are not all held at once
+_NO_GAPS: frozenset[int] = frozenset()
 
 
 @lru_cache(maxsize=1024)
@@ -197,8 +212,8 @@ def _repeats_headings(row: Row, columns: Columns) -> bool:
 
 def _as_the_cells_show(columns: Columns, row: Row) -> Columns:
     """Players may be called King and Boss."""
-    cells = [text for column in columns.results if (text := row.text(column))]
-    if columns.layout == "by place" and all(map(str.isdigit, cells)):
+    cells = [text for column in columns.results if (text := row.text(column)) not in ("", *UNREMEMBERED)]
+    if columns.layout == "by place" and cells and all(map(str.isdigit, cells)):
         return columns._replace(layout="by player", results=sorted(columns.results + columns.others), others=[])
     return columns
 
@@ -223,6 +238,9 @@ def _seats(headings: Row, row: Row, columns: Columns) -> list[_Seat]:
     seats = []
     for place, column in enumerate(filled, 1):
         by_heading, is_by_number = _place(headings.text(column))
+        if row.text(column) in UNREMEMBERED:
+            advice = "Give each player a column of their own, with ? for a place that nobody remembers."
+            raise CellError(f"A ? does not say who played. {advice}", row, column)
         name = _in_cell(_name, row.text(column), row, column)
         seats.append(_Seat(name, by_heading if by_heading and is_by_number else place, is_by_number, row, column))
     return seats
@@ -230,9 +248,9 @@ def _seats(headings: Row, row: Row, columns: Columns) -> list[_Seat]:
 
 def _seat(name: str, row: Row, column: int) -> _Seat:
     place, is_by_number = _place(row.text(column))
-    if place is None:
+    if place is None and row.text(column) not in UNREMEMBERED:
         found = f"{quoted(row.text(column))} is not a place" if row.text(column) else "There is no place"
-        raise CellError(f"{found} for {name}. Expected one such as 1, 2nd or President.", row, column)
+        raise CellError(f"{found} for {name}. Expected one such as 1, 2nd or President, or ? if unknown.", row, column)
     return _Seat(name, place, is_by_number, row, column)
 
 
@@ -249,11 +267,33 @@ def _check_places(seats: list[_Seat]) -> None:
     """They are in order already."""
     for place, seat in enumerate(seats, 1):
         if place > 1 and seat.place == seats[place - 2].place:
-            other = seats[place - 2].name
-            raise CellError(f"A place is given twice, to {other} and to {seat.name}.", seat.row, seat.column)
-        if seat.is_counted and seat.place != place:
+            raise _given_twice(seats[place - 2], seat)
+        if seat.place and seat.is_counted and seat.place != place:
             message = f"{seat.name} is {ordinal(seat.place)}, but nobody is {ordinal(place)}."
             raise CellError(message, seat.row, seat.column)
+
+
+def _best_first(seat: _Seat) -> int:
+    return best_first(seat.place or SOME_MIDDLE_PLACE)
+
+
+def _around_gaps(seats: list[_Seat]) -> list[_Seat]:
+    """In order, with those whose places are not known in the places that are left."""
+    placed: dict[int, _Seat] = {}
+    for seat in seats:
+        if not seat.place:
+            continue
+        place = seat.place if seat.place > 0 else len(seats) + 1 + seat.place
+        if place > len(seats):
+            raise CellError(f"{seat.name} is {ordinal(place)}, but only {len(seats)} played.", seat.row, seat.column)
+        if placed.setdefault(place, seat) is not seat:
+            raise _given_twice(placed[place], seat)
+    unplaced = (seat for seat in seats if not seat.place)
+    return [placed.get(place) or next(unplaced) for place in range(1, len(seats) + 1)]
+
+
+def _given_twice(first: _Seat, second: _Seat) -> CellError:
+    return CellError(f"A place is given twice, to {first.name} and to {second.name}.", second.row, second.column)
 
 
 def _in_cell(read: Callable[[str], T], text: str, row: Row, column: int | None) -> T:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
+from math import inf
 from typing import NamedTuple
 
 from presidentlog.sheets.cells import guarded
@@ -21,7 +22,7 @@ class GameResults(NamedTuple):
     table: str
     season: str
     rules: str
-    rounds: Mapping[int, Sequence[tuple[str, int, str, int]]]  # by number: each name, place, title and points
+    rounds: Mapping[int, Sequence[tuple[str, int | None, str, int]]]  # by number: name, place if known, title, points
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> str:
@@ -46,5 +47,5 @@ def _rows(games: Iterable[GameResults]) -> Iterator[Sequence[object]]:
         table = table if re.fullmatch("[1-9][0-9]?", table) else guarded(table)
         evening = (game.date or UNDATED, guarded(game.title), table, guarded(game.season), game.rules)
         for number, placings in game.rounds.items():
-            for name, place, title, points in sorted(placings, key=lambda each: (each[1], each[0])):
-                yield (*evening, number, guarded(name), place, guarded(title), points)
+            for name, place, title, points in sorted(placings, key=lambda each: (each[1] or inf, each[0])):
+                yield (*evening, number, guarded(name), place or "?", guarded(title), points)

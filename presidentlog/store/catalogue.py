@@ -1,38 +1,48 @@
-"""Finds games and their finished rounds, in the tables that `projections` keeps."""
+"""Finds games, in the tables that `projections` keeps."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from sqlite_utils import Database
 from sqlite_utils.db import NotFoundError as RowNotFound
 
 from presidentlog.inputs import GameFilter
-from presidentlog.league.careers import FinishedRound
-from presidentlog.league.summary import Placing, Summary
+from presidentlog.league.seasons import Season
+from presidentlog.league.summary import Summary
 from presidentlog.store import search
 from presidentlog.store.rows import Test, all_of, read_json
 from presidentlog.words import name_key
 
+# For a table that has a game's position. Its value is a JSON list of names' keys.
+PLAYED_BY = "EXISTS (SELECT 1 FROM players WHERE key IN (SELECT value FROM json_each(?)) AND position = {}.position)"
 _EARLIER_BY_DATE = "(date, games.position) < (SELECT date, position FROM games WHERE position = ?)"
 
 
 def find(
-    db: Database, wanted: GameFilter, spellings: Sequence[str], before: int | None, limit: int, by_date: bool = False
+    db: Database,
+    wanted: GameFilter,
+    spellings: Sequence[str],
+    before: int | None,
+    limit: int,
+    by_date: bool = False,
+    season: Season | None = None,
+    only: Test | None = None,
 ) -> list[tuple[int, Summary]]:
-    """The newest first, each with the position to go on from. `spellings` are those of `wanted.player`."""
+    """The newest first, each with the position to go on from.
+
+    `spellings` are those of `wanted.player`, and `season` is `wanted.season` as it was set up.
+    """
     with_words = search.games_with(db, wanted.words or "")
-    played = (
-        "EXISTS (SELECT 1 FROM players WHERE key IN (SELECT value FROM json_each(?)) AND position = games.position)"
-    )
     tests: list[Test] = [
         ("archived = ?", wanted.archived),
         (_EARLIER_BY_DATE if by_date else "games.position < ?", before),
         ("rulebook = ?", wanted.rulebook),
         ("(disputes > 0) = ?", wanted.disputed),
         ("id IN (SELECT value FROM json_each(?))", None if with_words is None else json.dumps(with_words)),
-        (played, json.dumps(spellings) if spellings else None),
-        *_period(wanted),
+        (PLAYED_BY.format("games"), json.dumps(spellings) if spellings else None),
+        *in_period(wanted, season),
+        *([only] if only else []),
     ]
     order = "date DESC, position DESC" if by_date else "position DESC"
     rows = db.table("games").rows_where(*all_of(tests), order, select="position, summary", limit=limit)
@@ -47,13 +57,33 @@ def without_events(db: Database) -> list[str]:
     return _ids(db, "NOT EXISTS (SELECT 1 FROM events WHERE game = id)")
 
 
-def rounds(db: Database, wanted: GameFilter, after: int | None = None) -> Iterator[tuple[int, FinishedRound]]:
-    """Finished rounds in the order that they count, each with its id. With `after`, only those stored since."""
-    where, values = all_of([("id > ?", after), *_period(wanted)])
-    order = "date, position, round" if after is None else "+date, position, round"  # so that SQLite goes by the id
-    for row in db.table("rounds").rows_where(where, values, order):
-        placings = read_json(row["seats"], lambda every: [Placing(*each) for each in every])
-        yield row["id"], FinishedRound(row["date"], row["position"], row["round"], row["game"], placings)
+def summaries(db: Database, ids: Iterable[str]) -> dict[str, Summary]:
+    rows = db.table("games").rows_where("id IN (SELECT value FROM json_each(?))", [json.dumps(list(ids))])
+    return {row["id"]: _summary(row["summary"]) for row in rows}
+
+
+def ids_by_date(db: Database, period: GameFilter, season: Season | None = None) -> list[str]:
+    """The earliest first."""
+    where, values = all_of([("archived = ?", period.archived), *in_period(period, season)])
+    return [row["id"] for row in db.table("games").rows_where(where, values, "date, position", select="id")]
+
+
+def nights(db: Database, period: GameFilter, season: Season, limit: int) -> list[tuple[str, int]]:
+    """The newest first: each date that has games, and how many."""
+    where, values = all_of([("archived = ?", False), ("date != ?", ""), *in_period(period, season)])
+    query = f"SELECT date, count(*) FROM games WHERE {where} GROUP BY date ORDER BY date DESC LIMIT ?"
+    return [(date, games) for date, games in db.execute(query, [*values, limit])]
+
+
+def season_names(db: Database) -> list[str]:
+    """Those in games' headers, the latest first."""
+    newest = "SELECT summary, max(date) AS last FROM games WHERE season != '' AND NOT archived GROUP BY season"
+    return [_summary(row["summary"]).season for row in db.query(f"{newest} ORDER BY last DESC")]
+
+
+def played_by(db: Database, key: str) -> list[str]:
+    """The ids of all the games that have a player with this very key."""
+    return [row["game"] for row in db.table("players").rows_where("key = ?", [key], "position", select="game")]
 
 
 def imported_from(db: Database, source: str) -> list[str]:
@@ -101,14 +131,21 @@ def drop_digest(db: Database, game: str) -> None:
     db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
 
 
+def in_period(period: GameFilter, season: Season | None) -> list[Test]:
+    """For games or for rounds."""
+    tests: list[Test] = [("date >= ?", period.since), ("date != '' AND date <= ?", period.until)]
+    if not period.season:
+        return tests
+    key = name_key(period.season)
+    if not (season and season.has_dates):
+        return [*tests, ("season = ?", key)]
+    first, last = season.since or "0", season.until or "9999-12-31"
+    return [*tests, ("(season = ? OR (season = '' AND date BETWEEN ? AND ?))", (key, first, last))]
+
+
 def _summary(stored: str) -> Summary:
     return read_json(stored, lambda fields: Summary(**fields))
 
 
 def _ids(db: Database, where: str, *values: object) -> list[str]:
     return [row["id"] for row in db.table("games").rows_where(where, values, "position", select="id")]
-
-
-def _period(wanted: GameFilter) -> list[Test]:
-    season = wanted.season and name_key(wanted.season)
-    return [("date >= ?", wanted.since), ("date != '' AND date <= ?", wanted.until), ("season = ?", season)]

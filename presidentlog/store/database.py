@@ -50,7 +50,7 @@ class Store:
     """Safe to share between threads, and several processes may open one file."""
 
     def __init__(self, path: Path, timeout: float = 10.0, read_only: bool = False) -> None:
-        """`read_only` opens a copy to check it, with no change to the file and nothing left beside it."""
+        """`read_only` opens it with no change to the file and nothing left beside it."""
         self.path, self.timeout = path, timeout
         self._readers: list[Database] = []
         self._write_lock = threading.Lock()
@@ -198,6 +198,8 @@ class Store:
             try:
                 if prepare:
                     self._prepare(self._writer)
+                else:
+                    self._version(self._writer)
             except BaseException:
                 self._writer.close()
                 raise

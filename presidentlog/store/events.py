@@ -79,5 +79,5 @@ def count_secrets(db: Database, game: str) -> int:
 def purge(db: Database, game: str, at: str, fingerprint: str) -> None:
     """The tombstone comes first: it is what the triggers ask for."""
     db.table("tombstones").insert({"game": game, "at": at, "fingerprint": fingerprint})
-    for table in ("events", "secrets", "grants", "answers", "phones", "recorders", "departures"):
+    for table in ("events", "secrets", "grants", "answers", "phones", "recorders", "departures", "scorers"):
         db.table(table).delete_where("game = ?", [game])

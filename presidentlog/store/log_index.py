@@ -56,3 +56,11 @@ def purged_at(db: Database, game: str) -> str | None:
 
 def store_log_break(db: Database) -> Break | None:
     return first_break(STORE_LOG_ID, events.read(db, STORE_LOG_ID))
+
+
+def events_since(db: Database, position: int, limit: int) -> list[tuple[int, str, int]]:
+    """Each one's position, game and `seq`, in the order that they were stored."""
+    rows = KnownTable(db, "events").rows_where(
+        "position > ?", [position], "position", select="position, game, seq", limit=limit
+    )
+    return [(row["position"], row["game"], row["seq"]) for row in rows]

@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 3
+VERSION = 4
 EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
@@ -70,3 +70,14 @@ def version_2(db: Database) -> None:
 @migrations()
 def version_3(db: Database) -> None:
     db.table("departures").create({"game": str, "destination": str}, pk="game", not_null={"destination"})
+
+
+@migrations()
+def version_4(db: Database) -> None:
+    db.table("members").create({"id": str, "name": str, "role": str, "since": str}, pk="id")
+    db.table("scorers").create({"game": str, "key": str, "name": str}, pk="game")
+    db.table("scorers").create_index(["key"])
+    db.table("rounds").create_index(["date", "position", "round", "season"])
+    db.execute("DROP INDEX idx_rounds_date_position_round")
+    for table in ("careers", "careers_counted"):  # the standings are counted in memory
+        db.table(table).drop()

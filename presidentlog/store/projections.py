@@ -8,18 +8,19 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from presidentlog.errors import DamagedError
+from presidentlog.league.outcomes import Outcome
 from presidentlog.league.searching import Text, searchable_texts
 from presidentlog.league.store_log import may_be_game
-from presidentlog.league.summary import Placing, Summary, finished_rounds, summarise
+from presidentlog.league.summary import Summary, counted_rounds, summarise
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
-from presidentlog.store import catalogue, events, log_index, search, standings
+from presidentlog.store import catalogue, events, log_index, search
 from presidentlog.store.rows import all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
-VERSION = 3
+VERSION = 4
 
 
 class Projection(NamedTuple):
@@ -28,7 +29,7 @@ class Projection(NamedTuple):
     summary: Summary
     texts: set[Text] | None  # None if they have not changed
     from_round: int  # the rounds before it have not changed
-    rounds: dict[int, list[Placing]]
+    rounds: dict[int, Outcome]
 
 
 class NewGame(NamedTuple):
@@ -38,16 +39,18 @@ class NewGame(NamedTuple):
 
 
 class _RoundRow(NamedTuple):
+    """A row is never changed, only replaced by one with a new id. The standings rely on that."""
+
     round: int
     date: str
     season: str
     seats: str
 
 
-def projection_of(game: GameLog, from_round: int = 1, with_texts: bool = True) -> Projection:
+def projection_of(game: GameLog, from_round: int = 0, with_texts: bool = True) -> Projection:
     whole = GameView(game, LOCAL)
     texts = searchable_texts(whole) if with_texts else None
-    return Projection(summarise(whole), texts, from_round, finished_rounds(whole, from_round))
+    return Projection(summarise(whole), texts, from_round, counted_rounds(whole, from_round))
 
 
 def keep(db: Database, projection: Projection) -> None:
@@ -63,7 +66,6 @@ def keep(db: Database, projection: Projection) -> None:
     wanted, stored = _round_rows(projection), _stored_rounds(db, id, projection.from_round)
     for row in stored - wanted:
         db.table("rounds").delete_where("game = ? AND round = ?", [id, row.round])
-        standings.mark_stale(db)
     db.table("rounds").insert_all(
         {**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored)
     )
@@ -90,7 +92,6 @@ def keep_afresh(db: Database, projection: Projection) -> None:
     """Like `keep`, but trusts none of the game's rows."""
     id = projection.summary.id
     db.table("rounds").delete_where("game = ?", [id])
-    standings.mark_stale(db)
     keep(db, projection)
     catalogue.drop_digest(db, id)
 
@@ -114,13 +115,11 @@ def erase(db: Database, game: str) -> None:
     for table in ("players", "rounds"):
         db.table(table).delete_where("game = ?", [game])
     search.erase(db, game)
-    standings.erase(db)
 
 
 def forget_games_without_events(db: Database) -> None:
     for table, column in (("games", "id"), ("players", "game"), ("rounds", "game"), ("texts", "game")):
         db.table(table).delete_where(f"{column} NOT IN (SELECT game FROM events WHERE seq = 1)")
-    standings.mark_stale(db)
 
 
 def are_current(db: Database) -> bool:
@@ -128,9 +127,10 @@ def are_current(db: Database) -> bool:
 
 
 def rebuild_all(db: Database) -> None:
-    """In the caller's one transaction. A game whose log is damaged stays listed as it was."""
+    """In the caller's one transaction. A game whose log is damaged stays listed, with no rounds."""
     search.create(db)
     db.table("games").create_index(["date", "position"], if_not_exists=True)
+    db.table("rounds").delete_where()  # which may be in an earlier shape
     id = ""
     while id := log_index.next_game(db, id) or "":
         if may_be_game(id):
@@ -160,7 +160,7 @@ def _player_rows(summary: Summary, position: int) -> list[dict[str, object]]:
 
 def _round_rows(projection: Projection) -> set[_RoundRow]:
     date, season = projection.summary.date or "", name_key(projection.summary.season)
-    return {_RoundRow(number, date, season, json.dumps(placings)) for number, placings in projection.rounds.items()}
+    return {_RoundRow(number, date, season, json.dumps(outcome)) for number, outcome in projection.rounds.items()}
 
 
 def _stored_rounds(db: Database, game: str, first: int) -> set[_RoundRow]:

@@ -12,7 +12,7 @@ from presidentlog.log.chain import JsonObject
 
 T = TypeVar("T")
 
-Test = tuple[str, object]  # a condition with one `?`, and its value
+Test = tuple[str, object]  # a condition and the value of its `?`, or a tuple if it has several
 
 
 class KnownTable(Table):
@@ -32,8 +32,8 @@ def first_row(db: Database, table: str, where: str, *values: object) -> JsonObje
 
 def all_of(tests: Iterable[Test]) -> tuple[str, list[object]]:
     """A `where` and its values. A test whose value is None is left out."""
-    kept = [(test, value) for test, value in tests if value is not None]
-    return " AND ".join(test for test, _ in kept) or "1", [value for _, value in kept]
+    kept = [(test, value if isinstance(value, tuple) else (value,)) for test, value in tests if value is not None]
+    return " AND ".join(test for test, _ in kept) or "1", [value for _, values in kept for value in values]
 
 
 def read_json(text: str, build: Callable[[Any], T]) -> T:

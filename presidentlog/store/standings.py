@@ -1,112 +1,99 @@
-"""Careers over all rounds, kept in the store so that reading them does not cost a pass over every game."""
+"""Counts the league table from the stored rounds, without a pass over all of them each time.
+
+The rounds are cut into stretches of about a hundred games. Each stretch's tallies are remembered by its rounds' ids.
+A changed round gets a new id, so only its stretch is counted again, whichever process changed it.
+"""
 
 import json
-from collections.abc import Iterable, Mapping
-from itertools import chain
-from typing import NamedTuple
+import threading
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar, cast
 
+from cachetools import LRUCache
 from sqlite_utils import Database
 
 from presidentlog.inputs import GameFilter
-from presidentlog.league.careers import Career, FinishedRound, count_round
-from presidentlog.store import catalogue, log_index
-from presidentlog.store.rows import all_of, read_json
-from presidentlog.words import name_key
+from presidentlog.league.careers import Table, table_of
+from presidentlog.league.outcomes import CountedRound, Placing
+from presidentlog.league.ratings import RATED_ROUNDS, rated
+from presidentlog.league.seasons import Season
+from presidentlog.league.tallies import Tallies, added_up, tallied
+from presidentlog.store.catalogue import PLAYED_BY, in_period
+from presidentlog.store.rows import Test, all_of, read_json
+
+T = TypeVar("T")
+Ids = tuple[int, ...]
+
+_GAMES_IN_A_STRETCH = 101  # on average. A prime, so that games of equal length do not all miss it
+_MOST_REMEMBERED = 2_000  # stretches
+_MOST_TABLES = 16
+_IN_ORDER = "date, position, round"
 
 
-class Progress(NamedTuple):
-    """How far the stored careers have counted."""
+class TableCounter:
+    """Safe to share between threads. What it gives must not be changed."""
 
-    id: int  # of the newest round counted
-    date: str  # these three are of the last round in the order of counting
-    position: int
-    round: int
+    def __init__(self) -> None:
+        self._stretches = LRUCache[Hashable, object](_MOST_REMEMBERED)
+        self._tables = LRUCache[Hashable, object](_MOST_TABLES)
+        self._lock = threading.Lock()
 
+    def table(self, db: Database, period: GameFilter, season: Season, merged: Mapping[str, str]) -> Table:
+        ids, stretches = _stretches(db, in_period(period, season))
+        merges = frozenset(merged.items())
 
-class Recount(NamedTuple):
-    """Careers brought up to date, from a snapshot and before the store is locked."""
+        def tallies(stretch: Ids) -> Tallies:
+            key = (stretch, merges, season.points)
+            return self._once(self._stretches, key, lambda: tallied(_with_ids(db, stretch), merged, season.points))
 
-    changed: dict[str, Career]
-    from_nothing: bool
-    before: Progress | None
-    after: Progress
-    rounds: int  # how many were counted just now
+        def count() -> Table:
+            latest = ids[-RATED_ROUNDS:]
+            ratings = self._once(self._stretches, (latest, merges), lambda: rated(_with_ids(db, latest), merged))
+            return table_of(added_up(map(tallies, stretches)), ratings, season)
 
+        return self._once(self._tables, (ids, merges, season), count)
 
-def count_careers(rounds: Iterable[FinishedRound], merged: Mapping[str, str]) -> list[Career]:
-    """Careers from nothing but these rounds."""
-    careers: dict[str, Career] = {}
-    for finished in rounds:
-        count_round(finished, merged, lambda name: careers.setdefault(name_key(name), Career(name)))
-    return list(careers.values())
-
-
-def stored(db: Database, key: str | None = None) -> list[Career]:
-    rows = db.table("careers").rows_where(*all_of([("key = ?", key)]))
-    return [read_json(row["career"], lambda fields: Career(**fields)) for row in rows]
-
-
-def is_current(db: Database) -> bool:
-    return db.table("careers_counted").count_where("id >= (SELECT coalesce(max(id), 0) FROM rounds)") > 0
+    def _once(self, remembered: LRUCache[Hashable, object], key: Hashable, count: Callable[[], T]) -> T:
+        with self._lock:
+            if key in remembered:
+                return cast(T, remembered[key])
+        counted = count()
+        with self._lock:
+            remembered[key] = counted
+        return counted
 
 
-def mark_stale(db: Database) -> None:
-    db.table("careers_counted").delete_where()
+def rounds_of(db: Database, period: GameFilter, season: Season, spellings: Sequence[str]) -> Iterator[CountedRound]:
+    """Of all the games that one person was in, in the order that they count."""
+    return _rounds(db, [(PLAYED_BY.format("rounds"), json.dumps(spellings)), *in_period(period, season)])
 
 
-def erase(db: Database) -> None:
-    db.table("careers").delete_where()
-    mark_stale(db)
+def rated_rounds(db: Database, period: GameFilter, season: Season) -> set[tuple[str, int]]:
+    """Each one's game and number."""
+    ids, _ = _stretches(db, in_period(period, season))
+    return {(each.game, each.number) for each in _with_ids(db, ids[-RATED_ROUNDS:])}
 
 
-def catch_up(db: Database, merged: Mapping[str, str]) -> Recount:
-    """Adds the rounds stored since last time. A rating depends on the order, so an older one means starting over."""
-    before = start = _progress(db)
-    rounds = catalogue.rounds(db, GameFilter(), start.id if start else None)
-    first = next(rounds, None)
-    if start and first and first[1].order < (start.date, start.position, start.round):
-        start, first, rounds = None, None, catalogue.rounds(db, GameFilter())
-    careers: dict[str, Career] = {}
-
-    def career_of(name: str) -> Career:
-        key = name_key(name)
-        if key not in careers:
-            careers[key] = next(iter(stored(db, key) if start else ()), None) or Career(name)
-        return careers[key]
-
-    progress, number = start or Progress(0, "", 0, 0), 0
-    for id, finished in chain([first] if first else [], rounds):
-        count_round(finished, merged, career_of)
-        progress = Progress(max(progress.id, id), *finished.order)
-        number += 1
-    return Recount(careers, start is None, before, progress, number)
+def _stretches(db: Database, tests: list[Test]) -> tuple[Ids, list[Ids]]:
+    """The ids of the rounds, all together and cut up. Whether a game opens a stretch hangs on that game alone."""
+    where, values = all_of(tests)
+    rows = db.execute(f"SELECT id, position FROM rounds WHERE {where} ORDER BY {_IN_ORDER}", values).fetchall()
+    ids, positions = zip(*rows, strict=True) if rows else ((), ())
+    cuts = [at for at, each in enumerate(positions) if not each % _GAMES_IN_A_STRETCH and each != positions[at - 1]]
+    return ids, [ids[start:stop] for start, stop in zip([0, *cuts], [*cuts, len(ids)], strict=True)]
 
 
-def keep(db: Database, recount: Recount) -> None:
-    """Stores a recount, unless the rounds that it counted have changed meanwhile."""
-    if _progress(db) != recount.before:
-        return
-    if recount.from_nothing:
-        if db.table("rounds").count_where("id <= ?", [recount.after.id]) != recount.rounds:
-            return
-        db.table("careers").delete_where()
-    rows = ({"key": key, "career": json.dumps(vars(career))} for key, career in recount.changed.items())
-    db.table("careers").insert_all(rows, replace=True)
-    mark_stale(db)
-    db.table("careers_counted").insert(recount.after._asdict())
+def _with_ids(db: Database, ids: Ids) -> Iterator[CountedRound]:
+    return _rounds(db, [("id IN (SELECT value FROM json_each(?))", json.dumps(ids))])
 
 
-def match_rounds(db: Database) -> bool:
-    """Whether the stored careers are what the rounds that they have counted give."""
-    progress, merged = _progress(db), log_index.read_store_log(db).merged
-    if progress is None:
-        return True
-    rounds = (finished for id, finished in catalogue.rounds(db, GameFilter()) if id <= progress.id)
-    wanted = {name_key(career.name): json.dumps(vars(career)).encode() for career in count_careers(rounds, merged)}
-    rows = db.table("careers").rows_where(select="key, CAST(career AS BLOB) AS career")  # it may not be UTF-8
-    return wanted == {row["key"]: row["career"] for row in rows}
+def _rounds(db: Database, tests: list[Test]) -> Iterator[CountedRound]:
+    where, values = all_of(tests)
+    query = f"SELECT game, date, round, seats FROM rounds WHERE {where} ORDER BY +{_IN_ORDER}"  # + rules that index out
+    for game, date, number, outcome in db.execute(query, values).fetchall():
+        yield CountedRound(game, date, number, *read_json(outcome, _outcome))
 
 
-def _progress(db: Database) -> Progress | None:
-    row = next(db.table("careers_counted").rows, None)
-    return Progress(**row) if row else None
+def _outcome(stored: Any) -> tuple[list[Placing], dict[str, int]]:
+    placings, penalties = stored
+    return [Placing(*each) for each in placings], dict(penalties)

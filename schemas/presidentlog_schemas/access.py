@@ -6,6 +6,7 @@ from marshmallow import fields
 
 from presidentlog.answers import access
 from presidentlog.answers.record import ImportStatus
+from presidentlog.league import membership
 from presidentlog.log.roles import Role
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import WHOLE, Answer, inlined
@@ -30,7 +31,7 @@ class Created(Answer[access.Created]):
 
 
 class Invitation(Answer[access.Invitation]):
-    role = common.choice((*get_args(Role), "standings"), required=True)
+    role = common.choice((*get_args(Role), "standings", "member"), required=True)
     player = fields.String(required=True, allow_none=True)
     url = fields.String(required=True)
     qr = fields.String(required=True, metadata=about("An SVG image, as a data URL."))
@@ -70,3 +71,26 @@ class Phones(Answer[list[access.PhoneView]]):
 class Invitations(Answer[access.Invitations]):
     invitations = common.many(Invitation, required=True)
     reachable = fields.Boolean(required=True, metadata=about("False if the links work on the server's machine alone."))
+
+
+class Member(Answer[membership.Member]):
+    id = fields.String(required=True)
+    name = fields.String(required=True)
+    role = common.one_of(membership.MemberRole, required=True)
+    since = fields.String(required=True)
+
+
+class Members(Answer[list[membership.Member]]):
+    members = common.many(Member, required=True, attribute=WHOLE)
+
+
+class MemberLink(Answer[access.MemberLink]):
+    token = fields.String(required=True)
+
+    class Meta:
+        include = inlined(Member, "member")
+
+
+class Ticket(Answer[access.Ticket]):
+    ticket = fields.String(required=True)
+    expires_in = fields.Integer(required=True, metadata=about("Seconds. A stream that is open by then goes on."))

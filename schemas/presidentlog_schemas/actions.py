@@ -83,8 +83,10 @@ def _form(cls: type[actions.Action]) -> _Form | None:
             lambda sent, context: Adjust(context.player(sent["player"]), sent["points"]),
         )
     if issubclass(cls, Result):
-        places = common.names(required=True)
-        return _Form({"places": places}, lambda sent, context: Result(context.players(sent["places"])))
+        places = common.names(
+            required=True, metadata=about("The best first, with `?` for a place that nobody remembers.")
+        )
+        return _Form({"places": places}, lambda sent, context: Result(context.places(sent["places"])))
     if issubclass(cls, Join):
         return _Form({"player": player}, lambda sent, context: Join(*context.roster.arriving(sent["player"])))
     if issubclass(cls, SetRules):

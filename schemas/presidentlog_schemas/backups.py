@@ -20,12 +20,13 @@ from presidentlog.notation.roster import checked_name
 from presidentlog.rules.choosing import parse_rules
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import Answer
+from presidentlog_schemas.club_requests import SeasonRequest
 from presidentlog_schemas.json_input import complaints_in_words, parse_json
 from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
 from presidentlog_schemas.record import Imported
 
 CONTENTS = "presidentlog-backup.json"
-FORMAT = 1
+FORMAT = 2  # which added seasons
 
 # What `zipfile` raises for an archive that is cut short, altered, locked with a password or packed in some other way.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
@@ -49,6 +50,7 @@ class _Contents(Schema):
     merged = fields.Dict(common.text(), common.name(), required=True)
     saved_rules = fields.Dict(common.name(), common.text(), required=True)
     departures = fields.Dict(common.text(), common.text(), required=True)
+    seasons = fields.List(fields.Nested(SeasonRequest), load_default=list)
 
 
 def is_backup(data: bytes) -> bool:
@@ -73,6 +75,7 @@ def write_backup(backup: Backup) -> tuple[bytes, list[LeftOut]]:
             "merged": backup.merged,
             "saved_rules": {name: str(rules) for name, rules in backup.saved_rules.items()},
             "departures": backup.departures,
+            "seasons": [season._asdict() for season in backup.seasons],
         }
         archive.writestr(CONTENTS, json.dumps(contents, indent=2, ensure_ascii=False))
     return data.getvalue(), left_out
@@ -96,6 +99,7 @@ def read_backup(data: bytes) -> Backup:
             merged={checked_text(spelling): checked_name(name) for spelling, name in contents["merged"].items()},
             saved_rules={checked_name(name): parse_rules(rules) for name, rules in contents["saved_rules"].items()},
             departures={id: checked_text(destination) for id, destination in contents["departures"].items()},
+            seasons=[each["season"] for each in contents["seasons"]],
         )
     except UnreadableError as error:
         raise UnreadableError(f"{CONTENTS}: {error.message}") from None

@@ -10,8 +10,9 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_card
-from presidentlog.engine.actions import ACTION_CLASSES, Action, Start, Turn
+from presidentlog.engine.actions import ACTION_CLASSES, Action, Result, Start, Turn
 from presidentlog.engine.effects import Effect, HandedOn, LaidAside, RoundEnded
+from presidentlog.engine.players import NOBODY
 from presidentlog.errors import UnreadableError
 from presidentlog.files import decode
 from presidentlog.log.action_codec import ACTION_CLASS_BY_EVENT, ACTION_CLASS_BY_KIND, STORED_FIELDS
@@ -58,6 +59,11 @@ def _player(**more: Any) -> Field:
     return common.number(0, limits.PLAYERS.most - 1, **more)
 
 
+def _place() -> Field:
+    """Who has a place in a result, if anybody remembers."""
+    return common.number(NOBODY, limits.PLAYERS.most - 1)
+
+
 def _list(item: Field, most: int = limits.PLAYERS.most, least: int = 1, **more: Any) -> Field:
     return fields.List(item, validate=validate.Length(least, most), **more)
 
@@ -102,6 +108,8 @@ def _action_field(attribute: str, is_required: bool) -> Field:
 
 
 def _action_fields(action_class: type[Action]) -> dict[str, Field]:
+    if action_class is Result:
+        return {"places": _list(_place(), required=True)}
     return {key: _action_field(attribute, is_required) for attribute, key, is_required in STORED_FIELDS[action_class]}
 
 
@@ -133,7 +141,7 @@ def _consequence_fields(kind: str) -> dict[str, Field] | None:
     own: dict[str, Field] = {"derived": common.flag(), "inferred": common.flag(), "player": _player()}
     if kind == RoundEnded.kind:
         own["round"] = common.number(1, required=True)
-        own["places"] = _list(_player(), least=0, required=True)
+        own["places"] = _list(_place(), least=0, required=True)
         own["titles"] = _list(common.text(), least=0)
         own["points"] = _list(common.number(-limits.POINTS.most), least=0)
     elif kind in (HandedOn.kind, LaidAside.kind):

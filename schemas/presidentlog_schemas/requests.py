@@ -6,13 +6,12 @@ from typing import Any, ClassVar
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import inputs, limits
-from presidentlog.inputs import EXPORT_FORMATS, GameFilter, ImportChoices, SetupChanges, TypedLine, WrittenAction
+from presidentlog.inputs import EXPORT_FORMATS, ImportChoices, SetupChanges, TypedLine, WrittenAction
 from presidentlog.log.events import CORRECTION_OPS, DECISIONS
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.choosing import parse_rules, with_options
-from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog_schemas import common
 from presidentlog_schemas.actions import TERMS, Action
 from presidentlog_schemas.common import about
@@ -273,46 +272,6 @@ class Departure(Request):
     expected_version = common.number(1, load_default=None, metadata=about("How much of the log the new home has."))
 
 
-class MergeRequest(Request):
-    example: ClassVar[Example] = {"name": "Dee", "into": "Cy"}
-
-    name = common.name(required=True)
-    into = common.name(required=True)
-
-
-class Period(Request):
-    since = fields.Date()
-    until = fields.Date()
-    season = common.text()
-
-    @post_load
-    def as_filter(self, data: dict[str, Any], **_: object) -> dict[str, object]:
-        chosen = {key: data.pop(key) for key in GameFilter._fields if key in data}
-        days = {key: chosen[key].isoformat() for key in ("since", "until") if key in chosen}
-        return data | {"wanted": GameFilter(**chosen | days)}
-
-
-class ShareRequest(Period, InvitationRequest):
-    example: ClassVar[Example] = {"page": "http://localhost:8000/", "since": "2026-01-01"}
-
-
-class PlayerQuery(Period):
-    name = common.name(required=True, metadata={"example": "Ann"})
-
-
-class GamesQuery(Period):
-    player = common.name()
-    rulebook = common.choice(RULEBOOKS)
-    disputed = fields.Boolean()
-    words = common.text(metadata=about("Words, or parts of them, in a name, note, dispute or header."))
-    by_date = fields.Boolean(
-        load_default=False, metadata=about("Go by the date of play, and not by when it was stored.")
-    )
-    archived = fields.Boolean()
-    after = common.number(strict=False, load_default=None, metadata=about("The `next` of the page before."))
-    limit = common.number(1, 500, strict=False, load_default=50)
-
-
 class PageQuery(Request):
     after = common.number(strict=False, load_default=0)
     limit = common.number(1, strict=False, load_default=1000, metadata=about("A page holds 5,000 at most."))
@@ -323,7 +282,15 @@ def _log_since() -> common.Field:
     return common.text(load_default=None, metadata=about(meaning))
 
 
-class StreamQuery(Request):
+class TicketQuery(Request):
+    ticket = common.text(load_default=None, metadata=about("From `POST /tickets`, in place of a token."))
+
+
+class StoreStreamQuery(TicketQuery):
+    after = common.number(strict=False, load_default=None, metadata=about("By default, the stream starts now."))
+
+
+class StreamQuery(TicketQuery):
     after = common.number(strict=False, load_default=0, metadata=about("`Last-Event-ID` takes precedence."))
     state = fields.Boolean(load_default=False, metadata=about("Also send the state after each change."))
     log_since = _log_since()

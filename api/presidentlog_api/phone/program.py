@@ -20,6 +20,7 @@ from presidentlog_schemas.standalone import replay_part
 # A phone has no sockets, terminal or data folder. sqlite-utils asks for pip and time zones, and uses neither here.
 _LEFT_BEHIND = {
     "cheroot",
+    "flask-cors",
     "flask-swagger-ui",
     "platformdirs",
     "psutil",

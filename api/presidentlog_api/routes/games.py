@@ -15,7 +15,7 @@ from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import access, imports, league, record, reports, requests
+from presidentlog_schemas import access, club_requests, imports, league, record, reports, requests
 from presidentlog_schemas.game_files import preview_file, read_any_file, report_file, write_export
 
 blueprint = Blueprint("games", "Making, finding, importing and exporting games.")
@@ -43,17 +43,18 @@ def validate_game(suggest: bool, assumed: Assumptions) -> Report:
 @blueprint.body(requests.NewGame)
 @blueprint.answers(201, access.Created)
 def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Created:
-    """Start a game (owner)"""
+    """Start a game (owner or scorer)"""
     service().tokens.need_key()
     receipt = commands().games.create(caller(), players, rules, headers)
-    return Created(receipt.game, receipt.version, commands().links.issue(caller(), receipt.game))
+    host = service().admission.admit(caller(), receipt.game)
+    return Created(receipt.game, receipt.version, commands().links.issue(host, receipt.game))
 
 
 @blueprint.get("/games")
-@blueprint.query(requests.GamesQuery)
+@blueprint.query(club_requests.GamesQuery)
 @blueprint.answers(200, league.Summaries)
 def list_games(wanted: GameFilter, after: int | None, limit: int, by_date: bool) -> GamePage:
-    """List games, the newest first (owner)"""
+    """List games, the newest first: all for the owner, and their own for a member"""
     return views().league.games(caller(), wanted, after, limit, by_date)
 
 
@@ -122,3 +123,10 @@ def verify_game(id: str, against: str | None) -> Check:
 def archive_game(id: str, archived: bool) -> Receipt:
     """Take a game out of the list and the standings, or bring it back (owner)"""
     return commands().games.archive(caller(), id, archived)
+
+
+@blueprint.delete("/games/<id>")
+@blueprint.response(204)
+def erase_game(id: str) -> None:
+    """Erase a game for good. Only a tombstone stays (owner)"""
+    commands().upkeep.purge(caller(), id)

@@ -1,33 +1,19 @@
 from presidentlog.answers.access import SharedLink
-from presidentlog.answers.league import SavedRules, Standings
+from presidentlog.answers.league import Merge, Renamed, SavedRules
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career
+from presidentlog.league.seasons import Season
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
-from presidentlog_api.context import bearer, caller, commands, identify, service, views
+from presidentlog_api.context import caller, commands, views
 from presidentlog_api.links import shared_link
-from presidentlog_schemas import access, league, requests
+from presidentlog_schemas import access, club_requests, league, requests
 
-blueprint = Blueprint("history", "Players and saved rules, across games. All of these are the owner's.")
-standings_blueprint = Blueprint("standings", "For the owner, or for a link that the owner has shared.", public=True)
-
-
-@standings_blueprint.get("/standings")
-@standings_blueprint.query(requests.Period)
-@standings_blueprint.answers(200, league.Standings)
-def get_standings(wanted: GameFilter) -> Standings:
-    """Every player's record, the best rating first
-
-    A shared link reads the period that it was made for, whatever the query says.
-    """
-    shared_period = service().tokens.standings_period(bearer())
-    if shared_period is None:
-        identify().must_own()
-    return views().league.standings(shared_period or wanted)
+blueprint = Blueprint("history", "Players, seasons and saved rules, across games. Only the owner changes them.")
 
 
 @blueprint.post("/standings/links")
-@blueprint.body(requests.ShareRequest)
+@blueprint.body(club_requests.ShareRequest)
 @blueprint.answers(201, access.SharedLink)
 def share_standings(page: str, wanted: GameFilter) -> SharedLink:
     """Make a read-only link to the standings"""
@@ -42,25 +28,67 @@ def unshare_standings() -> None:
 
 
 @blueprint.get("/player")
-@blueprint.query(requests.PlayerQuery)
+@blueprint.query(club_requests.PlayerQuery)
 @blueprint.answers(200, league.Career)
 def get_player(name: str, wanted: GameFilter) -> Career:
-    """One player's record"""
-    return views().league.player(caller(), name, wanted)
+    """One player's record (owner or member)"""
+    return views().standings.player(caller(), name, wanted)
 
 
 @blueprint.post("/merges")
-@blueprint.body(requests.MergeRequest)
+@blueprint.body(club_requests.MergeRequest)
 @blueprint.response(204)
 def merge_players(name: str, into: str) -> None:
     """Count one spelling of a name as another. Merging a name into itself undoes that"""
     commands().league.merge(caller(), name, into)
 
 
+@blueprint.get("/merges")
+@blueprint.answers(200, league.Merges)
+def list_merges() -> list[Merge]:
+    """The spellings that count as another name"""
+    return views().league.merges(caller())
+
+
+@blueprint.delete("/merges")
+@blueprint.query(requests.NameQuery)
+@blueprint.response(204)
+def undo_merge(name: str) -> None:
+    """Set a merged spelling apart again"""
+    commands().league.unmerge(caller(), name)
+
+
+@blueprint.post("/renamings")
+@blueprint.body(club_requests.RenameRequest)
+@blueprint.answers(201, league.Renamed)
+def rename_player(name: str, to: str) -> Renamed:
+    """Rename a player in every game, and in their member's link"""
+    return commands().renaming.rename(caller(), name, to)
+
+
+@blueprint.post("/seasons")
+@blueprint.body(club_requests.SeasonRequest)
+@blueprint.answers(201, league.Season)
+def save_season(season: Season) -> Season:
+    """Set a season up, in place of any with that name
+
+    It holds the games whose `Season` header names it, and those with no such header that fall within its dates.
+    """
+    return commands().league.save_season(caller(), season)
+
+
+@blueprint.delete("/seasons")
+@blueprint.query(requests.NameQuery)
+@blueprint.response(204)
+def remove_season(name: str) -> None:
+    """Forget a season's dates and scoring. Its games stay"""
+    commands().league.remove_season(caller(), name)
+
+
 @blueprint.get("/saved-rules")
 @blueprint.answers(200, league.SavedRulesList)
 def list_saved_rules() -> list[SavedRules]:
-    """The rules that this table has saved by name"""
+    """The rules that this table has saved by name (owner or scorer)"""
     return views().league.saved_rules(caller())
 
 

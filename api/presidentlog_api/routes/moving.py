@@ -3,12 +3,12 @@ from flask import Response
 from presidentlog import limits
 from presidentlog.answers.backups import Restored
 from presidentlog.answers.record import GamePage
-from presidentlog.inputs import ImportChoices
+from presidentlog.inputs import GameFilter, ImportChoices
 from presidentlog.service.demo import shelve_samples
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
-from presidentlog_schemas import backups, league, requests
+from presidentlog_schemas import backups, club_requests, league, requests
 
 blueprint = Blueprint("moving", "Taking games from one store to another. All of these are the owner's.")
 
@@ -18,13 +18,26 @@ _BYTES = {"schema": {"type": "string", "format": "binary"}}
 @blueprint.get("/backup")
 @blueprint.doc(responses={"200": {"description": "The backup.", "content": {"application/zip": _BYTES}}})
 def download_backup() -> Response:
-    """Every game, merged name and saved set of rules, as one file
+    """Every game, merged name, season and saved set of rules, as one file
 
     The header `Games-Left-Out` counts the damaged games that it lacks.
     """
     data, left_out = backups.write_backup(views().backups.everything(caller()))
     response = Response(data, mimetype="application/zip", headers={"Games-Left-Out": str(len(left_out))})
     response.headers.set("Content-Disposition", "attachment", filename="presidentlog-backup.zip")
+    return response
+
+
+@blueprint.get("/results")
+@blueprint.doc(
+    responses={"200": {"description": "The sheet.", "content": {"text/csv": {"schema": {"type": "string"}}}}}
+)
+@blueprint.query(club_requests.Period)
+def download_results(wanted: GameFilter) -> Response:
+    """Every finished round's places, as one sheet"""
+    sheet = views().games.results(caller(), views().league.ids_by_date(caller(), wanted))
+    response = Response(sheet, mimetype="text/csv")
+    response.headers.set("Content-Disposition", "attachment", filename="presidentlog-results.csv")
     return response
 
 

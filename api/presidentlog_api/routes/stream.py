@@ -6,17 +6,21 @@ from itertools import chain
 
 from flask import Response, request
 
+from presidentlog.answers.access import Ticket
 from presidentlog.answers.table import GameState
 from presidentlog.errors import PresidentlogError, UnreadableError
+from presidentlog.service.caller import Caller
 from presidentlog.service.feed import Update
+from presidentlog.service.store_feed import Progress
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
 from presidentlog_api.guards import bounded_searches
-from presidentlog_schemas import requests, table
+from presidentlog_schemas import access, requests, table
 from presidentlog_schemas.answer import to_wire
 from presidentlog_schemas.events import show_event
 
-blueprint = Blueprint("stream", "Following a game live.")
+blueprint = Blueprint("stream", "Following games live.", takes_tickets=True)
+tickets_blueprint = Blueprint("tickets", "For a browser's `EventSource`, which cannot send a token.")
 
 _ANSWER = {
     "200": {"description": "Server-sent events.", "content": {"text/event-stream": {"schema": {"type": "string"}}}}
@@ -26,7 +30,7 @@ _ANSWER = {
 @blueprint.get("/games/<id>/stream")
 @blueprint.doc(responses=_ANSWER)
 @blueprint.query(requests.StreamQuery)
-def follow_game(id: str, after: int, state: bool, log_since: str | None) -> Response:
+def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket: str | None) -> Response:
     """The log as server-sent events
 
     `id` is `seq`, and `Last-Event-ID` resumes. The server ends a stream after five minutes; open it again.
@@ -34,20 +38,60 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None) -> Resp
     With `state`, an event named `state` also comes at once and after each change, holding what `/state` would give.
     With `log_since` too, each state has the log from where the one before it left off.
     """
-    last = request.headers.get("Last-Event-ID", "").strip() or str(after)
-    if not (last.isascii() and last.isdigit() and len(last) <= 16):
-        raise UnreadableError("Last-Event-ID must be the seq of an event.")
-    identify, games = partial(service().tokens.identify, bearer()), service().views.games
-    batches = service().feed.follow(identify, id, int(last))
+    own, token = service(), bearer()
+
+    def identify() -> Caller:
+        return own.admission.admit(own.tokens.identify(token), id)
+
+    batches = own.feed.follow(identify, id, _last_event_id(after) or 0)
     updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer
 
     def current(log_since: str | None) -> GameState:
-        return games.state(identify(), id, log_since=log_since)
+        return own.views.games.state(identify(), id, log_since=log_since)
 
     messages = _with_states(updates, current, log_since) if state else map(_message, updates)
+    return _event_stream(messages, batches.close)
+
+
+@blueprint.get("/stream")
+@blueprint.doc(responses=_ANSWER)
+@blueprint.query(requests.StoreStreamQuery)
+def follow_every_game(after: int | None, ticket: str | None) -> Response:
+    """The events of every game that this token opens, as server-sent events
+
+    Each also has `game`. `id` counts all the store's events, and `Last-Event-ID` resumes. `after=0` gives them all.
+    """
+    steps = service().store_feed.follow(partial(service().tokens.identify, bearer()), _last_event_id(after))
+    return _event_stream(map(_store_message, chain([next(steps)], steps)), steps.close)
+
+
+@tickets_blueprint.post("/tickets")
+@tickets_blueprint.answers(201, access.Ticket)
+def issue_ticket() -> Ticket:
+    """A short-lived stand-in for this token, which opens streams as `?ticket=` and nothing else"""
+    return service().tickets.issue(bearer())
+
+
+def _last_event_id(otherwise: int | None) -> int | None:
+    last = request.headers.get("Last-Event-ID", "").strip()
+    if last and not (last.isascii() and last.isdigit() and len(last) <= 16):
+        raise UnreadableError("Last-Event-ID must be the id of an event.")
+    return int(last) if last else otherwise
+
+
+def _event_stream(messages: Iterator[str], close: Callable[[], None]) -> Response:
     response = Response(_with_retry(messages), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-    response.call_on_close(batches.close)
+    response.call_on_close(close)
     return response
+
+
+def _store_message(progress: Progress) -> str:
+    """A message with only an id moves a browser's `Last-Event-ID` on, and is otherwise unseen."""
+    written = (
+        f"id: {each.position}\ndata: {json.dumps({**show_event(each.view), 'game': each.game})}\n\n"
+        for each in progress.events
+    )
+    return "".join(written) or f"id: {progress.position}\n\n"
 
 
 def _with_retry(messages: Iterator[str]) -> Iterator[str]:

@@ -1,55 +1,78 @@
+import re
 from pathlib import Path
 
 import click
 
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import DamagedError, UnreadableError
 from presidentlog.inputs import EXPORT_FORMATS, ExportFormat, GameFilter
+from presidentlog.league.summary import Summary
+from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.words import counted
 from presidentlog_cli.commands.league import all_games
 from presidentlog_cli.inputs import at_option, db_option, open_game, open_service
-from presidentlog_cli.output import progress, write_whole
+from presidentlog_cli.output import complain, progress, say, write_text
 from presidentlog_schemas.game_files import write_export
+
+_MOST_OF_A_TITLE = 40  # characters in a file's name
 
 
 @click.command()
-@click.argument("game", required=False)
+@click.argument("target", metavar="[GAME_OR_DIR]", required=False)
 @click.option("--format", "format_", type=click.Choice(EXPORT_FORMATS), help="By default as --output ends, or plog.")
-@click.option("--all", "is_all", is_flag=True, help="Every game that is not archived, as one csv sheet.")
+@click.option("--all", "is_all", is_flag=True, help="Every game as a file in DIR, or as csv one sheet of all rounds.")
 @click.option("-o", "--output", metavar="FILE", help="Write to a file, in UTF-8.")
 @at_option
 @db_option
 def export(
-    game: str | None, format_: ExportFormat | None, is_all: bool, output: str | None, at: int | None, db: str | None
+    target: str | None, format_: ExportFormat | None, is_all: bool, output: str | None, at: int | None, db: str | None
 ) -> None:
-    """Write a game out.
+    """Write a game out, or all of them.
 
     plog is the corrected game in the notation, and jsonl the whole event log. html is one file that replays offline,
     recap a few lines for a group chat, and csv each round's places for a spreadsheet.
+    The sheet of all rounds leaves archived games out. DIR gets them too.
 
     \b
     presidentlog export 3fa9 > friday.plog
     presidentlog export 3fa9 --format html -o friday.html
+    presidentlog export --all games --format jsonl
     presidentlog export --all -o league.csv
     """
     format_ = format_ or next((each for each in EXPORT_FORMATS if (output or "").lower().endswith(f".{each}")), "plog")
-    if game and not is_all:
-        service, id = open_game(db, game)
-        _write(write_export(service.views.games.export(LOCAL_OWNER, id, format_, at)), output)
-    elif is_all and format_ == "csv" and not game and not at:
+    if target and not is_all:
+        service, id = open_game(db, target)
+        write_text(write_export(service.views.games.export(LOCAL_OWNER, id, format_, at)), output)
+    elif is_all and format_ == "csv" and not target and not at:
         service = open_service(db)
-        games = list(all_games(service, GameFilter()))[::-1]
-        games.sort(key=lambda each: each.date or "")
-        ids = progress((each.id for each in games), len(games), "Exporting")
-        _write(service.views.games.results(LOCAL_OWNER, ids), output)
+        ids = service.views.league.ids_by_date(LOCAL_OWNER, GameFilter())
+        write_text(service.views.games.results(LOCAL_OWNER, progress(ids, len(ids), "Exporting")), output)
+    elif is_all and bool(target) != bool(output) and output != "-" and not at:
+        _export_all(open_service(db), Path(target or output or ""), format_)
     else:
-        raise click.UsageError("Name one GAME, or give --all --format csv.")
+        raise click.UsageError("Name one GAME, or give --all DIR, or --all --format csv.")
 
 
-def _write(text: str, output: str | None) -> None:
-    if output is None or output == "-":
-        click.echo(text.encode(), nl=False)
-        return
+def _export_all(service: Service, folder: Path, format_: ExportFormat) -> None:
+    """A damaged game does not keep the others back."""
     try:
-        write_whole(Path(output), text.encode())
-    except OSError as error:
-        raise UnreadableError(f"Cannot write {output}: {error.strerror}.") from None
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise UnreadableError(f"Cannot make the folder {folder}: {getattr(error, 'strerror', error)}.") from None
+    games = [*all_games(service, GameFilter()), *all_games(service, GameFilter(archived=True))]
+    suffix, failed = "txt" if format_ == "recap" else format_, 0
+    for game in progress(games, len(games), "Exporting"):
+        try:
+            text = write_export(service.views.games.export(LOCAL_OWNER, game.id, format_))
+        except DamagedError as error:
+            complain(error.message)
+            failed += 1
+        else:
+            write_text(text, folder / f"{_file_name(game)}.{suffix}")
+    say(f"Wrote {counted(len(games) - failed, 'game')} to {folder}.")
+    click.get_current_context().exit(1 if failed else 0)
+
+
+def _file_name(game: Summary) -> str:
+    title = "-".join(re.findall(r"[^\W_]+", game.title.lower()))[:_MOST_OF_A_TITLE].strip("-")
+    return "-".join(filter(None, (game.date or "undated", title, game.id)))

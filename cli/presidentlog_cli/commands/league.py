@@ -8,16 +8,10 @@ from presidentlog.league.summary import Summary
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.sheets.cells import guarded
-from presidentlog.sheets.writing import BOM, write_csv
+from presidentlog.words import counted, listed
 from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options, store_path
 from presidentlog_cli.output import print_answer, print_table, say
 from presidentlog_schemas import league as schemas
-
-_COLUMNS = {
-    "name": "Player", "rating": "Rating", "games": "Games", "rounds": "Rounds", "points": "Points",
-    "average_place": "Avg place", "firsts": "First", "lasts": "Last", "rises": "Rises", "best_streak": "Best streak",
-}  # fmt: skip
 
 
 @click.command()
@@ -65,61 +59,50 @@ def all_games(service: Service, wanted: GameFilter, limit: int = sys.maxsize) ->
 
 
 @click.command()
-@click.argument("player", required=False)
-@period_options
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
+@click.argument("name", required=False)
+@click.argument("into", required=False)
+@click.option("--undo", is_flag=True, help="Set NAME apart again.")
 @db_option
-@json_option
-def stats(
-    player: str | None,
-    since: str | None,
-    until: str | None,
-    season: str | None,
-    as_csv: bool,
-    db: str | None,
-    as_json: bool,
-) -> None:
-    """Show the standings, or one player's record.
+def merge(name: str | None, into: str | None, undo: bool, db: str | None) -> None:
+    """Count two spellings as one person in the history.
+
+    With no names, list the merges.
 
     \b
-    presidentlog stats --season "Spring 2026"
-    presidentlog stats Ann
-    presidentlog stats --csv > standings.csv
+    presidentlog merge Bobby Bob
+    presidentlog merge --undo Bobby
     """
-    if as_csv and as_json:
-        raise click.UsageError("Choose --csv or --json.")
-    league, period = open_service(db).views.league, GameFilter(since=since, until=until, season=season)
-    careers = [league.player(LOCAL_OWNER, player, period)] if player else league.standings(period).players
-    rows = [[getattr(career, key) for key in _COLUMNS] for career in careers]
-    if as_json:
-        for career in careers:
-            print_answer(schemas.Career, career)
-    elif as_csv:
-        text = write_csv([list(_COLUMNS), *([guarded(row[0]), *row[1:]] for row in rows)])
-        click.echo((text if text.isascii() else BOM + text).encode(), nl=False)  # scripts read it too
-    elif not careers:
-        say("No finished rounds yet.")
+    service = open_service(db)
+    if name and undo:
+        service.commands.league.unmerge(LOCAL_OWNER, name)
+        say(f"{name} stands alone again.")
+    elif name and into:
+        service.commands.league.merge(LOCAL_OWNER, name, into)
+        say(f"{name} now counts as {into}.")
+    elif name or undo:
+        raise click.UsageError("Give NAME and INTO, or --undo and NAME.")
+    elif merges := service.views.league.merges(LOCAL_OWNER):
+        print_table(("Spelling", "Counts as"), merges)
     else:
-        print_table(list(_COLUMNS.values()), rows)
-        if player:
-            say(f"\nTitles: {', '.join(f'{title} ×{times}' for title, times in careers[0].titles.items())}\n")
-            print_table(("Against", "Ahead", "Behind"), careers[0].head_to_head)
+        say("No names are merged.")
 
 
 @click.command()
 @click.argument("name")
-@click.argument("into")
+@click.argument("new_name")
 @db_option
-def merge(name: str, into: str, db: str | None) -> None:
-    """Count two spellings as one person in the history.
+def rename(name: str, new_name: str, db: str | None) -> None:
+    """Rename a player in every game.
 
-    Merging a name into itself sets it apart again.
+    Each game keeps the change as a correction, and a member keeps their link.
 
     \b
-    presidentlog merge Bobby Bob
+    presidentlog rename Dee Di
     """
-    open_service(db).commands.league.merge(LOCAL_OWNER, name, into)
-    say(f"{name} now counts as {into}.")
+    games, left = open_service(db).commands.renaming.rename(LOCAL_OWNER, name, new_name)
+    say(f"{name} is now {new_name} in {counted(games, 'game')}.")
+    if left:
+        say(f"The old name stays in {listed(left)}, which cannot be changed here. It counts as {new_name}.")
 
 
 @click.command()

@@ -6,7 +6,7 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -37,8 +37,11 @@ def _listening_options(command: F) -> F:
 
 @click.command()
 @_listening_options
+@click.option(
+    "--allow-origin", "origins", multiple=True, metavar="ORIGIN", help="Let this site call the API. May be repeated."
+)
 @db_option
-def serve(host: str | None, port: int, lan: bool, db: str | None) -> None:
+def serve(host: str | None, port: int, lan: bool, origins: tuple[str, ...], db: str | None) -> None:
     """Serve the web page and the API.
 
     The owner's token is PRESIDENTLOG_TOKEN, or else is made on first start. `presidentlog token` prints it.
@@ -47,13 +50,13 @@ def serve(host: str | None, port: int, lan: bool, db: str | None) -> None:
     \b
     presidentlog serve --lan
     """
-    _run(open_service(db, create=True), host, port, lan, show_link=sys.stdout.isatty())
+    _run(open_service(db, create=True), host, port, lan, show_link=sys.stdout.isatty(), origins=origins)
 
 
 @click.command()
 @_listening_options
 def demo(host: str | None, port: int, lan: bool) -> None:
-    """Serve a throwaway store that holds the sample games.
+    """Serve a throwaway store that holds the sample games and a generated season.
 
     \b
     presidentlog demo
@@ -65,7 +68,9 @@ def demo(host: str | None, port: int, lan: bool) -> None:
     _run(service, host, port, lan, show_link=sys.stdout.isatty() or not os.environ.get("PRESIDENTLOG_TOKEN"))
 
 
-def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bool) -> None:
+def _run(
+    service: Service, host: str | None, port: int, lan: bool, show_link: bool, origins: Sequence[str] = ()
+) -> None:
     """The link holds the token, so it is printed on a terminal and never into a log."""
     from presidentlog_api.links import sign_in_link
     from presidentlog_api.server import Server
@@ -80,7 +85,7 @@ def _run(service: Service, host: str | None, port: int, lan: bool, show_link: bo
     stopping = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stopping.set())
-    server = Server(service, host or ("0.0.0.0" if lan else "127.0.0.1"), port)
+    server = Server(service, host or ("0.0.0.0" if lan else "127.0.0.1"), port, origins)
     server.start()
     try:
         say(f"Serving on {server.url} (API docs at {server.url}api/v1/docs). Ctrl-C stops it.", bold=True)

@@ -8,8 +8,11 @@ from presidentlog.service.commands.homes import HomeCommands
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.league import LeagueCommands
 from presidentlog.service.commands.links import LinkCommands
+from presidentlog.service.commands.members import MemberCommands
+from presidentlog.service.commands.nights import NightCommands
 from presidentlog.service.commands.phones import PhoneCommands
 from presidentlog.service.commands.recording import RecordingCommands
+from presidentlog.service.commands.renaming import RenameCommands
 from presidentlog.service.commands.restoring import RestoreCommands
 from presidentlog.service.commands.upkeep import UpkeepCommands
 from presidentlog.service.commands.writer import GameWriter
@@ -32,4 +35,7 @@ class Commands:
         self.league = LeagueCommands(repository.store, views.league)
         self.links = LinkCommands(repository, tokens)
         self.phones = PhoneCommands(repository, tokens)
+        self.members = MemberCommands(repository, tokens)
+        self.nights = NightCommands(repository.store, self.games, views.nights)
+        self.renaming = RenameCommands(repository.store, self.corrections)
         self.upkeep = UpkeepCommands(repository)

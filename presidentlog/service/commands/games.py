@@ -4,8 +4,10 @@ import os
 from collections.abc import Mapping, Sequence
 
 from presidentlog.answers.record import Receipt
+from presidentlog.engine.actions import Start
 from presidentlog.log.events import Archived
 from presidentlog.log.pending import PendingEvents
+from presidentlog.log.roles import HOST, Viewer
 from presidentlog.notation.headers import setup_action
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
@@ -21,9 +23,15 @@ class GameCommands:
         self._writer = writer
 
     def create(self, caller: Caller, players: Sequence[str], rules: Rules, headers: Mapping[str, str]) -> Receipt:
-        caller.must_own()
-        setup = setup_action(players, rules, headers)
-        return self._writer.start(caller, new_game_id(), setup)
+        return self.start(caller, setup_action(players, rules, headers))
+
+    def start(self, caller: Caller, setup: Start, scorer: str | None = None) -> Receipt:
+        """A scorer's game is their own, unless they name another."""
+        caller.must_score()
+        id = new_game_id()
+        if caller.member:
+            caller, scorer = caller._replace(viewer=Viewer(HOST), game=id), scorer or caller.member.name
+        return self._writer.start(caller, id, setup, scorer)
 
     def archive(self, caller: Caller, id: str, archived: bool) -> Receipt:
         caller.must_own()

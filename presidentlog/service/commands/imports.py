@@ -18,7 +18,7 @@ from presidentlog.service.commands.importing.matching import Match, Matcher
 from presidentlog.service.commands.importing.offers import Offers
 from presidentlog.service.commands.retries import kept_from_first_time
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, log_index, projections, standings
+from presidentlog.store import answers, catalogue, events, log_index, projections
 from presidentlog.store.answers import KeptAnswer
 from presidentlog.store.database import Database
 from presidentlog.words import name_key
@@ -150,7 +150,6 @@ def _remember_names(db: Database, caller: Caller, offers: Offers) -> None:
     for key, name in offers.names.items():
         if key in written and key not in taken:
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(key, name))
-            standings.mark_stale(db)
 
 
 def _first_answer(db: Database, caller: Caller) -> ImportedFile | None:

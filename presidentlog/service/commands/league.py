@@ -1,16 +1,24 @@
-"""Merges names, and saves rules by name."""
+"""Merges names, and keeps seasons and rules by name."""
 
 from presidentlog import limits
 from presidentlog.answers.league import SavedRules
 from presidentlog.errors import NotFoundError, UnreadableError, quoted
-from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesRemoved, RulesSaved
+from presidentlog.league.seasons import Season, checked_season
+from presidentlog.league.store_log import (
+    STORE_LOG_ID,
+    PlayersMerged,
+    RulesRemoved,
+    RulesSaved,
+    SeasonRemoved,
+    SeasonSaved,
+)
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.retries import do_once
 from presidentlog.service.views.league import LeagueViews
-from presidentlog.store import log_index, standings
+from presidentlog.store import log_index
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
@@ -29,7 +37,38 @@ class LeagueCommands:
 
         def work(db: Database) -> None:
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
-            standings.mark_stale(db)
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
+
+    def unmerge(self, caller: Caller, name: str) -> None:
+        caller.must_own()
+
+        def work(db: Database) -> None:
+            if name_key(name) not in log_index.read_store_log(db).merged:
+                raise NotFoundError(f"{quoted(name)} is not merged into another name.")
+            log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, name))
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
+
+    def save_season(self, caller: Caller, season: Season) -> Season:
+        """In place of any with the same name."""
+        caller.must_own()
+        season = checked_season(season)
+
+        def work(db: Database) -> None:
+            log_index.append_to_store_log(db, caller.viewer.by, SeasonSaved(season))
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
+        return season
+
+    def remove_season(self, caller: Caller, name: str) -> None:
+        """Its games stay, and keep their headers."""
+        caller.must_own()
+
+        def work(db: Database) -> None:
+            if name_key(name) not in log_index.read_store_log(db).seasons:
+                raise NotFoundError(f"No season is set up as {quoted(name)}.")
+            log_index.append_to_store_log(db, caller.viewer.by, SeasonRemoved(name))
 
         do_once(self._store, caller, STORE_LOG_ID, work)
 

@@ -12,11 +12,10 @@ from presidentlog.log.roles import HOST, OWNER, PLAYER, Role, Viewer
 from presidentlog.notation.roster import Roster
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.recorders import RecorderCheck
-from presidentlog.service.commands.retries import do_once
+from presidentlog.service.commands.retries import do_once, for_part
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.tokens import STANDINGS, GameGrants, TokenSigner, game_grants, holder_of
 from presidentlog.store import grants, keys, phones
-from presidentlog.store.answers import RequestId
 from presidentlog.store.database import Database
 
 
@@ -32,9 +31,7 @@ class LinkCommands:
         if not caller.request:
             with self._store.reading() as db:
                 return self._tokens.game_tokens(id, look_up(db))
-        key, digest = caller.request.id
-        second_part = caller.request._replace(id=RequestId(f"{key} tokens", digest))
-        return self._tokens.game_tokens(id, do_once(self._store, caller._replace(request=second_part), id, look_up))
+        return self._tokens.game_tokens(id, do_once(self._store, for_part(caller, "tokens"), id, look_up))
 
     def reissue(self, caller: Caller, id: str, role: Role, player: str | None = None) -> GameTokens:
         """Revokes one link and the phones that signed in with it, but for the caller's. Gives all links' tokens."""
@@ -51,7 +48,7 @@ class LinkCommands:
             renew_link(db, self._tokens, id, holder_of(Viewer(role, seat)), keeping={caller.phone})
             return game_grants(db, id, names)
 
-        revokes_own = role == caller.viewer.role and not caller.phone
+        revokes_own = role == caller.viewer.role and not (caller.phone or caller.member)
         granted = do_once(self._store, caller, id, work, revoked=role if revokes_own else None)
         self._repository.announce(id)
         return self._tokens.game_tokens(id, granted)

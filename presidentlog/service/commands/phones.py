@@ -18,6 +18,7 @@ from presidentlog.service.tokens import TokenSigner, holder_of
 from presidentlog.service.views.access import recorders_view
 from presidentlog.store import phones
 from presidentlog.store.database import Database
+from presidentlog.store.members import MEMBERS_ID
 from presidentlog.store.phones import Phone
 
 
@@ -31,6 +32,8 @@ class PhoneCommands:
             raise ForbiddenError("This phone is signed in already. Another phone needs a link.")
         self._tokens.need_key()
         game, holder = caller.game or STORE_LOG_ID, holder_of(caller.viewer)
+        if caller.member:
+            game, holder = MEMBERS_ID, caller.member.id
 
         def work(db: Database) -> str:
             limits.PHONES.check(1 + sum(phone.holder == holder for phone in self._tokens.signed_in_phones(db, game)))

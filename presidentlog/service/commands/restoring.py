@@ -4,12 +4,12 @@ from presidentlog.answers.backups import Backup, LeftOut, Restored
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.inputs import USUAL_CHOICES, ImportChoices
-from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved
+from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved, SeasonSaved
 from presidentlog.log.files import LogFile
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.retries import answer_once, kept_from_first_time
-from presidentlog.store import departures, log_index, standings
+from presidentlog.store import departures, log_index
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
@@ -54,7 +54,9 @@ def _add_names_and_rules(db: Database, caller: Caller, backup: Backup) -> None:
     for spelling, name in backup.merged.items():
         if name_key(spelling) not in spoken_for:
             log_index.append_to_store_log(db, by, PlayersMerged(spelling, name))
-            standings.mark_stale(db)
     for name, rules in backup.saved_rules.items():
         if name_key(name) not in store_log.saved:
             log_index.append_to_store_log(db, by, RulesSaved(name, rules))
+    for season in backup.seasons:
+        if name_key(season.name) not in store_log.seasons:
+            log_index.append_to_store_log(db, by, SeasonSaved(season))

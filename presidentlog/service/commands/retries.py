@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 from presidentlog.errors import PresidentlogError
 from presidentlog.service.caller import Caller
 from presidentlog.store import answers
-from presidentlog.store.answers import KeptAnswer, KeptEvents
+from presidentlog.store.answers import KeptAnswer, KeptEvents, RequestId
 from presidentlog.store.database import Database, Store
 
 T = TypeVar("T")
@@ -32,6 +32,22 @@ def kept_from_first_time(db: Database, caller: Caller) -> KeptAnswer | KeptEvent
     if kept and kept.digest != digest:
         raise KeyReusedError("This Idempotency-Key was already used for another request.")
     return kept
+
+
+def for_part(caller: Caller, part: str) -> Caller:
+    """For a request that takes several writes: each is remembered under a key of its own."""
+    if not caller.request:
+        return caller
+    key, digest = caller.request.id
+    return caller._replace(request=caller.request._replace(id=RequestId(f"{key} {part}", digest)))
+
+
+def check_is_new(store: Store, caller: Caller) -> None:
+    """For such a request, before its first write. Raises `AlreadyAnsweredError` if it was carried out to the end."""
+    with store.reading() as db:
+        kept = kept_from_first_time(db, caller)
+    if isinstance(kept, KeptAnswer):
+        raise AlreadyAnsweredError(kept.answer)
 
 
 def do_once(store: Store, caller: Caller, game: str, work: Callable[[Database], T], revoked: str | None = None) -> T:

@@ -5,14 +5,15 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from presidentlog.errors import DamagedError, KeyFileError, NotFoundError, StoreError, quoted
-from presidentlog.league.store_log import GamePurged, may_be_game
+from presidentlog.league.store_log import STORE_LOG_ID, GamePurged, may_be_game
 from presidentlog.log.chain import fingerprint, first_break
 from presidentlog.log.pending import now
 from presidentlog.service.caller import Caller
+from presidentlog.service.commands.retries import do_once
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.views.checks import check_store, game_ids
 from presidentlog.store import events, keys, log_index, projections
-from presidentlog.store.database import Store, key_path
+from presidentlog.store.database import Database, Store, key_path
 
 
 class UpkeepCommands:
@@ -68,13 +69,16 @@ class UpkeepCommands:
     def purge(self, caller: Caller, id: str) -> None:
         """The one way to erase. A tombstone keeps the id, the day and the last fingerprint."""
         caller.must_own()
-        with self._store.writing() as db:
+
+        def work(db: Database) -> None:
             head = events.head(db, id) if may_be_game(id) else None
             if not head:
                 raise NotFoundError(f"There is no game {quoted(id)}.")
             log_index.append_to_store_log(db, caller.viewer.by, GamePurged(id, fingerprint(*head)))
             events.purge(db, id, now(), fingerprint(*head))
             projections.erase(db, id)
+
+        do_once(self._store, caller, STORE_LOG_ID, work)
         self._repository.cache.drop(id)
         self._store.empty_write_ahead_log()
         self._repository.announce(id)

@@ -34,7 +34,7 @@ from presidentlog.service.commands.retries import AlreadyAnsweredError, kept_fro
 from presidentlog.service.game_cache import LockPerGame
 from presidentlog.service.reader import event_views
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, projections
+from presidentlog.store import answers, catalogue, events, members, projections
 from presidentlog.store.answers import KeptAnswer, KeptEvents
 from presidentlog.store.projections import Projection
 
@@ -47,6 +47,7 @@ Command = Callable[[PendingEvents], T]
 class _Judged(NamedTuple):
     pending: PendingEvents
     answer_to_keep: object = None  # for a retry, where the events alone do not give it
+    scorer: str | None = None  # of a new game
 
 
 class GameWriter:
@@ -54,11 +55,11 @@ class GameWriter:
         self.repository, self.store = repository, repository.store
         self._writing = LockPerGame()  # held for the whole of a write, so that a game's writes take turns
 
-    def start(self, caller: Caller, id: str, setup: Start) -> Receipt:
+    def start(self, caller: Caller, id: str, setup: Start, scorer: str | None = None) -> Receipt:
         def judge() -> _Judged:
             pending = PendingEvents(GameLog(id), caller.viewer.by)
             pending.start(setup)
-            return _Judged(pending)
+            return _Judged(pending, scorer=scorer)
 
         return self._write_for_receipt(caller, id, judge)
 
@@ -135,7 +136,7 @@ class GameWriter:
 
     def _commit(self, caller: Caller, judged: _Judged) -> bool:
         """False if another process has written to the game, or answered this request, since it was judged."""
-        pending, answer = judged
+        pending, answer, scorer = judged
         id, request = pending.game.id, caller.request.id if caller.request else None
         if not pending.rows and not request:
             return True
@@ -154,6 +155,8 @@ class GameWriter:
                 catalogue.drop_digest(db, id)
             if projection:
                 projections.keep(db, projection)
+            if scorer:
+                members.set_scorer(db, id, scorer)
         return True
 
     def _publish(self, caller: Caller, pending: PendingEvents) -> Receipt:
@@ -203,7 +206,7 @@ def _projection(pending: PendingEvents) -> Projection | None:
     details = [event.details for event in pending.events]
     is_one_action = pending.events[0].action_id == pending.events[-1].action_id
     past_stands = is_one_action and not any(isinstance(each, Corrected | Archived) for each in details)
-    from_round = pending.game.history.state.round.number if past_stands else 1
+    from_round = pending.game.history.state.round.number if past_stands else 0
     has_texts = any(
         isinstance(each, DiscussionEvent | GameStarted | Corrected) or each.kind == Join.event for each in details
     )

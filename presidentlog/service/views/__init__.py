@@ -9,10 +9,13 @@ from presidentlog.service.views.checks import CheckViews
 from presidentlog.service.views.disputes import DisputeViews
 from presidentlog.service.views.games import GameViews
 from presidentlog.service.views.league import LeagueViews
+from presidentlog.service.views.nights import NightViews
 from presidentlog.service.views.readings import ReadingViews
+from presidentlog.service.views.standings import StandingsViews
 from presidentlog.service.views.study import StudyViews
 from presidentlog.service.views.suggestions import SuggestionViews
 from presidentlog.store.database import Store
+from presidentlog.store.standings import TableCounter
 
 
 class Views:
@@ -24,6 +27,9 @@ class Views:
         self.suggestions = SuggestionViews(reader)
         self.readings = ReadingViews(reader)
         self.league = LeagueViews(store)
+        counter = TableCounter()
+        self.standings = StandingsViews(store, counter)
+        self.nights = NightViews(store, counter)
         self.access = AccessViews(store, reader, tokens)
         self.backups = BackupViews(store, reader)
         self.checks = CheckViews(store, reader)

@@ -1,13 +1,15 @@
-"""A game's tokens, and the phones that are signed in."""
+"""A game's tokens, members' links, and the phones that are signed in."""
 
-from presidentlog.answers.access import GameTokens, PhoneView
+from presidentlog.answers.access import GameTokens, MemberLink, PhoneView
 from presidentlog.answers.table import RecordersView, Whereabouts
+from presidentlog.errors import ForbiddenError
+from presidentlog.league.membership import Member
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.roles import PLAYER
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
 from presidentlog.service.tokens import TokenSigner, game_grants, viewer_of
-from presidentlog.store import phones
+from presidentlog.store import members, phones
 from presidentlog.store.database import Database, Store
 from presidentlog.store.phones import Phone
 
@@ -21,6 +23,22 @@ class AccessViews:
         self._tokens.need_key()
         with self._reader.view(caller, id) as game, self._store.reading() as db:
             return self._tokens.game_tokens(id, game_grants(db, id, game.names))
+
+    def members(self, caller: Caller) -> list[Member]:
+        caller.must_score()
+        with self._store.reading() as db:
+            return members.everyone(db)
+
+    def membership(self, caller: Caller) -> Member:
+        if not caller.member:
+            raise ForbiddenError("This token is no member's.")
+        return caller.member
+
+    def member_link(self, caller: Caller, id: str) -> MemberLink:
+        caller.must_own()
+        self._tokens.need_key()
+        with self._store.reading() as db:
+            return MemberLink(members.get(db, id), self._tokens.member_token(id))
 
     def owners_phones(self, caller: Caller) -> list[PhoneView]:
         caller.must_own()

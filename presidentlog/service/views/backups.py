@@ -21,9 +21,10 @@ class BackupViews:
             destinations = {id: departures.destination(db, id) for id in ids}
         return Backup(
             games=(self._log(caller, id) for id in ids),
-            merged=store_log.merged,
+            merged={store_log.as_written[key]: name for key, name in store_log.merged.items()},
             saved_rules={each.name: each.rules for each in store_log.saved.values()},
             departures={id: destination for id, destination in destinations.items() if destination is not None},
+            seasons=list(store_log.seasons.values()),
         )
 
     def _log(self, caller: Caller, id: str) -> LogFile | LeftOut:

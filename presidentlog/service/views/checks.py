@@ -1,14 +1,13 @@
 """Whether the store and its games are sound."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from presidentlog.errors import KeyFileError, StoreError
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.verification import Check
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-from presidentlog.store import catalogue, keys, log_index, standings
+from presidentlog.store import catalogue, keys, log_index
 from presidentlog.store.database import Store
 
 _REBUILD = "Run `presidentlog rebuild`."
@@ -45,19 +44,12 @@ class CheckViews:
                 stale = f"The list of games does not say what the log of game {id} does. {_REBUILD}"
                 check = check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
             yield check
-        if not self._are_standings_right():
-            yield Check(STORE_LOG_ID, False, 0, message=f"The standings do not match the rounds. {_REBUILD}")
 
     def find_fingerprint(self, caller: Caller, against: str) -> str | None:
         """The game that had this fingerprint, if one did."""
         caller.must_own()
         seq = int(against.partition("-")[0])
         return next((id for id in game_ids(self._store) if self._reader.fingerprint_at(id, seq) == against), None)
-
-    def _are_standings_right(self) -> bool:
-        with suppress(StoreError), self._store.reading() as db:
-            return standings.match_rounds(db)
-        return False
 
 
 def check_store(store: Store) -> Iterator[Check]:

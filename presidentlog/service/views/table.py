@@ -54,7 +54,7 @@ def _seat_view(state: State, player: PlayerId) -> SeatView:
         name=state.name(player),
         cards=max(0, state.counts[player]),
         is_upper_bound=player in round.doubts.count_is_upper_bound and state.counts[player] != 0,
-        title=round.title(standing.index(player)) if player in standing else "",
+        title=round.title(standing.index(player)) if player in standing and player not in round.doubts.unplaced else "",
         is_dealer=player == round.deal.dealer,
         is_out=round.is_dealt and player not in state.active,
         place=placed.index(player) + 1 if player in placed else None,

@@ -135,7 +135,7 @@ class Matcher:
         assert offer.sheet_game
         rounds, stored = offer.sheet_game.rounds, [each.finish for each in game.history.results() if each.complete]
         pairs = list(zip(rounds, stored, strict=False))
-        same = next((at for at, (round, finish) in enumerate(pairs) if not _is_same(round.names, finish)), len(pairs))
+        same = next((at for at, (round, finish) in enumerate(pairs) if not _is_same(round.finish, finish)), len(pairs))
         ours, theirs = (header(setup.headers, "Table") for setup in (offer.history.setup, game.setup))
         if (
             not pairs
@@ -148,7 +148,7 @@ class Matcher:
             return Match("unchanged", offer, game.id, game, steps, same)
         round = rounds[same]
         if same < len(pairs):
-            difference = f"the file has {', '.join(round.names)} where the stored game has {', '.join(stored[same])}"
+            difference = f"the file has {', '.join(round.finish)} where the stored game has {', '.join(stored[same])}"
         elif game.history.state.is_over:
             difference = "the stored game was over before this round"
         else:
@@ -157,9 +157,10 @@ class Matcher:
         return Match("differs", offer, game.id, difference=difference, line=round.row) if is_surely_it else None
 
 
-def _is_same(names: Sequence[str], finish: Sequence[str]) -> bool:
-    """Under rules with one winner, a finish has no other name."""
-    return list(map(name_key, names[: len(finish)])) == list(map(name_key, finish))
+def _is_same(offered: Sequence[str], stored: Sequence[str]) -> bool:
+    """Under rules with one winner, a finish has no other name. A sheet may remember less than the store."""
+    pairs = zip(offered, stored, strict=False)
+    return len(offered) >= len(stored) and all(name_key(ours) in (name_key(theirs), "?") for ours, theirs in pairs)
 
 
 def _round_ends(history: GameHistory) -> Iterator[int]:

@@ -1,0 +1,57 @@
+import datetime
+
+from flask import Response
+
+from presidentlog.answers.league import Night, NightOutline
+from presidentlog.inputs import GameFilter, TableSetup
+from presidentlog.league.draws import DrawnBy
+from presidentlog.log.pending import local_day
+from presidentlog.rules.ruleset import Rules
+from presidentlog_api.blueprint import Blueprint
+from presidentlog_api.context import caller, commands, views
+from presidentlog_schemas import club_requests, league
+from presidentlog_schemas.night_picture import night_picture
+
+blueprint = Blueprint("nights", "A night is all the games of one date. These are for the owner and for members.")
+
+_SVG = "image/svg+xml"
+
+
+@blueprint.get("/nights")
+@blueprint.query(club_requests.NightsQuery)
+@blueprint.answers(200, league.Nights)
+def list_nights(wanted: GameFilter, limit: int) -> list[NightOutline]:
+    """The dates that have games, the newest first"""
+    return views().nights.nights(caller(), wanted, limit)
+
+
+@blueprint.post("/nights/draws")
+@blueprint.body(club_requests.DrawRequest)
+@blueprint.answers(200, league.Draw)
+def draw_tables(
+    players: list[str], rules: Rules, by: DrawnBy, tables: int | None, season: str | None
+) -> list[list[str]]:
+    """Draw players into tables, and store nothing (owner or scorer)"""
+    return views().nights.draw(caller(), players, rules, by, tables, season)
+
+
+@blueprint.post("/nights")
+@blueprint.body(club_requests.NightRequest)
+@blueprint.answers(201, league.Night)
+def start_night(tables: list[TableSetup], rules: Rules, date: datetime.date | None, season: str) -> Night:
+    """Start a game at each table (owner or scorer)"""
+    return commands().nights.start(caller(), date.isoformat() if date else local_day(), tables, rules, season)
+
+
+@blueprint.get("/nights/<date>")
+@blueprint.answers(200, league.Night)
+def get_night(date: str) -> Night:
+    """A night's tables, and its result across them all"""
+    return views().nights.night(caller(), date)
+
+
+@blueprint.get("/nights/<date>/picture")
+@blueprint.doc(responses={"200": {"description": "The picture.", "content": {_SVG: {"schema": {"type": "string"}}}}})
+def get_night_picture(date: str) -> Response:
+    """A night's result as a picture"""
+    return Response(night_picture(views().nights.night(caller(), date)), mimetype=_SVG)

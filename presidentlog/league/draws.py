@@ -1,0 +1,31 @@
+"""Who sits at which table, on a night with several."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Literal
+
+from presidentlog.errors import PlayerCountError
+from presidentlog.rules.ruleset import Rules
+from presidentlog.words import counted
+
+DrawnBy = Literal["random", "standing"]
+
+_USUAL_MOST_AT_A_TABLE = 6
+
+
+def split(players: Sequence[str], rules: Rules, tables: int | None = None) -> list[list[str]]:
+    """In the order given, into tables that differ by one player at most. By default, into as few as sit comfortably."""
+    fewest, most = rules.book.players
+    if tables is None:
+        comfortable = -(-len(players) // min(most, _USUAL_MOST_AT_A_TABLE))
+        tables = max(1, min(comfortable, len(players) // fewest))
+    each, left_over = divmod(len(players), tables)
+    sizes = [each + 1] * left_over + [each] * (tables - left_over)
+    try:
+        for size in set(sizes):
+            rules.check_players(size)
+    except PlayerCountError as error:
+        crowd = f"{counted(len(players), 'player')} cannot sit at {counted(tables, 'table')}."
+        raise PlayerCountError(f"{crowd} {error.message}") from None
+    waiting = iter(players)
+    return [list(islice(waiting, size)) for size in sizes]

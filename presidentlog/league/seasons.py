@@ -1,0 +1,53 @@
+"""A season: which games it holds, and how its table is scored."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from presidentlog import limits
+from presidentlog.errors import UnreadableError
+from presidentlog.league.outcomes import Placing
+from presidentlog.notation.headers import checked_header
+
+
+class Season(NamedTuple):
+    """It holds the games whose `Season` header names it, and those with no such header that fall within its dates."""
+
+    name: str
+    since: str | None = None
+    until: str | None = None
+    points: tuple[int, ...] = ()  # by place, from the first. With none, each game's own points count
+    min_rounds: int | None = None  # a player with fewer is listed, but not ranked
+    best_nights: int | None = None  # only so many of a player's nights count
+
+    @property
+    def has_dates(self) -> bool:
+        return bool(self.since or self.until)
+
+    def covers(self, day: str) -> bool:
+        return self.has_dates and (self.since or day) <= day <= (self.until or day)
+
+
+NO_SEASON = Season("")
+
+
+def points_for(placing: Placing, by_place: tuple[int, ...]) -> int:
+    if not by_place:
+        return placing.points
+    return by_place[placing.place - 1] if placing.is_named and placing.place <= len(by_place) else 0
+
+
+def season_on(day: str, seasons: Iterable[Season]) -> Season | None:
+    """Of two that overlap, the one that began later."""
+    return max((season for season in seasons if season.covers(day)), key=lambda each: each.since or "", default=None)
+
+
+def checked_season(season: Season) -> Season:
+    _, name = checked_header("Season", season.name)
+    limits.NAME.check(len(name))
+    if not name:
+        raise UnreadableError("A season needs a name.")
+    if season.since and season.until and season.until < season.since:
+        raise UnreadableError(f"The season would end on {season.until}, before it begins on {season.since}.")
+    limits.PLAYERS.check(len(season.points))
+    limits.POINTS.check(max(map(abs, season.points), default=0))
+    return season._replace(name=name, points=tuple(season.points))

@@ -1,0 +1,43 @@
+"""Starts all the tables of a night."""
+
+from collections.abc import Sequence
+
+from presidentlog import limits
+from presidentlog.answers.league import Night
+from presidentlog.errors import UnreadableError
+from presidentlog.inputs import TableSetup
+from presidentlog.league.store_log import STORE_LOG_ID
+from presidentlog.notation.headers import setup_action
+from presidentlog.notation.roster import checked_names
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.commands.games import GameCommands
+from presidentlog.service.commands.members import checked_scorer
+from presidentlog.service.commands.retries import answer_once, check_is_new, for_part
+from presidentlog.service.views.nights import NightViews
+from presidentlog.store.database import Store
+
+
+class NightCommands:
+    def __init__(self, store: Store, games: GameCommands, views: NightViews) -> None:
+        self._store, self._games, self._views = store, games, views
+
+    def start(self, caller: Caller, date: str, tables: Sequence[TableSetup], rules: Rules, season: str = "") -> Night:
+        """Each table is a game. All are checked before any is stored, and a retry starts those that are missing."""
+        caller.must_score()
+        check_is_new(self._store, caller)
+        limits.TABLES.check(len(tables))
+        checked_names(name for table in tables for name in table.players)
+        with self._store.reading() as db:
+            scorers = [table.scorer and checked_scorer(db, table.scorer) for table in tables]
+        setups = []
+        for number, table in enumerate(tables, 1):
+            headers = {"Game": f"Table {number}", "Date": date, "Season": season, "Table": str(number)}
+            try:
+                setups.append(setup_action(table.players, rules, {key: each for key, each in headers.items() if each}))
+            except UnreadableError as error:
+                raise UnreadableError(f"Table {number}: {error.message}") from None
+        for number, (setup, scorer) in enumerate(zip(setups, scorers, strict=True), 1):
+            self._games.start(for_part(caller, f"table {number}"), setup, scorer)
+        night = self._views.night(caller, date)
+        return answer_once(self._store, caller, STORE_LOG_ID, lambda db: night) if caller.request else night

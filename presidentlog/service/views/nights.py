@@ -1,0 +1,69 @@
+"""A night is all the games of one date, each at a table of its own."""
+
+import random
+from collections.abc import Sequence
+
+from presidentlog import limits
+from presidentlog.answers.league import Night, NightOutline, NightTable
+from presidentlog.errors import NotFoundError, quoted
+from presidentlog.inputs import GameFilter
+from presidentlog.league.careers import in_order
+from presidentlog.league.draws import DrawnBy, split
+from presidentlog.league.outcomes import person
+from presidentlog.league.seasons import Season, season_on
+from presidentlog.notation.roster import checked_names
+from presidentlog.rules.ruleset import Rules
+from presidentlog.service.caller import Caller
+from presidentlog.service.views.standings import opened_by
+from presidentlog.store import catalogue, log_index, members
+from presidentlog.store.database import Store
+from presidentlog.store.standings import TableCounter
+from presidentlog.words import name_key
+
+_MOST_TABLES_LISTED = 200
+
+
+class NightViews:
+    def __init__(self, store: Store, counter: TableCounter) -> None:
+        self._store, self._counter = store, counter
+
+    def nights(self, caller: Caller, period: GameFilter, limit: int = 50) -> list[NightOutline]:
+        """The newest first."""
+        caller.must_belong()
+        with self._store.reading() as db:
+            season = log_index.read_store_log(db).season(period.season)
+            return [NightOutline(*night) for night in catalogue.nights(db, period, season, limit)]
+
+    def night(self, caller: Caller, date: str) -> Night:
+        """If all its games are in one season, it is scored by that season's points."""
+        caller.must_belong()
+        with self._store.reading() as db:
+            games = catalogue.on_day(db, date, _MOST_TABLES_LISTED)[::-1] if date and date.isascii() else []
+            if not games:
+                raise NotFoundError(f"No game is dated {quoted(date)}. A date looks like 2026-03-14.")
+            store_log = log_index.read_store_log(db)
+            by_date = season_on(date, store_log.seasons.values())
+            seasons = [store_log.season(game.season) if game.season else by_date for game in games]
+            is_in_one = len({season and name_key(season.name) for season in seasons}) == 1
+            season = seasons[0] if is_in_one else None
+            scoring = Season("", points=season.points if season else ())
+            table = self._counter.table(db, GameFilter(since=date, until=date), scoring, store_log.merged)
+            opened = opened_by(db, caller, [game.id for game in games])
+            tables = [NightTable(game, members.scorer_of(db, game.id), game.id in opened) for game in games]
+        return Night(date, season.name if season else None, tables, in_order(list(table.careers.values()), "points"))
+
+    def draw(
+        self, caller: Caller, players: Sequence[str], rules: Rules, by: DrawnBy, tables: int | None, season: str | None
+    ) -> list[list[str]]:
+        """By standing, the leaders meet at the first table, and newcomers sit at the last. Nothing is stored."""
+        caller.must_score()
+        limits.NIGHT.check(len(players))
+        drawn = checked_names(players)
+        random.shuffle(drawn)
+        if by == "standing":
+            with self._store.reading() as db:
+                store_log = log_index.read_store_log(db)
+                table = self._counter.table(db, GameFilter(season=season), store_log.season(season), store_log.merged)
+            points = {key: career.points for key, career in table.careers.items()}
+            drawn.sort(key=lambda name: -points.get(name_key(person(name, store_log.merged)), float("-inf")))
+        return split(drawn, rules, tables)

@@ -1,0 +1,106 @@
+"""The league table, and the rounds behind its figures."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from presidentlog.answers.league import RoundBehind, RoundsBehind, Seasons, Standings
+from presidentlog.errors import ForbiddenError, NotFoundError, PresidentlogError, UnreadableError, near_miss, quoted
+from presidentlog.inputs import GameFilter
+from presidentlog.league.careers import Career, Order, in_order
+from presidentlog.league.figures import Figure, behind, shares_of
+from presidentlog.league.outcomes import person
+from presidentlog.service.caller import Caller
+from presidentlog.store import catalogue, log_index, members, standings
+from presidentlog.store.database import Database, Store
+from presidentlog.store.standings import TableCounter
+from presidentlog.words import name_key
+
+_SEASONS_COUNTED_AHEAD = 3
+
+
+class StandingsViews:
+    """For the owner, a member, or one who has shown a link to the standings."""
+
+    def __init__(self, store: Store, counter: TableCounter) -> None:
+        self._store, self._counter = store, counter
+
+    def table(self, period: GameFilter, order: Order = "rating") -> Standings:
+        with self._store.reading() as db:
+            store_log = log_index.read_store_log(db)
+            careers, nights = self._counter.table(db, period, store_log.season(period.season), store_log.merged)
+        terms = store_log.seasons.get(name_key(period.season or ""))
+        players = in_order(list(careers.values()), order)
+        return Standings(players, period, order, [date or None for date in nights], terms)
+
+    def player(self, caller: Caller, name: str, period: GameFilter) -> Career:
+        """Ranked by points."""
+        caller.must_belong()
+        with self._store.reading() as db:
+            key = name_key(person(name, log_index.read_store_log(db).merged))
+        players = self.table(period, "points").players
+        if found := [career for career in players if name_key(career.name) == key]:
+            return found[0]
+        hint = near_miss(name, (career.name for career in players))
+        raise NotFoundError(f"Nobody called {quoted(name)} has finished a round.{hint}")
+
+    def rounds(
+        self,
+        caller: Caller,
+        name: str,
+        period: GameFilter,
+        figure: Figure = "points",
+        against: str | None = None,
+        after: int = 0,
+        limit: int = 50,
+    ) -> RoundsBehind:
+        """`after` is how many to pass over."""
+        if figure in ("ahead", "behind") and not against:
+            raise UnreadableError(f"Say whom {name} finished {'ahead of' if figure == 'ahead' else figure}.")
+        with self._store.reading() as db:
+            store_log = log_index.read_store_log(db)
+            season, spellings = store_log.season(period.season), store_log.spellings(name)
+            shares = shares_of(
+                spellings[0], standings.rounds_of(db, period, season, spellings), store_log.merged, season
+            )
+            shares = behind(figure, shares, name_key(person(against or "", store_log.merged)))
+            if figure == "rating":
+                rated = standings.rated_rounds(db, period, season)
+                shares = [each for each in shares if (each.round.game, each.round.number) in rated]
+            page = shares[::-1][after : after + limit]
+            games = catalogue.summaries(db, opened_by(db, caller, [each.round.game for each in page]))
+        rounds = [RoundBehind(each, games.get(each.round.game)) for each in page]
+        return RoundsBehind(rounds, len(shares), after + limit if after + limit < len(shares) else None)
+
+    def seasons(self, only: str | None = None) -> Seasons:
+        """`only` is the one season that a shared link is for, if it is for one."""
+        with self._store.reading() as db:
+            set_up, named = log_index.read_store_log(db).seasons, catalogue.season_names(db)
+        latest_first = sorted(set_up.values(), key=lambda each: each.since or "")[::-1]
+        return Seasons(
+            [season for season in latest_first if not only or name_key(season.name) == name_key(only)],
+            [name for name in named if name_key(name) not in set_up and name_key(only or name) == name_key(name)],
+        )
+
+    def count_ahead(self) -> None:
+        """So that the first look at the table is as quick as the rest. That look will report any fault."""
+        with suppress(PresidentlogError):
+            for season in (*(each.name for each in self.seasons().seasons[:_SEASONS_COUNTED_AHEAD]), None):
+                self.table(GameFilter(season=season))
+
+
+def narrowed(shared: GameFilter, asked: GameFilter) -> GameFilter:
+    """What is asked for, within what a link was shared for."""
+    if shared.season and asked.season and name_key(shared.season) != name_key(asked.season):
+        raise ForbiddenError(f"This link opens only the season {quoted(shared.season)}.")
+    return GameFilter(
+        since=max(filter(None, (shared.since, asked.since)), default=None),
+        until=min(filter(None, (shared.until, asked.until)), default=None),
+        season=shared.season or asked.season,
+    )
+
+
+def opened_by(db: Database, caller: Caller, games: Sequence[str]) -> set[str]:
+    """Those of these games that the caller's token opens."""
+    if caller.member:
+        return members.among_theirs(db, caller.member, games)
+    return {id for id in games if caller.is_owner or id == caller.game}

@@ -1,0 +1,63 @@
+"""A night's result as a picture for a group's chat, in SVG."""
+
+from datetime import date
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from presidentlog.answers.league import Night
+from presidentlog.league.careers import Career
+from presidentlog.words import counted, printable
+
+_WIDTH, _MARGIN, _HEAD, _ROW, _FOOT = 720, 36, 184, 52, 56
+_MOST_PLAYERS = 60
+_FELT, _STRIPE, _INK, _SOFT, _GOLD = "#12382c", "#19483a", "#fbf8f0", "#b5cdc2", "#f2c14e"
+_COLUMNS = ((448, "Rounds"), (528, "Firsts"), (602, "Lasts"), (_WIDTH - _MARGIN, "Points"))
+_LETTERS_AT_FULL_SIZE = 16  # in a name. A longer one is set smaller
+
+
+def night_picture(night: Night) -> str:
+    players = night.players[:_MOST_PLAYERS]
+    height = _HEAD + _ROW * max(1, len(players)) + _FOOT
+    size = {"width": str(_WIDTH), "height": str(height)}
+    picture = Element("svg", size, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {_WIDTH} {height}")
+    picture.set("font-family", "system-ui, sans-serif")
+    SubElement(picture, "rect", size, fill=_FELT)
+    day = date.fromisoformat(night.date)
+    _write(picture, f"{day:%A} {day.day} {day:%B %Y}", _MARGIN, 72, 36, bold=True)
+    about = [night.season, counted(len(night.tables), "table"), counted(len(night.players), "player")]
+    _write(picture, " · ".join(filter(None, about)), _MARGIN, 110, 19, _SOFT)
+    for x, heading in _COLUMNS:
+        _write(picture, heading, x, _HEAD - 14, 17, _SOFT, anchor="end")
+    for at, career in enumerate(players):
+        _add_row(picture, career, _HEAD + _ROW * at, is_striped=at % 2 == 0)
+    if not players:
+        _write(picture, "No round has been finished yet.", _MARGIN, _HEAD + 34, 24)
+    left_out = len(night.players) - len(players)
+    _write(picture, f"and {left_out} more" if left_out else "presidentlog", _MARGIN, height - 20, 16, _SOFT)
+    return tostring(picture, encoding="unicode")
+
+
+def _add_row(picture: Element, career: Career, top: int, is_striped: bool) -> None:
+    if is_striped:
+        SubElement(picture, "rect", y=str(top), width=str(_WIDTH), height=str(_ROW), fill=_STRIPE)
+    line, is_winner = top + 35, career.rank == 1
+    colour = _GOLD if is_winner else _INK
+    _write(picture, str(career.rank), _MARGIN + 28, line, 24, _GOLD if is_winner else _SOFT, anchor="end")
+    name_size = min(26, 26 * _LETTERS_AT_FULL_SIZE // len(career.name))
+    _write(picture, career.name, _MARGIN + 48, line, name_size, colour, bold=is_winner)
+    for (x, _), figure in zip(_COLUMNS[:-1], (career.rounds, career.firsts, career.lasts), strict=True):
+        _write(picture, str(figure), x, line, 22, _SOFT, anchor="end")
+    _write(picture, str(career.points), _WIDTH - _MARGIN, line, 28, colour, anchor="end", bold=True)
+
+
+def _write(
+    picture: Element,
+    text: str,
+    x: int,
+    y: int,
+    size: int,
+    colour: str = _INK,
+    anchor: str = "start",
+    bold: bool = False,
+) -> None:
+    look = {"font-size": str(size), "text-anchor": anchor, "font-weight": "700" if bold else "400"}
+    SubElement(picture, "text", look, x=str(x), y=str(y), fill=colour).text = printable(text)
