@@ -6,7 +6,10 @@ import subprocess
 import time
 import tracemalloc
 from contextlib import closing
+from datetime import date, timedelta
+from functools import partial
 from itertools import islice
+from statistics import median
 
 import psutil
 from eventsourcing.application import Application
@@ -16,11 +19,13 @@ from benchmarks.reading import varied_game
 from benchmarks.timing import alternating, rate, show
 from presidentlog import parse_game
 from presidentlog.inputs import GameFilter
+from presidentlog.league.seasons import Season
 from presidentlog.log.files import NotationFile
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
+from presidentlog_api.app import create_app
 from presidentlog_schemas.actions import SentAction, show_action
 from presidentlog_schemas.events import show_event
 from tests.support.server import COMMAND, ENVIRONMENT
@@ -140,11 +145,12 @@ def peak_megabytes(*arguments):
 
 
 def _short_game(number, rng):
-    """Some plays and two results, among 16 people."""
+    """Some plays and two results, among 16 people, in one of 520 weeks."""
     names = rng.sample(NAMES, 4)
     plays = "".join(f"{name}: {rank}\n" for name, rank in zip(names * 2, "3456789J", strict=True))
     results = "Round 2\n".join(f"Result: {', '.join(rng.sample(names, 4))}\n" for _ in range(2))
-    return f"Game: {number}\nRules: classic\nPlayers: {', '.join(names)}\n{plays}{results}"
+    day = date(2016, 1, 1) + timedelta(weeks=rng.randrange(520))
+    return f"Game: {number}\nDate: {day}\nRules: classic\nPlayers: {', '.join(names)}\n{plays}{results}"
 
 
 def many_games(folder):
@@ -175,17 +181,44 @@ def many_games(folder):
         spent = []
         for name in islice(NAMES, 8):
             service.commands.imports.import_file(ME, NotationFile(_short_game(f"{number} {name}", rng)))
-            spent.append(_milliseconds([lambda name=name: service.views.league.player(ME, name, GameFilter())]))
+            spent.append(_milliseconds([lambda name=name: service.views.standings.player(ME, name, GameFilter())]))
         return sum(spent) / len(spent)
 
     with closing(Service(folder / "10000.db")) as large, closing(Service(folder / "100.db")) as small:
-        recount = [
-            _milliseconds([lambda each=each: each.views.league.standings(GameFilter())]) for each in (large, small)
-        ]
-        print(f"Standings from nothing: {recount[0]:,.0f} ms with 10,000 games, {recount[1]:,.0f} ms with 100")
+        _league_table(large, rng)
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)
             show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.5)
+
+
+def _league_table(service, rng):
+    """Over the API, JSON included. Each correction is to another old game, and is timed once for each table."""
+    http = create_app(service).test_client()
+    http.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {service.tokens.owner_token}"
+    service.commands.league.save_season(ME, Season("Nearly all", "2000-01-01", None, (5, 3, 1), 10, 20))
+    oldest = service.views.league.ids_by_date(ME, GameFilter())[:5000]
+
+    def look(query):
+        assert http.get(f"/api/v1/standings?{query}").json["players"]
+
+    def correct(id):
+        entries = http.get(f"/api/v1/games/{id}/actions").json["actions"]
+        result = next(each for each in entries if each["text"].startswith("Result: "))
+        line = f"Result: {', '.join(reversed(result['text'].removeprefix('Result: ').split(', ')))}"
+        body = {"op": "replace", "action_id": result["action_id"], "line": line}
+        answer = http.post(f"/api/v1/games/{id}/corrections", json=body)
+        assert answer.status_code == 201, answer.text
+
+    for what, query in (("The league table", ""), ("A season's table", "season=Nearly+all")):
+        spent = partial(_milliseconds, [partial(look, query)])
+        first, again, corrected = spent(), spent(), []
+        for id in rng.sample(oldest, 20):
+            correct(id)
+            corrected.append(spent())
+        print(
+            f"{what} with 10,000 games: {again:.0f} ms; after an old round is corrected, median "
+            f"{median(corrected):.0f} ms and at worst {max(corrected):.0f} ms; a process's first look {first:,.0f} ms"
+        )
 
 
 def growth(folder):

@@ -79,6 +79,7 @@ class Server:
     def start(self) -> None:
         self._thread.start()
         threading.Thread(target=sweep_when_quiet, args=(lambda: self._writes, self._stopping), daemon=True).start()
+        threading.Thread(target=self.service.views.standings.count_ahead, daemon=True).start()
 
     def stop(self) -> None:
         self._stopping.set()

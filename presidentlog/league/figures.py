@@ -25,7 +25,7 @@ class Share(NamedTuple):
     points: int
     penalty: int
     rose: bool
-    opponents: dict[str, Placing]  # by key
+    people: dict[str, Placing]  # everyone in the round, by key
     is_dropped: bool = False  # its night is not among the season's best
 
     @property
@@ -36,7 +36,7 @@ class Share(NamedTuple):
 def shares_of(key: str, rounds: Iterable[CountedRound], merged: Mapping[str, str], season: Season) -> list[Share]:
     shares, by_night = [], Counter[str]()
     for round, people, riser in with_risers(rounds, merged):
-        placing = people.pop(key, None)
+        placing = people.get(key)
         points = points_for(placing, season.points) if placing else 0
         penalty = sum(each for name, each in round.penalties.items() if name_key(person(name, merged)) == key)
         if placing:
@@ -50,7 +50,7 @@ def shares_of(key: str, rounds: Iterable[CountedRound], merged: Mapping[str, str
 def behind(figure: Figure, shares: list[Share], opponent: str = "") -> list[Share]:
     """`shares` are all of a player's, the oldest first. `opponent` is a key, for `ahead` and `behind`."""
     played = [(share, share.placing) for share in shares if share.placing]
-    met = [(share, ours, share.opponents[opponent]) for share, ours in played if opponent in share.opponents]
+    met = [(share, ours, share.people[opponent]) for share, ours in played if opponent in share.people]
     match figure:
         case "points" | "points_per_round":
             return shares

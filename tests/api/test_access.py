@@ -6,13 +6,20 @@ import pytest
 
 from presidentlog import limits
 from presidentlog_api.app import create_app
-from tests.support.client import OWNER, Client
+from tests.support.client import OWNER, Client, contents
 from tests.support.tables import BACKUP, text
 
-EVERYONE = "nobody forged revoked link stranger spectator player host owner"
-SIGNED_IN, READERS, WRITERS, HOSTS = (
-    EVERYONE[EVERYONE.index(first) :] for first in ("stranger", "spectator", "player", "host")
-)
+# The stranger hosts another game. The member is Bob, who plays in this one, and the scorer runs it. Those who are
+# `absent` have the same kinds of link, and no part in it.
+HOSTS = {"host", "scorer", "owner"}
+WRITERS = HOSTS | {"player", "member"}
+READERS = WRITERS | {"spectator"}
+SCORERS = {"scorer", "absent scorer", "owner"}
+CLUB = SCORERS | {"member", "absent member"}
+SIGNED_IN = READERS | CLUB | {"stranger"}
+UNKNOWN = {"nobody", "forged", "revoked", "revoked member"}
+EVERYONE = SIGNED_IN | UNKNOWN | {"link"}
+ONLY_OWNER = {"owner"}
 PAGE = {"page": "http://127.0.0.1/"}
 GAME, DISPUTE, NOTE = "games/<id>", "games/<id>/disputes/<int:number>", "games/<id>/annotations/<int:number>"
 ROUTES = {
@@ -20,21 +27,37 @@ ROUTES = {
     "POST judge": (EVERYONE, {"cards": ["7"]}),
     "POST rules/links": (EVERYONE, PAGE),
     "POST validate": (SIGNED_IN, text("pa")),
-    "GET standings": ("link owner", None),
-    **{f"GET {path}": ("owner", None) for path in ("games", "player", "saved-rules", "backup")},
-    "POST games": ("owner", {"players": ["A", "B", "C"]}),
-    "POST imports": ("owner", text("pa")),
-    "POST imports/previews": ("owner", text("pa")),
-    "POST merges": ("owner", {"name": "Ann", "into": "Bob"}),
-    "POST saved-rules": ("owner", {"name": "Ours"}),
-    "DELETE saved-rules": ("owner", None),
-    "POST standings/links": ("owner", PAGE),
-    "DELETE standings/links": ("owner", None),
-    "POST samples": ("owner", None),
-    "POST restorations": ("owner", BACKUP),
-    f"POST {GAME}/departure": ("owner", {}),
-    f"DELETE {GAME}/departure": ("owner", None),
-    f"POST {GAME}/archive": ("owner", {}),
+    **{f"GET {path}": (CLUB | {"link"}, None) for path in ("standings", "standings/rounds", "seasons")},
+    **{f"GET {path}": (CLUB, None) for path in ("games", "player", "nights", "nights/<date>", "nights/<date>/picture")},
+    **{f"GET {path}": (SCORERS, None) for path in ("saved-rules", "members")},
+    **{f"GET {path}": (ONLY_OWNER, None) for path in ("backup", "results", "merges")},
+    "GET membership": (CLUB - ONLY_OWNER, None),
+    "GET stream": (SIGNED_IN, None),
+    "POST tickets": (SIGNED_IN, None),
+    "POST games": (SCORERS, {"players": ["A", "B", "C"]}),
+    "POST nights": (SCORERS, {"tables": [{"players": ["A", "B", "C"]}]}),
+    "POST nights/draws": (SCORERS, {"players": ["A", "B", "C"]}),
+    "POST seasons": (ONLY_OWNER, {"name": "Spring"}),
+    "DELETE seasons": (ONLY_OWNER, None),
+    "POST renamings": (ONLY_OWNER, {"name": "A", "to": "Al"}),
+    "POST members": (ONLY_OWNER, {"name": "Cy"}),
+    "POST members/<member>/invitations": (ONLY_OWNER, PAGE),
+    "DELETE members/<member>": (ONLY_OWNER, None),
+    f"POST {GAME}/scorer": (ONLY_OWNER, {"name": "Sam"}),
+    f"DELETE {GAME}": (ONLY_OWNER, None),
+    "POST imports": (ONLY_OWNER, text("pa")),
+    "POST imports/previews": (ONLY_OWNER, text("pa")),
+    "POST merges": (ONLY_OWNER, {"name": "Ann", "into": "Cy"}),
+    "DELETE merges": (ONLY_OWNER, None),
+    "POST saved-rules": (ONLY_OWNER, {"name": "Ours"}),
+    "DELETE saved-rules": (ONLY_OWNER, None),
+    "POST standings/links": (ONLY_OWNER, PAGE),
+    "DELETE standings/links": (ONLY_OWNER, None),
+    "POST samples": (ONLY_OWNER, None),
+    "POST restorations": (ONLY_OWNER, BACKUP),
+    f"POST {GAME}/departure": (ONLY_OWNER, {}),
+    f"DELETE {GAME}/departure": (ONLY_OWNER, None),
+    f"POST {GAME}/archive": (ONLY_OWNER, {}),
     **{f"GET {GAME}{path}": (READERS, None) for path in (
         "", "/state", "/events", "/actions", "/findings", "/export", "/verification", "/stream", "/disputes",
         "/annotations", "/disputes/<int:number>", "/rounds/<int:number>/frames", "/rounds/<int:number>/endgame")},
@@ -60,7 +83,7 @@ ROUTES = {
     f"POST {GAME}/handovers": (HOSTS, PAGE),
     f"POST {DISPUTE}/reopening": (HOSTS, {}),
     "POST phones": (SIGNED_IN, {}),
-    "GET phones": ("owner", None),
+    "GET phones": (ONLY_OWNER, None),
     "DELETE phones/<phone>": (HOSTS, None),
     f"GET {GAME}/phones": (HOSTS, None),
     f"POST {GAME}/recorders": (WRITERS, None),
@@ -74,41 +97,65 @@ def test_every_route_is_in_the_table(api):
     assert served == set(ROUTES)
 
 
-@pytest.mark.parametrize("who", EVERYONE.split())
-def test_every_route_with_this_token(api, who):
+def club_tokens(api):
+    """Those that outlast any one game."""
     api.post("saved-rules", {"name": "Ann"})
-    api.new_game("classic", "Result: Ann, Bob, Cy, Dee")
-    stranger = api.new_game().token
-    for route, (allowed, body) in ROUTES.items():
-        game = api.new_game("classic", "Ann: 4")
-        numbers = {
-            "disputes": game.post("disputes")["id"],
-            "annotations": game.post("annotations", {"text": "hm"})["id"],
-        }
+    api.post("seasons", {"name": "Ann"})
+    api.imported(text("classic", "Date: 2026-03-06", "Result: Ann, Bob, Cy, Dee"))
+    members = {
+        "member": {"name": "Bob"}, "absent member": {"name": "Zed"}, "revoked member": {"name": "Bob"},
+        "scorer": {"name": "Sam", "role": "scorer"}, "absent scorer": {"name": "Sue", "role": "scorer"},
+    }  # fmt: skip
+    links = {who: api.post("members", member) for who, member in members.items()}
+    api.call("DELETE", f"members/{links['revoked member']['id']}", status=204)
+    link = api.post("standings/links", PAGE)["url"].partition("=")[2]
+    others = {"nobody": None, "link": link, "stranger": api.new_game().token, "owner": OWNER}
+    return {who: each["token"] for who, each in links.items()} | others
+
+
+class Table:
+    """A game with something for each route to work on."""
+
+    def __init__(self, api, lasting):
+        self.game = game = api.new_game("classic", "Ann: 4")
+        self.dispute, self.note = game.post("disputes")["id"], game.post("annotations", {"text": "hm"})["id"]
         game.post("tokens", {"role": "player", "player": "Cy"})
-        tokens = {
-            "nobody": None, "forged": stranger.replace(stranger[:12], game.id), "revoked": game.seat("Cy").token,
-            "link": who == "link" and api.post("standings/links", PAGE)["url"].partition("=")[2], "stranger": stranger,
-            "spectator": game.seat("spectator").token, "player": game.seat("Bob").token, "host": game.token,
-            "owner": OWNER,
+        game.seat("owner").post("scorer", {"name": "Sam"}, 204)
+        self.ids = {
+            "<id>": game.id, "<date>": "2026-03-06", "<phone>": game.seat("Ann").as_phone().phone_id,
+            "<member>": api.post("members", {"name": "Dee"})["id"],
         }  # fmt: skip
+        self.tokens = lasting | {
+            "forged": game.id + lasting["stranger"][12:], "revoked": game.seat("Cy").token, "host": game.token,
+            "spectator": game.seat("spectator").token, "player": game.seat("Bob").token,
+        }  # fmt: skip
+
+    def address(self, path):
+        number = self.dispute if "disputes" in path else self.note if "annotations" in path else 1
+        for blank, id in {**self.ids, "<int:number>": str(number)}.items():
+            path = path.replace(blank, id)
+        return f"{path}?{'player=Bob' if path.endswith('recorders') else 'name=Ann'}"
+
+
+@pytest.mark.parametrize("who", sorted(EVERYONE))
+def test_every_route_with_this_token(api, service, who):
+    lasting, table = club_tokens(api), None
+    for route, (allowed, body) in ROUTES.items():
+        table = table or Table(api, lasting)
         method, path = route.split()
-        number = next((each for kind, each in numbers.items() if kind in path), 1)
-        path = path.replace("<id>", game.id).replace("<int:number>", str(number))
-        path = path.replace("<phone>", game.seat("Ann").as_phone().phone_id)
-        if path.endswith("reopening"):
-            game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
-        client = api.using(tokens[who])
-        if path.endswith("recorders") and who in READERS.split():
+        client = api.using(table.tokens[who])
+        if path.endswith("reopening") and who in allowed:
+            table.game.post(f"disputes/{table.dispute}/ruling", {"decision": "dismiss"})
+        if path.endswith("recorders") and who in READERS:
             client = client.as_phone()
-        version = game.state["version"]
-        query = "player=Bob" if path.endswith("recorders") else "name=Ann"
-        with client.request(method, f"{path}?{query}", body) as response:
-            if who in allowed.split():
+        before = contents(service)
+        with client.request(method, table.address(path), body) as response:
+            if who in allowed:
                 assert response.status_code < 300, route
+                table = table if method == "GET" else None
             else:
-                assert response.status_code == (401 if who in ("nobody", "forged", "revoked") else 403), route
-                assert (response.mimetype, game.state["version"]) == ("application/problem+json", version)
+                assert response.status_code == (401 if who in UNKNOWN else 403), route
+                assert (response.mimetype, contents(service)) == ("application/problem+json", before)
 
 
 @pytest.mark.parametrize(

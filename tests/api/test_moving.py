@@ -131,7 +131,7 @@ def test_a_backup_that_was_unpacked_and_zipped_again_in_a_folder_is_read(api, ot
         (None, "is not a backup"),
         (b"[", "not JSON"),
         (b"[]", "Invalid input"),
-        (b'{"format": 2}', "newer presidentlog"),
+        (b'{"format": 3}', "newer presidentlog"),
         ({"saved_rules": {"Ours": "chess"}}, "chess"),
         ({"merged": {"ann": "A: B"}}, "A: B"),
     ],

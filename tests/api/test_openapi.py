@@ -24,14 +24,17 @@ def test_the_api_keeps_to_its_document(api, part):
     assert len(operations) > 40
     for operation in operations[part::4]:
         if not operation.path.endswith("/stream"):  # it would not end
-            probe(operation, api.new_game("pa", *SECOND_ROUND, "Dee: 4", "Ann: 5"))
+            probe(operation, api)
 
 
-def probe(operation, game):
+def probe(operation, api):
+    game = api.new_game("pa", *SECOND_ROUND, "Dee: 4", "Ann: 5")
     numbers = {"disputes": game.post("disputes")["id"], "annotations": game.post("annotations", {"mark": "!"})["id"]}
     real = {
         "id": game.id,
         "phone": game.as_phone().phone_id,
+        "member": api.post("members", {"name": "Ann"})["id"],
+        "date": api.get(f"games/{game.id}")["date"],
         "number": next((each for kind, each in numbers.items() if kind in operation.path), 2),
     }
 
@@ -81,7 +84,8 @@ def test_every_example_of_a_body_works_when_it_is_sent(api):
         number = game.post("annotations", {"mark": "!"})["id"] if "annotations" in path else game.post("disputes")["id"]
         if operation["operationId"] == "reopenDispute":
             game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
-        response = api.request(method, path.format(id=game.id, number=number), *examples_of(operation))
+        path = path.format(id=game.id, number=number, member=api.post("members", {"name": "Ann"})["id"])
+        response = api.request(method, path, *examples_of(operation))
         assert response.status_code < 300, (path, response.text)
         sent += 1
     assert sent > 20

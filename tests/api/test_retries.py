@@ -6,7 +6,7 @@ import pytest
 
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
-from tests.support.client import OWNER, PLAYERS, Client
+from tests.support.client import OWNER, PLAYERS, Client, contents
 from tests.support.tables import BACKUP, text
 
 GAME, DISPUTE = "games/{id}", "games/{id}/disputes/{number}"
@@ -41,12 +41,16 @@ WRITES = {
     "POST merges": {"name": "Cy", "into": "Dee"},
     "POST saved-rules": {"name": "Theirs"},
     "DELETE saved-rules?name=Ours": None,
+    "DELETE merges?name=Gus": None,
+    "POST renamings": {"name": "Cy", "to": "Cyd"},
+    "POST seasons": {"name": "Autumn"},
+    "DELETE seasons?name=Spring": None,
+    "POST members": {"name": "Bob"},
+    "DELETE members/{member}": None,
+    "POST nights": {"tables": [{"players": PLAYERS, "scorer": "Ann"}, {"players": ["Eve", "Fay", "Gus"]}]},
+    f"POST {GAME}/scorer": {"name": "Ann"},
+    "DELETE games/{other}": None,
 }
-
-
-def contents(service):
-    with service.store.reading() as db:
-        return {name: list(db.table(name).rows) for name in ("events", "grants", "phones", "recorders", "departures")}
 
 
 def test_every_route_that_takes_a_key_is_in_the_table(api):
@@ -56,7 +60,7 @@ def test_every_route_that_takes_a_key_is_in_the_table(api):
         for method, operation in item.items()
         if method != "parameters" and any(each["name"] == "Idempotency-Key" for each in operation.get("parameters", ()))
     }
-    assert keyed == {route.partition("?")[0] for route in WRITES}
+    assert keyed == {route.partition("?")[0].replace("{other}", "{id}") for route in WRITES}
 
 
 @pytest.mark.parametrize("route", WRITES)
@@ -64,10 +68,14 @@ def test_a_retry_gets_the_first_answer_whatever_has_happened_since(api, service,
     game = api.new_game("classic", f"Result: {', '.join(PLAYERS)}", "Round 2", "Ann: 4")
     dispute, note = game.post("disputes")["id"], game.post("annotations", {"text": "hm"})["id"]
     api.post("saved-rules", {"name": "Ours"})
+    api.post("seasons", {"name": "Spring"})
+    other, member = api.new_game(players=["Eve", "Fay", "Gus"]), api.post("members", {"name": "Ann", "role": "scorer"})
+    api.post("merges", {"name": "Gus", "into": "Fay"}, 204)
     if route.endswith("reopening"):
         game.post(f"disputes/{dispute}/ruling", {"decision": "dismiss"})
     number = note if "annotations" in route else dispute
-    method, path = route.format(id=game.id, number=number, phone=api.as_phone().phone_id).split()
+    ids = {"id": game.id, "other": other.id, "member": member["id"], "phone": api.as_phone().phone_id}
+    method, path = route.format(number=number, **ids).split()
     token = OWNER if path == "phones" else api.as_phone().token
     first = api.using(token).request(method, path, WRITES[route], key="k")
     assert first.status_code < 300, first.text
@@ -109,5 +117,6 @@ def test_a_host_that_revokes_its_own_token_can_get_the_lost_answer_and_nothing_e
 def test_no_token_is_kept_for_a_retry(api, db):
     created = api.post("games", {"players": PLAYERS}, key="k")
     tokens = [created["tokens"]["host"], api.post("phones", key="l")["token"]]
+    tokens.append(api.post("members", {"name": "Ann"}, key="m")["token"])
     stored = b"".join(path.read_bytes() for path in db.parent.glob("games.db*"))
     assert not any(token.rpartition(".")[2].encode() in stored for token in tokens)

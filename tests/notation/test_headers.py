@@ -107,8 +107,7 @@ def test_a_result_above_the_play_sums_the_game_up(summary, play):
 def test_a_result_with_no_play_below_it_is_the_first_rounds():
     for text in (f"{PLAYERS}|Results: Bob, Ann, Cy", f"Results: Bob, Ann, Cy|{PLAYERS}"):
         assert (game(text).headers, game(text).rounds[0].finish) == ({}, ("Bob", "Ann", "Cy"))
-    assert game(f"{PLAYERS}|Winner: Cy").headers == {"Winner": "Cy"}
-    assert "counts for no round" in warnings(f"{PLAYERS}|Winner: Cy")[0]
+    assert game(f"{PLAYERS}|Winner: Cy").rounds[0].finish == ("Cy", "?", "?")
 
 
 @pytest.mark.parametrize(

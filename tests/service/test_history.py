@@ -5,12 +5,7 @@ import pytest
 from presidentlog.inputs import GameFilter
 from presidentlog.service.caller import LOCAL_OWNER as ME
 from tests.support.client import PLAYERS
-from tests.support.tables import text
-
-
-def evening(api, *results, headers=(), players="Ann, Bob, Cy", rules="classic"):
-    lines = [line for number, order in enumerate(results, 1) for line in (f"Round {number}", f"Result: {order}")]
-    return api.imported(text(rules, *headers, *lines, players=players))
+from tests.support.club import evening
 
 
 def test_a_players_record(api):
@@ -84,16 +79,16 @@ def test_statistics_kept_up_live_equal_those_rebuilt_from_the_log(seed, api, ser
         else:
             game.post("setup", {"rename": {game.state["players"][0]: f"N{rng.randrange(10**6)}"}})
         api.get("standings")
-    live = service.views.league.standings(GameFilter()).players
+    live = service.views.standings.table(GameFilter()).players
     for game in games:
         other_service.commands.imports.import_file(ME, service.views.games.export(ME, game.id, "jsonl"))
     assert (
         live
-        == other_service.views.league.standings(GameFilter()).players
-        == service.views.league.standings(GameFilter(since="2000-01-01")).players
+        == other_service.views.standings.table(GameFilter()).players
+        == service.views.standings.table(GameFilter(since="2000-01-01")).players
     )
     with service.store.writing() as db:
-        for table in ("games", "players", "rounds", "careers"):
+        for table in ("games", "players", "rounds"):
             db.execute(f"DELETE FROM {table}")
     assert [problem for _, problem in service.commands.upkeep.rebuild(ME)] == [None] * 3
-    assert service.views.league.standings(GameFilter()).players == live
+    assert service.views.standings.table(GameFilter()).players == live

@@ -70,8 +70,8 @@ def test_a_card_changed_under_a_running_server_is_not_served(api, db, path):
     [
         ("UPDATE games SET summary = '{'", "games"),
         ("UPDATE games SET summary = replace(summary, 'title', 'tithe')", "games"),
-        ("UPDATE careers SET career = replace(career, 'points', '0oints')", "stats"),
-        ("UPDATE careers SET career = replace(career, '\"firsts\": 1', '\"firsts\": 3')", None),
+        ("UPDATE rounds SET seats = '[[1], 2]'", "stats"),
+        ("UPDATE rounds SET seats = replace(seats, 'Ann', 'Amy')", None),
         ("UPDATE rounds SET seats = CAST(x'ff' AS TEXT)", None),
         ("UPDATE rounds SET date = '1999-01-01'", None),
         ("UPDATE games SET archived = 1", None),

@@ -21,6 +21,8 @@ GAME = "7924641cd1d9"
 LINKS = {"owner": "owner.owner.OlVaeoq4N9mReJt5ZiZNTmBi", "player": f"{GAME}.p1.gd1uUjSUcUd0PWO2-OxEM8Xs"}
 PHONE = f"{GAME}.p1.99b07ba04810.fC3ObpcdAWTsgv6v0M_Hy9SW"
 
+MEMBER = "member.ma65d9b3c.BldzBeQtE22xpEGrawF4mgSL"
+
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_a_store_and_its_exports_open_whole(version, db, cli):
@@ -58,6 +60,11 @@ def test_tokens_seats_and_first_answers_still_hold(version, db):
             phone = game.using(PHONE)
             assert phone.get("state")["recorders"]["seats"] == {"Bob": "here"}
             assert phone.post("annotations", {"text": "A note from a phone", "action_id": 34}, key="kept")["id"] == 58
+        if version > 3:
+            assert game.using(MEMBER).get("state")["you"]["player"] == "Eve"
+            assert service.views.standings.seasons().seasons == [
+                ("Spring", "2026-03-01", "2026-05-31", (5, 3, 1), 2, 8)
+            ]
 
 
 def test_an_older_store_that_was_moved_without_its_key_takes_it_back(db, cli):
@@ -82,3 +89,11 @@ def test_a_backup_opens_whole(cli, api):
     assert cli("export", GAME, "--format", "jsonl") == (folder / "evening.jsonl").read_text(encoding="utf-8")
     assert api.get(f"games/{GAME}/state")["moved_to"] == "https://cards.example.org/"
     assert "Bobby" in cli("stats")
+
+
+@pytest.mark.parametrize("file", ["remembered.jsonl", "remembered.plog", "backup.zip"])
+def test_partly_remembered_results_and_a_backups_season_open_whole(cli, file):
+    folder = FIXTURES / "format-4"
+    cli("import", folder / file)
+    assert cli("export", json.loads(cli("games", "--json"))["id"]) == (folder / "remembered.plog").read_text("utf-8")
+    assert ("5,3,1" in cli("season")) == (file == "backup.zip")

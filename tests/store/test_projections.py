@@ -60,7 +60,7 @@ def test_the_tables_are_rebuilt_when_their_version_changes_and_only_then(db, cli
     written = text("classic", "Ann: 4 {a bluff}", "Result: Ann, Bob, Cy, Dee")
     id = json.loads(cli("import", "-", "--json", input=written))["id"]
     right = cli("games", "--words", "bluff"), cli("stats")
-    for table in ("texts", "rounds", "careers"):
+    for table in ("texts", "rounds"):
         sql(db, f"DELETE FROM {table}")
     assert (cli("games", "--words", "bluff"), cli("stats")) == ("No games.\n", "No finished rounds yet.\n")
     monkeypatch.setattr(projections, "VERSION", projections.VERSION + 1)

@@ -105,3 +105,10 @@ class GameClient(Client):
     @property
     def lines(self):
         return [entry["text"] for entry in self.get("actions")["actions"][1:] if not entry["void"]]
+
+
+def contents(service):
+    """All that a request can store."""
+    tables = ("events", "grants", "phones", "recorders", "departures", "members", "scorers")
+    with service.store.reading() as db:
+        return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}

@@ -63,10 +63,11 @@ def all_games(service: Service, wanted: GameFilter, limit: int = sys.maxsize) ->
 @click.argument("into", required=False)
 @click.option("--undo", is_flag=True, help="Set NAME apart again.")
 @db_option
-def merge(name: str | None, into: str | None, undo: bool, db: str | None) -> None:
+@json_option
+def merge(name: str | None, into: str | None, undo: bool, db: str | None, as_json: bool) -> None:
     """Count two spellings as one person in the history.
 
-    With no names, list the merges.
+    With no names, list the merges. --json is for that list.
 
     \b
     presidentlog merge Bobby Bob
@@ -81,6 +82,9 @@ def merge(name: str | None, into: str | None, undo: bool, db: str | None) -> Non
         say(f"{name} now counts as {into}.")
     elif name or undo:
         raise click.UsageError("Give NAME and INTO, or --undo and NAME.")
+    elif as_json:
+        for each in service.views.league.merges(LOCAL_OWNER):
+            print_answer(schemas.Merge, each)
     elif merges := service.views.league.merges(LOCAL_OWNER):
         print_table(("Spelling", "Counts as"), merges)
     else:

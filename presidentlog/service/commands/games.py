@@ -30,7 +30,8 @@ class GameCommands:
         caller.must_score()
         id = new_game_id()
         if caller.member:
-            caller, scorer = caller._replace(viewer=Viewer(HOST), game=id), scorer or caller.member.name
+            scorer = scorer or caller.member.name
+            caller = caller._replace(viewer=Viewer(HOST), game=id)
         return self._writer.start(caller, id, setup, scorer)
 
     def archive(self, caller: Caller, id: str, archived: bool) -> Receipt:

@@ -10,6 +10,7 @@ from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.pending import now
 from presidentlog.log.roles import HOST, SPECTATOR
 from presidentlog.notation.notes import checked_text
+from presidentlog.service.admission import Admission
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.links import renew_link
 from presidentlog.service.commands.retries import answer_once, do_once
@@ -25,6 +26,7 @@ from presidentlog.store.phones import Phone
 class PhoneCommands:
     def __init__(self, repository: GameRepository, tokens: TokenSigner) -> None:
         self._repository, self._store, self._tokens = repository, repository.store, tokens
+        self._admission = Admission(repository)
 
     def sign_in(self, caller: Caller, name: str) -> SignedIn:
         """Trades a link's token for one that is this phone's alone."""
@@ -53,8 +55,7 @@ class PhoneCommands:
             if phone is None:
                 raise NotFoundError(f"There is no phone {quoted(id)}. It may have signed out.")
             if id != caller.phone:
-                caller.must_host()
-                caller.must_open(phone.game)
+                self._admission.admit(caller, phone.game).must_host()
             phones.remove(db, id)
             return phone.game
 

@@ -1,0 +1,66 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support.club import evening, member
+
+NINE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy"]
+DAY = "2026-03-06"
+
+
+def draw(api, players=NINE, status=200, **more):
+    return api.post("nights/draws", {"players": players, **more}, status)
+
+
+@pytest.mark.parametrize(("players", "tables", "sizes"), [(6, None, [6]), (7, None, [4, 3]), (9, 3, [3, 3, 3])])
+def test_a_draw_seats_everyone_once_at_even_tables(api, players, tables, sizes):
+    drawn = draw(api, NINE[:players], tables=tables)["tables"]
+    assert (list(map(len, drawn)), sorted(name for table in drawn for name in table)) == (sizes, NINE[:players])
+
+
+def test_a_random_draw_varies(api):
+    assert len({frozenset(draw(api)["tables"][0]) for _ in range(12)}) > 1
+
+
+def test_by_standing_the_leaders_meet_and_newcomers_sit_last(api):
+    evening(api, *["Ivy, Hal, Gus, Fay"] * 2, players="Fay, Gus, Hal, Ivy", rules="pa")
+    evening(api, "Eve, Dee, Cy", players="Cy, Dee, Eve", headers=["Season: Cup"])
+    assert set(draw(api, by="standing", tables=3, season="Cup")["tables"][0]) == {"Cy", "Dee", "Eve"}
+    drawn = draw(api, by="standing", tables=3)["tables"]
+    assert (drawn[0][0], {"Ann", "Bob"} < set(drawn[2])) == ("Ivy", True)
+
+
+def test_a_draw_that_cannot_be_seated_says_why(api):
+    assert "9 players cannot sit at 5 tables" in draw(api, tables=5, status=400)["detail"]
+    assert "ann is listed twice" in draw(api, [*NINE, "ann"], status=400)["detail"]
+
+
+def test_each_scorer_runs_a_table_and_the_result_is_across_them_all(api):
+    api.post("seasons", {"name": "Spring", "since": "2026-03-01", "points": [10, 4]})
+    ann, dee = member(api, "Ann", "scorer"), member(api, "Dee", "scorer")
+    tables = [{"players": NINE[:3], "scorer": "Ann"}, {"players": NINE[3:6], "scorer": "dee"}]
+    first, second = (each["game"]["id"] for each in api.post("nights", {"tables": tables, "date": DAY})["tables"])
+    ann.post(f"games/{second}/notation", {"text": "Winner: Dee"}, 403)
+    ann.post(f"games/{first}/notation", {"text": "Result: Bob, Ann, Cy"})
+    dee.post(f"games/{second}/notation", {"text": "Result: Eve, Fay, Dee\nRound 2\nWinner: Eve"})
+    night = ann.get(f"nights/{DAY}")
+    assert [(each["name"], each["points"]) for each in night["players"][:2]] == [("Eve", 20), ("Bob", 10)]
+    assert [(each["scorer"], each["opens"]) for each in night["tables"]] == [("Ann", True), ("Dee", False)]
+    assert (night["season"], api.get("nights")["nights"]) == ("Spring", [{"date": DAY, "tables": 2}])
+
+
+@pytest.mark.parametrize(
+    "second", [{"players": ["Dee"]}, {"players": ["Dee", "Eve", "Ann"]}, {"players": NINE[3:], "scorer": "Nobody"}]
+)
+def test_one_bad_table_starts_none(api, second):
+    assert api.request("POST", "nights", {"tables": [{"players": NINE[:3]}, second]}).status_code in (400, 404, 422)
+    assert api.get("games")["games"] == []
+
+
+def test_the_picture_has_the_result_and_keeps_names_as_text(api):
+    evening(api, "<b>&, Bob, Zoë", players="Zoë, Bob, <b>&", headers=[f"Date: {DAY}"])
+    picture = ElementTree.fromstring(api.get(f"nights/{DAY}/picture"))
+    words = [each.text for each in picture if each.text]
+    assert words[0] == "Friday 6 March 2026"
+    assert words.index("<b>&") < words.index("Bob") < words.index("Zoë")
+    assert "2026-03-14" in api.get("nights/yesterday/picture", 404)["detail"]
