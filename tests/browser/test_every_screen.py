@@ -5,11 +5,13 @@ With SCREENSHOTS set to a folder, it leaves a picture of each there.
 
 import os
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from presidentlog.samples import sample_files
+from presidentlog.service.demo_season import add_season
 from tests.browser.phone import new_game
 from tests.browser.test_alone import start_game
 from tests.support.server import OWNER
@@ -70,7 +72,7 @@ def visit(phone, path, text):
     phone.tap("Close")
 
 
-def test_starting_rules_and_the_league(server, tour):
+def test_starting_and_rules(server, tour):
     tour().check("To join a game")
     server.call("imports", "Players: Ann, Bob, Cy\nResult: Cy, Ann, Bob\nRound 2\nResult: Cy, Bob, Ann")
     owner = tour(OWNER)
@@ -90,10 +92,36 @@ def test_starting_rules_and_the_league(server, tour):
     owner.go("#/judge")
     owner.tap("9", "Put it on the pile", "5")
     owner.check("does not beat")
-    owner.go("#/standings")
-    owner.check("Rating")
+
+
+def test_the_league_and_the_club(service, server, tour):
+    add_season(service, date.today())
+    owner = tour(OWNER)
+    visit(owner, "More for Table 2", "Erase this game")
+    visit(owner, "More for Table 2 > Erase this game", "cannot be undone")
+    owner.follow("League")
+    owner.check("The race")
     visit(owner, "Cy", "Winning streak")
+    owner.touch(owner.page.get_by_role("button", name="Dee's points").first)
+    owner.check("the newest first")
+    owner.tap("Close")
     visit(owner, "Share", "to look at only")
+    owner.touch(owner.page.get_by_role("link", name="2 tables").first)
+    owner.check("The tables")
+    visit(owner, "Share as a picture", "Save the picture")
+    owner.follow("Club")
+    owner.check("Your data")
+    visit(owner, "Generated season", "Remove this season")
+    visit(owner, "Add a member", "They may")
+    visit(owner, "Ann", "Their own link")
+    visit(owner, "Rename a player", "New name")
+    ann = tour(server.call("members", {"name": "Ann", "role": "scorer"})["token"])
+    ann.check("Your record")
+    ann.go("#/draw")
+    ann.tap("+ Ann", "+ Bob")
+    ann.check("Who is here?")
+    ann.tap("+ All of them", "Draw the tables")
+    ann.check("Scorer of table 2")
 
 
 def test_playing_and_contesting(server, tour):

@@ -65,7 +65,7 @@ class RunningServer:
 
     def request(self, path, body=None, token=OWNER, key=None):
         status, media_type, text = self.exchange(path, body, token, key)
-        return status, json.loads(text) if media_type.endswith(("/json", "+json")) else text
+        return status, json.loads(text) if text and media_type.endswith(("/json", "+json")) else text
 
     def call(self, path, body=None, token=OWNER):
         status, answer = self.request(path, body, token)

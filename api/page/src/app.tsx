@@ -1,11 +1,14 @@
 // Chooses the screen from the address.
 import { type JSX, render } from "preact";
 import { watchSafety } from "./alone/safety";
+import { ClubScreen } from "./club/ClubScreen";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { NewGameScreen } from "./home/NewGameScreen";
 import { ImportScreen } from "./importing/ImportScreen";
 import { LeagueScreen } from "./league/LeagueScreen";
+import { DrawScreen } from "./nights/DrawScreen";
+import { NightScreen } from "./nights/NightScreen";
 import { closeSheet, OpenSheet } from "./parts/Sheet";
 import { Toast, toast } from "./parts/Toast";
 import { isAlone } from "./phone/home";
@@ -40,6 +43,12 @@ function screenAt(page: string | undefined, id: string, query: URLSearchParams):
       return <RulesScreen query={query} />;
     case "standings":
       return <LeagueScreen query={query} />;
+    case "night":
+      return <NightScreen date={id} />;
+    case "draw":
+      return <DrawScreen />;
+    case "club":
+      return <ClubScreen />;
     default:
       return <HomeScreen query={query} />;
   }

@@ -56,7 +56,7 @@ def serve(host: str | None, port: int, lan: bool, origins: tuple[str, ...], db: 
 @click.command()
 @_listening_options
 def demo(host: str | None, port: int, lan: bool) -> None:
-    """Serve a throwaway store that holds the sample games and a generated season.
+    """Serve sample games and a generated season, and keep nothing.
 
     \b
     presidentlog demo

@@ -5,7 +5,7 @@ import { saveFile, today } from "../phone/files";
 import { folderUrl } from "../phone/home";
 import { keep, recall } from "../phone/storage";
 import { ownerToken } from "../phone/tokens";
-import { api } from "../wire/client";
+import { api, UNHURRIED } from "../wire/client";
 import { engineStatus, onEachWrite } from "../wire/engine";
 import { words } from "../words";
 import { hasEngine } from "../workers/engineFiles";
@@ -60,7 +60,7 @@ export async function install(): Promise<void> {
 }
 
 export async function backUp(): Promise<void> {
-  const { data, response } = await api(ownerToken()).GET("/api/v1/backup", { parseAs: "blob" });
+  const { data, response } = await api(ownerToken(), UNHURRIED).GET("/api/v1/backup", { parseAs: "blob" });
   const name = `presidentlog-backup-${today()}.zip`;
   saveFile(name, data as Blob);
   lastBackup.value = today();

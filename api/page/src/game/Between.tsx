@@ -8,7 +8,7 @@ import { askFirst, openSheet } from "../parts/Sheet";
 import { keep, recall } from "../phone/storage";
 import { address } from "../route";
 import type { Session } from "../session/Session";
-import type { Schemas } from "../wire/types";
+import { type Schemas, UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { coloursIn, PlayersSheet, SeatsSheet } from "./Players";
 import { OfferToRecord } from "./Recorders";
@@ -52,18 +52,23 @@ function Undo({ game }: { game: Session }) {
 function Standing({ game }: { game: Session }) {
   const { result, scores, you, counts, players, phase } = game.state;
   const byScore = Object.keys(scores).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
-  const names = phase === "over" ? byScore : [...new Set([...(result?.finish ?? []), ...players])];
+  const finish = result?.finish ?? [];
+  const unplaced = Object.keys(counts).filter((name) => !finish.includes(name));
+  const byPlace = finish.flatMap((name) => (name === UNREMEMBERED ? unplaced : [name]));
+  const names = phase === "over" ? byScore : [...new Set([...byPlace, ...players])];
   const hasScores = !!result || phase === "over";
   const reopen = (player: string) =>
     askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
   return (
     <ol class="list standing" aria-label={say.scores}>
       {names.map((name, at) => {
-        const place = result?.finish.indexOf(name) ?? -1;
+        const place = finish.indexOf(name);
+        const isForgotten = place < 0 && byPlace.includes(name);
+        const shown = phase === "over" ? at + 1 : isForgotten ? UNREMEMBERED : place + 1 || "";
         const mayReopen = place >= 0 && counts[name] === 0 && (game.hasTable || name === you.player);
         const content = (
           <>
-            {hasScores && <span class="place">{place >= 0 || phase === "over" ? at + 1 : ""}</span>}
+            {hasScores && <span class="place">{shown}</span>}
             <Avatar name={name} colours={coloursIn(game)} />
             <span class="grow">
               <b>{name}</b>

@@ -1,5 +1,6 @@
 // The table's menu: what is wanted in play first, and the rest one step further in.
 import { askToHandOver, ClubSheet } from "../alone/MoveSheets";
+import { askToErase } from "../club/UpkeepSheet";
 import { Row } from "../parts/Button";
 import { Group } from "../parts/Screen";
 import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
@@ -119,6 +120,7 @@ function MoveMenu({ game }: { game: Session }) {
 
 function GameMenu({ game }: { game: Session }) {
   const { state } = game;
+  const erase = async () => askToErase(await game.api.summary(), () => location.assign("#/"));
   return (
     <Sheet title={say.game}>
       <Group>
@@ -139,6 +141,9 @@ function GameMenu({ game }: { game: Session }) {
             hint={say.archiveHint}
             onTap={closing(() => game.api.archive(!state.archived))}
           />
+        )}
+        {state.you.role === "owner" && (
+          <Row label={words.organising.erase} hint={words.organising.eraseHint} onTap={erase} />
         )}
       </Group>
     </Sheet>

@@ -31,12 +31,13 @@ export function chooseName(title: string, names: string[], colours: Colours, cho
 interface OrderProps {
   names: string[];
   order: string[];
+  labels?: string[]; // in place of 1st, 2nd and so on
   colours: Colours;
   onChange: (order: string[]) => void;
 }
 
 /** Names are tapped in order, and stay where they are. A second tap takes a name out again, with those after it. */
-export function TapInOrder({ names, order, colours, onChange }: OrderProps) {
+export function TapInOrder({ names, order, labels, colours, onChange }: OrderProps) {
   const tap = (name: string) => {
     if (order.includes(name)) return onChange(order.slice(0, order.indexOf(name)));
     const left = names.filter((each) => each !== name && !order.includes(each));
@@ -48,7 +49,9 @@ export function TapInOrder({ names, order, colours, onChange }: OrderProps) {
         <Button key={name} look="plain person" aria-pressed={order.includes(name)} onTap={() => tap(name)}>
           <Avatar name={name} colours={colours} />
           <span class="grow">{name}</span>
-          {order.includes(name) && <small>{words.ordinal(order.indexOf(name) + 1)}</small>}
+          {order.includes(name) && (
+            <small>{labels?.[order.indexOf(name)] ?? words.ordinal(order.indexOf(name) + 1)}</small>
+          )}
         </Button>
       ))}
     </div>

@@ -2,10 +2,16 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../parts/Button";
 import { closing, Sheet } from "../parts/Sheet";
+import { keep, recall } from "../phone/storage";
 import type { Session } from "../session/Session";
-import type { State } from "../wire/types";
+import { type State, UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { coloursIn, TapInOrder } from "./Players";
+
+/** How much of the order somebody remembers. */
+type Extent = keyof typeof words.result.extents;
+
+const EXTENTS = Object.keys(words.result.extents) as Extent[];
 
 /** Those whom the record has placed from the top, first place first. */
 export function placedSoFar(state: State): string[] {
@@ -21,12 +27,22 @@ export function ResultSheet({ game, forNextRound }: { game: Session; forNextRoun
   const names = seated.filter((name) => !leavers.includes(name));
   const order = useSignal(state.phase === "play" ? placedSoFar(state).filter((name) => names.includes(name)) : []);
   const hasOneWinner = game.rules.one_winner;
+  const isChoice = !hasOneWinner && names.length > 2;
+  const usual = (isChoice && forNextRound && recall<Extent>("result-extent")) || "all";
+  const extent = useSignal<Extent>(hasOneWinner ? "winner" : usual);
+  const wanted = { all: names.length, ends: 2, winner: 1 }[extent.value];
   const choose = (chosen: string[]) => {
-    const tapped = chosen.filter((name) => !order.value.includes(name));
-    order.value = hasOneWinner ? tapped.slice(0, 1) : chosen;
+    const [tapped] = chosen.filter((name) => !order.value.includes(name));
+    order.value = tapped && extent.value !== "all" ? [...order.value.slice(0, wanted - 1), tapped] : chosen;
+  };
+  const narrowTo = (chosen: Extent) => () => {
+    extent.value = chosen;
+    order.value = order.value.slice(0, 1);
   };
   const save = () => {
-    const places = [...order.value];
+    const gaps = Array<string>(hasOneWinner ? 0 : names.length - wanted).fill(UNREMEMBERED);
+    const places = order.value.toSpliced(1, 0, ...gaps);
+    if (isChoice && forNextRound) keep("result-extent", extent.value);
     for (const name of hasOneWinner ? [] : leavers.toReversed()) {
       places.splice(
         places.length - Math.min(state.bottom.indexOf(name) - leavers.indexOf(name), places.length),
@@ -37,7 +53,7 @@ export function ResultSheet({ game, forNextRound }: { game: Session; forNextRoun
     if (forNextRound) game.tap({ type: "deal", round: state.next?.round });
     game.tap({ type: "result", places });
   };
-  const isWhole = order.value.length === (hasOneWinner ? 1 : names.length);
+  const isWhole = order.value.length === wanted;
   const actions = (
     <Button look="main" disabled={!isWhole} onTap={closing(save)}>
       {words.result.save}
@@ -45,8 +61,23 @@ export function ResultSheet({ game, forNextRound }: { game: Session; forNextRoun
   );
   return (
     <Sheet title={hasOneWinner ? words.result.whoWon : words.result.title} actions={actions}>
-      {!hasOneWinner && <p class="soft">{words.result.hint}</p>}
-      <TapInOrder names={names} order={order.value} colours={coloursIn(game)} onChange={choose} />
+      {isChoice && (
+        <fieldset class="answers" aria-label={words.result.remembered}>
+          {EXTENTS.map((each) => (
+            <Button key={each} aria-pressed={each === extent.value} onTap={narrowTo(each)}>
+              {words.result.extents[each]}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {!hasOneWinner && <p class="soft">{words.result.hints[extent.value]}</p>}
+      <TapInOrder
+        names={names}
+        order={order.value}
+        labels={extent.value === "ends" ? [words.ordinal(1), words.result.last] : undefined}
+        colours={coloursIn(game)}
+        onChange={choose}
+      />
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 // Mistakes in setting up: names, seats, the rules and the title.
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { SeasonField } from "../club/SeasonSheet";
 import { Button, Row } from "../parts/Button";
 import { asChoices, Field, Form, Select } from "../parts/Form";
 import { Group } from "../parts/Screen";
@@ -98,7 +99,7 @@ function Titles({ game }: { game: Session }) {
         onSend={() => amend(game, { headers: { Game: title.value, Season: season.value, Date: date.value } })}
       >
         <Field label={words.newGame.gameTitle} text={title} maxLength={80} />
-        <Field label={words.newGame.season} text={season} maxLength={80} />
+        <SeasonField text={season} />
         <Field label={say.date} text={date} type="date" />
       </Form>
     </Sheet>

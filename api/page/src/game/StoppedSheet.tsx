@@ -6,6 +6,7 @@ import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
 import type { Session } from "../session/Session";
 import { asAction, lineOf, type Queue, type TapAction } from "../session/taps";
 import type { Refusal } from "../wire/refusal";
+import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { contest } from "./DisputeSheet";
 import { OurRuleSheet } from "./OurRuleSheet";
@@ -186,7 +187,7 @@ function Unreadable({ game, action, refusal }: Stop) {
 function WhichOrder({ game, places }: Stop & { places: string[] }) {
   const { state } = game;
   const recorded = state.result?.finish ?? placedSoFar(state);
-  const agreed = recorded.findIndex((name, at) => places[at] !== name);
+  const agreed = recorded.findIndex((name, at) => ![name, UNREMEMBERED].includes(places[at] ?? ""));
   const stand = recorded.slice(0, agreed < 0 ? undefined : agreed);
   const outTooSoon = state.seats.filter((seat) => seat.out && !seat.count && !stand.includes(seat.name));
   const overrule = (queue: Queue) => {

@@ -2,11 +2,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { UpkeepSheet } from "../club/UpkeepSheet";
 import { Button } from "../parts/Button";
 import { Field, Select } from "../parts/Form";
 import { Icon } from "../parts/Icon";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Group } from "../parts/Screen";
+import { openSheet } from "../parts/Sheet";
+import { ownerToken } from "../phone/tokens";
 import { address, rewriteAddress } from "../route";
 import { rulebooks } from "../wire/game";
 import type { Schemas, Summary } from "../wire/types";
@@ -22,24 +25,42 @@ interface RowProps {
   game: Summary;
   found?: Schemas["Found"];
   opensReplay?: boolean;
+  scorer?: string | null;
+  onChange?: () => void; // with this, the owner is offered the game's upkeep
 }
 
-export function GameRow({ game, found, opensReplay = !!found }: RowProps) {
+export function GameOutline({ game, found, scorer }: RowProps) {
+  return (
+    <span class="grow">
+      <b>{game.title}</b>
+      <small>{say.names(game.players)}</small>
+      <small>{say.about(game)}</small>
+      {scorer && <small>{words.night.scoredBy(scorer)}</small>}
+      {found && <span class="found">{say.found(found.text)}</span>}
+    </span>
+  );
+}
+
+export function GameRow({ game, found, opensReplay = !!found, scorer, onChange }: RowProps) {
   const replay = address(`replay/${game.id}`, { round: found?.round, at: found?.action_id });
   return (
     <div class="game-row">
       <a class="row" href={opensReplay ? replay : `#/game/${game.id}`}>
-        <span class="grow">
-          <b>{game.title}</b>
-          <small>{say.names(game.players)}</small>
-          <small>{say.about(game)}</small>
-          {found && <span class="found">{say.found(found.text)}</span>}
-        </span>
+        <GameOutline game={game} found={found} scorer={scorer} />
       </a>
       {game.rounds > 0 && (
         <a class="bare" href={replay} aria-label={say.replayOf(game.title)}>
           <Icon name="play" />
         </a>
+      )}
+      {onChange && ownerToken() && (
+        <Button
+          look="bare"
+          aria-label={say.optionsOf(game.title)}
+          onTap={() => openSheet(<UpkeepSheet game={game} scorer={scorer} onChange={onChange} />)}
+        >
+          <Icon name="more" />
+        </Button>
       )}
     </div>
   );
@@ -56,8 +77,14 @@ async function search(asked: string, pages: number): Promise<Schemas["Summaries"
   return all;
 }
 
+interface Props {
+  query: URLSearchParams;
+  onChange?: () => void; // to one of the games
+  children?: ComponentChildren;
+}
+
 /** What stands below the list waits for it, so that it is not pushed from under a thumb. */
-export function FoundGames({ query, children }: { query: URLSearchParams; children?: ComponentChildren }) {
+export function FoundGames({ query, onChange, children }: Props) {
   const fields = useMemo(() => {
     const field = (name: (typeof FIELDS)[number]) => signal(query.get(name) ?? "");
     return Object.fromEntries(FIELDS.map((name) => [name, field(name)])) as Record<
@@ -80,6 +107,10 @@ export function FoundGames({ query, children }: { query: URLSearchParams; childr
   const loaded = useLoaded(() => search(asked, pages), [asked, pages]);
   const books = useLoaded(rulebooks).value?.rulebooks ?? [];
   const [startsOpen] = useState(Object.keys(given).some((name) => name !== "words"));
+  const reload = () => {
+    loaded.reload();
+    onChange?.();
+  };
   const { games = [], found, next } = loaded.value ?? {};
   return (
     <>
@@ -100,7 +131,7 @@ export function FoundGames({ query, children }: { query: URLSearchParams; childr
       {(!loaded.value || loaded.refusal) && <Waiting on={loaded} />}
       {loaded.value && !games.length && (
         <p class="soft" role="status">
-          {asked ? say.noMatch : say.noGames}
+          {asked ? say.noMatch : ownerToken() ? say.noGames : say.noGamesOfYours}
         </p>
       )}
       {[...new Set(games.map((game) => game.date))].map((date) => (
@@ -108,7 +139,7 @@ export function FoundGames({ query, children }: { query: URLSearchParams; childr
           {games
             .filter((game) => game.date === date)
             .map((game) => (
-              <GameRow key={game.id} game={game} found={found?.[game.id]} />
+              <GameRow key={game.id} game={game} found={found?.[game.id]} onChange={reload} />
             ))}
         </Group>
       ))}

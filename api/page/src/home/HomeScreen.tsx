@@ -8,26 +8,21 @@ import { openSheet } from "../parts/Sheet";
 import { isAlone } from "../phone/home";
 import { askToSignOut, SignedInPhones } from "../phone/PhonesSheet";
 import { keep, recall } from "../phone/storage";
-import { ownerToken } from "../phone/tokens";
+import { memberToken, ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import type { Summary } from "../wire/types";
 import { words } from "../words";
 import { FoundGames } from "./GameList";
-import { listGames, startGame } from "./games";
+import { LastGame, newestGame } from "./LastGame";
+import { MembersHome } from "./MembersHome";
 import { WaitingTaps } from "./WaitingTaps";
 import { Introduction, Welcome } from "./Welcome";
 
 const say = words.home;
 
 export function HomeScreen({ query }: { query: URLSearchParams }) {
-  return ownerToken() ? <OwnersHome query={query} /> : <Welcome />;
-}
-
-/** It is remembered, so that it can be carried on before the engine has started or the server has answered. */
-async function newestGame(): Promise<{ game?: Summary }> {
-  const [game] = (await listGames({ limit: 1, by_date: true })).games;
-  keep("newest", game ?? null);
-  return { game };
+  if (ownerToken()) return <OwnersHome query={query} />;
+  return memberToken() ? <MembersHome query={query} /> : <Welcome />;
 }
 
 function OwnersHome({ query }: { query: URLSearchParams }) {
@@ -60,7 +55,7 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
             {isFirstVisit && <Samples />}
             {isFirstVisit && <InstallButton />}
             {isAlone && <SafetyRow hasGames={!!last} />}
-            <FoundGames query={query}>
+            <FoundGames query={query} onChange={newest.reload}>
               <a class="plain" href="#/import">
                 {words.importing.title}
               </a>
@@ -87,22 +82,5 @@ function Phones() {
       </Button>
       <Button onTap={() => askToSignOut(ownerToken())}>{words.phones.signOut}</Button>
     </div>
-  );
-}
-
-function LastGame({ game }: { game: Summary }) {
-  return (
-    <section class="hero">
-      <h2>{game.title}</h2>
-      <p>{say.names(game.seated)}</p>
-      <div class="halves">
-        {!game.over && (
-          <a class="gold" href={`#/game/${game.id}`}>
-            {say.carryOn}
-          </a>
-        )}
-        <Button onTap={() => startGame(game.seated, game.rules, { Season: game.season })}>{say.sameAgain}</Button>
-      </div>
-    </section>
   );
 }

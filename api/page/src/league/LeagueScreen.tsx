@@ -1,26 +1,28 @@
 // Standings across games.
 import { useSignal } from "@preact/signals";
-import { withoutBlanks } from "../home/games";
-import { Avatar, coloursOf } from "../parts/Avatar";
+import { useState } from "preact/hooks";
+import { listSeasons, withoutBlanks } from "../home/games";
+import { NightList } from "../nights/NightList";
 import { Button } from "../parts/Button";
 import { QrLink } from "../parts/Copyable";
-import { Field, Form } from "../parts/Form";
+import { asChoices, Field, Form, Select } from "../parts/Form";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Header, Tabs } from "../parts/Screen";
 import { askFirst, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
+import { today } from "../phone/files";
 import { isAlone, pageUrl } from "../phone/home";
 import { recall } from "../phone/storage";
-import { ownerToken } from "../phone/tokens";
-import { address } from "../route";
+import { clubToken, ownerToken } from "../phone/tokens";
+import { rewriteAddress } from "../route";
 import { answer, api } from "../wire/client";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
-import { Figures, PlayerSheet } from "./PlayerSheet";
+import { COLUMNS, type Column, LeagueTable } from "./LeagueTable";
+import { Race } from "./Race";
+import type { Period } from "./RoundsSheet";
 
 const say = words.league;
-
-type Period = Record<string, string>;
 
 async function share(period: Period): Promise<void> {
   const owner = api(ownerToken());
@@ -40,12 +42,54 @@ async function share(period: Period): Promise<void> {
 }
 
 export function LeagueScreen({ query }: { query: URLSearchParams }) {
-  const isOwner = !query.has("shared") && !!ownerToken();
-  const token = isOwner ? ownerToken() : recall<string>("standings");
-  const period = withoutBlanks(
+  const isGuest = query.has("shared") || !clubToken();
+  const token = isGuest ? recall<string>("standings") : clubToken();
+  const seasons = useLoaded(() => listSeasons(token));
+  return (
+    <>
+      {seasons.value ? (
+        <League query={query} token={token} isGuest={isGuest} seasons={seasons.value} />
+      ) : (
+        <>
+          <Header title={say.title} />
+          <main class="page">{token ? <Waiting on={seasons} /> : <p>{say.notShared}</p>}</main>
+        </>
+      )}
+      <Tabs at="#/standings" />
+    </>
+  );
+}
+
+interface Props {
+  query: URLSearchParams;
+  token: string | null;
+  isGuest: boolean; // by a shared link
+  seasons: Schemas["Seasons"];
+}
+
+/** What the address asks for. If it asks for nothing, the latest season that has begun. */
+function firstPeriod({ query, isGuest, seasons }: Props): Period {
+  const asked = withoutBlanks(
     Object.fromEntries(["since", "until", "season"].map((name) => [name, query.get(name) ?? ""])),
   );
-  const loaded = useLoaded(() => answer(api(token).GET("/api/v1/standings", { params: { query: period } })));
+  const begun = seasons.seasons.find(({ since }) => (since ?? "") <= today());
+  return isGuest || query.has("all") || Object.keys(asked).length || !begun ? asked : { season: begun.name };
+}
+
+function League(props: Props) {
+  const { query, token, isGuest, seasons } = props;
+  const isOwner = !isGuest && !!ownerToken();
+  const [period, setPeriod] = useState(() => firstPeriod(props));
+  const [sort, setSort] = useState(COLUMNS.find((column) => column === query.get("sort")) ?? "points");
+  const show = (period: Period, sort: Column) => {
+    setPeriod(period);
+    setSort(sort);
+    rewriteAddress("standings", { ...period, all: period.season ? null : 1, sort, shared: query.get("shared") });
+  };
+  const loaded = useLoaded(
+    () => answer(api(token).GET("/api/v1/standings", { params: { query: { ...period, sort } } })),
+    [period, sort],
+  );
   const standings = loaded.value;
   return (
     <>
@@ -57,47 +101,70 @@ export function LeagueScreen({ query }: { query: URLSearchParams }) {
         )}
       </Header>
       <main class="page">
-        {!standings && (token ? <Waiting on={loaded} /> : <p>{say.notShared}</p>)}
-        {standings && <Standings players={standings.players} onMerged={isOwner ? loaded.reload : undefined} />}
-        {isOwner && <ChoosePeriod period={period} />}
+        <ChooseSeason seasons={seasons} period={period} onChoose={(chosen) => show(chosen, sort)} />
+        {(!standings || loaded.refusal) && <Waiting on={loaded} />}
+        {standings?.players.length === 0 && <p>{say.empty}</p>}
+        {!!standings?.players.length && (
+          <>
+            <LeagueTable
+              players={standings.players}
+              source={{ token, period }}
+              columns={COLUMNS}
+              sort={standings.sort}
+              onSort={(column) => show(period, column)}
+              onMerged={isOwner ? loaded.reload : undefined}
+            />
+            <small>{say.hint}</small>
+            {standings.terms && <small>{say.terms(standings.terms)}</small>}
+            {standings.nights.length > 1 && <Race standings={standings} />}
+          </>
+        )}
+        {standings && !isGuest && <NightList period={period} />}
+        {standings && (
+          <div class="stack">
+            <Folded label={say.explained}>
+              {say.explanations.map((sentence) => (
+                <p key={sentence}>{sentence}</p>
+              ))}
+            </Folded>
+            <ChooseDates key={period} period={period} onChoose={(chosen) => show(chosen, sort)} />
+          </div>
+        )}
       </main>
-      <Tabs at="#/standings" />
     </>
   );
 }
 
-function Standings({ players, onMerged }: { players: Schemas["Career"][]; onMerged?: () => void }) {
-  if (!players.length) return <p>{say.empty}</p>;
-  const names = players.map((player) => player.name);
-  const colours = coloursOf(names);
-  const rows = players.map((player) => [
-    <Button
-      key="name"
-      look="row"
-      onTap={() => openSheet(<PlayerSheet player={player} names={names} onMerged={onMerged} />)}
-    >
-      <Avatar name={player.name} colours={colours} />
-      <b class="grow">{player.name}</b>
-    </Button>,
-    <b key="rating">{say.tenths(player.rating)}</b>,
-    player.rounds,
-    player.firsts,
-    player.lasts,
-  ]);
-  return <Figures columns={say.columns} rows={rows} />;
+interface ChoiceProps {
+  period: Period;
+  onChoose: (period: Period) => void;
 }
 
-function ChoosePeriod({ period }: { period: Period }) {
-  const season = useSignal(period.season ?? "");
+function ChooseSeason({ seasons, period, onChoose }: ChoiceProps & { seasons: Schemas["Seasons"] }) {
+  const chosen = useSignal(period.season ?? "");
+  const known = [...seasons.seasons.map((season) => season.name), ...seasons.others];
+  const names = [...new Set([...known, chosen.value])].filter(Boolean);
+  if (!names.length) return null;
+  return (
+    <Select
+      label={words.newGame.season}
+      text={chosen}
+      choices={[["", say.allGames], ...asChoices(names)]}
+      onChoose={(season) => onChoose(withoutBlanks({ season }))}
+    />
+  );
+}
+
+function ChooseDates({ period, onChoose }: ChoiceProps) {
   const since = useSignal(period.since ?? "");
   const until = useSignal(period.until ?? "");
   const show = () => {
-    location.hash = address("standings", { season: season.value, since: since.value, until: until.value });
+    onChoose(withoutBlanks({ ...period, since: since.value, until: until.value }));
+    scrollTo(0, 0);
   };
   return (
-    <Folded label={say.choosePeriod}>
+    <Folded label={say.chooseDates}>
       <Form label={say.show} onSend={show}>
-        <Field label={words.newGame.season} text={season} />
         <div class="halves">
           <Field label={words.home.since} text={since} type="date" />
           <Field label={words.home.until} text={until} type="date" />

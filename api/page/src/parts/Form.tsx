@@ -40,21 +40,31 @@ interface InputProps extends FieldProps {
   type?: "text" | "password" | "number" | "date" | "search";
   required?: boolean;
   maxLength?: number;
+  min?: number;
   placeholder?: string;
+  offered?: readonly string[]; // as it is typed in
   autocapitalize?: "off" | "words";
   onKeyDown?: (event: KeyboardEvent) => void;
   onChange?: () => void;
 }
 
 /** Every key press goes into `text`, so what is typed counts whether or not Enter follows. */
-export function Field({ label, text, ...rest }: InputProps) {
+export function Field({ label, text, offered, ...rest }: InputProps) {
+  const id = useId();
   const onInput = (event: Event) => {
     text.value = (event.target as HTMLInputElement).value;
   };
   return (
     <label class="field">
       <span>{label}</span>
-      <input autocomplete="off" value={text.value} onInput={onInput} {...(rest as object)} />
+      <input autocomplete="off" value={text.value} onInput={onInput} list={offered && id} {...(rest as object)} />
+      {offered && (
+        <datalist id={id}>
+          {offered.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      )}
     </label>
   );
 }

@@ -29,6 +29,22 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Lo
   return { ...result, reload: () => setTries((number) => number + 1) };
 }
 
+const BETWEEN_LOOKS = 5_000; // milliseconds
+
+/** For what other phones may change. */
+export function useKeptFresh({ reload }: Loaded<unknown>, isWanted: boolean): void {
+  useEffect(() => {
+    if (!isWanted || isAlone) return;
+    const look = () => document.hidden || reload();
+    const looking = setInterval(look, BETWEEN_LOOKS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(looking);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, [isWanted]);
+}
+
 export function Working({ children = words.loading }: { children?: ComponentChildren }) {
   return (
     <p class="working" role="status">

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ownerToken } from "../phone/tokens";
 import { words } from "../words";
 import { Icon } from "./Icon";
 
@@ -30,12 +31,14 @@ const TABS = [
   ["#/", words.home.games],
   ["#/standings", words.league.title],
   ["#/rules", words.rules.title],
+  ["#/club", words.organising.title],
 ] as const;
 
 export function Tabs({ at }: { at: (typeof TABS)[number][0] }) {
+  const tabs = TABS.filter(([href]) => href !== "#/club" || ownerToken());
   return (
     <nav class="tabs">
-      {TABS.map(([href, label]) => (
+      {tabs.map(([href, label]) => (
         <a key={href} href={href} aria-current={href === at ? "page" : undefined}>
           {label}
         </a>

@@ -88,19 +88,20 @@ interface Question {
   title: string;
   text: string;
   yes: string;
+  isGrave?: boolean; // there is no way back
 }
 
-export function askFirst({ title, text, yes }: Question, act: () => unknown): void {
+export function askFirst({ title, text, yes, isGrave }: Question, act: () => unknown): void {
   const actions = (
     <>
       <Button onTap={closeSheet}>{words.cancel}</Button>
-      <Button look="main" onTap={closing(act)}>
+      <Button look={isGrave ? "main grave" : "main"} onTap={closing(act)}>
         {yes}
       </Button>
     </>
   );
   openSheet(
-    <Sheet title={title} actions={actions}>
+    <Sheet title={title} tone={isGrave ? "bad" : undefined} actions={actions}>
       <p>{text}</p>
     </Sheet>,
   );

@@ -5,15 +5,19 @@ import { forgetLog } from "../session/LogCopy";
 import { answer, api } from "../wire/client";
 import { gameApi } from "../wire/game";
 import { asRefusal } from "../wire/refusal";
+import type { Member } from "../wire/types";
 import { words } from "../words";
 import { keep, type Place, recall } from "./storage";
-import { phoneId } from "./tokens";
+import { memberToken, ownerToken, phoneId } from "./tokens";
 
 const BRIEFLY = { patience: 4_000 };
 const GAMES_REMEMBERED = 20;
 
 function placesOfTokens(id?: string): [string, Place][] {
-  const places: [string, Place][] = [["owner", "localStorage"]];
+  const places: [string, Place][] = [
+    ["owner", "localStorage"],
+    ["member", "localStorage"],
+  ];
   if (id) places.push([`token:${id}`, "sessionStorage"], [`token:${id}`, "localStorage"]);
   return places;
 }
@@ -54,6 +58,7 @@ export async function signIn(link: URLSearchParams): Promise<string> {
     keep("standings", given);
     return "#/standings?shared=1";
   }
+  if (given.startsWith("member.")) return signInAsMember(given);
   const [, id, holder] = given.match(/^([0-9a-z]+)\.(host|spectator|p\d+)\.[\w-]+$/) ?? [];
   const token = (await stillSignedIn(id, holder)) ?? given;
   if (!id) {
@@ -67,6 +72,32 @@ export async function signIn(link: URLSearchParams): Promise<string> {
   keep("games", [id, ...others].slice(0, GAMES_REMEMBERED));
   if (link.has("take")) await takeRecording(id, token, before);
   return `#/game/${id}`;
+}
+
+async function signInAsMember(link: string): Promise<string> {
+  const memberOf = (token: string | null) => token?.split(".")[1];
+  if (ownerToken()) {
+    toast(words.home.stillOrganiser);
+  } else if (memberOf(link) !== memberOf(memberToken()) || !(await learnMembership().catch(() => null))) {
+    await forgetCopies();
+    keep("member", link);
+    keep("membership", null);
+    await learnMembership().catch(asRefusal); // the first screen says what is wrong
+  }
+  return "#/";
+}
+
+/** A member may have been renamed since this phone last asked. */
+export async function learnMembership(): Promise<Member> {
+  const member = await answer(api(memberToken(), BRIEFLY).GET("/api/v1/membership"));
+  keep("membership", member);
+  return member;
+}
+
+/** What this phone remembers of any game, to show while it is out of reach. */
+export async function forgetCopies(): Promise<void> {
+  for (const key of ["seen", "newest", "last"]) keep(key, null); // an earlier page kept its copy of the table as `last`
+  await forgetLog();
 }
 
 async function takeRecording(id: string, token: string, before: string | null): Promise<void> {
@@ -95,8 +126,7 @@ export async function tradeLinks(id?: string): Promise<void> {
 export async function signOut(token: string | null, id?: string): Promise<void> {
   await forget(token).catch((error) => asRefusal(error).isOffline && toast(words.phones.signedOutHere));
   if (token) replaceToken(id, token, null);
-  for (const key of ["seen", "newest", "last"]) keep(key, null); // an earlier page kept its copy of the table as `last`
-  await forgetLog();
+  await forgetCopies();
   location.hash = "#/";
   dispatchEvent(new HashChangeEvent("hashchange"));
 }

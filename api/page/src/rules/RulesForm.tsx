@@ -5,7 +5,7 @@ import { Field, Form } from "../parts/Form";
 import { useLoaded, Working } from "../parts/Loading";
 import { Folded } from "../parts/Screen";
 import { toast } from "../parts/Toast";
-import { ownerToken } from "../phone/tokens";
+import { clubToken, mayStartGames, ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import { rulebooks } from "../wire/game";
 import type { RuleSheet } from "../wire/types";
@@ -24,7 +24,7 @@ interface Props {
 
 /** Rules with a name of their own: those that the owner has saved, and the ready-made ones. */
 export async function namedRules(): Promise<{ title: string; rules: string; summary?: string }[]> {
-  const saved = ownerToken() && (await answer(api(ownerToken()).GET("/api/v1/saved-rules")).catch(() => null));
+  const saved = mayStartGames() && (await answer(api(clubToken()).GET("/api/v1/saved-rules")).catch(() => null));
   const own = saved ? saved.saved.map(({ name, rules }) => ({ title: name, rules })) : [];
   return [...own, ...(await rulebooks()).ready_made];
 }

@@ -8,7 +8,7 @@ import { useLoaded } from "../parts/Loading";
 import { Folded, Header, Tabs } from "../parts/Screen";
 import { openSheet, Sheet } from "../parts/Sheet";
 import { pageUrl } from "../phone/home";
-import { ownerToken } from "../phone/tokens";
+import { mayStartGames } from "../phone/tokens";
 import { address, rewriteAddress } from "../route";
 import { answer, api } from "../wire/client";
 import type { RuleSheet, Schemas } from "../wire/types";
@@ -87,7 +87,7 @@ export function RulesScreen({ query }: { query: URLSearchParams }) {
             </div>
           </article>
         )}
-        {sheet && ownerToken() && !game && (
+        {sheet && mayStartGames() && !game && (
           <a class="main" href={address("new", { rules: sheet.rules })}>
             {say.startWith}
           </a>

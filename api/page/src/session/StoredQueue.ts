@@ -12,6 +12,11 @@ export const sessionName = (id: string, token: string | null) =>
 export const waitingQueues = () => keysAfter(KEY).map((name) => new StoredQueue(name));
 export const hasWaitingTaps = () => keysAfter(KEY).length > 0;
 
+/** For a game that is no more. */
+export function dropQueues(id: string): void {
+  for (const role of keysAfter(`${KEY}${id}:`)) keep(`${KEY}${id}:${role}`, null);
+}
+
 export class StoredQueue {
   private readonly current = signal<Queue>({ taps: [] });
 

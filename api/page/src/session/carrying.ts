@@ -25,7 +25,7 @@ export async function takeInCarried(fragment: string): Promise<string> {
   const { id, token, version, taps } = readCarried(fragment);
   const { you } = await gameApi(id, {}, token).state();
   keep(`token:${id}`, token, "sessionStorage");
-  keep(you.role === "owner" ? "owner" : `token:${id}`, token);
+  keep(you.role === "owner" ? "owner" : token.startsWith("member.") ? "member" : `token:${id}`, token);
   new StoredQueue(sessionName(id, token)).edit((queue) => {
     if (!queue.taps.length) queue.version = version;
     queue.taps.push(...taps.filter((tap) => !queue.taps.some((waiting) => waiting.id === tap.id)));

@@ -15,6 +15,9 @@ export interface Terms {
   via?: (asked: Asked) => Promise<Response>; // in place of the network
 }
 
+/** For work on every game in the store. */
+export const UNHURRIED: Terms = { patience: 600_000 };
+
 /** Plain http has no `randomUUID`. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));

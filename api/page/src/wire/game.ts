@@ -31,6 +31,7 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
         client(SLOW).GET("/api/v1/games/{id}/export", { params: { ...params, query: { format } }, parseAs: "blob" }),
       ),
     archive: (archived: boolean) => answer(client().POST("/api/v1/games/{id}/archive", { params, body: { archived } })),
+    appoint: (name: string | null) => client().POST("/api/v1/games/{id}/scorer", { params, body: { name } }),
     giveAway: (body: Schemas["Departure"]) => client().POST("/api/v1/games/{id}/departure", { params, body }),
     takeBack: () => client().DELETE("/api/v1/games/{id}/departure", { params }),
 

@@ -4,6 +4,7 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 
 export type Action = Schemas["Action"];
+export type Career = Schemas["Career"];
 export type Debt = Schemas["Debt"];
 export type Dispute = Schemas["Dispute"];
 export type DryRun = Schemas["DryRun"];
@@ -11,11 +12,13 @@ export type Entry = Schemas["Entry"];
 export type Frame = Schemas["Frame"];
 export type Happening = Schemas["Happening"];
 export type Layout = Schemas["Keypad"];
+export type Member = Schemas["Member"];
 export type Note = Schemas["Annotation"];
 export type Play = Schemas["Play"];
 export type Problem = Schemas["Problem"];
 export type Replay = Schemas["Replay"];
 export type RuleSheet = Schemas["Sheet"];
+export type Season = Schemas["Season"];
 export type Seat = Schemas["Seat"];
 export type Shape = Schemas["Shape"];
 export type State = Schemas["State"];
@@ -24,3 +27,6 @@ export type TableState = Schemas["Table"];
 
 export type Decision = Schemas["Vote"]["decision"];
 export type FindingCode = Schemas["Finding"]["code"];
+
+/** Stands in a result for a place that nobody remembers. */
+export const UNREMEMBERED = "?";

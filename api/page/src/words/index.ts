@@ -11,31 +11,16 @@ import type {
   State,
   Summary,
   TableState,
-} from "./wire/types";
-
-const LANGUAGE = "en-GB";
-
-const number = (value: number) => value.toLocaleString(LANGUAGE).replace("-", "−");
-const count = (value: number, one: string, many = `${one}s`) => `${number(value)} ${value === 1 ? one : many}`;
-const and = (names: readonly string[]) => new Intl.ListFormat(LANGUAGE).format(names);
-const dotted = (...parts: (string | number | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+} from "../wire/types";
+import { UNREMEMBERED } from "../wire/types";
+import { draw, league, night, organising } from "./club";
+import { and, capital, count, day, dotted, LANGUAGE, number, ordinal, signed } from "./phrases";
 
 /** An entry that no player made is signed with a role. */
 const isRecorder = (by: string) => by === "host" || by === "owner";
 
-function ordinal(place: number): string {
-  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-  return place + (endings[new Intl.PluralRules(LANGUAGE, { type: "ordinal" }).select(place)] ?? "th");
-}
-
-function day(written: string | null): string {
-  if (!written) return "Undated";
-  const date = new Date(`${written}T12:00`);
-  return Number.isNaN(date.getTime()) ? written : date.toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
-}
-
-const inPlaces = (names: readonly string[]) => dotted(...names.map((name, at) => `${ordinal(at + 1)} ${name}`));
+const inPlaces = (names: readonly string[]) =>
+  dotted(...names.map((name, at) => name !== UNREMEMBERED && `${ordinal(at + 1)} ${name}`)) || "in an unknown order";
 const totals = (scores: Record<string, number>) =>
   dotted(...Object.entries(scores).map(([name, score]) => `${name} ${number(score)}`));
 
@@ -89,7 +74,7 @@ export const words = {
   ordinal,
   inPlaces,
   totals,
-  gain: (points: number) => (points > 0 ? `+${points}` : points ? number(points) : ""),
+  gain: (points: number) => (points ? signed(points) : ""),
   inTurn: (names: readonly string[]) => names.join(" → "),
   author: (name: string) =>
     name && `– ${({ host: "the recorder", owner: "the organiser" } as Record<string, string>)[name] ?? name}`,
@@ -131,7 +116,12 @@ export const words = {
     judge: "Is that legal?",
     yourGames: "Your games",
     carryOn: "Carry on",
+    sitDown: "Sit down",
     sameAgain: "Same again",
+    yourRecord: "Your record",
+    recordHint: "Places, streaks and head-to-heads",
+    noGamesOfYours: "When a game is started with your name in it, it will be here.",
+    stillOrganiser: "That is a member's link. This phone is the organiser's, and stays so.",
     newGame: "New game",
     search: "Search names, titles and notes",
     filters: "More ways to search",
@@ -156,6 +146,7 @@ export const words = {
         game.disputes && `${game.disputes} contested`,
       ),
     found: (text: string) => `“${text}”`,
+    optionsOf: (title: string) => `More for ${title}`,
     replayOf: (title: string) => `Replay ${title}`,
     names: and,
   },
@@ -248,41 +239,10 @@ export const words = {
     verdicts: { legal: "Yes", irregular: "No", undecided: "Maybe" },
   },
 
-  league: {
-    title: "League",
-    share: "Share",
-    shareTitle: "This table, to look at only",
-    revoke: {
-      title: "Stop every shared link?",
-      text: "Nobody will be able to open the league by a link shared so far.",
-      yes: "Stop the links",
-    },
-    revoked: "The links no longer work.",
-    empty: "No finished rounds yet.",
-    notShared: "Ask whoever runs the games for a link to the league.",
-    period: ({ season, since, until }: Schemas["Standings"]) =>
-      dotted(season, since && `from ${day(since)}`, until && `to ${day(until)}`) || "All games",
-    choosePeriod: "Choose a season or dates",
-    show: "Show",
-    columns: ["Player", "Rating", "Rounds", "First", "Last"],
-    tenths: (value: number) => number(Math.round(value * 10) / 10),
-    career: (player: Schemas["Career"]) =>
-      `${count(player.rounds, "round")} in ${count(player.games, "game")}, with an average place of ${player.average_place.toFixed(1)}. ` +
-      `${count(player.rises, "rise")} from last to first. Winning streak ${player.streak}, best ${player.best_streak}.`,
-    titles: (titles: Record<string, number>) =>
-      dotted(...Object.entries(titles).map(([title, times]) => `${title} ×${times}`)),
-    ratings: "Rating after each round",
-    places: "Places",
-    rivals: ["Against", "Ahead", "Behind"],
-    misspelt: "Another spelling of someone else?",
-    countAs: (name: string) => `Count ${name} as`,
-    merge: "Merge",
-    askMerge: (name: string, into: string) => ({
-      title: `Count ${name} as ${into}?`,
-      text: `The league will show all of ${name}'s rounds under ${into}.`,
-      yes: "Merge them",
-    }),
-  },
+  league,
+  night,
+  draw,
+  organising,
 
   table: {
     title: (state: State, isPlaying: boolean) =>
@@ -420,7 +380,14 @@ export const words = {
   result: {
     title: "Finishing order",
     whoWon: "Who won?",
-    hint: "Tap the names, from first to last.",
+    remembered: "How much is known",
+    extents: { all: "Everyone", ends: "First and last", winner: "Winner only" },
+    hints: {
+      all: "Tap the names, from first to last.",
+      ends: "Tap who won, then who was last. The others get no title or points.",
+      winner: "Tap who won. The others get no title or points.",
+    },
+    last: "last",
     save: "Save the result",
   },
 
@@ -431,6 +398,7 @@ export const words = {
           ? `${and(winners)} ${winners.length > 1 ? "share" : "wins"} the game`
           : "No rounds were finished";
       const [first, title] = [result?.finish[0], result?.titles[0]];
+      if (first === UNREMEMBERED) return "Nobody remembers who won";
       return !first
         ? "Shuffle the cards"
         : title && title !== "Winner"
@@ -891,7 +859,7 @@ export const words = {
     secretHand: (name: string) => `${name} is dealt a hand`,
     secretDrop: (name: string) => `${name} lays cards aside`,
     finish: ({ finish, titles }: Schemas["RoundResult"]) =>
-      dotted(...finish.map((name, at) => `${name}: ${titles[at] || ordinal(at + 1)}`)),
+      dotted(...finish.map((name, at) => name !== UNREMEMBERED && `${name}: ${titles[at] || ordinal(at + 1)}`)),
     earlierTrick: "Previous trick",
     stepBack: "Back a step",
     autoplay: "Play by itself",

@@ -1,0 +1,49 @@
+// The newest game, at the top of the first screen.
+import { Button } from "../parts/Button";
+import { keep, recall } from "../phone/storage";
+import { mayStartGames, ownerToken } from "../phone/tokens";
+import { address } from "../route";
+import type { Summary } from "../wire/types";
+import { words } from "../words";
+import { listGames, startGame, usualSeason } from "./games";
+
+const say = words.home;
+
+/** It is remembered, so that it can be carried on before the engine has started or the server has answered. */
+export async function newestGame(): Promise<{ game?: Summary }> {
+  const [game, before] = (await listGames({ limit: 2, by_date: true })).games;
+  keep("newest", game ?? null);
+  keep("shares-night", !!game?.date && game.date === before?.date);
+  return { game };
+}
+
+/** One who has scanned the TV's code still gets their own seat. */
+function stopWatching(id: string): void {
+  for (const place of ["sessionStorage", "localStorage"] as const) {
+    if (recall<string>(`token:${id}`, place)?.includes(".spectator.")) keep(`token:${id}`, null, place);
+  }
+}
+
+export function LastGame({ game }: { game: Summary }) {
+  const again = async () => startGame(game.seated, game.rules, { Season: await usualSeason(game) });
+  const isMembers = !ownerToken();
+  return (
+    <section class="hero">
+      <h2>{game.title}</h2>
+      <p>{say.names(game.seated)}</p>
+      <div class="halves">
+        {!game.over && (
+          <a class="gold" href={`#/game/${game.id}`} onClick={() => isMembers && stopWatching(game.id)}>
+            {isMembers ? say.sitDown : say.carryOn}
+          </a>
+        )}
+        {mayStartGames() && <Button onTap={again}>{say.sameAgain}</Button>}
+        {(isMembers || recall("shares-night")) && game.date && (
+          <a class="plain" href={address(`night/${game.date}`)}>
+            {words.night.result}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+// One night: its result across all the tables, and the way to each.
+import { GameOutline, GameRow } from "../home/GameList";
+import { withoutBlanks } from "../home/games";
+import { Welcome } from "../home/Welcome";
+import { LeagueTable } from "../league/LeagueTable";
+import { Button } from "../parts/Button";
+import { useKeptFresh, useLoaded, Waiting } from "../parts/Loading";
+import { Group, Header, Tabs } from "../parts/Screen";
+import { openSheet } from "../parts/Sheet";
+import { clubToken } from "../phone/tokens";
+import { answer, api } from "../wire/client";
+import { words } from "../words";
+import { PictureSheet } from "./PictureSheet";
+
+const say = words.night;
+
+export function NightScreen({ date }: { date: string }) {
+  const token = clubToken();
+  const loaded = useLoaded(() => answer(api(token).GET("/api/v1/nights/{date}", { params: { path: { date } } })));
+  const night = loaded.refusal?.problem.status === 404 ? undefined : loaded.value;
+  useKeptFresh(loaded, !!night?.tables.some((table) => !table.game.over));
+  if (!token) return <Welcome />;
+  return (
+    <>
+      <Header title={say.title(date)} subtitle={night && say.about(night)} back="#/standings" />
+      <main class="page">
+        {!night && <Waiting on={loaded} />}
+        {!!night?.players.length && (
+          <>
+            <LeagueTable
+              players={night.players}
+              source={{ token, period: withoutBlanks({ since: date, until: date, season: night.season ?? "" }) }}
+              columns={["points", "rounds", "firsts", "lasts"]}
+              sort="points"
+            />
+            <Button look="main" onTap={() => openSheet(<PictureSheet date={date} />)}>
+              {say.share}
+            </Button>
+          </>
+        )}
+        <Group heading={say.theTables}>
+          {night?.tables.map(({ game, scorer, opens }) =>
+            opens ? (
+              <GameRow key={game.id} game={game} scorer={scorer} onChange={loaded.reload} />
+            ) : (
+              <div key={game.id} class="row">
+                <GameOutline game={game} scorer={scorer} />
+              </div>
+            ),
+          )}
+        </Group>
+      </main>
+      <Tabs at="#/standings" />
+    </>
+  );
+}
