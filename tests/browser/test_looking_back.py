@@ -55,3 +55,18 @@ def test_merging_asks_first(server, phone):
     assert len(server.call("standings")["players"]) == 5
     owner.tap("Merge them")
     expect(owner.page.locator("tbody tr")).to_have_count(4)
+
+
+def test_a_link_that_is_tapped_just_as_a_search_is_put_in_the_address_is_followed(server, phone):
+    owner = phone(OWNER)
+    owner.page.evaluate("""() => {
+        const later = setTimeout;
+        const tapFirst = (then) => () => {
+            document.querySelector("a[href='#/judge']").click();
+            then();
+        };
+        const isSearching = () => document.querySelector("input[type=search]")?.value;
+        window.setTimeout = (then, delay) => later(delay === 200 && isSearching() ? tapFirst(then) : then, delay);
+    }""")
+    owner.type("Search names", "a")
+    owner.sees("On the pile")

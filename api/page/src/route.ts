@@ -10,5 +10,6 @@ export function address(path: string, query: Query = {}): string {
 /** Changes the address without leaving the screen, so that Back and a reload return to what is shown. */
 export function rewriteAddress(path: string, query: Query): void {
   const wanted = address(path, query);
-  if (wanted !== (location.hash || "#/")) history.replaceState(null, "", wanted);
+  const isLeaving = location.hash.slice(2).split("?")[0] !== path; // a link has been tapped, and its screen is on its way
+  if (!isLeaving && wanted !== (location.hash || "#/")) history.replaceState(null, "", wanted);
 }
