@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import FIRST_START, Phone
 from tests.support.chromium import HOST, PHONE, launch_options
-from tests.support.server import RunningServer
+from tests.support.forked_server import QuickServer
 from tests.support.site import StaticSite
 
 _AS_IN_LOCKDOWN_MODE = "delete window.WebAssembly"
@@ -30,7 +30,7 @@ def browser(chromium):
 
 @pytest.fixture
 def server(db):
-    with RunningServer(db) as running:
+    with QuickServer(db) as running:
         yield running
 
 

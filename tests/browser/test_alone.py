@@ -83,7 +83,7 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     phone.tap("Save")
     phone.sees("A bold start", ".viewer")
     phone.go("#/standings")
-    expect(phone.page.locator(".figures tbody tr")).to_have_count(4)
+    expect(phone.page.locator(".league tbody tr")).to_have_count(4)
 
     phone.go(f"#/game/{id}")
     phone.tap_row("Menu", "Move this game", "Send to the club")

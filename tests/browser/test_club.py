@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.phone import new_game, recorded
 from tests.support.chromium import HOST
-from tests.support.server import COMMAND, OWNER, RunningServer
+from tests.support.forked_server import QuickServer
+from tests.support.server import COMMAND, OWNER
 
 GAMES = [
     "Game: First\nDate: 2026-03-06\nRules: classic\nPlayers: Ann, Bob, Cy\nResult: Ann, Bob, Cy\nRound 2\nResult: Ann, Cy, Bob",
@@ -38,7 +39,7 @@ def test_a_season_is_set_up_and_its_table_is_argued_over(server, phone):
     owner.follow("Club")
     owner.tap_row("Set up a season")
     owner.type("The season's name", "Spring")
-    owner.page.get_by_label("From", exact=True).fill("2026-03-01")
+    owner.page.get_by_label("From", exact=True).press_sequentially("03012026")
     owner.type("Points by place", "five")
     owner.tap("Save the season")
     owner.sees("whole numbers", "dialog")
@@ -136,7 +137,7 @@ def test_upkeep_needs_no_terminal(server, phone, tmp_path):
     owner.tap("More for First")
     owner.type("Title", "Opening night", exact=True)
     owner.type("Season", "Cup", exact=True)
-    owner.page.get_by_label("Date", exact=True).fill("2026-03-05")
+    owner.page.get_by_label("Date", exact=True).press_sequentially("03052026")
     owner.tap("Save the changes", "More for Second")
     owner.tap_row("Put this game away")
     expect(owner.page.locator(".game-row b")).to_have_text(["Opening night", "Old"])
@@ -170,7 +171,7 @@ def test_another_site_follows_every_game_with_a_ticket(server, browser):
     """The first server is only there to give the page an origin of its own."""
     site = f"http://{HOST}:{server.port}"
     with (
-        RunningServer(None, [*COMMAND, "serve", "--allow-origin", site]) as followed,
+        QuickServer(None, [*COMMAND, "serve", "--allow-origin", site]) as followed,
         browser.new_page(bypass_csp=True) as page,
     ):
         page.goto(f"{site}/api/v1/health")

@@ -31,7 +31,7 @@ def test_several_files_are_shown_asked_about_and_stored(server, phone, tmp_path)
     assert len(server.call("games")["games"]) == 1
     owner.tap("Store 2 of the 3")
     owner.follow("See the league")
-    expect(owner.page.locator(".figures tbody tr")).to_have_count(3)
+    expect(owner.page.locator(".league tbody tr")).to_have_count(3)
     stored = [(game["date"], game["rulebook"], game["rounds"]) for game in server.call("games")["games"]]
     assert stored == [("2026-03-06", "classic", 2), ("2026-01-02", "classic", 2)]
 

@@ -49,5 +49,5 @@ def test_standings_with_charts_and_a_shared_link(server, phone):
     owner.tap("Share")
     guest.page.goto(owner.page.get_by_label("Link", exact=True).input_value())
     guest.tap("Cy")
-    guest.sees("Winning streak 2")
+    guest.sees("Winning streak2")
     assert guest.page.locator("svg.chart").count() == 2

@@ -6,7 +6,8 @@ import shutil
 HOST = "table.test"  # a name for this machine that, like an address on home Wi-Fi, is no secure context
 OTHER_HOST = "moved.test"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first, since it takes a third less time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
 _ONLY_OURS = (
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -32,15 +32,17 @@ class RunningServer:
         self.stop()
 
     def start(self):
-        self.process = subprocess.Popen(
-            [*self.command, "--port", str(self.port)],
-            env=os.environ | ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8",
-        )  # fmt: skip
+        self.process = self._launch([*self.command, "--port", str(self.port)])
         self.printed = ""
         while f"127.0.0.1:{self.port}" not in self.printed:
             line = self.process.stdout.readline()
             assert line, self.printed
             self.printed += line
+
+    def _launch(self, command):
+        return subprocess.Popen(
+            command, env=os.environ | ENVIRONMENT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+        )
 
     def stop(self, kill=False):
         """Gives all that the server printed."""

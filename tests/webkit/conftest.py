@@ -16,7 +16,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.support.server import RunningServer
+from tests.support.forked_server import QuickServer
 
 _PROGRAMS = ("WebKitWebDriver", "xvfb-run", "xauth")
 _TIMEOUT = 30  # seconds
@@ -86,5 +86,5 @@ def webkit(tmp_path):
 
 @pytest.fixture
 def server(db):
-    with RunningServer(db) as running:
+    with QuickServer(db) as running:
         yield running
