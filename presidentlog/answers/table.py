@@ -84,6 +84,7 @@ class NextRound(NamedTuple):
     leader: str | None
     seats: list[str]
     moves_seats: bool
+    is_presumed: bool  # it hangs on places that nobody remembers
     exchange: list[DebtView]
     you_may_deal: bool
 

@@ -10,7 +10,7 @@ from presidentlog.engine.effects import OrderReversed
 from presidentlog.engine.exchange import debts
 from presidentlog.engine.opening import await_lead, with_leader
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, PlayerSet
-from presidentlog.engine.round import Dealt, Doubts, Exchange, Round
+from presidentlog.engine.round import NO_DOUBTS, Dealt, Doubts, Exchange, Round
 from presidentlog.engine.seating import Seating, awaits_redeal, clockwise_orders, seating
 from presidentlog.engine.state import FULL_TRACKING_BUDGET, State
 from presidentlog.engine.steps import Irregularity, Step, flag, flag_unchanged
@@ -91,8 +91,7 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     dealt = Dealt(seated.seats, clockwise_orders(seated.seats), seated.dealer, seated.standing, may_lead=everyone)
     owed = debts(table.rules, seated.standing)
     round = Round(table.rules, number, dealt, Exchange(debts=owed, unrecorded=owed))
-    if _standing_is_guessed(state, seated, number):
-        round = round._replace(doubts=_doubts_of_guessed_standing(round, _unplaced(state.round, number)))
+    round = round._replace(doubts=_doubts_of_deal(state, round))
     sizes = _sizes(round, {}, len(state.counts))
     round = round._replace(deal=dealt._replace(sizes=sizes))
     table = table._replace(
@@ -106,22 +105,28 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     return await_lead(State(table, round, counts=sizes, active=everyone, maybe_out=round.doubts.may_fall))
 
 
-def _standing_is_guessed(state: State, seated: Seating, number: int) -> bool:
-    """Whether the places that the new round goes by were not remembered, or hang on what may have been a foul."""
+def _doubts_of_deal(state: State, round: Round) -> Doubts:
+    """The places that the new round goes by may have been forgotten, or hang on what may have been a foul."""
     last = state.round
-    if number == last.number:
-        return last.doubts.standing_guessed
-    if not (_unplaced(last, number) or (last.complete and last.doubts.finish_in_doubt) or state.may_have_ended):
-        return False
-    return seated.standing == seating(state, Deal()).standing
+    if round.number == last.number:
+        is_in_doubt, unplaced = last.doubts.standing_guessed, last.doubts.unplaced
+    else:
+        order = last.places.finish or last.places.rejected_result
+        is_in_doubt = (last.complete and last.doubts.finish_in_doubt) or state.may_have_ended
+        unplaced = PlayerSet(last.unplaced(order)) if NOBODY in order else NO_PLAYERS
+        if (is_in_doubt or unplaced) and round.deal.standing != seating(state, Deal()).standing:
+            return NO_DOUBTS  # the table said which places it goes by
+    if is_in_doubt or (unplaced and _hangs_on(round, unplaced)):
+        return _doubts_of_guessed_standing(round, unplaced)
+    return Doubts(unplaced=unplaced) if unplaced else NO_DOUBTS
 
 
-def _unplaced(last: Round, number: int) -> PlayerSet:
-    """Those whose places nobody remembers, as the round with this number is dealt."""
-    if number == last.number:
-        return last.doubts.unplaced
-    order = last.places.finish or last.places.rejected_result
-    return PlayerSet(last.unplaced(order)) if NOBODY in order else NO_PLAYERS
+def _hangs_on(round: Round, unplaced: PlayerSet) -> bool:
+    """Whether the places of these players bear on the seats, the deal, the lead or the exchange."""
+    standing, rules = round.deal.standing, round.rules
+    if not standing or rules.uses("reseat") or rules.book.ranked_seats:
+        return True
+    return not unplaced.isdisjoint((standing[0], standing[-1], *(debt.giver for debt in round.exchange.debts)))
 
 
 def _doubts_of_guessed_standing(round: Round, unplaced: PlayerSet) -> Doubts:

@@ -26,7 +26,7 @@ class Rivalry(NamedTuple):
 
 class Career(NamedTuple):
     name: str
-    is_qualified: bool  # by the season's least number of rounds
+    is_qualified: bool  # has finished a round, and the season's least number
     points: int  # with penalties, and without dropped nights
     penalties: int
     dropped: int  # the points of the nights beyond the season's best
@@ -92,11 +92,11 @@ def _career(tally: Tally, ratings: list[float], rivalries: list[Rivalry], nights
     race = _race(tally, nights, season.best_nights)
     return Career(
         name=tally.name,
-        is_qualified=tally.rounds >= (season.min_rounds or 0),
+        is_qualified=tally.rounds >= (season.min_rounds or 1),
         points=race[-1],
         penalties=penalties,
         dropped=won + penalties - race[-1],
-        points_per_round=round((won + penalties) / rounds, 2),
+        points_per_round=round((won + penalties) / rounds, 2) if tally.rounds else 0.0,
         form=round(sum(each.points for each in tally.latest) / max(1, len(tally.latest)), 2),
         latest=[each.place for each in tally.latest],
         games=tally.games,

@@ -87,6 +87,9 @@ class NextRound(Answer[table.NextRound]):
     leader = fields.String(required=True, allow_none=True)
     seats = common.strings(required=True)
     moves_seats = fields.Boolean(required=True)
+    presumed = fields.Boolean(
+        required=True, attribute="is_presumed", metadata=about("The dealer and seats hang on forgotten places.")
+    )
     exchange = common.many(Debt, required=True)
     you_may_deal = fields.Boolean(required=True)
 

@@ -13,7 +13,8 @@ from tests.support.forked_server import QuickServer
 from tests.support.server import COMMAND, OWNER
 
 GAMES = [
-    "Game: First\nDate: 2026-03-06\nRules: classic\nPlayers: Ann, Bob, Cy\nResult: Ann, Bob, Cy\nRound 2\nResult: Ann, Cy, Bob",
+    "Game: First\nDate: 2026-03-06\nRules: classic\nPlayers: Ann, Bob, Cy\n"
+    "Result: Ann, Bob, Cy\nRound 2\nResult: Ann, Cy, Bob",
     "Game: Second\nDate: 2026-03-13\nRules: classic\nPlayers: Ann, Bob, Cy\nResult: Bob, Ann, Cy",
     "Game: Old\nDate: 2025-01-10\nRules: classic\nPlayers: Ann, Bobby, Cy\nResult: Cy, Bobby, Ann",
 ]

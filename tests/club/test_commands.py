@@ -29,6 +29,9 @@ def test_a_night_from_the_draw_to_the_table(cli):
     leader = objects(cli("stats", "--season", "Spring", "--json"))[0]
     assert (leader["name"], leader["points"]) == (winner, 5)
     assert f"1 {winner}, ? " in cli("stats", winner, "--rounds", "firsts")
+    assert "Did you mean 'Spring'?" in cli("stats", "--season", "Sprng")
+    assert "no season 'Sprng'" in cli("draw", *EIGHT, "--by", "standing", "--season", "Sprng", status=2)
+    assert "is SVG" in cli("night", "--picture", "night.png", status=2)
     cli("season", "Spring", "--remove")
     assert cli("season") == "No season is set up.\n"
 

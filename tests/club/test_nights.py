@@ -64,3 +64,9 @@ def test_the_picture_has_the_result_and_keeps_names_as_text(api):
     assert words[0] == "Friday 6 March 2026"
     assert words.index("<b>&") < words.index("Bob") < words.index("Zoë")
     assert "2026-03-14" in api.get("nights/yesterday/picture", 404)["detail"]
+
+
+def test_a_second_draw_numbers_its_tables_on(api):
+    for _ in range(2):
+        night = api.post("nights", {"tables": [{"players": NINE[:3]}, {"players": NINE[3:]}], "date": DAY})
+    assert [each["game"]["title"] for each in night["tables"]] == [f"Table {number}" for number in (1, 2, 3, 4)]

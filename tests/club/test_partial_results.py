@@ -4,8 +4,9 @@ import pytest
 
 from presidentlog import UnreadableError, parse_game
 from tests.support.club import evening, figures
-from tests.support.tables import FOUR, after, text
+from tests.support.tables import FOUR, after, fault, text
 
+STAYING_PUT = "classic, reseat=off"
 FIRST_AND_LAST, WINNER = ["Ann", "?", "?", "Dee"], ["Ann", "?", "?", "?"]
 
 
@@ -80,3 +81,27 @@ def test_it_is_recorded_exported_and_read_back(api, cli, format):
     assert game.lines[-1] == "Result: Ann, ?, ?, Dee"
     cli("import", "-", "--db", "other.db", input=game.get(f"export?format={format}"))
     assert cli("stats", "--csv", "--db", "other.db") == cli("stats", "--csv")
+
+
+def test_a_forgotten_place_that_bears_on_nothing_excuses_nothing():
+    assert fault(STAYING_PUT, "Result: Ann, ?, ?, Bob", "Round 2", "Cy: 4")[0] == "not_your_turn"
+    assert fault(STAYING_PUT, "Result: Ann, ?, ?, Bob", "Round 2", "Cy: gives 2 to Ann")[0] == "wrong_gift"
+    after(STAYING_PUT, "Winner: Ann", "Round 2", "Cy: gives 2 to Ann")
+    after("pa", "Result: Ann, ?, ?, Bob", "Round 2", "Cy: gives 2 to Dee")
+
+
+@pytest.mark.parametrize(
+    ("rules", "result", "givers", "is_presumed"),
+    [
+        ("classic", "Ann, ?, ?, ?", [], True),
+        (STAYING_PUT, "Ann, ?, ?, Bob", ["Bob", "Ann"], False),
+        ("pa", "Ann, ?, ?, Bob", ["Bob", "Ann"], True),
+    ],
+)
+def test_no_exchange_is_shown_that_hangs_on_a_forgotten_place(api, rules, result, givers, is_presumed):
+    game = api.new_game(rules, f"Result: {result}")
+    coming = game.state["next"]
+    assert ([debt["player"] for debt in coming["exchange"]], coming["presumed"]) == (givers, is_presumed)
+    game.act("deal")
+    assert game.state["exchange"] == coming["exchange"]
+    assert [seat["name"] for seat in game.state["seats"] if seat["title"]] == [n for n in ("Ann", "Bob") if n in result]

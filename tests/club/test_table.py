@@ -89,6 +89,7 @@ def test_a_rulings_penalty_counts_until_the_ruling_is_reopened(api):
     dispute = game.post("disputes")["id"]
     game.post(f"disputes/{dispute}/ruling", {"decision": "uphold", "remedy": {"type": "adjust", "points": -2}})
     assert figures(api, "points") == {"Ann": -2}
+    assert (figures(api, "rank"), figures(api, "points_per_round")) == ({"Ann": None}, {"Ann": 0})
     game.post(f"disputes/{dispute}/reopening")
     assert figures(api, "points") == {}
 

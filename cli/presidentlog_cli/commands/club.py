@@ -98,6 +98,8 @@ def night(date: str | None, picture: str | None, db: str | None, as_json: bool) 
     \b
     presidentlog night 2026-03-06 --picture friday.svg
     """
+    if picture and picture.lower().endswith((".png", ".jpg", ".jpeg")):
+        raise click.UsageError("The picture is SVG, so name it with .svg. The page saves it as PNG.")
     nights = open_service(db).views.nights
     date = date or next((each.date for each in nights.nights(LOCAL_OWNER, GameFilter(), 1)), None)
     if not date:
@@ -147,6 +149,8 @@ def draw(
         raise click.UsageError("--scorer and --date go with --start.")
     service = open_service(db, create=True)
     names, rules = [name for each in players for name in split_names(each) if name], rules_from(rules_text, service)
+    if season_name and by == "standing":
+        service.views.standings.check_season(season_name)
     drawn = service.views.nights.draw(LOCAL_OWNER, names, rules, by, tables, season_name or None)
     if start:
         setups = _with_scorers(drawn, scorers)

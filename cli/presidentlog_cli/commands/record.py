@@ -231,7 +231,8 @@ class _Prompt:
         if state.winners:
             say(f"The game is over. Won by {' and '.join(state.winners)}.", bold=True)
         elif state.next:
-            say(f"Type deal for round {state.next.round}. {state.next.dealer} deals.")
+            dealer = "" if state.next.is_presumed else f" {state.next.dealer} deals."
+            say(f"Type deal for round {state.next.round}.{dealer}")
 
 
 def _starts_or_ends(details: Details) -> bool:

@@ -3,10 +3,12 @@ from collections.abc import Sequence
 import click
 
 from presidentlog.answers.league import RoundsBehind
+from presidentlog.errors import NotFoundError
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import ORDERS, Career, Order
 from presidentlog.league.figures import FIGURES, Figure
 from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.views.standings import StandingsViews
 from presidentlog.sheets.cells import guarded
 from presidentlog.sheets.writing import BOM, write_csv
 from presidentlog_cli.inputs import db_option, json_option, open_service, period_options
@@ -70,10 +72,19 @@ def stats(
         click.echo((text if text.isascii() else BOM + text).encode(), nl=False)  # scripts read it too
     elif not careers:
         say("No finished rounds yet.")
+        if season:
+            _warn_if_unknown(standings, season)
     else:
         show_table(careers)
         if player:
             _show_record(careers[0])
+
+
+def _warn_if_unknown(standings: StandingsViews, season: str) -> None:
+    try:
+        standings.check_season(season)
+    except NotFoundError as error:
+        say(error.message)
 
 
 def show_table(careers: Sequence[Career]) -> None:

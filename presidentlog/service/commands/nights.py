@@ -1,5 +1,6 @@
 """Starts all the tables of a night."""
 
+import re
 from collections.abc import Sequence
 
 from presidentlog import limits
@@ -15,7 +16,11 @@ from presidentlog.service.commands.games import GameCommands
 from presidentlog.service.commands.members import checked_scorer
 from presidentlog.service.commands.retries import answer_once, check_is_new, for_part
 from presidentlog.service.views.nights import NightViews
+from presidentlog.store import catalogue
 from presidentlog.store.database import Store
+
+_TABLE = re.compile("Table ([0-9]{1,4})")  # a second draw on one night numbers its tables on from the first's
+_MOST_LOOKED_AT = 500
 
 
 class NightCommands:
@@ -30,8 +35,10 @@ class NightCommands:
         checked_names(name for table in tables for name in table.players)
         with self._store.reading() as db:
             scorers = [table.scorer and checked_scorer(db, table.scorer) for table in tables]
+            earlier = [_TABLE.fullmatch(game.title) for game in catalogue.on_day(db, date, _MOST_LOOKED_AT)]
+        first = 1 + max((int(title[1]) for title in earlier if title), default=0)
         setups = []
-        for number, table in enumerate(tables, 1):
+        for number, table in enumerate(tables, first):
             headers = {"Game": f"Table {number}", "Date": date, "Season": season, "Table": str(number)}
             try:
                 setups.append(setup_action(table.players, rules, {key: each for key, each in headers.items() if each}))

@@ -81,6 +81,13 @@ class StandingsViews:
             [name for name in named if name_key(name) not in set_up and name_key(only or name) == name_key(name)],
         )
 
+    def check_season(self, name: str) -> None:
+        """Raises `NotFoundError` for one that is neither set up nor named by a game, and so is likely a slip."""
+        set_up, others = self.seasons()
+        known = [*(season.name for season in set_up), *others]
+        if name_key(name) not in map(name_key, known):
+            raise NotFoundError(f"There is no season {quoted(name)}.{near_miss(name, known)}")
+
     def count_ahead(self) -> None:
         """So that the first look at the table is as quick as the rest. That look will report any fault."""
         with suppress(PresidentlogError):

@@ -154,7 +154,10 @@ def _unplayed(state: State, hands: Hands) -> dict[str, Cards]:
 
 
 def _debt_views(state: State) -> list[DebtView]:
-    debts, unrecorded = state.round.exchange.debts, state.round.exchange.unrecorded
+    """Without any that hang on a place that nobody remembers."""
+    exchange, unplaced = state.round.exchange, state.round.doubts.unplaced
+    debts = [debt for debt in exchange.debts if unplaced.isdisjoint((debt.giver, debt.receiver))]
+    unrecorded = exchange.unrecorded
     return [
         DebtView(state.name(debt.giver), state.name(debt.receiver), debt.number, debt.kind, debt not in unrecorded)
         for debt in debts
@@ -183,6 +186,7 @@ def _next_round(state: State, caller: Caller) -> NextRound | None:
         leader=name_of_due(dealt),
         seats=list(map(state.name, deal.seats)),
         moves_seats=deal.seats != state.table.present,
+        is_presumed=bool(dealt.round.doubts.unplaced) and dealt.round.doubts.standing_guessed,
         exchange=_debt_views(dealt),
         you_may_deal=caller.may_act(state, Deal()),
     )

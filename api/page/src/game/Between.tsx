@@ -114,7 +114,7 @@ function Next({ game, next }: { game: Session; next: NextRound }) {
   const colours = coloursIn(game);
   const tributes = next.exchange.filter((_, at) => at % 2 === 0);
   return (
-    <Group heading={say.next(next.dealer, next.leader)}>
+    <Group heading={next.presumed ? say.nextRound : say.next(next.dealer, next.leader)}>
       {tributes.map((tribute, at) => (
         <div key={tribute.player} class="row trade">
           <Avatar name={tribute.player} colours={colours} />
@@ -123,7 +123,8 @@ function Next({ game, next }: { game: Session; next: NextRound }) {
           <span class="grow">{words.exchange.trade(tribute, next.exchange[2 * at + 1])}</span>
         </div>
       ))}
-      {(next.moves_seats || !tributes.length) && <p class="row soft">{say.seats(next.seats)}</p>}
+      {next.presumed && <p class="row soft">{say.presumed}</p>}
+      {!next.presumed && (next.moves_seats || !tributes.length) && <p class="row soft">{say.seats(next.seats)}</p>}
     </Group>
   );
 }
@@ -136,7 +137,7 @@ function Dealing({ game, next }: { game: Session; next: NextRound }) {
     keep(askedKey, true);
     setAsked(true);
   };
-  if (game.hasTable && next.moves_seats && !hasAsked) {
+  if (game.hasTable && next.moves_seats && !next.presumed && !hasAsked) {
     return (
       <>
         <p>

@@ -91,6 +91,7 @@ function League(props: Props) {
     [period, sort],
   );
   const standings = loaded.value;
+  const mayChooseSeason = !isGuest || seasons.seasons.length + seasons.others.length > 1; // a link may be for one alone
   return (
     <>
       <Header title={say.title} subtitle={standings && say.period(standings)}>
@@ -101,7 +102,9 @@ function League(props: Props) {
         )}
       </Header>
       <main class="page">
-        <ChooseSeason seasons={seasons} period={period} onChoose={(chosen) => show(chosen, sort)} />
+        {mayChooseSeason && (
+          <ChooseSeason seasons={seasons} period={period} onChoose={(chosen) => show(chosen, sort)} />
+        )}
         {(!standings || loaded.refusal) && <Waiting on={loaded} />}
         {standings?.players.length === 0 && <p>{say.empty}</p>}
         {!!standings?.players.length && (

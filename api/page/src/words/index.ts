@@ -418,6 +418,9 @@ export const words = {
     next: (dealer: string, leader: string | null) =>
       `Next: ${dealer} deals${leader === dealer ? " and leads" : leader ? `, ${leader} leads` : ""}`,
     seats: (names: string[]) => `Seats: ${names.join(" → ")}`,
+    nextRound: "Next",
+    presumed:
+      "Not every place is known, so sit and swap cards as you agree. To give the seats and the dealer, tap Players.",
     reallyMove: "Do you really change seats?",
     weMove: "Yes, we move",
     stayPut: "No, we stay put",
