@@ -23,7 +23,7 @@ def main(path, _, port):
         with lock:
             seq = db.execute("INSERT INTO events VALUES (?, ?)", (id, body)).lastrowid
         for each in followers[id]:
-            each.put(f"id: {seq}\ndata: {body}\n\n")
+            each.put(f'event: state\ndata: {{"version": {seq}, "action": {body}}}\n\n')
         return {"version": seq}, 201
 
     @app.get("/api/v1/games/<id>/stream")

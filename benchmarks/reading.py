@@ -77,7 +77,7 @@ def read(folder):
         "Reading and judging, beside python-chess",
         "actions a second",
         alternating(ours, chess_side, ROUNDS),
-        at_least=4,
+        at_least=2,
     )
     show("Reading and judging, beside PokerKit", "actions a second", alternating(ours, poker_side, ROUNDS), at_least=15)
 

@@ -1,4 +1,8 @@
-"""Actions over HTTP, with 40 tables and 200 streams open."""
+"""Actions over HTTP, with 40 tables and 200 phones that ask for what the page does.
+
+Each phone has a token of its own and follows the state. The recorder's also follows the log, and sends each action with
+an idempotency key and the version that it expects.
+"""
 
 import asyncio
 import json
@@ -6,6 +10,7 @@ import re
 import sys
 import time
 from statistics import median
+from uuid import uuid4
 
 import psutil
 
@@ -14,33 +19,36 @@ from benchmarks.storing import specs
 from benchmarks.timing import alternating, show
 from tests.support.server import RunningServer
 
+_VERSION = re.compile(rb'"version": ?(\d+)')
 TABLES, PHONES, WRITERS, ROUNDS = 40, 5, 8, 7
 
 
 class Table:
     def __init__(self, port, id, tokens, actions):
         self.port, self.id, self.tokens, self.actions = port, id, tokens, iter(actions)
-        self.heard = [0] * PHONES  # the last seq that each phone has had
+        self.version = 1
+        self.heard = [0] * PHONES  # the version of the last state that each phone has had
         self.news, self.tasks = asyncio.Event(), []
 
     async def connect(self):
         for phone, token in enumerate(self.tokens[:PHONES]):
             reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-            writer.write(self._head("GET", "stream", token) + b"\r\n")
+            path = "stream?state=true" if phone else "stream?state=true&log_since=0"
+            writer.write(self._head("GET", path, token) + b"Last-Event-ID: 1\r\n\r\n")
             await reader.readuntil(b"retry:")
             self.tasks.append(asyncio.create_task(self._listen(phone, reader, writer)))
 
     async def act(self, connection):
         """Gives the version that the action led to."""
         reader, writer = connection
-        body = json.dumps(next(self.actions)).encode()
-        writer.write(
-            self._head("POST", "actions", self.tokens[0]) + b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
-        )
+        body = json.dumps(next(self.actions) | {"expected_version": self.version}).encode()
+        headers = f"Idempotency-Key: {uuid4()}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+        writer.write(self._head("POST", "actions", self.tokens[0]) + headers + body)
         head = await reader.readuntil(b"\r\n\r\n")
         answer = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
         assert b" 201 " in head, answer
-        return json.loads(answer)["version"]
+        self.version = json.loads(answer)["version"]
+        return self.version
 
     async def all_have(self, version):
         while min(self.heard) < version:
@@ -54,16 +62,19 @@ class Table:
 
     async def _listen(self, phone, reader, writer):
         try:
-            while data := await reader.read(65536):
-                if found := re.findall(rb"(?m)^id: (\d+)", data):
-                    self.heard[phone] = int(found[-1])
+            while True:
+                message = await reader.readuntil(b"\n\n")
+                if b"event: state" in message:
+                    self.heard[phone] = int(_VERSION.search(message)[1])
                     self.news.set()
+        except asyncio.IncompleteReadError:
+            pass  # the server has stopped
         finally:
             writer.close()
 
 
 async def _rate(tables):
-    """Eight recorders send as fast as they are answered. The clock stops when every phone has had every event."""
+    """Eight recorders send as fast as they are answered. The clock stops when every phone has had the last state."""
 
     async def record(mine):
         connection, last = await asyncio.open_connection("127.0.0.1", mine[0].port), {}
@@ -103,7 +114,8 @@ def http(folder):
             game = server.call(
                 "games", {"rules": str(actions[0].rules), "players": [name for _, name in actions[0].names]}
             )
-            tokens = [game["tokens"]["host"], *game["tokens"]["players"].values()]
+            links = [game["tokens"]["host"], *game["tokens"]["players"].values()]
+            tokens = [server.call("phones", {}, link)["token"] for link in links]
             ours.append(Table(server.port, game["id"], tokens, specs(actions)))
             theirs.append(Table(bare.port, game["id"], tokens, specs(actions)))
         for table in ours + theirs:

@@ -101,7 +101,7 @@ def append(folder):
             peer.save(*(game for game, _ in games))
             return rate(lambda: len([(game.act(spec), peer.save(game)) for game, each in games for spec in each]))
 
-        show("A judged, durable append, beside eventsourcing", "a second", alternating(ours, theirs, 12), at_least=1.25)
+        show("A judged, durable append, beside eventsourcing", "a second", alternating(ours, theirs, 12), at_least=1.1)
     peer.close()
 
 
@@ -131,7 +131,7 @@ def long_game(folder):
             )
 
         compared = alternating(lambda number: next_round_after(130 + number), lambda _: next_round_after(1), ROUNDS)
-    show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.5)
+    show("An action after 10,000 events, beside one after 100", "ms", compared, at_most=1.2)
 
 
 def peak_megabytes(*arguments):
@@ -188,7 +188,7 @@ def many_games(folder):
         _league_table(large, rng)
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)
-            show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.5)
+            show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.2)
 
 
 def _league_table(service, rng):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from presidentlog.cards import tally
@@ -103,12 +103,21 @@ class _Holding:
         return self._has(cards)
 
     def _has(self, cards: Cards) -> bool:
-        wanted = {kind: cards.count(kind) for kind in cards}
-        lacking = sum(max(0, number - self.known[kind]) for kind, number in wanted.items())
-        beyond = sum(max(0, number - self.most[kind]) for kind, number in wanted.items())
-        spare = 0 if self.wild in wanted else len(cards) - 1
+        lacking = beyond = 0
+        for kind, number in _counted(cards):
+            lacking += max(0, number - self.known.get(kind, 0))
+            beyond += max(0, number - self.most[kind])
+        if lacking <= self.blind and not beyond:
+            return True
+        spare = 0 if self.wild in cards else len(cards) - 1
         wilds_held, wilds_about = min(spare, self.known[self.wild]), min(spare, self.most.get(self.wild, 0))
         return lacking <= self.blind + wilds_held and beyond <= wilds_about
+
+
+@cache
+def _counted(cards: Cards) -> tuple[tuple[str, int], ...]:
+    """For a key's cards, of which there are only so many."""
+    return tuple(Counter(cards).items())
 
 
 def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:

@@ -1,5 +1,7 @@
 """What the player who is due has to play, in a few words."""
 
+from functools import lru_cache
+
 from presidentlog.cards.faces import JOKER, with_symbols
 from presidentlog.engine.state import State
 from presidentlog.rules.combos import describe
@@ -27,6 +29,7 @@ def needs(state: State) -> str | None:
     return _wanted(rules, pile, pile.top) + (f",{in_suits}" if suits else "")
 
 
+@lru_cache(maxsize=4096)
 def _wanted(rules: Rules, pile: Pile, top: Combo) -> str:
     if pile.demand == "resets" and top.kind != SET:
         return f"any set or {top.kind} of {top.size}"

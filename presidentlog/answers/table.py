@@ -154,3 +154,8 @@ class GameState(NamedTuple):
     open_disputes: list[int]
     moved_to: str | None
     log: LogTail | None
+    written: list[str]  # where a front end may keep its wording of the fields that are not `PERSONAL`
+
+
+# The other fields of a state are the same for all who see the same cards.
+PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "log")

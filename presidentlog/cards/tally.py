@@ -92,12 +92,15 @@ def suited(tally: Tally) -> Tally:
     return ((tally >> _ROW) + (tally >> 2 * _ROW) + (tally >> 3 * _ROW) + (tally >> 4 * _ROW)) & _RANK_ROW
 
 
-def cards_in(tally: Tally, ranks: Iterable[str]) -> Cards:
+@lru_cache(maxsize=_REMEMBERED)
+def cards_in(tally: Tally, ranks: tuple[str, ...]) -> Cards:
     """The cards themselves, in the order of `ranks`."""
     counts = tally.to_bytes(5 * len(_RANKS), "little")
     cards: list[Card] = []
     for rank in ranks:
         total, *by_suit = counts[_RANKS.index(rank) :: len(_RANKS)]
+        if not (total or any(by_suit)):
+            continue
         exact = [rank + suit for suit, number in zip(SUITS, by_suit, strict=True) for _ in range(number)]
         cards += exact + [rank] * (total - len(exact))
     return tuple(cards)

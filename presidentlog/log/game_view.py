@@ -1,10 +1,11 @@
 """A game as one reader may see it. Every answer and export is made from one of these, and never from a `GameLog`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Final
+from typing import Final, TypeVar, cast
 
+from presidentlog.budget import shared_is_spent
 from presidentlog.engine.actions import Action, Deal, Start
 from presidentlog.log.chain import Row, fingerprint
 from presidentlog.log.codec import read_row
@@ -17,6 +18,8 @@ from presidentlog.log.timeline import TimelineOutline
 from presidentlog.log.visibility import VisibleHistory, as_known_to, first_hidden_step, hidden_ids, visible_history
 from presidentlog.notation.lines import headline
 from presidentlog.notation.record import Note
+
+T = TypeVar("T")
 
 
 class GameView:
@@ -39,6 +42,26 @@ class GameView:
         """Where this viewer's answers about the past may be kept. No other viewer shares it."""
         return self._game.memos.setdefault(self.viewer, {})
 
+    def alike(self, make: Callable[[], T]) -> T:
+        """What `make` gives, made once for all who see the same history, until the next event.
+
+        It must hang on nothing else about the viewer. There is room for one such thing, which is the state.
+        """
+        game = self._game
+        if game.alike[0] != game.head:
+            game.alike = (game.head, {})
+        made, known = game.alike[1], tuple(map(self.action, sorted(self.ids_kept_secret)))
+        found = made.get(known) or make()
+        if not shared_is_spent():
+            made[known] = found
+        return cast(T, found)
+
+    def rows_since(self, held: str) -> list[Row] | None:
+        """Those that follow a fingerprint, if they are at hand."""
+        write = self._game.last_write
+        is_newest = write and write.after == held and write.rows[-1].seq == self.version
+        return list(map(self.row, write.rows)) if write and is_newest else None
+
     @property
     def setup(self) -> Start:
         return self._game.setup
@@ -59,7 +82,8 @@ class GameView:
     @property
     def ids_kept_secret(self) -> frozenset[int]:
         """The ids of the actions with a hand or gift that is still kept from the table."""
-        return frozenset(self._hidden & self._game.ids_with_secrets)
+        with_secrets = self._game.ids_with_secrets
+        return frozenset(with_secrets and self._hidden & with_secrets)
 
     @property
     def awaits_confirmed_end(self) -> bool:

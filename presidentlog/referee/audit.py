@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards import tally
-from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
+from presidentlog.cards.faces import UNKNOWN, Card, Cards, face_of, rank_of, with_symbols
+from presidentlog.engine.actions import Pass, PassAll, Play
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
@@ -33,6 +34,8 @@ def audit(steps: Sequence[Step]) -> Audit:
 
 def audit_newest(steps: Sequence[Step]) -> Proof | None:
     """What the cards prove against the last step itself. An earlier offence that it brings to light is left alone."""
+    if _deck_alone_clears_newest(steps):
+        return None
     evidence, newest = gather(steps), len(steps) - 1
     recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
 
@@ -43,6 +46,23 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
 
     proofs = _audit(steps, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims))), newest).proofs
     return next((proof for proof in proofs if proof.at == newest), None)
+
+
+def _deck_alone_clears_newest(steps: Sequence[Step]) -> bool:
+    """At most tables nothing is known of any hand, and so a play past the lead needs only cards that the deck has left.
+
+    Asking just that takes a tenth of the time of an audit.
+    """
+    round = steps[-2].state.round
+    if steps[-1].irregularity or not round.led or round.deal.hands or round.rules.forbids_passing:
+        return False
+    played: list[Card] = []
+    for step in steps[1:]:
+        if isinstance(action := step.action, Play):
+            played += action.cards
+        elif not isinstance(action, (Pass, PassAll)):
+            return False
+    return UNKNOWN not in played and round.deck.has(played)
 
 
 def _audit(steps: Sequence[Step], evidence: Evidence, passes_since: int) -> Audit:

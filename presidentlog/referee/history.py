@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
-from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, Turn, cards_of
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
@@ -61,6 +61,7 @@ class GameHistory:
         self.ids = [id]
         self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
+        self._tried: tuple[State, Step] | None = None  # by the last `trial`: the state before it, and its step
 
     @property
     def state(self) -> State:
@@ -76,8 +77,14 @@ class GameHistory:
         return step
 
     def extend(self, entries: Iterable[tuple[int, Action]]) -> None:
+        """A tap that was tried and then stored is not worked out a second time."""
+        before, tried = self._tried or (None, None)
         for id, action in entries:
-            self.add(id, action)
+            if tried and action is tried.action and before is self.steps[-1].state and isinstance(action, Turn):
+                self.steps.append(tried)
+                self.ids.append(id)
+            else:
+                self.add(id, action)
 
     def cut(self, length: int) -> None:
         """Forgets all but the first steps."""
@@ -193,6 +200,7 @@ class GameHistory:
         """What an action would come to, and the finding that would stand at it. The history stays as it is."""
         step = self.add(0, action)
         index, first = len(self.steps) - 1, self.starts[-1]
+        self._tried = (self.steps[-2].state, step)
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
             has_cards = cards_of(action) or step.state.round.led != self.steps[-2].state.round.led

@@ -44,7 +44,10 @@ class Update(NamedTuple):
     """Who records for whom is no part of the log, so a change to it is told beside the events."""
 
     batch: Batch
-    recorders_changed: bool = False
+    caller: Caller  # as last checked, a heartbeat ago at most
+    recorders: dict[int, str]  # by seat
+    recorders_changed: bool
+    is_fresh: bool  # this process has just written the batch
 
 
 class Feed:
@@ -74,22 +77,25 @@ class Feed:
         The first step raises if the game cannot be followed. Later, the feed just ends.
         """
         with self.inbox(id) as inbox:
-            batch, more = self._look(identify, id, after)
-            recorders = told = self._recorders(id)
+            caller, is_fresh = identify(), False
+            batch, more = self._look(caller, id, after)
+            recorders = told = self._store.glance(phones.recorders, id)
             began = looked = time.monotonic()
             with suppress(PresidentlogError):  # the token was revoked, or the game purged
                 while time.monotonic() < began + LIFETIME:
-                    yield Update(batch, recorders != told)
+                    yield Update(batch, caller, recorders, recorders != told, is_fresh)
                     told = recorders
                     after = batch.events[-1].event.seq if batch.events else after
-                    news = News(Batch()) if more else self.wait(inbox, after)
+                    patience = looked + HEARTBEAT - time.monotonic()
+                    news = News(Batch()) if more or patience <= 0 else self.wait(inbox, after, patience)
                     if self.is_closed:
                         return
                     batch = news.batch
-                    follows_on = bool(batch.events) and batch.events[0].event.seq == after + 1
-                    if not follows_on or time.monotonic() > looked + HEARTBEAT:
-                        (batch, more), looked = self._look(identify, id, after), time.monotonic()
-                        recorders = self._recorders(id)
+                    is_fresh = bool(batch.events) and batch.events[0].event.seq == after + 1
+                    if not is_fresh:
+                        caller, looked = identify(), time.monotonic()
+                        batch, more = self._look(caller, id, after)
+                        recorders = self._store.glance(phones.recorders, id)
 
     @contextmanager
     def inbox(self, id: str) -> Iterator[SimpleQueue[News]]:
@@ -104,11 +110,11 @@ class Feed:
                     del self._inboxes[id]
                     self._announced.pop(id, None)
 
-    def wait(self, inbox: SimpleQueue[News], after: int = 0) -> News:
-        """For a heartbeat at most."""
+    def wait(self, inbox: SimpleQueue[News], after: int = 0, patience: float | None = None) -> News:
+        """For a heartbeat at most, or for so many seconds."""
         with suppress(Empty):
             while not self._closed.is_set():
-                news = inbox.get(timeout=HEARTBEAT)
+                news = inbox.get(timeout=patience or HEARTBEAT)
                 if news.upto is None or news.upto > after:
                     return news
         return News(Batch())
@@ -132,13 +138,9 @@ class Feed:
             self._inboxes[id] = [*self._inboxes.get(id, ()), inbox]
         return inbox
 
-    def _look(self, identify: Callable[[], Caller], id: str, after: int) -> tuple[Batch, bool]:
-        page = self._games.events(identify(), id, after, _PAGE)
+    def _look(self, caller: Caller, id: str, after: int) -> tuple[Batch, bool]:
+        page = self._games.events(caller, id, after, _PAGE)
         return Batch(page.events), page.next is not None
-
-    def _recorders(self, id: str) -> dict[int, str]:
-        with self._store.reading() as db:
-            return phones.recorders(db, id)
 
     def _hear(self, id: str, public: list[EventView]) -> None:
         if id in (STORE_LOG_ID, MEMBERS_ID):  # a token that opens many games may have been revoked

@@ -33,6 +33,12 @@ class GameReader:
             today = GameView(game, caller.viewer)
             yield today if at is None or at == game.version else self._as_of(today, at)
 
+    @contextmanager
+    def fresh_view(self, caller: Caller, id: str) -> Iterator[GameView]:
+        """Of a game that this process has just written to, with no look in the store."""
+        with self._repository.open(caller, id, is_fresh=True) as game:
+            yield GameView(game, caller.viewer)
+
     def events(self, game: GameView, after: int, upto: int) -> list[EventView]:
         rows = self._checked_rows(game.id, after, upto) if after < upto else []
         return event_views(game, map(read_row, rows), rows)

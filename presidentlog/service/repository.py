@@ -26,11 +26,11 @@ class GameRepository:
         self.listeners: list[Listener] = []
 
     @contextmanager
-    def open(self, caller: Caller, id: str) -> Iterator[GameLog]:
-        """The game is nobody else's until the block ends."""
+    def open(self, caller: Caller, id: str, is_fresh: bool = False) -> Iterator[GameLog]:
+        """The game is nobody else's until the block ends. One that `is_fresh` from a write need not be checked."""
         caller.must_open(id)
         with self.lock(id):
-            game = self._up_to_date(id)
+            game = (is_fresh and self.cache.get(id)) or self._up_to_date(id)
             caller.must_be_among(game.names)
             yield game
 
@@ -54,6 +54,9 @@ class GameRepository:
 
     def _up_to_date(self, id: str) -> GameLog:
         game = self.cache.get(id)
+        if game and self.store.glance(events.head, id) == (game.version, game.head):
+            self.cache.keep(game)
+            return game
         with self.store.reading() as db:
             head = events.head(db, id) if may_be_game(id) else None
             if not head:

@@ -93,23 +93,7 @@ class TokenSigner:
     def identify(self, token: str) -> Caller:
         if self.given_owner_token and _same(token, self.given_owner_token):
             return Caller(Viewer(OWNER))
-        link, own = _LINK_TOKEN.fullmatch(token), _PHONE_TOKEN.fullmatch(token)
-        members_link = _MEMBER_TOKEN.fullmatch(token)
-        if link or own or members_link or not self.given_owner_token:
-            self.need_key()
-        with self._store.reading() as db:
-            if link and _same(token, self._link_token(db, link[1], link[2])):
-                return _caller(link[1], link[2])
-            if members_link and _same(token, self.member_token(members_link[1])):
-                return _member(db, members_link[1])
-            if own and _same(token, self._signed(own[1], own[2], 0)):
-                phone = phones.find(db, own[2])
-                if phone and self.is_signed_in(db, phone):
-                    who = _member(db, phone.holder) if phone.game == MEMBERS_ID else _caller(phone.game, phone.holder)
-                    return who._replace(phone=phone.id)
-            if _same(token, self._link_token(db, STORE_LOG_ID, OWNER)):
-                return Caller(Viewer(OWNER))
-        raise BadTokenError(_NOT_VALID)
+        return self._store.glance(self._bearer_of, token)
 
     def revoked_by(self, key: str) -> tuple[Caller, str] | None:
         """Who made the request with this key, and its digest, if it revoked their token: they may still retry it."""
@@ -154,6 +138,24 @@ class TokenSigner:
             raise BadTokenError("This link to the standings is not valid. It may have been revoked.")
         since, until, season = json.loads(urlsafe_b64decode(claim + "=="))
         return GameFilter(since=since, until=until, season=season)
+
+    def _bearer_of(self, db: Database, token: str) -> Caller:
+        link, own = _LINK_TOKEN.fullmatch(token), _PHONE_TOKEN.fullmatch(token)
+        members_link = _MEMBER_TOKEN.fullmatch(token)
+        if link or own or members_link or not self.given_owner_token:
+            self.need_key()
+        if link and _same(token, self._link_token(db, link[1], link[2])):
+            return _caller(link[1], link[2])
+        if members_link and _same(token, self.member_token(members_link[1])):
+            return _member(db, members_link[1])
+        if own and _same(token, self._signed(own[1], own[2], 0)):
+            phone = phones.find(db, own[2])
+            if phone and self.is_signed_in(db, phone):
+                who = _member(db, phone.holder) if phone.game == MEMBERS_ID else _caller(phone.game, phone.holder)
+                return who._replace(phone=phone.id)
+        if _same(token, self._link_token(db, STORE_LOG_ID, OWNER)):
+            return Caller(Viewer(OWNER))
+        raise BadTokenError(_NOT_VALID)
 
     @cached_property
     def _key(self) -> bytes:

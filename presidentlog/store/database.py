@@ -5,9 +5,10 @@ import shutil
 import sqlite3
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlite_utils import Database
 
@@ -46,6 +47,10 @@ def emptied_error(store: Path) -> DamagedError:
     return DamagedError(f"The store {store} is an empty file. Restore it from a backup, or delete it to start afresh.")
 
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
 class Store:
     """Safe to share between threads, and several processes may open one file."""
 
@@ -79,10 +84,7 @@ class Store:
         """A consistent view of the store."""
         db = None
         try:
-            try:
-                db = self._readers.pop()
-            except IndexError:
-                db = self._connect()
+            db = self._take_reader()
             db.conn.execute("BEGIN")
             yield db
         except sqlite3.Error as error:
@@ -90,6 +92,21 @@ class Store:
         finally:
             if db:
                 db.conn.rollback()
+                self._give_back(db)
+
+    def glance(self, read: Callable[Concatenate[Database, P], T], *arguments: P.args, **named: P.kwargs) -> T:
+        """Calls `read(db, *arguments)` with no transaction, for a tap's lookups that need no consistent view.
+
+        Beginning and ending one lets other threads in twice more, and takes longer than such a lookup does.
+        """
+        db = None
+        try:
+            db = self._take_reader()
+            return read(db, *arguments, **named)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        finally:
+            if db:
                 self._give_back(db)
 
     @contextmanager
@@ -166,6 +183,12 @@ class Store:
         while self._readers:
             self._readers.pop().close()
         self._scratch.close()
+
+    def _take_reader(self) -> Database:
+        try:
+            return self._readers.pop()
+        except IndexError:
+            return self._connect()
 
     def _give_back(self, reader: Database) -> None:
         if len(self._readers) < _SPARE_READERS:

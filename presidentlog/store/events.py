@@ -41,8 +41,8 @@ def read(db: Database, game: str, after: int = 0, upto: int = ALL) -> list[Row]:
 
 
 def head(db: Database, game: str) -> Head | None:
-    found = db.execute("SELECT seq, hash FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", (game,)).fetchone()
-    return Head(*found) if found else None
+    found = db.execute("SELECT seq, hash FROM events WHERE game = ? ORDER BY seq DESC LIMIT 1", (game,)).fetchall()
+    return Head(*found[0]) if found else None
 
 
 def version(db: Database, game: str) -> int:

@@ -37,8 +37,8 @@ def remove(db: Database, id: str) -> None:
 
 
 def recorders(db: Database, game: str) -> dict[int, str]:
-    """By seat, the id of the phone that has taken it up."""
-    return {row["seat"]: row["phone"] for row in KnownTable(db, "recorders").rows_where("game = ?", [game])}
+    """By seat, the id of the phone that has taken it up. Plain SQL: it runs on every tap."""
+    return dict(db.execute("SELECT seat, phone FROM recorders WHERE game = ?", (game,)).fetchall())
 
 
 def set_recorder(db: Database, game: str, seat: int, phone: str | None) -> None:

@@ -27,7 +27,10 @@ class KnownTable(Table):
 
 
 def first_row(db: Database, table: str, where: str, *values: object) -> JsonObject | None:
-    return next(KnownTable(db, table).rows_where(where, values, limit=1), None)
+    """Every tap makes several of these. As plain SQL one takes a third of the time that `rows_where` does."""
+    cursor = db.execute(f"SELECT * FROM {table} WHERE {where} LIMIT 1", values)
+    found = cursor.fetchall()
+    return {column[0]: value for column, value in zip(cursor.description, found[0], strict=True)} if found else None
 
 
 def all_of(tests: Iterable[Test]) -> tuple[str, list[object]]:

@@ -40,7 +40,18 @@ class Many(fields.List[Any]):
     @cached_property
     def _write_item(self) -> Writer:
         assert isinstance(self.inner, fields.Nested)
-        return _writer(self.inner.schema)
+        return planned_writer(self.inner.schema)
+
+
+class Texts(fields.List[Any]):
+    """A list of things, each of which `write` turns into text."""
+
+    def __init__(self, write: Callable[[Any], str], **settings: Any) -> None:
+        super().__init__(fields.String(), **settings)
+        self._write = write
+
+    def _serialize(self, value: Any, attr: str | None, obj: Any, **_: Any) -> list[Any]:
+        return list(map(self._write, value))
 
 
 def to_wire(schema: type[Answer[T]], answer: T) -> dict[str, object]:
@@ -62,7 +73,8 @@ def _instance(schema: type[Schema]) -> Schema:
     return schema()
 
 
-def _writer(schema: Schema) -> Writer:
+def planned_writer(schema: Schema) -> Writer:
+    """Gives what `schema.dump` would. See `Many`."""
     if not isinstance(schema, Answer):
         return schema.dump
     plan = [
@@ -85,10 +97,10 @@ def _writer(schema: Schema) -> Writer:
 
 def _converter(field: fields.Field[Any] | None) -> Writer | None:
     """None for a value that JSON takes as it is."""
-    if isinstance(field, Many):
+    if isinstance(field, Many | Texts):
         return lambda items: field._serialize(items, None, None)
     if isinstance(field, fields.Nested):
-        return _writer(field.schema)
+        return planned_writer(field.schema)
     if isinstance(field, fields.Dict) and (convert := _converter(field.value_field)):
         return lambda items: {key: convert(value) for key, value in items.items()}
     return None

@@ -1,6 +1,6 @@
 """The state of a game."""
 
-from typing import Any
+import json
 
 from marshmallow import fields
 
@@ -9,7 +9,7 @@ from presidentlog.answers.table import Whereabouts
 from presidentlog.engine.round import GiftKind
 from presidentlog.log.roles import Role
 from presidentlog_schemas import common
-from presidentlog_schemas.answer import Answer, inlined
+from presidentlog_schemas.answer import Answer, Texts, inlined, planned_writer
 from presidentlog_schemas.common import about
 from presidentlog_schemas.jsonl import write_line
 from presidentlog_schemas.reports import RoundResult
@@ -111,14 +111,9 @@ class You(Answer[table.You]):
     player = fields.String(required=True, allow_none=True)
 
 
-class _JsonLine(fields.String):
-    def _serialize(self, value: Any, attr: str | None, obj: Any, **_: Any) -> str:
-        return write_line(value)
-
-
 class LogTail(Answer[table.LogTail]):
     after = fields.Integer(required=True, metadata=about("How many of the lines that you hold come before these."))
-    lines = fields.List(_JsonLine(), required=True, attribute="rows", metadata=about("As in a JSONL export."))
+    lines = Texts(write_line, required=True, attribute="rows", metadata=about("As in a JSONL export."))
 
 
 class State(Answer[table.GameState]):
@@ -180,3 +175,17 @@ class State(Answer[table.GameState]):
 
     class Meta:
         include = inlined(Table, "table")
+
+
+_write_shared, _write_personal = (
+    planned_writer(State(exclude=table.PERSONAL)),
+    planned_writer(State(only=table.PERSONAL)),
+)
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def state_json(state: table.GameState) -> str:
+    """For a stream. What a table's phones have in common is written once for them all."""
+    if not state.written:
+        state.written.append(_encode(_write_shared(state)).removesuffix("}"))
+    return f"{state.written[0]},{_encode(_write_personal(state)).removeprefix('{')}"

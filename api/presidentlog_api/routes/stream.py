@@ -16,7 +16,6 @@ from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
 from presidentlog_api.guards import bounded_searches
 from presidentlog_schemas import access, requests, table
-from presidentlog_schemas.answer import to_wire
 from presidentlog_schemas.events import show_event
 
 blueprint = Blueprint("stream", "Following games live.", takes_tickets=True)
@@ -46,8 +45,10 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
     batches = own.feed.follow(identify, id, _last_event_id(after) or 0)
     updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer
 
-    def current(log_since: str | None) -> GameState:
-        return own.views.games.state(identify(), id, log_since=log_since)
+    def current(update: Update, log_since: str | None) -> GameState:
+        if update.is_fresh:
+            return own.views.games.state_after_write(update.caller, id, update.recorders, log_since)
+        return own.views.games.state(update.caller, id, log_since=log_since)
 
     messages = _with_states(updates, current, log_since) if state else map(_message, updates)
     return _event_stream(messages, batches.close)
@@ -100,7 +101,7 @@ def _with_retry(messages: Iterator[str]) -> Iterator[str]:
 
 
 def _with_states(
-    updates: Iterator[Update], current: Callable[[str | None], GameState], log_since: str | None
+    updates: Iterator[Update], current: Callable[[Update, str | None], GameState], log_since: str | None
 ) -> Iterator[str]:
     """A state may be newer than the events beside it, and then does for the next ones too."""
     shown = 0
@@ -111,10 +112,10 @@ def _with_states(
                 yield _message(update)
                 continue
             with bounded_searches():
-                state = current(log_since)
+                state = current(update, log_since)
             shown = state.version
             log_since = state.fingerprint if state.log else None
-            yield f"{_message(update)}event: state\ndata: {json.dumps(to_wire(table.State, state))}\n\n"
+            yield f"{_message(update)}event: state\ndata: {table.state_json(state)}\n\n"
 
 
 def _message(update: Update) -> str:

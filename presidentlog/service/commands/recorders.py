@@ -35,8 +35,7 @@ class RecorderCheck:
         self._by_seat: dict[int, str] = {}
         if caller.phone:
             caller.must_open(id)
-            with store.reading() as db:
-                self._by_seat = phones.recorders(db, id)
+            self._by_seat = store.glance(phones.recorders, id)
         self._store, self._id = store, id
 
     def take_table_if_free(self) -> bool:

@@ -12,7 +12,7 @@ from presidentlog.answers.record import Receipt
 from presidentlog.engine.actions import Drop, Give, Hold, Join, Pass, PassAll, Play, Start
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.errors import BusyError
-from presidentlog.log.chain import GENESIS
+from presidentlog.log.chain import GENESIS, fingerprint
 from presidentlog.log.codec import read_row
 from presidentlog.log.discussion import subject_id
 from presidentlog.log.events import (
@@ -24,7 +24,7 @@ from presidentlog.log.events import (
     DiscussionEvent,
     GameStarted,
 )
-from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_log import GameLog, Write
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
 from presidentlog.service.caller import LOCAL_OWNER, Caller
@@ -165,6 +165,8 @@ class GameWriter:
         with self.repository.lock(game.id):
             if not pending.applies and game.version == pending.stored_version:  # or else a reader has loaded them
                 pending.apply_to(game)
+            if pending.rows:
+                game.last_write = Write(fingerprint(pending.stored_version, pending.stored_head), pending.rows)
             self.repository.cache.keep(game)
             stored = event_views(GameView(game, caller.viewer), pending.events, pending.rows)
         if not stored:
@@ -174,10 +176,7 @@ class GameWriter:
         return Receipt(game.id, pending.events[0].action_id, pending.events[-1].seq, stored)
 
     def _kept(self, caller: Caller) -> KeptAnswer | KeptEvents | None:
-        if not caller.request:
-            return None
-        with self.store.reading() as db:
-            return kept_from_first_time(db, caller)
+        return self.store.glance(kept_from_first_time, caller) if caller.request else None
 
     def _first_receipt(self, caller: Caller, kept: KeptEvents) -> Receipt:
         """It is given again even to a player who has been taken out of the game since."""

@@ -1,5 +1,7 @@
 """A game's tokens, members' links, and the phones that are signed in."""
 
+from collections.abc import Mapping
+
 from presidentlog.answers.access import GameTokens, MemberLink, PhoneView
 from presidentlog.answers.table import RecordersView, Whereabouts
 from presidentlog.errors import ForbiddenError
@@ -57,8 +59,12 @@ class AccessViews:
 
 
 def recorders_view(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> RecordersView:
+    return recorders_among(phones.recorders(db, id), caller, names)
+
+
+def recorders_among(by_seat: Mapping[int, str], caller: Caller, names: tuple[str, ...]) -> RecordersView:
     where: dict[int, Whereabouts] = {
-        seat: "here" if phone == caller.phone else "elsewhere" for seat, phone in phones.recorders(db, id).items()
+        seat: "here" if phone == caller.phone else "elsewhere" for seat, phone in by_seat.items()
     }
     seats = {name: where[seat] for seat, name in enumerate(names) if name and seat in where}
     return RecordersView(where.get(phones.TABLE), seats)

@@ -1,7 +1,7 @@
 """Reads one game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from presidentlog.analysis.recap import recap
@@ -17,7 +17,7 @@ from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-from presidentlog.service.views.access import recorders_view
+from presidentlog.service.views.access import recorders_among, recorders_view
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
@@ -59,6 +59,14 @@ class GameViews:
             log = None if log_since is None else self._log_tail(game, log_since)
             return game_state(game, caller, recorders, moved_to, log)
 
+    def state_after_write(
+        self, caller: Caller, id: str, by_seat: Mapping[int, str], log_since: str | None
+    ) -> GameState:
+        """For a follower who has just heard of a write, and knows who records. It seldom needs the store."""
+        with self._reader.fresh_view(caller, id) as game:
+            log = None if log_since is None else self._log_tail(game, log_since)
+            return game_state(game, caller, recorders_among(by_seat, caller, game.names), None, log)
+
     def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> EventPage:
         with self._reader.view(caller, id) as game:
             last = min(after + limit, game.version)
@@ -99,6 +107,8 @@ class GameViews:
 
     def _log_tail(self, game: GameView, held: str) -> LogTail:
         """The whole log, unless the copy is the start of it."""
+        if rows := game.rows_since(held):
+            return LogTail(rows[0].seq - 1, rows)
         length = re.match("[0-9]{1,9}", held)
         after = int(length[0]) if length else 0
         if after > game.version or self._reader.fingerprint_at(game.id, after) != held:

@@ -26,7 +26,7 @@ from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.log.game_view import GameView
-from presidentlog.log.roles import PLAYER
+from presidentlog.log.roles import PLAYER, SPECTATOR
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.referee.gathering import gather
 from presidentlog.referee.hands import Hands
@@ -45,7 +45,22 @@ _RECENT_STEPS = 8
 def game_state(
     game: GameView, caller: Caller, recorders: RecordersView, moved_to: str | None, log: LogTail | None
 ) -> GameState:
-    history, viewer = game.history, game.viewer
+    viewer, state = game.viewer, game.history.state
+    shared = game.alike(lambda: _shared_state(game))
+    return shared._replace(
+        you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
+        next=shared.next and shared.next._replace(you_may_deal=caller.may_act(state, Deal())),
+        undo=_what_undo_means(game),
+        recorded_elsewhere=_recorded_elsewhere(game),
+        recorders=recorders,
+        moved_to=moved_to,
+        log=log,
+    )
+
+
+def _shared_state(game: GameView) -> GameState:
+    """With the `PERSONAL` fields blank."""
+    history = game.history
     state, hands = history.state, _hands(history)
     round = state.round
     return GameState(
@@ -55,7 +70,7 @@ def game_state(
         title=title_of(history),
         headers=dict(game.setup.headers),
         archived=game.archived,
-        you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
+        you=You(SPECTATOR, None),
         rules=str(round.rules if state.in_play else state.table.rules),
         next_rules=str(state.table.rules),
         phase=_phase(state),
@@ -77,18 +92,19 @@ def game_state(
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
         result_only=[type(step.action) for step in history.steps[-2:]] == [Deal, Result],
-        next=_next_round(state, caller),
+        next=_next_round(state),
         last=_line_unless_setup(history, len(history.steps) - 1),
         last_play=_line_unless_setup(history, _last_play_of_round(history)),
-        undo=_what_undo_means(game),
-        recorded_elsewhere=_recorded_elsewhere(game),
-        recorders=recorders,
+        undo=None,
+        recorded_elsewhere=[],
+        recorders=RecordersView(None, {}),
         untracked=state.in_play and round.doubts.untracked,
         awaits_confirmed_end=game.awaits_confirmed_end,
         drinks=_drinks(history.steps[-1]),
         open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
-        moved_to=moved_to,
-        log=log,
+        moved_to=None,
+        log=None,
+        written=[],
     )
 
 
@@ -175,7 +191,7 @@ def _handover_views(state: State) -> list[HandoverView]:
     ]
 
 
-def _next_round(state: State, caller: Caller) -> NextRound | None:
+def _next_round(state: State) -> NextRound | None:
     if state.in_play or state.is_over or len(state.table.present) < 2:
         return None
     deal = usual_deal(state)
@@ -188,7 +204,7 @@ def _next_round(state: State, caller: Caller) -> NextRound | None:
         moves_seats=deal.seats != state.table.present,
         is_presumed=bool(dealt.round.doubts.unplaced) and dealt.round.doubts.standing_guessed,
         exchange=_debt_views(dealt),
-        you_may_deal=caller.may_act(state, Deal()),
+        you_may_deal=False,
     )
 
 
