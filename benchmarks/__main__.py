@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import costly, phone, reading, serving, sheets, storing, suggesting, trials
+from benchmarks import cores, costly, painting, phone, reading, serving, sheets, storing, suggesting, trials
 
 PARTS = {
     "read": reading.read,
@@ -18,11 +18,15 @@ PARTS = {
     "sheets": sheets.sheets,
     "growth": storing.growth,
     "http": serving.http,
+    "paint": painting.paint,
+    "cores": cores.cores,
     "costly": costly.costly,
     "phone": phone.alone,
     "phone-kills": phone.kills,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
-    "stalls": lambda folder: print(trials.stall_trial(folder / "games.db")),
+    "stalls": lambda folder: [
+        print(trials.stall_trial(folder / "games.db", every_game)) for every_game in (False, True)
+    ],
     "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),
 }
 

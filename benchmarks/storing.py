@@ -5,7 +5,7 @@ import random
 import subprocess
 import time
 import tracemalloc
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, timedelta
 from functools import partial
 from itertools import islice
@@ -138,7 +138,8 @@ def peak_megabytes(*arguments):
     process = psutil.Popen([*COMMAND, *map(str, arguments)], env=os.environ | ENVIRONMENT, stdout=subprocess.DEVNULL)
     peak = 0
     while process.poll() is None:
-        peak = max(peak, process.memory_info().rss)
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
         time.sleep(0.02)
     assert process.returncode == 0
     return peak / 2**20

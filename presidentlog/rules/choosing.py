@@ -1,5 +1,6 @@
 """Makes `Rules` from a rulebook and options, and refuses a mix that has no clear meaning."""
 
+import copyreg
 from collections.abc import Iterator, Mapping
 from weakref import WeakValueDictionary
 
@@ -47,6 +48,10 @@ def stored_rules(rulebook: str, options: Mapping[str, str]) -> Rules:
     """The rules as a stored game lists them. An option that it lacks is played as before that option existed."""
     key = ("stored", rulebook, *options.items())
     return _KNOWN.get(key) or _KNOWN.setdefault(key, _interned(RULEBOOKS[rulebook], _parsed(options)))
+
+
+# Rules are told apart by identity, so those that come from another process must become this one's own.
+copyreg.pickle(Rules, lambda rules: (stored_rules, (rules.book.name, dict(rules.options))))
 
 
 def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:

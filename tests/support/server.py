@@ -56,17 +56,17 @@ class RunningServer:
     def connect(self):
         return HTTPConnection("127.0.0.1", self.port, timeout=30)
 
-    def exchange(self, path, body=None, token=OWNER, key=None):
+    def exchange(self, path, body=None, token=OWNER, key=None, method=None):
         """The answer's status, media type and text."""
         headers = {"Authorization": f"Bearer {token}"} | ({"Idempotency-Key": key} if key else {})
         data = body.encode() if isinstance(body, str) else None if body is None else json.dumps(body)
         with closing(self.connect()) as connection:
-            connection.request("GET" if body is None else "POST", f"/api/v1/{path}", data, headers)
+            connection.request(method or ("GET" if body is None else "POST"), f"/api/v1/{path}", data, headers)
             response = connection.getresponse()
             return response.status, response.getheader("Content-Type"), response.read().decode()
 
-    def request(self, path, body=None, token=OWNER, key=None):
-        status, media_type, text = self.exchange(path, body, token, key)
+    def request(self, path, body=None, token=OWNER, key=None, method=None):
+        status, media_type, text = self.exchange(path, body, token, key, method)
         return status, json.loads(text) if text and media_type.endswith(("/json", "+json")) else text
 
     def call(self, path, body=None, token=OWNER):
@@ -75,9 +75,10 @@ class RunningServer:
         return answer
 
     def stream(self, id, token=OWNER, after=0):
+        """Of one game, or with no id of them all."""
         connection = self.connect()
         headers = {"Authorization": f"Bearer {token}", "Last-Event-ID": str(after), "Connection": "close"}
-        connection.request("GET", f"/api/v1/games/{id}/stream", headers=headers)
+        connection.request("GET", f"/api/v1/games/{id}/stream" if id else "/api/v1/stream", headers=headers)
         return connection.getresponse()
 
 

@@ -1,4 +1,6 @@
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,12 +11,16 @@ from presidentlog.answers.imports import FilePreview, ImportedFile
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, ForkError, PresidentlogError, UnreadableError, quoted
 from presidentlog.inputs import ImportChoices
+from presidentlog.log.files import NotationFile
+from presidentlog.log.pending import local_day
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.commands.importing.ahead import AsNew, as_new_game
 from presidentlog.service.commands.imports import Progress
 from presidentlog.words import counted, listed
+from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import (
     db_option,
     file_options,
@@ -65,15 +71,17 @@ def import_(
     assumed = Assumptions(rules_from(rules_text, service) if rules_text else None, dates)
     importer = _Importer(service, assumed, ImportChoices(as_new, keep_both, pairs(names, "Bobby=Bob")), as_json)
     every, status = [name for each in files for name in _expanded(each)], 0
+    cores = 1 if dry_run or as_new or names or "-" in every else cores_for(len(every))
+    ahead = on_cores(cores, partial(_as_new, assumed=assumed), every) if cores > 1 else [None] * len(every)
     with progress_bar("Importing") as show:
-        for done, name in enumerate(every):
+        for done, (name, as_if_new) in enumerate(zip(every, ahead, strict=True)):
             show(done / len(every), len(every) >= _MANY_FILES)
 
             def in_file(rounds_done: int, rounds: int, done: int = done) -> None:
                 show((done + rounds_done / max(rounds, 1)) / len(every), rounds >= _MANY_ROUNDS)
 
             try:
-                status = max(status, importer.preview(name) if dry_run else importer.store(name, in_file))
+                status = max(status, importer.preview(name) if dry_run else importer.store(name, as_if_new, in_file))
             except (UnreadableError, ConflictError) as error:
                 status = max(status, 2 if isinstance(error, UnreadableError) else 1)
                 importer.tell_error(name, error)
@@ -86,9 +94,13 @@ class _Importer(NamedTuple):
     choices: ImportChoices
     as_json: bool
 
-    def store(self, name: str, progress: Progress) -> int:
+    def store(self, name: str, as_if_new: AsNew | None, progress: Progress) -> int:
         """Gives the exit status."""
-        data, commands = _read(name), self.service.commands
+        commands = self.service.commands
+        if imported := as_if_new and commands.imports.import_if_new(LOCAL_OWNER, as_if_new):
+            self._tell(name, imported)
+            return 0
+        data = _read(name)
         if not is_backup(data):
             file = read_any_file(data, self.assumed)
             self._tell(name, commands.imports.import_games(LOCAL_OWNER, file, self.choices, progress))
@@ -139,6 +151,15 @@ class _Importer(NamedTuple):
             print_answer(record.Imported, imported, file=name)
         else:
             say(f"{name}: {_SAID[imported.status]} {imported.id}{_flagged(imported.findings)}")
+
+
+def _as_new(name: str, assumed: Assumptions) -> AsNew | None:
+    """None for a log, a sheet or a backup, and for a file whose fault will be told in its turn."""
+    with suppress(PresidentlogError):
+        data = _read(name)
+        if not is_backup(data) and isinstance(file := read_any_file(data, assumed), NotationFile):
+            return as_new_game(LOCAL_OWNER, file, local_day())
+    return None
 
 
 def _read(name: str) -> bytes:

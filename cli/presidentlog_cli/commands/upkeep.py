@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -6,8 +7,10 @@ import click
 from presidentlog.errors import UnreadableError
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.verification import Check, check_log, parse_fingerprint
+from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted
+from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import db_option, is_file, json_option, located, open_game, open_service, read_file
 from presidentlog_cli.output import complain, print_answer, progress, say
 from presidentlog_schemas import record
@@ -80,7 +83,18 @@ def _checks(source: str | None, against: str | None, db: str | None) -> Iterator
             "", False, 0, message=f"No game in the store ever had the fingerprint {against}, as its log now stands."
         )
     else:
-        yield from progress(checks.verify_all(LOCAL_OWNER), checks.count_games(), "Verifying")
+        yield from checks.verify_store(LOCAL_OWNER)
+        ids = checks.every_id(LOCAL_OWNER)
+        cores = cores_for(len(ids))
+        here, elsewhere = partial(checks.verify_as_listed, LOCAL_OWNER), partial(_verify_in, service.store.path)
+        yield from progress(on_cores(cores, here if cores == 1 else elsewhere, ids), len(ids), "Verifying")
+
+
+def _verify_in(path: Path, id: str) -> Check:
+    return _helpers_service(path).views.checks.verify_as_listed(LOCAL_OWNER, id)
+
+
+_helpers_service = cache(Service)  # it lasts as long as the helping process
 
 
 @click.command()

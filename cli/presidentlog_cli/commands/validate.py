@@ -1,3 +1,5 @@
+from functools import partial
+
 import click
 
 from presidentlog.analysis.report import Report, report
@@ -5,6 +7,7 @@ from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
 from presidentlog.words import counted
+from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import file_options, json_option, read_file, rules_from
 from presidentlog_cli.output import (
     complain,
@@ -35,8 +38,9 @@ def validate(
     presidentlog export 3fa9 | presidentlog validate -
     """
     status, assumed = 0, Assumptions(rules_from(rules_text) if rules_text else None, dates)
-    for name in progress(files, len(files), "Judging"):
-        made = _report(name, suggest, assumed)
+    cores = 1 if "-" in files else cores_for(len(files))
+    judged = on_cores(cores, partial(_report, suggest=suggest, assumed=assumed), files)
+    for made in progress(judged, len(files), "Judging"):
         if not made.ok:
             status = max(status, 2 if made.error else 1)
         if as_json:

@@ -12,6 +12,7 @@ from presidentlog.log.pending import local_day
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import new_game_id
 from presidentlog.service.commands.importing import changes, logs, previewing
+from presidentlog.service.commands.importing.ahead import AsNew
 from presidentlog.service.commands.importing.batch import Batch
 from presidentlog.service.commands.importing.known_games import KnownGames
 from presidentlog.service.commands.importing.matching import Match, Matcher
@@ -57,6 +58,20 @@ class ImportCommands:
             if stored := self._commit(caller, batch, offers):
                 return stored
         raise BusyError("Others keep writing to this file's games. Nothing was stored; try again.")
+
+    def import_if_new(self, caller: Caller, game: AsNew) -> ImportedFile | None:
+        """None if it may be a stored game, which only `import_games` can tell."""
+        caller.must_own()
+        self._known.refresh_digests()
+        batch = Batch(self._store.glance(log_index.last_position))
+        if not Matcher(self._store, self._known, game.today).is_plainly_new(game.opening):
+            return None
+        batch.add(game.change)
+        with self._store.writing() as db:
+            if batch.is_out_of_date(db):
+                return None
+            batch.store(db)
+        return ImportedFile(batch.imported, game.warnings)
 
     def preview(
         self, caller: Caller, file: GameFile | SheetFile, choices: ImportChoices = USUAL_CHOICES

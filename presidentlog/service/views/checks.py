@@ -30,20 +30,26 @@ class CheckViews:
         caller.must_open(id)
         return self._reader.check(id, against)
 
-    def verify_all(self, caller: Caller) -> Iterator[Check]:
-        """One game at a time, so that memory does not grow with the store. What is no game's has the store's id."""
+    def verify_store(self, caller: Caller) -> Iterator[Check]:
+        """All but its games. What is no game's has the store's id."""
         caller.must_own()
         yield from check_store(self._store)
         try:
             keys.existing_key(self._store)
         except KeyFileError as error:
             yield Check(STORE_LOG_ID, False, 0, message=error.message)
-        for id in game_ids(self._store):
-            check = self.verify(caller, id)
-            if check.ok and not self._reader.is_listed_rightly(id):
-                stale = f"The list of games does not say what the log of game {id} does. {_REBUILD}"
-                check = check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
-            yield check
+
+    def verify_as_listed(self, caller: Caller, id: str) -> Check:
+        """The game's log, and whether the list of games and the standings agree with it."""
+        check = self.verify(caller, id)
+        if not check.ok or self._reader.is_listed_rightly(id):
+            return check
+        stale = f"The list of games does not say what the log of game {id} does. {_REBUILD}"
+        return check._replace(ok=bool(check.notes), message=stale)  # a mended rule may account for it
+
+    def every_id(self, caller: Caller) -> list[str]:
+        caller.must_own()
+        return list(game_ids(self._store))
 
     def find_fingerprint(self, caller: Caller, against: str) -> str | None:
         """The game that had this fingerprint, if one did."""

@@ -37,6 +37,10 @@ class KnownGames:
                 return game.id
         return None
 
+    def has_digests_of(self, offer: Offer) -> bool:
+        with self._store.reading() as db:
+            return bool(catalogue.imported_from(db, offer.source) or catalogue.with_digest(db, offer.digest))
+
     def load(self, id: str) -> GameLog | None:
         """None for a game that is damaged or gone. It is shared, so it must not be changed."""
         with self._store.reading() as db:

@@ -61,6 +61,12 @@ class Matcher:
             self._taken.add(match.id)
         return match
 
+    def is_plainly_new(self, opening: Offer) -> bool:
+        """Whether no stored game could be this one. It goes by the offer's set-up and digests alone."""
+        if self._known.has_digests_of(opening):
+            return False
+        return not any(map(self._alike, dict.fromkeys([opening, as_merged(opening, self._merged)])))
+
     def _comparisons(self, written: Offer) -> Iterator[Match]:
         for offer in dict.fromkeys([written, as_merged(written, self._merged)]):
             compare = self._compare_results if offer.sheet_game else self._compare_actions
@@ -69,15 +75,17 @@ class Matcher:
                     yield match if match.status in ("unchanged", "extended") else match._replace(offer=written)
 
     def _candidates(self, offer: Offer) -> Iterator[GameLog]:
+        return filter(None, (self._known.load(game.id) for game in self._alike(offer)[:_MOST_COMPARED]))
+
+    def _alike(self, offer: Offer) -> list[Summary]:
         first = {name_key(name) for _, name in offer.history.setup.names}
-        alike = [
+        return [
             game
             for game in self._of_its_day(offer)
             if game.id not in self._taken
             and game.rounds
             and len(first & set(map(name_key, game.players))) > (len(first) / 2 if offer.sheet_game else len(first) - 1)
         ]
-        return filter(None, (self._known.load(game.id) for game in alike[:_MOST_COMPARED]))
 
     def _of_its_day(self, offer: Offer) -> list[Summary]:
         """Then those that it may be though their day is another. Less those with another title."""
