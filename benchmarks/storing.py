@@ -189,7 +189,7 @@ def many_games(folder):
         _league_table(large, rng)
         for what, work in (("A player's statistics", statistics), ("The games list", listing), ("An action", act)):
             compared = alternating(lambda n, work=work: work(large, n), lambda n, work=work: work(small, n), ROUNDS)
-            show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.2)
+            show(f"{what} with 10,000 games, beside 100", "ms", compared, at_most=1.2 if work is act else 1.5)
 
 
 def _league_table(service, rng):

@@ -1,4 +1,5 @@
 import os
+from ipaddress import ip_network
 
 import pytest
 from click.testing import CliRunner
@@ -6,12 +7,16 @@ from hypothesis import settings
 
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
+from presidentlog_api.context import Site, set_site
 from presidentlog_cli import main
 from tests.support.client import OWNER, Client
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.register_profile("deep", database=None, deadline=None, max_examples=1200)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+_apps = []
+_addresses = ip_network("127.0.0.0/8").hosts()
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +43,13 @@ def other_service(tmp_path):
 
 @pytest.fixture
 def api(service):
-    return Client(create_app(service).test_client())
+    """Building the app takes a tenth of a second, so tests share one. Each has its own store and rate limit."""
+    if not _apps:
+        _apps.append(create_app(service))
+    set_site(_apps[0], Site(service, list))
+    http = _apps[0].test_client()
+    http.environ_base["REMOTE_ADDR"] = str(next(_addresses))
+    return Client(http)
 
 
 @pytest.fixture

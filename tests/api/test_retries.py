@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from presidentlog.service import Service
-from presidentlog_api.app import create_app
-from tests.support.client import OWNER, PLAYERS, Client, contents
+from presidentlog_api.context import Site, set_site
+from tests.support.client import OWNER, PLAYERS, contents
 from tests.support.tables import BACKUP, text
 
 GAME, DISPUTE = "games/{id}", "games/{id}/disputes/{number}"
@@ -90,7 +90,8 @@ def test_a_retry_gets_the_first_answer_whatever_has_happened_since(api, service,
         api.post(f"games/{first.json['id']}/tokens", {"role": "host"})
     before = contents(service)
     with closing(Service(db, OWNER)) as restarted:
-        client = Client(create_app(restarted).test_client(), token)
+        set_site(api.http.application, Site(restarted, list))
+        client = api.using(token)
         again = client.request(method, path, WRITES[route], key='"k"')
         assert (again.status_code, again.text and again.json) == (first.status_code, first.text and first.json)
         assert client.post("saved-rules", {"name": "Other"}, 422, key="k")["code"] == "idempotency_key_reused"

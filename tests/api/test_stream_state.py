@@ -1,7 +1,7 @@
 """`stream?state=true`."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -134,3 +134,26 @@ def test_a_streamed_state_depends_on_hidden_cards_only_for_their_holders(api, wh
             (state,) = states(next(stream))
         seen.append(state | {"id": "", "fingerprint": ""})
     assert (seen[0] != seen[1]) == (who in ("Ann", "Dee"))
+
+
+@pytest.mark.parametrize("order", [READERS, READERS[::-1]])
+def test_a_state_that_is_shared_is_what_each_reader_would_get_alone(api, service, monkeypatch, order):
+    monkeypatch.setattr(feed, "HEARTBEAT", 60)  # so that no follower looks in the store
+    game = api.new_game("classic", *SECOND_ROUND)
+    readers = [game.seat(name).as_phone() for name in order]
+    readers[order.index("Bob")].post("recorders")
+    lines = [
+        ("Dee", f"Dee: holds {WORLDS[0]['Dee']}"), ("Dee", "Dee: gives ? to Ann"), ("Ann", "Ann: gives 3 to Dee"),
+        ("Ann", "Ann: 4"), ("Bob", "Bob: pass"), ("Cy", "Cy: 9"),
+    ]  # fmt: skip
+    with ExitStack() as stack:
+        streams = [stack.enter_context(following(each, "state=true&log_since=0")) for each in readers]
+        held = [states(next(stream))[0]["fingerprint"] for stream in streams]
+        for writer, line in lines:
+            game.seat(writer).say(line)
+            heard = [states(next(stream))[0] for stream in streams]
+            for reader, state, since in zip(readers, heard, held, strict=True):
+                service.repository.cache.drop(game.id)
+                assert state == reader.get(f"state?log_since={since}")
+            held = [state["fingerprint"] for state in heard]
+    assert len({str(state["hands"]) for state in heard}) == 3

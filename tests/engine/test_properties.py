@@ -9,6 +9,7 @@ from presidentlog.cards.tally import covers
 from presidentlog.engine import playing
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.log.secrets import face_down
+from presidentlog.referee import audit
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, parse_rules, with_options
 from presidentlog.rules.sheet import rule_text
@@ -96,6 +97,26 @@ def test_a_plain_trick_gives_what_going_through_the_possibilities_does(make_game
     steps = history_of(actions).steps
     monkeypatch.setattr(playing, "_plain_trick", lambda state, player: None)
     assert history_of(actions).steps == steps
+
+
+@pytest.mark.parametrize("seed", SEEDS[::3])
+@both_kinds_of_game
+def test_a_tap_that_the_deck_alone_clears_is_one_that_an_audit_would(make_game, seed, monkeypatch):
+    rng = random.Random(seed)
+    setup, *actions = hidden(make_game(seed, rounds=2).actions, rng, suits=0.5, blind=0.02)
+    plays = [action for action in actions if isinstance(action, Play)]
+
+    def findings():
+        history, slips, found = GameHistory(setup), random.Random(seed), []
+        for id, action in enumerate(actions, 1):
+            if isinstance(action, Play):
+                found.append(history.trial(Play(action.player, slips.choice(plays).cards))[1])
+            history.add(id, action)
+        return found
+
+    quickly = findings()
+    monkeypatch.setattr(audit, "_deck_alone_clears_newest", lambda steps: False)
+    assert findings() == quickly
 
 
 @pytest.mark.parametrize("seed", SEEDS)
