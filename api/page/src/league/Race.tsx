@@ -5,9 +5,14 @@ import { coloursInTable } from "./LeagueTable";
 
 const say = words.league;
 const LEADERS = 8;
-const [LEFT, RIGHT, TOP, BOTTOM] = [30, 256, 10, 164];
+const [LEFT, RIGHT, TOP, BOTTOM] = [30, 240, 10, 164];
 const LINE_OF_TEXT = 12;
 const LETTERS_OF_A_NAME = 9;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LETTERS_OF_A_NAME ? `${letters.slice(0, LETTERS_OF_A_NAME - 1).join("")}…` : name;
+}
 
 /** From the top down, each moved just far enough to clear the others and stay on the chart. */
 function spreadOut(heights: number[]): number[] {
@@ -49,7 +54,7 @@ export function Race({ standings: { players, nights } }: { standings: Schemas["S
             <polyline points={race.map((points, night) => `${x(night)},${y(points)}`).join(" ")} />
             <circle cx={RIGHT + 7} cy={nameHeights[at]} r={3} />
             <text class="runner" x={RIGHT + 13} y={(nameHeights[at] ?? 0) + 3}>
-              {[...name].slice(0, LETTERS_OF_A_NAME).join("")}
+              {shortened(name)}
             </text>
           </g>
         ))}

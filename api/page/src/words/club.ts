@@ -66,7 +66,7 @@ export const league = {
     return decimal(player[column], column === "points_per_round" ? 2 : column === "form" ? 1 : 0);
   },
   unranked: "–",
-  hint: "Tap a heading to sort, or a figure for its rounds.",
+  hint: "Tap a heading to sort, or a figure for its rounds. The table scrolls sideways.",
   explained: "What the figures mean",
   explanations: [
     "Points include penalties, and leave out any nights beyond a season's best.",
