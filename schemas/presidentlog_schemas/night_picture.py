@@ -11,6 +11,7 @@ _WIDTH, _MARGIN, _HEAD, _ROW, _FOOT = 720, 36, 184, 52, 56
 _MOST_PLAYERS = 60
 _FELT, _STRIPE, _INK, _SOFT, _GOLD = "#12382c", "#19483a", "#fbf8f0", "#b5cdc2", "#f2c14e"
 _COLUMNS = ((448, "Rounds"), (528, "Firsts"), (602, "Lasts"), (_WIDTH - _MARGIN, "Points"))
+_NO_PLACE = "\N{EN DASH}"  # for a player with a penalty and no finished round
 _LETTERS_AT_FULL_SIZE = 16  # in a name. A longer one is set smaller
 
 
@@ -41,7 +42,7 @@ def _add_row(picture: Element, career: Career, top: int, is_striped: bool) -> No
         SubElement(picture, "rect", y=str(top), width=str(_WIDTH), height=str(_ROW), fill=_STRIPE)
     line, is_winner = top + 35, career.rank == 1
     colour = _GOLD if is_winner else _INK
-    _write(picture, str(career.rank), _MARGIN + 28, line, 24, _GOLD if is_winner else _SOFT, anchor="end")
+    _write(picture, str(career.rank or _NO_PLACE), _MARGIN + 28, line, 24, _GOLD if is_winner else _SOFT, anchor="end")
     name_size = min(26, 26 * _LETTERS_AT_FULL_SIZE // len(career.name))
     _write(picture, career.name, _MARGIN + 48, line, name_size, colour, bold=is_winner)
     for (x, _), figure in zip(_COLUMNS[:-1], (career.rounds, career.firsts, career.lasts), strict=True):

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.club import evening, member
+from tests.support.tables import text
 
 NINE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy"]
 DAY = "2026-03-06"
@@ -64,6 +65,13 @@ def test_the_picture_has_the_result_and_keeps_names_as_text(api):
     assert words[0] == "Friday 6 March 2026"
     assert words.index("<b>&") < words.index("Bob") < words.index("Zoë")
     assert "2026-03-14" in api.get("nights/yesterday/picture", 404)["detail"]
+
+
+def test_the_picture_gives_no_place_to_a_player_with_only_a_penalty(api):
+    evening(api, "Ann, Bob, Cy", headers=[f"Date: {DAY}"])
+    api.imported(text("classic", f"Date: {DAY}", "Round 1", "Dee: 4", "Dee: scores -2", players="Dee, Eve, Fay"))
+    words = [each.text for each in ElementTree.fromstring(api.get(f"nights/{DAY}/picture")) if each.text]
+    assert (words[words.index("Ann") - 1], words[words.index("Dee") - 1]) == ("1", "\N{EN DASH}")
 
 
 def test_a_second_draw_numbers_its_tables_on(api):
