@@ -51,7 +51,7 @@ def audit_newest(steps: Sequence[Step]) -> Proof | None:
 def _deck_alone_clears_newest(steps: Sequence[Step]) -> bool:
     """At most tables nothing is known of any hand, and so a play past the lead needs only cards that the deck has left.
 
-    Asking just that takes a tenth of the time of an audit.
+    Asking just that takes a fifth of the time of an audit.
     """
     round = steps[-2].state.round
     if steps[-1].irregularity or not round.led or round.deal.hands or round.rules.forbids_passing:

@@ -97,7 +97,7 @@ class Store:
     def glance(self, read: Callable[Concatenate[Database, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """Calls `read(db, *arguments)` with no transaction, for a tap's lookups that need no consistent view.
 
-        Beginning and ending one lets other threads in twice more, and takes longer than such a lookup does.
+        Beginning and ending one lets other threads in twice more, and adds half to the time of such a lookup.
         """
         db = None
         try:

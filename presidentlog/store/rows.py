@@ -27,7 +27,7 @@ class KnownTable(Table):
 
 
 def first_row(db: Database, table: str, where: str, *values: object) -> JsonObject | None:
-    """Every tap makes several of these. As plain SQL one takes a third of the time that `rows_where` does."""
+    """Every tap makes several of these. As plain SQL one is quicker than through `rows_where`."""
     cursor = db.execute(f"SELECT * FROM {table} WHERE {where} LIMIT 1", values)
     found = cursor.fetchall()
     return {column[0]: value for column, value in zip(cursor.description, found[0], strict=True)} if found else None

@@ -6,7 +6,7 @@ import shutil
 HOST = "table.test"  # a name for this machine that, like an address on home Wi-Fi, is no secure context
 OTHER_HOST = "moved.test"
 
-# The headless shell comes first, since it takes a third less time.
+# The headless shell comes first, since it takes less time.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server"]
 _ONLY_OURS = (
