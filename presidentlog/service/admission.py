@@ -4,7 +4,7 @@ from presidentlog.league.store_log import may_be_game
 from presidentlog.log.roles import HOST, PLAYER, Viewer
 from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import members
+from presidentlog.store import log_index, members
 from presidentlog.words import name_key
 
 
@@ -24,9 +24,10 @@ class Admission:
         if not (member and may_be_game(id)):
             return None
         with self._repository.store.reading() as db:
-            if not members.among_theirs(db, member, [id]):
+            spellings = members.spellings_of(log_index.read_store_log(db), member)
+            if not members.among_theirs(db, member, spellings, [id]):
                 return None
-            spellings, scorer = members.spellings_of(db, member), members.scorer_of(db, id)
+            scorer = members.scorer_of(db, id)
         if member.role == "scorer" and scorer and name_key(scorer) in spellings:
             return Viewer(HOST)
         seats = {name_key(name): seat for seat, name in enumerate(self._repository.names(LOCAL_OWNER, id))}

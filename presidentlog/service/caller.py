@@ -65,8 +65,11 @@ class Caller(NamedTuple):
         if not self.viewer.is_host:
             raise ForbiddenError("Only the host may do this.")
 
+    def opens(self, game: str) -> bool:
+        return self.is_owner or self.game == game
+
     def must_open(self, game: str) -> None:
-        if self.viewer.role != OWNER and self.game != game:
+        if not self.opens(game):
             raise ForbiddenError("This token does not open that game.")
 
     def must_be_among(self, names: tuple[str, ...]) -> None:

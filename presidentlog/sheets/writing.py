@@ -8,6 +8,7 @@ from io import StringIO
 from math import inf
 from typing import NamedTuple
 
+from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.sheets.cells import guarded
 from presidentlog.sheets.games import UNDATED
 from presidentlog.words import name_key
@@ -48,4 +49,4 @@ def _rows(games: Iterable[GameResults]) -> Iterator[Sequence[object]]:
         evening = (game.date or UNDATED, guarded(game.title), table, guarded(game.season), game.rules)
         for number, placings in game.rounds.items():
             for name, place, title, points in sorted(placings, key=lambda each: (each[1] or inf, each[0])):
-                yield (*evening, number, guarded(name), place or "?", guarded(title), points)
+                yield (*evening, number, guarded(name), place or UNREMEMBERED[0], guarded(title), points)

@@ -7,7 +7,7 @@ from sqlite_utils import Database
 
 from presidentlog.errors import NotFoundError, quoted
 from presidentlog.league.membership import Member
-from presidentlog.store import log_index
+from presidentlog.league.store_log import StoreLog
 from presidentlog.store.catalogue import PLAYED_BY
 from presidentlog.store.rows import KnownTable, Test, all_of, first_row
 from presidentlog.words import name_key
@@ -58,9 +58,9 @@ def set_scorer(db: Database, game: str, name: str | None) -> None:
         db.table("scorers").insert({"game": game, "key": name_key(name), "name": name})
 
 
-def spellings_of(db: Database, member: Member) -> list[str]:
+def spellings_of(store_log: StoreLog, member: Member) -> list[str]:
     """The keys of every name that counts as this member, their own first."""
-    return list(dict.fromkeys([name_key(member.name), *log_index.read_store_log(db).spellings(member.name)]))
+    return list(dict.fromkeys([name_key(member.name), *store_log.spellings(member.name)]))
 
 
 def their_games(member: Member, spellings: Sequence[str]) -> Test:
@@ -70,7 +70,7 @@ def their_games(member: Member, spellings: Sequence[str]) -> Test:
     return f"({PLAYED_BY.format('games')} OR {scored})", (json.dumps(spellings), json.dumps(as_scorer))
 
 
-def among_theirs(db: Database, member: Member, games: Sequence[str]) -> set[str]:
+def among_theirs(db: Database, member: Member, spellings: Sequence[str], games: Sequence[str]) -> set[str]:
     asked = ("id IN (SELECT value FROM json_each(?))", json.dumps(games))
-    where, values = all_of([asked, their_games(member, spellings_of(db, member))])
+    where, values = all_of([asked, their_games(member, spellings)])
     return {row["id"] for row in KnownTable(db, "games").rows_where(where, values, select="id")}

@@ -26,7 +26,7 @@ class RestoreCommands:
         outcomes = [self._take_in(caller._replace(request=None), game, backup, choices) for game in backup.games]
 
         def finish(db: Database) -> Restored:
-            _add_names_and_rules(db, caller, backup)
+            _add_names_rules_and_seasons(db, caller, backup)
             games = [each for each in outcomes if isinstance(each, Imported)]
             return Restored(games, [each for each in outcomes if isinstance(each, LeftOut)])
 
@@ -47,7 +47,7 @@ class RestoreCommands:
         return imported
 
 
-def _add_names_and_rules(db: Database, caller: Caller, backup: Backup) -> None:
+def _add_names_rules_and_seasons(db: Database, caller: Caller, backup: Backup) -> None:
     """Where the store has a say of its own about a name, that stands."""
     store_log, by = log_index.read_store_log(db), caller.viewer.by
     spoken_for = {*store_log.merged, *map(name_key, store_log.merged.values())}

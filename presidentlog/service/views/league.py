@@ -20,7 +20,7 @@ class LeagueViews:
         with self._store.reading() as db:
             store_log = log_index.read_store_log(db)
             spellings = store_log.spellings(wanted.player) if wanted.player else ()
-            only = caller.member and members.their_games(caller.member, members.spellings_of(db, caller.member))
+            only = caller.member and members.their_games(caller.member, members.spellings_of(store_log, caller.member))
             season = store_log.season(wanted.season)
             found = catalogue.find(db, wanted, spellings, before, limit + 1, by_date, season, only)
             games = [summary for _, summary in found[:limit]]

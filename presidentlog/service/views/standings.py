@@ -109,5 +109,6 @@ def narrowed(shared: GameFilter, asked: GameFilter) -> GameFilter:
 def opened_by(db: Database, caller: Caller, games: Sequence[str]) -> set[str]:
     """Those of these games that the caller's token opens."""
     if caller.member:
-        return members.among_theirs(db, caller.member, games)
-    return {id for id in games if caller.is_owner or id == caller.game}
+        spellings = members.spellings_of(log_index.read_store_log(db), caller.member)
+        return members.among_theirs(db, caller.member, spellings, games)
+    return {id for id in games if caller.opens(id)}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from presidentlog.answers.imports import Prospect
+from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.inputs import GameFilter
 from presidentlog.league.summary import Summary
 from presidentlog.log.game_log import GameLog
@@ -168,7 +169,8 @@ class Matcher:
 def _is_same(offered: Sequence[str], stored: Sequence[str]) -> bool:
     """Under rules with one winner, a finish has no other name. A sheet may remember less than the store."""
     pairs = zip(offered, stored, strict=False)
-    return len(offered) >= len(stored) and all(name_key(ours) in (name_key(theirs), "?") for ours, theirs in pairs)
+    agree = all(name_key(ours) in (name_key(theirs), UNREMEMBERED[0]) for ours, theirs in pairs)
+    return len(offered) >= len(stored) and agree
 
 
 def _round_ends(history: GameHistory) -> Iterator[int]:
