@@ -7,11 +7,12 @@ from statistics import median
 
 
 def clear_caches():
-    """Empties every function cache in the library."""
+    """Empties the cache of every function and method in the library."""
     for name, module in list(sys.modules.items()):
         for each in vars(module).values() if name.startswith("presidentlog.") else ():
-            if hasattr(each, "cache_clear"):
-                each.cache_clear()
+            for function in vars(each).values() if isinstance(each, type) else [each]:
+                if hasattr(function, "cache_clear"):
+                    function.cache_clear()
 
 
 def rate(work):

@@ -27,6 +27,7 @@ class Deck:
             self.order = (JOKER, *ranks)
         self.cards = tuple(one + [JOKER] * jokers) * copies
         self.unit = tally.units(lone_king)
+        self.tally_of = lru_cache(maxsize=4096)(self.tally)  # for a play or a gift, which come again and again
         self.supply = self.tally(self.cards)
         self.only = {kind: tally.mask([kind]) for kind in self.order}
 

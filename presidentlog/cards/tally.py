@@ -72,7 +72,7 @@ def covers(whole: Tally, part: Tally) -> bool:
 def union(one: Tally, other: Tally) -> Tally:
     """The least that a hand must hold if both tallies are true of it."""
     most = one + _excess(other, one)
-    return most + _excess(suited(most), most & _RANK_ROW)
+    return most if most <= _RANK_ROW else most + _excess(suited(most), most & _RANK_ROW)
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -1,10 +1,9 @@
 """An action is what somebody says happened. "Adding an action" in docs/design.md lists what a new one needs."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar, get_args
 
-from presidentlog.cards.faces import Card, Cards
+from presidentlog.cards.faces import Cards
 from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.rules.ruleset import Rules
 
@@ -300,12 +299,6 @@ ACTION_CLASSES: tuple[type[Action], ...] = get_args(Action)
 Turn = Play | Pass
 AnyDeal = Deal | Redeal
 CardAction = Play | Give | Drop | Hold | Show
-
-
-@lru_cache(maxsize=20_000)
-def shared_play(player: PlayerId, *cards: Card) -> Play:
-    """Games have the same plays again and again, and finding one is quicker than making it."""
-    return Play(player, cards)
 
 
 def cards_of(action: Action) -> Cards:

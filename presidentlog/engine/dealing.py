@@ -52,7 +52,7 @@ def hold(state: State, action: Hold) -> Step:
         max(1, count + sizes[player] - before.sizes[player]) if player in before.seats and count else count
         for player, count in enumerate(state.counts)
     )
-    state = state._replace(counts=counts)
+    state = state.with_counts(counts)
     return Step(action, state if state.round.led else await_lead(state), (), irregularity)
 
 
@@ -149,7 +149,7 @@ def _sizes(round: Round, hands: Mapping[PlayerId, Cards], players: int) -> tuple
             spare.remove(size)
     unrecorded = (player for player in round.deal.clockwise_from[round.deal.dealer] if player not in recorded)
     sizes = recorded | dict(zip(unrecorded, spare, strict=False))
-    return tuple(sizes.get(player, 0) for player in range(players))
+    return tuple([sizes.get(player, 0) for player in range(players)])
 
 
 def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action: Hold) -> Irregularity | None:

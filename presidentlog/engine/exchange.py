@@ -1,5 +1,6 @@
 """The exchange of cards between the deal and the lead."""
 
+from functools import lru_cache
 from typing import get_args
 
 from presidentlog.engine.actions import Give
@@ -16,6 +17,7 @@ from presidentlog.words import counted
 _GIFT_KINDS: tuple[GiftKind, ...] = get_args(GiftKind)
 
 
+@lru_cache(maxsize=1024)
 def debts(rules: Rules, standing: Players) -> tuple[Debt, ...]:
     if not rules.uses("exchange"):
         return ()
@@ -76,7 +78,7 @@ def _give(state: State, action: Give) -> Step:
         if round.led:  # at the lead it was taken to have happened
             moved -= debt.number
     if not irregularity:
-        return Step(action, state._replace(counts=_moved(state.counts, giver, receiver, moved)))
+        return Step(action, state.with_counts(_moved(state.counts, giver, receiver, moved)))
     if giver == receiver or receiver not in state.active:
         return Step(action, state, (), irregularity)
     moved = max(min(moved, state.counts[giver]), 1 - state.counts[receiver])
@@ -95,7 +97,7 @@ def end_exchange(state: State) -> tuple[State, Effects]:
     counts = tuple(max(count, 1 if player in state.active else 0) for player, count in enumerate(counts))
     gifts = tuple(InferredGift(debt.giver, debt.receiver, debt.number) for debt in round.exchange.unrecorded)
     round = round._replace(led=True, deal=round.deal._replace(may_lead=PlayerSet(round.seats)))
-    return state._replace(round=round, counts=counts), gifts
+    return state.with_round(round).with_counts(counts), gifts
 
 
 def _moved(counts: tuple[int, ...], giver: PlayerId, receiver: PlayerId, number: int) -> tuple[int, ...]:

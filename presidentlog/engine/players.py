@@ -18,6 +18,7 @@ class PlayerSet(frozenset[PlayerId]):
     def plus(self, *players: PlayerId) -> "PlayerSet":
         return PlayerSet(self.union(players))
 
+    @lru_cache(maxsize=4096)  # noqa: B019
     def minus(self, *players: PlayerId) -> "PlayerSet":
         return PlayerSet(self.difference(players))
 

@@ -29,8 +29,8 @@ from presidentlog.engine.actions import (
     Show,
     Skip,
     Start,
-    Turn,
 )
+from presidentlog.engine.plain_turns import plain_turn
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State, with_item
 from presidentlog.engine.steps import Step, flag_unchanged
@@ -39,6 +39,8 @@ from presidentlog.rules.codes import FindingCode
 
 def apply(state: State, action: Action) -> Step:
     """Never fails and never refuses: whether an irregular action may stand is for the caller to say."""
+    if isinstance(action, (Play, Pass)) and (step := plain_turn(state, action)):
+        return step
     if len(state.tricks) > 1 and not isinstance(action, AnyDeal):
         state = doubts.charge_for_tracking(state, action)
     step = _apply_rule(state, action)
@@ -52,9 +54,9 @@ def _apply_rule(state: State, action: Action) -> Step:
     """Each action has a guard, which gives a step if this is the wrong time for it, and then its rule."""
     match action:
         case Play():
-            return _needs_turn(state, action) or playing.play(state, action)
+            return _needs_play(state, action) or playing.play(state, action)
         case Pass():
-            return _needs_turn(state, action) or playing.pass_(state, action)
+            return _needs_play(state, action) or playing.pass_(state, action)
         case PassAll():
             return _needs_play(state, action) or playing.pass_all(state, action)
         case Give() | Drop():
@@ -140,12 +142,6 @@ def _needs_play(state: State, action: Action) -> Step | None:
     if round.complete:
         return flag_unchanged(state, action, "round_over", "finish", f"Round {round.number} is already over.")
     return _needs_seat(state, action, "not_your_turn")
-
-
-def _needs_turn(state: State, action: Turn) -> Step | None:
-    """As `_needs_play`, and a little quicker for the actions that games are mostly made of."""
-    is_in_play = state.tricks and not state.table.ended and action.player in state.active
-    return None if is_in_play else _needs_play(state, action)
 
 
 def _needs_cards_to_move(state: State, action: Give | Drop) -> Step | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from presidentlog.engine.actions import Play
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.engine.round import Dealt, Doubts, Exchange, Places, Round
+from presidentlog.quick import from_fields
 from presidentlog.rules.pile import Foul, Pile
 from presidentlog.rules.ruleset import Rules
 
@@ -97,8 +98,10 @@ class State(NamedTuple):
 
     @property
     def is_over(self) -> bool:
+        if not self.round.places.complete:
+            return self.table.ended
         target = self.table.rules.target
-        reached_target = target is not None and self.round.complete and max(self.scores) >= target
+        reached_target = target is not None and max(self.scores) >= target
         return self.table.ended or reached_target or self._has_had_its_rounds
 
     @property
@@ -146,28 +149,40 @@ class State(NamedTuple):
     def name(self, player: PlayerId) -> str:
         return name_of(player, self.table.names)
 
+    # These run several times in each round, and take a third of the time that they would with `_replace`.
+
     def with_table(self, table: Table) -> "State":
-        return self._replace(table=table)
+        return from_fields(State, (table, *self[1:]))
 
     def with_round(self, round: Round) -> "State":
         table, _, counts, active, maybe_out, moves, tricks = self
-        return State(table, round, counts, active, maybe_out, moves, tricks)
+        return from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
+
+    def with_counts(self, counts: tuple[int, ...]) -> "State":
+        table, round, _, active, maybe_out, moves, tricks = self
+        return from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
+
+    def with_moves(self, moves: tuple[Move, ...]) -> "State":
+        table, round, counts, active, maybe_out, _, tricks = self
+        return from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
 
     def with_deal(self, deal: Dealt) -> "State":
-        return self.with_round(self.round._replace(deal=deal))
+        rules, number, _, exchange, places, doubts, led = self.round
+        return self.with_round(from_fields(Round, (rules, number, deal, exchange, places, doubts, led)))
 
     def with_exchange(self, exchange: Exchange) -> "State":
-        return self.with_round(self.round._replace(exchange=exchange))
+        rules, number, deal, _, places, doubts, led = self.round
+        return self.with_round(from_fields(Round, (rules, number, deal, exchange, places, doubts, led)))
 
     def with_places(self, places: Places) -> "State":
         rules, number, deal, exchange, _, doubts, led = self.round
-        return self.with_round(Round(rules, number, deal, exchange, places, doubts, led))
+        return self.with_round(from_fields(Round, (rules, number, deal, exchange, places, doubts, led)))
 
     def with_doubts(self, doubts: Doubts) -> "State":
         return self.with_round(self.round._replace(doubts=doubts))
 
     def with_count(self, player: PlayerId, count: int) -> "State":
-        return self._replace(counts=with_item(self.counts, player, count))
+        return self.with_counts(with_item(self.counts, player, count))
 
 
 def name_of(player: PlayerId, names: Sequence[str]) -> str:

@@ -1,16 +1,22 @@
 """Whose turn comes next."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from presidentlog.engine.actions import Play
+from presidentlog.engine.effects import Effects, Skipped, TrickWon
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.engine.round import Round
 from presidentlog.engine.state import Move, State, Trick
 from presidentlog.quick import from_fields
-from presidentlog.rules.pile import EMPTY_PILES, Foul, Pile
+from presidentlog.rules.pile import EMPTY_PILES, Foul, Pile, PlayOutcome
 
 _NO_FOUL = Foul.NO  # looking an enum's member up is slow
+_KEPT_ON_PILE = 60  # more plays than a legal trick is likely to hold; only the last one matters to the rules
+
+_skipped, _trick_won = cache(Skipped), cache(TrickWon)  # a frozen dataclass is slow to make
 
 
 class Arrival(NamedTuple):
@@ -48,6 +54,12 @@ def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_o
     return _distinct(_possible_tricks(moves, round, active, maybe_out))
 
 
+def effects_of_turn(move: Move, trick: Trick) -> Effects:
+    """The skips and the won trick, if any, on the way from a move to the next turn."""
+    skips = tuple(map(_skipped, trick.skipped)) if trick.skipped and not move.skipped else ()
+    return skips if trick.winner == NOBODY else (*skips, _trick_won(trick.winner))
+
+
 def onward_from(round: Round, pile: Pile, player: PlayerId) -> Players:
     """Everyone in the direction of play, with this player last."""
     clockwise = round.deal.clockwise_from[player]
@@ -59,12 +71,22 @@ def with_turn_worked_out(state: State) -> State:
     if state.round.complete:
         return state
     table, round, counts, active, maybe_out, moves, _ = state
-    return State(table, round, counts, active, maybe_out, moves, next_turns(moves, round, active, maybe_out))
+    tricks = next_turns(moves, round, active, maybe_out)
+    return from_fields(State, (table, round, counts, active, maybe_out, moves, tricks))
 
 
 def lead_move(pile: Pile, leader: PlayerId, skipped: Players = ()) -> Move:
     """The move that leaves an empty pile to a leader."""
-    return Move(pile, (), NO_PLAYERS, leader, skipped=skipped)
+    return Move(pile, (), NO_PLAYERS, leader, 0, False, skipped)
+
+
+def play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:
+    player, passed = action.player, trick.passed
+    if player in passed:  # they jumped in, or played out of turn
+        passed = passed.minus(player)
+    earlier = trick.plays if len(trick.plays) <= _KEPT_ON_PILE else trick.plays[1:]
+    plays = earlier + (action,)  # noqa: RUF005  (quicker than unpacking)
+    return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, (), outcome.foul, ()))
 
 
 def pass_move(trick: Trick, round: Round) -> Move:

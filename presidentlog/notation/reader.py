@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from presidentlog import limits
@@ -15,10 +16,10 @@ from presidentlog.engine.actions import (
     Join,
     Leave,
     Pass,
+    Play,
     Result,
     SetRules,
     Turn,
-    shared_play,
 )
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
@@ -40,6 +41,7 @@ from presidentlog.referee.history import GameHistory
 
 _BeforeDeal = Join | Leave | SetRules  # at the top of a round, these take effect before its deal
 _MOST_WARNINGS = 10
+_LONGEST_TIDY_BODY = 60
 _DEPENDS_ON_PILE = re.compile(r"\?|\b(?:10|\w)s\b")
 
 
@@ -97,12 +99,13 @@ def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
     return tuple(actions)
 
 
+@lru_cache(maxsize=20_000)  # games have the same plays again and again
 def _tidy_turn(player: PlayerId, body: str, suited: bool) -> Turn | None:
     """A play or pass as an export writes it, which needs none of the care that typed text does."""
     if body == "pass":
         return Pass(player)
     cards = body.split()
-    return shared_play(player, *cards) if cards and is_tidy(cards, suited) else None
+    return Play(player, tuple(cards)) if cards and is_tidy(cards, suited) else None
 
 
 class _OpenResult(NamedTuple):
@@ -133,14 +136,17 @@ class _ActionReader:
         self.unread_notes: list[tuple[int, str, int]] = []  # notes wait until every player is known
 
     def read(self, lines: Iterable[tuple[int, str]]) -> None:
-        known, number = self.known, 0
+        known, number, is_playing = self.known, 0, self._is_playing
+        turns: dict[int, Turn] = {}  # by line. They are added in runs, and not one by one
         try:
             for number, line in lines:
-                action = known.get(line) or self._tidy_turn(line)
-                if action and not self.deal and not self.result and self.history.starts[-1]:
-                    self._add(action, number)
+                if turn := is_playing and (known.get(line) or self._tidy_turn(line)):
+                    turns[number] = turn
                 elif line and not line.isspace():
+                    self._add_turns(turns)
                     self._take(line, number)
+                    is_playing = self._is_playing
+            self._add_turns(turns)
             self._close_result()
             self._make_deal()
             self.limit.check(len(self.record.actions) + len(self.unread_notes))
@@ -152,10 +158,28 @@ class _ActionReader:
 
     def _tidy_turn(self, line: str) -> Turn | None:
         name, _, body = line.partition(": ")
-        turn = _tidy_turn(self.ids_by_name[name], body, self.suited) if name in self.ids_by_name else None
+        if name not in self.ids_by_name or len(body) > _LONGEST_TIDY_BODY:
+            return None
+        turn = _tidy_turn(self.ids_by_name[name], body, self.suited)
         if turn:
             self.known[line] = turn
         return turn
+
+    @property
+    def _is_playing(self) -> bool:
+        """Whether a play or pass would simply be added, with no deal to make first and no result to close."""
+        return not (self.deal or self.result or self.short_result_line) and self.history.starts[-1] > 0
+
+    def _add_turns(self, turns: dict[int, Turn]) -> None:
+        """Leaves `turns` empty."""
+        room = self.limit.most - len(self.record.actions)
+        if len(turns) > room:
+            with at_line(list(turns)[room]):
+                raise self.limit.error()
+        self.history.extend(turns.items())
+        self.record.actions.extend(turns.values())
+        self.record.lines.extend(turns)
+        turns.clear()
 
     def annotate(self, index: int, insides: list[str], number: int) -> None:
         self.unread_notes += [(index, inside, number) for inside in insides]

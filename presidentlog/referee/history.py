@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
-from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, Turn, cards_of
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
@@ -68,23 +68,20 @@ class GameHistory:
         return self.steps[-1].state
 
     def add(self, id: int, action: Action) -> Step:
-        before = self.steps[-1].state
-        step = apply(before, action)
-        if step.state.round is not before.round and isinstance(action, AnyDeal):
-            self.starts.append(len(self.steps))
-        self.steps.append(step)
-        self.ids.append(id)
-        return step
+        self.extend(((id, action),))
+        return self.steps[-1]
 
     def extend(self, entries: Iterable[tuple[int, Action]]) -> None:
         """A tap that was tried and then stored is not worked out a second time."""
+        steps, ids, state = self.steps, self.ids, self.state
         before, tried = self._tried or (None, None)
         for id, action in entries:
-            if tried and action is tried.action and before is self.steps[-1].state and isinstance(action, Turn):
-                self.steps.append(tried)
-                self.ids.append(id)
-            else:
-                self.add(id, action)
+            step = tried if before is state and tried and action is tried.action else apply(state, action)
+            if step.state.round is not state.round and isinstance(action, AnyDeal):
+                self.starts.append(len(steps))
+            steps.append(step)
+            ids.append(id)
+            state = step.state
 
     def cut(self, length: int) -> None:
         """Forgets all but the first steps."""

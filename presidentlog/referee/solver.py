@@ -7,14 +7,14 @@ on in play are too many to guess at, and stay unknown, which can only make a fit
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, face_of, suit_of
-from presidentlog.cards.tally import Tally, count_in, covers, most_in, size, suited, union, without
+from presidentlog.cards.tally import Tally, cards_in, count_in, covers, most_in, size, suited, union, without
 from presidentlog.engine.players import PlayerId
 from presidentlog.referee.evidence import Claim, Evidence, Fact, gift_cards
 
@@ -115,13 +115,15 @@ class _Search:
         self.dealt = dict.fromkeys(evidence.sizes, 0)  # by player: known to have been dealt
         self.seen = dict(self.dealt)  # played or shown after the exchange
         self.had = dict(self.dealt)  # held at some time, and perhaps given away
-        played, tally = dict(self.dealt), self.deck.tally
+        played, tally = dict(self.dealt), self.deck.tally_of
         # At each show: whose it is, all that they had played and shown, and how many cards they can have had.
         self.shows: list[tuple[PlayerId, Tally, int]] = []
-        for _, kind, player, cards, _, room in facts:
-            if kind == "play":
-                played[player] += tally(cards)
-            elif kind == "hold":
+        for fact in facts:
+            if fact.kind == "play":
+                played[fact.player] += tally(fact.cards)
+                continue
+            _, kind, player, cards, _, room = fact
+            if kind == "hold":
                 self.dealt[player] = tally(cards)
             elif kind != "give":
                 shown = self.seen if kind == "show" else self.had
@@ -146,15 +148,17 @@ class _Search:
         for index, gift in enumerate(evidence.gifts):
             self.gifts_of[gift.giver].append(index)
             self.gifts_of[gift.receiver].append(index)
-        self._tally_of_gift = cache(tally)  # a guess changes one gift, and leaves the others
         self.guesses = 0
 
     def succeeds(self, thorough: bool, budget: Budget) -> bool:
         self.budget = budget
         self.work_of_a_guess = _WORK_OF_A_GUESS + len(self.evidence.sizes) * _WORK_OF_A_GUESS_PER_HAND
-        hands = {player: self.bounds(player, self.given) for player in self.evidence.sizes}
-        overfull = any(size(union(then, self.seen[player])) > most for player, then, most in self.shows)
-        if overfull or not self._plausible(hands):
+        if any(size(union(then, self.seen[player])) > most for player, then, most in self.shows):
+            return False
+        if self._likeliest_gifts_fit():
+            return True
+        hands = self._hands(self.given)
+        if not self._plausible(hands):
             return False
         everything = tuple(index for index, gift in enumerate(self.evidence.gifts) if not gift.during)
         try:
@@ -179,7 +183,7 @@ class _Search:
         received = gave = gave_from_deal = received_unknown = gave_unknown = number_in = number_out = 0
         may_return_a_gift = False
         for index in self.gifts_of[player]:
-            gift, cards = self.evidence.gifts[index], self._tally_of_gift(given[index])
+            gift, cards = self.evidence.gifts[index], self.deck.tally_of(given[index])
             if gift.receiver == player:
                 received += cards
                 received_unknown += given[index].count(UNKNOWN)
@@ -206,7 +210,7 @@ class _Search:
             return Bounds(dealt, final)
         owed_first = self._owed_first(claim, given)
         if whole & owed_first:
-            gone, gone_unknown = self._tally_of_gift(given[claim.gift]), given[claim.gift].count(UNKNOWN)
+            gone, gone_unknown = self.deck.tally_of(given[claim.gift]), given[claim.gift].count(UNKNOWN)
             if count_in(without(dealt, gone), owed_first) > gone_unknown:
                 return None
             if count_in(without(whole, received + gone), owed_first) > received_unknown + gone_unknown:
@@ -214,6 +218,24 @@ class _Search:
         came_in_gifts = most_in(received, owed_first) + received_unknown
         unseen = room + number_in - number_out - size(final) + count_in(final, owed_first) - came_in_gifts
         return Bounds(dealt, final, owed_first, unseen)
+
+    def _hands(self, given: Gifts) -> BoundsByPlayer:
+        return {player: self.bounds(player, given) for player in self.evidence.sizes}
+
+    def _likeliest_gifts_fit(self) -> bool:
+        """Most rounds need no search: an unseen gift will do as the best or worst that its receiver was seen with."""
+        guess = list(self.given)
+        for index, gift in enumerate(self.evidence.gifts):
+            if gift.during:
+                continue
+            if set(guess[index]) == {UNKNOWN}:
+                seen = cards_in(self.seen[gift.receiver], self.deck.worth.kinds)
+                claim = self.gift_claims.get(gift.giver)
+                guess[index] = seen[-gift.number :] if claim and claim.kind == "best" else seen[: gift.number]
+            if len(guess[index]) != gift.number or UNKNOWN in guess[index] or any(map(self._suits, guess[index])):
+                return False
+        self.budget.spend(self.work_of_a_guess)
+        return self._plausible(self._hands(tuple(guess)))
 
     def _dealt_by_early_plays(self, player: PlayerId, given: Gifts) -> Tally:
         """What was played before any card was handed on to this player came from the deal or the exchange."""

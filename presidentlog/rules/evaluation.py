@@ -5,7 +5,7 @@ from functools import lru_cache
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, with_symbols, without_suits
 from presidentlog.quick import from_fields
 from presidentlog.rules.codes import FINDING_ORDER
-from presidentlog.rules.combos import describe, readings
+from presidentlog.rules.combos import RUN_SIZES, describe, readings
 from presidentlog.rules.comparing import SPECIALS, compare, strength, suit_margins
 from presidentlog.rules.pile import DEVIL, FLUSH, FULL_ROW, JUNK, RUN, SEQUENCE, SET, Combo, Fault, Pile, PlayOutcome
 from presidentlog.rules.power_play import with_allowances, with_effects
@@ -42,7 +42,8 @@ def plain_outcome(rules: Rules, pile: Pile, cards: Cards) -> PlayOutcome | None:
 
     Where suits do not matter it is that of the bare ranks, so that 7♥ and 7♠ on one pile are judged once.
     """
-    ranks = cards if rules.suits_matter else without_suits(cards)
+    may_be_flush = rules.book.runs and len(cards) in RUN_SIZES
+    ranks = cards if rules.needing_suits or may_be_flush else without_suits(cards)
     if ranks != cards:
         return plain_outcome(rules, pile, ranks)
     outcome, *others = evaluate_play.__wrapped__(rules, pile, cards)

@@ -1,7 +1,7 @@
 """The rules in force at a table: a rulebook, a value for every option, and the powers that those give."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from presidentlog.cards.deck import Deck, deck_of
 from presidentlog.cards.faces import JOKER, USUAL_RANKS, Card, suit_of
@@ -103,6 +103,7 @@ class Rules:
         """The number of the rule on an option or another topic. A rule's number stands for itself."""
         return self._rule_numbers.get(topic, topic)
 
+    @lru_cache(maxsize=256)  # noqa: B019  (equal rules are one object, and few are in use)
     def deck(self, players: int) -> Deck:
         book, decks = self.book, self.options["decks"]
         copies = 1 + (players > 8) if decks == "auto" else int(decks)
@@ -112,10 +113,12 @@ class Rules:
         """The strongest ordinary rank, in the order that holds on this pile."""
         return self.ranks[0 if pile.is_reversed else -1]
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def title(self, place: int, players: int) -> str:
         """The title for a place, counted from 0."""
         return title_for(self["titles"], place, players)
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def points(self, place: int, players: int) -> int:
         places_below = players - 1 - place
         penalty = self.penalties[places_below] if 0 <= places_below < len(self.penalties) else 0

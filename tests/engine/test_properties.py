@@ -6,7 +6,7 @@ import pytest
 
 from presidentlog import parse_game
 from presidentlog.cards.tally import covers
-from presidentlog.engine import playing
+from presidentlog.engine import reducer
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.log.secrets import face_down
 from presidentlog.referee import audit
@@ -95,7 +95,7 @@ def test_a_card_that_is_traced_to_a_hand_was_there(seed):
 def test_a_plain_trick_gives_what_going_through_the_possibilities_does(make_game, seed, monkeypatch):
     actions = hidden(make_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)
     steps = history_of(actions).steps
-    monkeypatch.setattr(playing, "_plain_trick", lambda state, player: None)
+    monkeypatch.setattr(reducer, "plain_turn", lambda state, action: None)
     assert history_of(actions).steps == steps
 
 
