@@ -62,7 +62,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def action_body(self, route: Route) -> Route:
         """The route gets a `SentAction` as its first argument."""
         examples = {name: {"value": value} for name, value in SUBMISSION_EXAMPLES.items()}
-        return cast("Route", self.arguments(Submission, examples=examples)(route))
+        return cast("Route", self.arguments(Submission(), examples=examples)(route))
 
     def game_file_body(self, route: Route) -> Route:
         """The route reads the body itself."""

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from presidentlog.cards import tally
+from presidentlog.cards.deck import Deck
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, UNKNOWN, Cards
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
-from presidentlog.referee.hands import Hand, Hands
-from presidentlog.referee.history import GameHistory
+from presidentlog.referee.hands import Hands
 from presidentlog.rules.combos import AK47_RANKS, BOMB_SIZE, LARGEST_SET_BESIDE_RUNS, RUN_SIZES
-from presidentlog.rules.evaluation import evaluate_play
+from presidentlog.rules.evaluation import is_legal
 from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Pile
 from presidentlog.rules.ruleset import Rules
 
@@ -61,39 +62,37 @@ def shape_to_follow(state: State) -> str:
     return f"{RUN if top.kind in (FLUSH, SEQUENCE) else top.kind}{top.size}"
 
 
-def possible_plays(history: GameHistory, hands: Hands | None) -> list[Cards]:
-    """The keys that the player who is due could play, as far as this history knows their hand and the deck."""
-    state = history.state
+def possible_plays(state: State, hands: Hands | None) -> list[Cards]:
+    """The keys that the player who is due could play, as far as their hand and the deck are known."""
     if not state.in_play or hands is None:
         return []
     round, turn = state.round, state.turn
     piles = dict.fromkeys(trick.pile for trick in state.tricks if trick.turn == turn)
     if not round.rules.is_refereed:  # anything that could be led may be played
         piles = {Pile(): None}
-    legal = dict.fromkeys(cards for pile in piles for cards in _legal_keys(round.rules, len(round.seats), pile))
+    legal = dict.fromkeys(chain.from_iterable(_legal_keys(round.rules, len(round.seats), pile) for pile in piles))
     if turn == NOBODY:
         return list(legal)
-    return list(filter(_Holding(hands, hands.at(len(hands.steps) - 1, turn), state).could_play, legal))
+    return list(filter(_Holding(hands, state).could_play, legal))
 
 
 @lru_cache(maxsize=4096)
 def _legal_keys(rules: Rules, players: int, pile: Pile) -> tuple[Cards, ...]:
     every = dict.fromkeys(key.cards for shape in keypad(rules, players) for key in shape.keys)
-    return tuple(cards for cards in every if not evaluate_play(rules, pile, cards)[0].fault)
+    return tuple(cards for cards in every if is_legal(rules, pile, cards))
 
 
 class _Holding:
-    """A hand's known cards, and what its unknown ones could be."""
+    """The known cards of the player who is due, and what their unknown ones could be."""
 
-    def __init__(self, hands: Hands, hand: Hand, state: State) -> None:
-        deck = self.deck = hands.deck
-        self.wild, self.size, self.blind = state.round.rules.wild, len(hand.cards), hand.cards.count(UNKNOWN)
-        self.known = Counter(map(deck.kind_of, hand.cards))
+    def __init__(self, hands: Hands, state: State) -> None:
+        turn, deck = state.turn, hands.deck
+        hand = hands.now(turn)
+        self.deck, self.wild, self.size, self.blind = deck, state.round.rules.wild, len(hand), hand.count(UNKNOWN)
+        self.known = _by_kind(deck, hand)
         # Known cards that the hand may or may not still hold stay possible.
-        gone = sum(deck.tally(fact.cards) for fact in hands.facts if fact.kind == "play" and fact.player == state.turn)
-        gone += sum(hands.played_or_held(player) for player in state.round.seats if player != state.turn)
-        left = tally.remainder(deck.supply, gone)
-        self.most = {kind: tally.size(left & only) for kind, only in deck.only.items()}
+        elsewhere = sum([hands.played_or_held(player) for player in state.round.seats if player != turn])
+        self.most = tally.by_rank(tally.remainder(deck.supply, hands.played[turn] + elsewhere))
 
     def could_play(self, cards: Cards) -> bool:
         if len(cards) > self.size:
@@ -105,13 +104,21 @@ class _Holding:
     def _has(self, cards: Cards) -> bool:
         lacking = beyond = 0
         for kind, number in _counted(cards):
-            lacking += max(0, number - self.known.get(kind, 0))
-            beyond += max(0, number - self.most[kind])
+            known, most = self.known.get(kind, 0), self.most[kind]
+            lacking += number - known if number > known else 0
+            beyond += number - most if number > most else 0
         if lacking <= self.blind and not beyond:
             return True
+        if not self.wild:
+            return False
         spare = 0 if self.wild in cards else len(cards) - 1
-        wilds_held, wilds_about = min(spare, self.known[self.wild]), min(spare, self.most.get(self.wild, 0))
+        wilds_held, wilds_about = min(spare, self.known[self.wild]), min(spare, self.most[self.wild])
         return lacking <= self.blind + wilds_held and beyond <= wilds_about
+
+
+@lru_cache(maxsize=1024)
+def _by_kind(deck: Deck, hand: Cards) -> Counter[str]:
+    return Counter(map(deck.kind_of, hand))
 
 
 @cache

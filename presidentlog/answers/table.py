@@ -154,8 +154,10 @@ class GameState(NamedTuple):
     open_disputes: list[int]
     moved_to: str | None
     log: LogTail | None
-    written: list[str]  # where a front end may keep its wording of the fields that are not `PERSONAL`
+    written: list[str]  # where a front end may keep its wording of the fields that all viewers share
+    written_by_cards: list[str]  # likewise, of those that go `BY_CARDS`
 
 
-# The other fields of a state are the same for all who see the same cards.
+# A state's other fields are as a rule the same for every viewer.
+BY_CARDS = ("plays", "hands", "unplayed", "last")  # the same for all who see the same cards
 PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "log")

@@ -59,5 +59,8 @@ class Deck:
     def has(self, cards: Iterable[Card]) -> bool:
         return tally.covers(self.supply, self.tally(cards))
 
+    def has_all(self, plays: Iterable[Cards]) -> bool:
+        return tally.covers(self.supply, sum(map(self.tally_of, plays)))
+
 
 deck_of = lru_cache(maxsize=256)(Deck)

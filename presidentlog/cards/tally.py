@@ -63,6 +63,10 @@ def size(tally: Tally) -> int:
     return (tally & _RANK_ROW) % 255  # the sum of a number's base-256 digits
 
 
+def by_rank(tally: Tally) -> dict[str, int]:
+    return dict(zip(_RANKS, (tally & _RANK_ROW).to_bytes(len(_RANKS), "little"), strict=True))
+
+
 def covers(whole: Tally, part: Tally) -> bool:
     """Whether no count in `part` is above the same count in `whole`."""
     return ((whole | _TOPS) - part) & _TOPS == _TOPS

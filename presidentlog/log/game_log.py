@@ -52,6 +52,13 @@ class KeptView(NamedTuple):
     history: GameHistory
 
 
+class Shared(NamedTuple):
+    """What viewers have in common while this is the last hash. See `GameView.shared`."""
+
+    head: str
+    by_source: list[tuple[object, object]]
+
+
 class Write(NamedTuple):
     """The rows of one transaction, and the fingerprint of the log before them."""
 
@@ -79,7 +86,7 @@ class GameLog:
         self.has_cards = False  # whether the log has ever named a card, even in a void action or a variation
         self.kept_views: dict[Viewer, KeptView] = {}  # by `visibility`, until the next correction
         self.memos: dict[Viewer, dict[object, object]] = {}  # answers about the past, which never go stale
-        self.alike: tuple[str, dict[object, object]] = ("", {})  # at this last hash: see `GameView.alike`
+        self.shared = Shared("", [])
         self.last_write: Write | None = None  # if this process made it
         self._archivings: tuple[tuple[int, bool], ...] = ()  # each with its seq
         self._late_seqs: dict[int, int] = {}  # by id, for actions whose own event comes after inferred ones

@@ -11,7 +11,7 @@ from presidentlog.log.chain import Row, fingerprint
 from presidentlog.log.codec import read_row
 from presidentlog.log.discussion import Annotation, Dispute
 from presidentlog.log.events import ActionRecorded, Corrected, Event
-from presidentlog.log.game_log import GameLog
+from presidentlog.log.game_log import GameLog, Shared
 from presidentlog.log.roles import Viewer, author, is_player
 from presidentlog.log.secrets import face_down, secret_parts
 from presidentlog.log.timeline import TimelineOutline
@@ -42,19 +42,22 @@ class GameView:
         """Where this viewer's answers about the past may be kept. No other viewer shares it."""
         return self._game.memos.setdefault(self.viewer, {})
 
-    def alike(self, make: Callable[[], T]) -> T:
-        """What `make` gives, made once for all who see the same history, until the next event.
+    def shared(self, source: object, make: Callable[[], T]) -> T:
+        """What `make` gives, made once for all viewers who ask with an equal `source`, until the next event.
 
-        It must hang on nothing else about the viewer. There is room for one such thing, which is the state.
+        It must hang on nothing but that source and what everyone may know.
         """
         game = self._game
-        if game.alike[0] != game.head:
-            game.alike = (game.head, {})
-        made, known = game.alike[1], tuple(map(self.action, sorted(self.ids_kept_secret)))
-        found = made.get(known) or make()
+        if game.shared.head != game.head:
+            game.shared = Shared(game.head, [])
+        made = game.shared.by_source
+        for known, thing in made:
+            if known == source:
+                return cast(T, thing)
+        new = make()
         if not shared_is_spent():
-            made[known] = found
-        return cast(T, found)
+            made.append((source, new))
+        return new
 
     def rows_since(self, held: str) -> list[Row] | None:
         """Those that follow a fingerprint, if they are at hand."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from presidentlog.cards.faces import Cards, unknown
 from presidentlog.engine.actions import Action, Deal, Drop, Give, Hold
 from presidentlog.engine.players import Players
+from presidentlog.engine.steps import Step
 from presidentlog.log.chain import Secrets
 
 SecretAction = Hold | Give | Drop  # these are nothing but a secret. A deal may hold several besides its seating
@@ -45,3 +46,14 @@ def face_up(action: Action, secrets: Secrets) -> Action:
         return action
     parts = enumerate(secret_parts(action))
     return with_secret_cards(action, [secrets[at].cards if at in secrets else part.cards for at, part in parts])
+
+
+def without_secrets(step: Step) -> Step:
+    """Less every hand and gift. As a rule, all viewers' steps are then equal."""
+    action, state, effects, _ = step
+    deal, exchange = state.round.deal, state.round.exchange
+    if deal.hands:
+        state = state.with_deal(deal._replace(hands={}))
+    if exchange.cards:
+        state = state.with_exchange(exchange._replace(cards={}))
+    return Step(face_down(action), state, effects)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards import tally
-from presidentlog.cards.faces import UNKNOWN, Card, Cards, face_of, rank_of, with_symbols
-from presidentlog.engine.actions import Pass, PassAll, Play
-from presidentlog.engine.players import NOBODY
+from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
+from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.referee.evidence import IF_RIGHT, NO_GIFT, UNRECORDED, Claim, Evidence, Fact, Proof, partner
@@ -32,37 +31,21 @@ def audit(steps: Sequence[Step]) -> Audit:
     return _audit(steps, gather(steps), 1)
 
 
-def audit_newest(steps: Sequence[Step]) -> Proof | None:
-    """What the cards prove against the last step itself. An earlier offence that it brings to light is left alone."""
-    if _deck_alone_clears_newest(steps):
-        return None
-    evidence, newest = gather(steps), len(steps) - 1
-    recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
+def audit_newest(steps: Sequence[Step], evidence: Evidence) -> Proof | None:
+    """What the steps' evidence proves against the last of them. An earlier offence that it reveals is left alone."""
+    newest, hands = len(steps) - 1, steps[-1].state.round.deal.hands
+
+    def is_recorded(player: PlayerId) -> bool:
+        holds = (fact for fact in evidence.facts if fact.kind == "hold" and fact.player == player)
+        return any(UNKNOWN not in hold.cards for hold in holds)
 
     def bears_on_newest(claim: Claim) -> bool:
         if claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED:
-            return bool(recorded & {claim.player, partner(evidence, claim)})
+            return bool(hands) and any(map(is_recorded, (claim.player, partner(evidence, claim))))
         return claim.at == newest
 
     proofs = _audit(steps, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims))), newest).proofs
     return next((proof for proof in proofs if proof.at == newest), None)
-
-
-def _deck_alone_clears_newest(steps: Sequence[Step]) -> bool:
-    """At most tables nothing is known of any hand, and so a play past the lead needs only cards that the deck has left.
-
-    Asking just that takes a fifth of the time of an audit.
-    """
-    round = steps[-2].state.round
-    if steps[-1].irregularity or not round.led or round.deal.hands or round.rules.forbids_passing:
-        return False
-    played: list[Card] = []
-    for step in steps[1:]:
-        if isinstance(action := step.action, Play):
-            played += action.cards
-        elif not isinstance(action, (Pass, PassAll)):
-            return False
-    return UNKNOWN not in played and round.deck.has(played)
 
 
 def _audit(steps: Sequence[Step], evidence: Evidence, passes_since: int) -> Audit:

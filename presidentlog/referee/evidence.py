@@ -79,8 +79,11 @@ class Proof(NamedTuple):
 
 def gift_cards(gift: Gift, facts: Sequence[Fact]) -> Cards:
     """What these facts say was given."""
-    said = (fact.cards for fact in facts if fact.at == gift.at) if gift.at != UNRECORDED else iter(())
-    return next(said, unknown(gift.number))
+    if gift.at != UNRECORDED:
+        for fact in facts:
+            if fact.at == gift.at:
+                return fact.cards
+    return unknown(gift.number)
 
 
 def partner(evidence: Evidence, claim: Claim) -> PlayerId:

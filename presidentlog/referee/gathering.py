@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from presidentlog.budget import Budget
-from presidentlog.cards.faces import JOKER, UNKNOWN, rank_of
-from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, Play, Show, Turn
+from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, rank_of
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, PassAll, Play, Show, Turn
 from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.exchange import debt_paid_by, is_of_exchange
 from presidentlog.engine.handovers import names_earlier_handover, presumed_handover
@@ -35,6 +35,25 @@ def gather(steps: Sequence[Step]) -> Evidence:
         return _Gatherer(steps).evidence()
     except _OutOfBudgetError:
         return Evidence(round.deck, _dealt_sizes(round), False, (), (), (), whole=False)
+
+
+def gather_on(evidence: Evidence, steps: Sequence[Step], since: int) -> Evidence:
+    """As `gather`, given the evidence of the steps before `since`. Passes alone leave it the very same object.
+
+    Once play is under way, an ordinary play only adds its fact. So a tap need not go through its whole round again.
+    """
+    facts, round = evidence.facts, steps[since - 1].state.round
+    if not (facts and facts[-1].kind == "play" and round.led) or round.rules.hands_cards_on:
+        return gather(steps)
+    for at in range(since, len(steps)):
+        action, after, _, irregularity = steps[at]
+        if irregularity or after.round.doubts is not round.doubts:
+            return gather(steps)
+        if isinstance(action, Play) and not _may_need_narrowing(action.cards):
+            facts += (Fact(at, "play", action.player, action.cards),)
+        elif not isinstance(action, (Pass, PassAll)):
+            return gather(steps)
+    return evidence if facts is evidence.facts else evidence._replace(facts=facts)
 
 
 class _Gatherer:
@@ -73,11 +92,15 @@ class _Gatherer:
     def _go_through_steps(self) -> None:
         steps, has_led = self.steps, False
         for at in range(1, len(steps)):
-            action, after, _, irregularity = steps[at]
-            if not has_led and after.round.led:
+            step = steps[at]
+            action, irregularity = step.action, step.irregularity
+            if not has_led and step.state.round.led:
                 has_led = True
                 self._add_lead(at)
-            if isinstance(action, Pass):
+            if type(action) is Pass:
+                continue
+            if type(action) is Play and not irregularity:  # sooner than the match below would find it
+                self._add_play(at, action)
                 continue
             if irregularity and (irregularity.code in ("round_over", "game_over") or action.actor not in self.sizes):
                 continue
@@ -110,7 +133,7 @@ class _Gatherer:
         before, step = self.steps[at - 1].state, self.steps[at]
         self.first_play = self.first_play or at
         fact = from_fields(Fact, (at, "play", play.player, play.cards, False, UNCOUNTED))
-        if UNKNOWN in play.cards or len(play.cards) == len(AK47_RANKS):
+        if _may_need_narrowing(play.cards):
             self._spend(len(before.tricks) * _WORK_OF_A_POSSIBLE_TRICK)
             fact = _narrowed(before, play, step, fact)
         if step.irregularity and before.counts[play.player] < len(play.cards):
@@ -208,6 +231,10 @@ class _Gatherer:
 
 def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
     return {player: round.deal.sizes[player] for player in round.seats}
+
+
+def _may_need_narrowing(cards: Cards) -> bool:
+    return UNKNOWN in cards or (len(cards) == len(AK47_RANKS) and "K" in cards)
 
 
 def _narrowed(before: State, play: Play, step: Step, fact: Fact) -> Fact:

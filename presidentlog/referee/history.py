@@ -15,7 +15,9 @@ from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
 from presidentlog.referee.audit import Audit, audit, audit_newest
-from presidentlog.referee.evidence import Proof
+from presidentlog.referee.evidence import Evidence, Proof
+from presidentlog.referee.gathering import gather, gather_on
+from presidentlog.referee.solver import fits
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
 
@@ -49,6 +51,13 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
 
 
+class _Gathered(NamedTuple):
+    """The evidence of one deal span, from its steps before `stop`."""
+
+    stop: int
+    evidence: Evidence
+
+
 class GameHistory:
     """The steps of a game, each with the id of its action. The first step sets the game up.
 
@@ -61,6 +70,8 @@ class GameHistory:
         self.ids = [id]
         self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
+        self._gathered: _Gathered | None = None
+        self._hands_now: Hands | None = None
         self._tried: tuple[State, Step] | None = None  # by the last `trial`: the state before it, and its step
 
     @property
@@ -72,7 +83,7 @@ class GameHistory:
         return self.steps[-1]
 
     def extend(self, entries: Iterable[tuple[int, Action]]) -> None:
-        """A tap that was tried and then stored is not worked out a second time."""
+        """Each action comes with its id. A tap that was tried and then stored is not worked out a second time."""
         steps, ids, state = self.steps, self.ids, self.state
         before, tried = self._tried or (None, None)
         for id, action in entries:
@@ -90,6 +101,8 @@ class GameHistory:
             self._audits.pop(self.starts.pop(), None)
         if self._audits.get(self.starts[-1], (0,))[0] > length:
             del self._audits[self.starts[-1]]
+        if self._gathered and self._gathered.stop > length:
+            self._gathered = None
 
     def branch(self, length: int) -> Self:
         """A copy of the first steps that can go its own way."""
@@ -141,6 +154,19 @@ class GameHistory:
         from presidentlog.referee.hands import Hands  # judging a file does without it, and so starts sooner
 
         return Hands(self.steps[span.start : span.stop], self.audit(span).evidence)
+
+    def hands_now(self) -> "Hands":
+        """Of the round that was dealt last, from its recorded facts alone. Only where those clash is it audited."""
+        from presidentlog.referee.hands import Hands
+
+        evidence = self._evidence_now()
+        if self._hands_now and self._hands_now.evidence is evidence:  # there have been only passes since
+            return self._hands_now
+        if not fits(evidence, evidence.facts, thorough=False):
+            return self.hands(self.last_deal_span)
+        hands = Hands(self.steps[self.starts[-1] :], evidence)
+        self._hands_now = None if shared_is_spent() else hands
+        return hands
 
     def results(self) -> list[RoundResult]:
         return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
@@ -195,18 +221,38 @@ class GameHistory:
 
     def trial(self, action: Action) -> tuple[Step, Finding | None]:
         """What an action would come to, and the finding that would stand at it. The history stays as it is."""
-        step = self.add(0, action)
-        index, first = len(self.steps) - 1, self.starts[-1]
-        self._tried = (self.steps[-2].state, step)
+        step, first = apply(self.state, action), self.starts[-1]
+        self._tried = (self.state, step)
+        proof = self._proof_against(step)
+        if not (step.irregularity or proof):
+            return step, None
+        index = len(self.steps)
+        self.add(0, action)
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
-            has_cards = cards_of(action) or step.state.round.led != self.steps[-2].state.round.led
-            needs_audit = has_cards or step.state.round.rules.forbids_passing
-            if 0 < first < index and needs_audit and (proof := audit_newest(self.steps[first:])):
-                found.append(self._from_proof(first, proof))
-            return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code), default=None)
+            found += [self._from_proof(first, proof)] if proof else []
+            return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code))
         finally:
             self.cut(index)
+
+    def _proof_against(self, step: Step) -> Proof | None:
+        """For a step that would come next."""
+        first, round = self.starts[-1], step.state.round
+        bears_on_hands = cards_of(step.action) or round.led != self.state.round.led or round.rules.forbids_passing
+        if not first or not bears_on_hands or isinstance(step.action, AnyDeal):
+            return None
+        steps = [*self.steps[first:], step]
+        return audit_newest(steps, gather_on(self._evidence_now(), steps, len(steps) - 1))
+
+    def _evidence_now(self) -> Evidence:
+        """Of the last deal span."""
+        first, stop, kept = self.starts[-1], len(self.steps), self._gathered
+        if kept and kept.stop == stop:
+            return kept.evidence
+        steps = self.steps[first:]
+        evidence = gather_on(kept.evidence, steps, kept.stop - first) if kept and kept.stop > first else gather(steps)
+        self._gathered = _Gathered(stop, evidence) if evidence.whole else None
+        return evidence
 
     def _all_findings(self, span: range) -> Iterator[tuple[int, Finding]]:
         steps, first = self.steps, span.start

@@ -52,7 +52,7 @@ def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = ()
 
 def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tally]:
     """What each hand is known to have held after the exchange, without any search."""
-    facts = [without_king(fact) for fact in facts]
+    facts = [without_king(fact) if fact.any_king else fact for fact in facts]
     search = _Search(evidence, facts, ())
     bounds = {player: search.bounds(player, search.given) for player in evidence.sizes}
     return {player: each.final if each else search.seen[player] for player, each in bounds.items()}
@@ -76,13 +76,13 @@ def _with_hearts(evidence: Evidence, facts: Sequence[Fact]) -> Iterator[Sequence
 def _fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim], thorough: bool, budget: Budget) -> bool:
     if not budget.spend(len(facts) * _WORK_OF_A_FACT + len(evidence.sizes) * _WORK_OF_A_HAND):
         return True
-    played = [card for fact in facts if fact.kind == "play" for card in fact.cards]
-    if len(played) > _MOST_PLAYED:
+    plays = [fact.cards for fact in facts if fact.kind == "play"]
+    if sum(map(len, plays)) > _MOST_PLAYED:
         return True  # far outside any real round, and past what a tally can count
-    if sum(gift.number for gift in evidence.gifts) > _MOST_GIVEN:
-        return not evidence.has_handovers or evidence.deck.has(played)
-    if not claims and len(played) == sum(len(fact.cards) for fact in facts):  # hands unseen, as at most tables
-        return evidence.deck.has(played)
+    if sum([gift.number for gift in evidence.gifts]) > _MOST_GIVEN:
+        return not evidence.has_handovers or evidence.deck.has_all(plays)
+    if not claims and len(plays) == len(facts):  # hands unseen, as at most tables
+        return evidence.deck.has_all(plays)
     if _Search(evidence, facts, claims).succeeds(thorough, budget):
         return True
     opening = next((claim for claim in claims if claim.kind in ("opening", "later_opening")), None)

@@ -50,6 +50,11 @@ def plain_outcome(rules: Rules, pile: Pile, cards: Cards) -> PlayOutcome | None:
     return None if others or outcome.fault or not _EVENTFUL.isdisjoint(outcome.powers) else outcome
 
 
+def is_legal(rules: Rules, pile: Pile, cards: Cards) -> bool:
+    """For trying many plays that will never be made, whose outcomes would only crowd the others out of memory."""
+    return not evaluate_play.__wrapped__(rules, pile, cards)[0].fault
+
+
 def fault_rank(fault: Fault | None) -> int:
     """Higher for a fault that comes later in `FINDING_ORDER`, and highest for none."""
     return FINDING_ORDER.index(fault.code) if fault else len(FINDING_ORDER)

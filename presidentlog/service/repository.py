@@ -26,11 +26,14 @@ class GameRepository:
         self.listeners: list[Listener] = []
 
     @contextmanager
-    def open(self, caller: Caller, id: str, is_fresh: bool = False) -> Iterator[GameLog]:
-        """The game is nobody else's until the block ends. One that `is_fresh` from a write need not be checked."""
+    def open(self, caller: Caller, id: str, trusts_cache: bool = False) -> Iterator[GameLog]:
+        """The game is nobody else's until the block ends.
+
+        A reader that `trusts_cache` has just heard of a write, or will check the store before its own.
+        """
         caller.must_open(id)
         with self.lock(id):
-            game = (is_fresh and self.cache.get(id)) or self._up_to_date(id)
+            game = (trusts_cache and self.cache.get(id)) or self._up_to_date(id)
             caller.must_be_among(game.names)
             yield game
 

@@ -106,8 +106,7 @@ class TokenSigner:
         return GameTokens(self._signed(id, *granted["host"]), self._signed(id, *granted["spectator"]), players)
 
     def link_digest(self, db: Database, game: str, holder: str) -> str:
-        link = self._link_token(db, game, holder)
-        return hmac.new(self._key, link.encode(errors="replace"), sha256).hexdigest()[:32]
+        return _mac(self._key, self._link_token(db, game, holder)).hex()[:32]
 
     def is_signed_in(self, db: Database, phone: Phone) -> bool:
         return phone.link == self.link_digest(db, phone.game, phone.holder)
@@ -167,8 +166,13 @@ class TokenSigner:
         return self._signed(_scope(game), holder, grants.generation(db, game, holder))
 
     def _signed(self, scope: str, holder: str, generation: int) -> str:
-        mac = hmac.digest(self._key, f"{scope}/{holder}/{generation}".encode(), "sha256")[:18]
+        mac = _mac(self._key, f"{scope}/{holder}/{generation}")[:18]
         return f"{scope}.{holder}.{urlsafe_b64encode(mac).decode()}"
+
+
+def _mac(key: bytes, text: str) -> bytes:
+    """Not `hmac.digest`, which lets other threads in: a busy server's tap would then wait for its turn each time."""
+    return hmac.new(key, text.encode(errors="replace"), sha256).digest()
 
 
 def _scope(game: str) -> str:

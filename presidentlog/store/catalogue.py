@@ -127,8 +127,7 @@ def set_digest(db: Database, game: str, digest: str | None, source: str | None =
 
 
 def drop_digest(db: Database, game: str) -> None:
-    """Plain SQL, since it runs on every tap."""
-    db.conn.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
+    db.execute("UPDATE games SET digest = NULL WHERE id = ? AND digest IS NOT NULL", (game,))
 
 
 def in_period(period: GameFilter, season: Season | None) -> list[Test]:

@@ -4,7 +4,7 @@ from sqlite_utils import Database
 
 
 def destination(db: Database, game: str) -> str | None:
-    """None for a game that is at home here, and empty for one that left as a file. Plain SQL: it runs on every tap."""
+    """None for a game that is at home here, and empty for one that left as a file."""
     found = db.execute("SELECT destination FROM departures WHERE game = ?", (game,)).fetchone()
     return found[0] if found else None
 

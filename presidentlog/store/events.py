@@ -1,7 +1,7 @@
 """Reads and appends the rows of the log.
 
-`read`, `head` and `append` run on every tap, and are plain SQL. Through sqlite-utils' tables a read took 25 µs and not
-2, and an insert 76 µs.
+`read`, `head` and `append` run for most requests, and are plain SQL. Through sqlite-utils' tables a read took 25 µs
+and not 2, and an insert 76 µs.
 """
 
 import sqlite3

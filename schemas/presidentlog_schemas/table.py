@@ -177,15 +177,21 @@ class State(Answer[table.GameState]):
         include = inlined(Table, "table")
 
 
-_write_shared, _write_personal = (
-    planned_writer(State(exclude=table.PERSONAL)),
-    planned_writer(State(only=table.PERSONAL)),
-)
+_write_open = planned_writer(State(exclude=(*table.BY_CARDS, *table.PERSONAL)))
+_write_by_cards = planned_writer(State(only=table.BY_CARDS))
+_write_personal = planned_writer(State(only=table.PERSONAL))
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def state_json(state: table.GameState) -> str:
     """For a stream. What a table's phones have in common is written once for them all."""
     if not state.written:
-        state.written.append(_encode(_write_shared(state)).removesuffix("}"))
-    return f"{state.written[0]},{_encode(_write_personal(state)).removeprefix('{')}"
+        state.written.append(_members(_write_open(state)))
+    if not state.written_by_cards:
+        state.written_by_cards.append(_members(_write_by_cards(state)))
+    return f"{{{state.written[0]},{state.written_by_cards[0]},{_members(_write_personal(state))}}}"
+
+
+def _members(data: object) -> str:
+    """A JSON object, less its braces."""
+    return _encode(data)[1:-1]

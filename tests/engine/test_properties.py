@@ -9,7 +9,6 @@ from presidentlog.cards.tally import covers
 from presidentlog.engine import reducer
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.log.secrets import face_down
-from presidentlog.referee import audit
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, parse_rules, with_options
 from presidentlog.rules.sheet import rule_text
@@ -101,22 +100,24 @@ def test_a_plain_trick_gives_what_going_through_the_possibilities_does(make_game
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
 @both_kinds_of_game
-def test_a_tap_that_the_deck_alone_clears_is_one_that_an_audit_would(make_game, seed, monkeypatch):
+def test_a_history_that_is_asked_at_every_tap_answers_as_a_new_one_would(make_game, seed):
     rng = random.Random(seed)
-    setup, *actions = hidden(make_game(seed, rounds=2).actions, rng, suits=0.5, blind=0.02)
+    setup, *actions = hidden(make_game(seed, rounds=2).actions, rng, hands=0.3, gifts=0.5, suits=0.5, blind=0.02)
     plays = [action for action in actions if isinstance(action, Play)]
-
-    def findings():
-        history, slips, found = GameHistory(setup), random.Random(seed), []
-        for id, action in enumerate(actions, 1):
-            if isinstance(action, Play):
-                found.append(history.trial(Play(action.player, slips.choice(plays).cards))[1])
-            history.add(id, action)
-        return found
-
-    quickly = findings()
-    monkeypatch.setattr(audit, "_deck_alone_clears_newest", lambda steps: False)
-    assert findings() == quickly
+    history, never_asked = GameHistory(setup), GameHistory(setup)
+    for id, action in enumerate(actions[:150], 1):
+        if isinstance(action, Play):
+            slip = Play(action.player, rng.choice(plays).cards)
+            assert history.trial(slip) == never_asked.branch(id).trial(slip)
+            if rng.random() < 0.1:  # it is recorded, and then undone
+                history.add(id, slip)
+                history.hands_now()
+                history.cut(id)
+        history.add(id, action)
+        never_asked.add(id, action)
+        kept, new = history.hands_now(), never_asked.branch(id + 1).hands_now()
+        assert kept.evidence == new.evidence
+        assert all(kept.now(player) == new.now(player) for player in history.state.round.seats)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 from presidentlog.answers.record import Receipt
 from presidentlog.engine.actions import Drop, Give, Hold, Join, Pass, PassAll, Play, Start
 from presidentlog.engine.effects import PlayerEffect
-from presidentlog.errors import BusyError
-from presidentlog.log.chain import GENESIS, fingerprint
+from presidentlog.errors import BusyError, PresidentlogError
+from presidentlog.log.chain import fingerprint
 from presidentlog.log.codec import read_row
 from presidentlog.log.discussion import subject_id
 from presidentlog.log.events import (
@@ -34,7 +34,7 @@ from presidentlog.service.commands.retries import AlreadyAnsweredError, kept_fro
 from presidentlog.service.game_cache import LockPerGame
 from presidentlog.service.reader import event_views
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, members, projections
+from presidentlog.store import answers, before_write, catalogue, events, members, projections
 from presidentlog.store.answers import KeptAnswer, KeptEvents
 from presidentlog.store.projections import Projection
 
@@ -73,8 +73,8 @@ class GameWriter:
         It runs on the game itself and not on a fork, so that a tap never copies a long game.
         """
 
-        def judge() -> _Judged:
-            with self.repository.open(caller, id) as game:
+        def judge(trusts_cache: bool = False) -> _Judged:
+            with self.repository.open(caller, id, trusts_cache) as game:
                 pending = PendingEvents(game, caller.viewer.by, applies=False)
                 command(pending)
                 if not _is_routine(pending):  # its projection needs the outcome
@@ -82,7 +82,27 @@ class GameWriter:
             check_quotas(game, pending)
             return _Judged(pending)
 
-        return self._write_for_receipt(caller, id, judge)
+        with self._writing(id):
+            return self._write_unlooked(caller, id, judge) or self._write_for_receipt(caller, id, judge)
+
+    def _write_unlooked(self, caller: Caller, id: str, judge: Callable[[bool], _Judged]) -> Receipt | None:
+        """Judges on the game in memory, and leaves it to the commit to find that out of date, or the request a retry.
+
+        That spares nearly every tap three lookups. None if it has to be judged again, after them.
+        """
+        game = self.repository.cache.get(id)
+        if game is None:
+            return None
+        caller.must_open(id)
+        judged_at = (game.version, game.head)
+        try:
+            caller.must_write()
+            judged = judge(True)
+        except PresidentlogError:
+            if self._kept(caller) or self.store.glance(events.head, id) != judged_at:
+                return None
+            raise
+        return self._publish(caller, judged.pending) if self._commit(caller, judged) else None
 
     def write_and_answer(self, caller: Caller, id: str, command: Command[T], look_up: Callable[[int], T]) -> T:
         """Gives what the command gives. A retry raises `AlreadyAnsweredError`, with that answer as it was sent.
@@ -144,15 +164,17 @@ class GameWriter:
             answer = {"version": pending.stored_version}
         projection = _projection(pending)
         with self.store.writing() as db:
-            head = events.head(db, id) or (0, GENESIS)
-            if head != (pending.stored_version, pending.stored_head) or kept_from_first_time(db, caller):
+            found = before_write.look(db, id, request.key if request else None)
+            if found.is_answered or (found.version, found.head) != (pending.stored_version, pending.stored_head):
                 return False
             if request and answer is not None:
                 answers.keep(db, request, id, answer)
             if pending.rows:
-                check_at_home(db, id)
+                if found.has_moved:
+                    check_at_home(db, id)
                 events.append(db, id, pending.rows, request if answer is None else None)
-                catalogue.drop_digest(db, id)
+                if found.has_digest:
+                    catalogue.drop_digest(db, id)
             if projection:
                 projections.keep(db, projection)
             if scorer:

@@ -17,7 +17,7 @@ from presidentlog.answers.table import (
 )
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
-from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, Turn, cards_of
+from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NOBODY
@@ -27,11 +27,10 @@ from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import PLAYER, SPECTATOR
+from presidentlog.log.secrets import without_secrets
 from presidentlog.log.visibility import VisibleHistory
-from presidentlog.referee.gathering import gather
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import named_scores, result_of
-from presidentlog.referee.solver import fits
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
@@ -46,7 +45,7 @@ def game_state(
     game: GameView, caller: Caller, recorders: RecordersView, moved_to: str | None, log: LogTail | None
 ) -> GameState:
     viewer, state = game.viewer, game.history.state
-    shared = game.alike(lambda: _shared_state(game))
+    shared = game.shared(game.history, lambda: _with_known_cards(game))
     return shared._replace(
         you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
         next=shared.next and shared.next._replace(you_may_deal=caller.may_act(state, Deal())),
@@ -58,10 +57,23 @@ def game_state(
     )
 
 
-def _shared_state(game: GameView) -> GameState:
+def _with_known_cards(game: GameView) -> GameState:
     """With the `PERSONAL` fields blank."""
     history = game.history
-    state, hands = history.state, _hands(history)
+    state, step = history.state, without_secrets(history.steps[-1])
+    hands = history.hands_now() if state.round.is_dealt else None
+    return game.shared(step, lambda: _open_state(game, step))._replace(
+        plays=possible_plays(state, hands),
+        hands=_known_hands(state, hands) if hands else {},
+        unplayed=_unplayed(state, hands) if hands else {},
+        last=_line_unless_setup(history, len(history.steps) - 1),
+        written_by_cards=[],
+    )
+
+
+def _open_state(game: GameView, last: Step) -> GameState:
+    """With the fields that go `BY_CARDS` blank too. Others will get it, so it must take no secret from the history."""
+    history, state = game.history, last.state
     round = state.round
     return GameState(
         id=game.id,
@@ -79,32 +91,33 @@ def _shared_state(game: GameView) -> GameState:
         winners=leaders(state) if state.is_over and any(state.scores) else [],
         table=table_view(state),
         needs=needs(state),
-        happened=happenings(history.steps[-1]),
+        happened=happenings(last),
         won_pile=play_views(state, state.moves[0].plays[-2:] if state.in_play and not state.tricks[0].plays else ()),
         bottom=list(map(state.name, round.places.bottom)),
-        plays=possible_plays(history, hands),
+        plays=[],
         shape=shape_to_follow(state),
-        hands=_known_hands(state, hands) if hands else {},
-        unplayed=_unplayed(state, hands) if hands else {},
+        hands={},
+        unplayed={},
         exchange=_debt_views(state),
         handovers=_handover_views(state),
-        may_call_revolution=state.in_play and not call_revolution(state, CallRevolution(round.seats[0])).irregularity,
+        may_call_revolution=_may_call_revolution(state),
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
         result_only=[type(step.action) for step in history.steps[-2:]] == [Deal, Result],
         next=_next_round(state),
-        last=_line_unless_setup(history, len(history.steps) - 1),
+        last=None,
         last_play=_line_unless_setup(history, _last_play_of_round(history)),
         undo=None,
         recorded_elsewhere=[],
         recorders=RecordersView(None, {}),
         untracked=state.in_play and round.doubts.untracked,
         awaits_confirmed_end=game.awaits_confirmed_end,
-        drinks=_drinks(history.steps[-1]),
+        drinks=_drinks(last),
         open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
         moved_to=None,
         log=None,
         written=[],
+        written_by_cards=[],
     )
 
 
@@ -112,6 +125,12 @@ def _phase(state: State) -> Phase:
     if state.is_over:
         return "over"
     return "play" if state.in_play else "between"
+
+
+def _may_call_revolution(state: State) -> bool:
+    if not state.in_play or state.round.led:
+        return False
+    return not call_revolution(state, CallRevolution(state.round.seats[0])).irregularity
 
 
 def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
@@ -132,40 +151,34 @@ def _last_play_of_round(history: VisibleHistory) -> int:
 def _recorded_elsewhere(game: GameView) -> list[RecentTurn]:
     """What others have recorded since this viewer's last play or pass, and the viewer might record again by habit."""
     history, viewer, turns = game.history, game.viewer, []
+    is_host = viewer.is_host
     for index in reversed(history.last_deal_span[-_RECENT_STEPS:]):
         action = history.steps[index].action
-        if isinstance(action, Turn | PassAll) and viewer.entered(game.entered_by(history.ids[index])):
+        if not isinstance(action, (Play, Pass, PassAll)) or not (is_host or action.actor == viewer.player):
+            continue  # nor can this viewer have entered it
+        if viewer.entered(game.entered_by(history.ids[index])):
             break
-        if isinstance(action, Turn) and (viewer.is_host or action.player == viewer.player):
+        if not isinstance(action, PassAll):
             ranks = sorted(rank_of(face_of(card)) for card in cards_of(action))
             turns.append(RecentTurn(line_at(history, index), ranks))
     return turns
 
 
-def _hands(history: VisibleHistory) -> Hands | None:
-    """From the recorded facts alone. A full audit is needed only where those clash."""
-    if not history.state.round.is_dealt:
-        return None
-    span = history.last_deal_span
-    steps = history.steps[span.start :]
-    evidence = gather(steps)
-    return Hands(steps, evidence if fits(evidence, evidence.facts, thorough=False) else history.audit(span).evidence)
-
-
 def _known_hands(state: State, hands: Hands) -> dict[str, Cards]:
-    if all(fact.kind == "play" for fact in hands.facts):
+    if hands.has_only_plays:
         return {}
-    held = {state.name(player): hands.at(len(hands.steps) - 1, player).cards for player in state.round.seats}
-    return {name: cards for name, cards in held.items() if set(cards) - {UNKNOWN}}
+    held = ((player, hands.now(player)) for player in state.round.seats)
+    return {state.name(player): cards for player, cards in held if cards.count(UNKNOWN) < len(cards)}
 
 
 def _unplayed(state: State, hands: Hands) -> dict[str, Cards]:
     """Each recorded hand as it was dealt, less its plays."""
+    if hands.has_only_plays:
+        return {}
     deck, unplayed = hands.deck, {}
-    for hold in (fact for fact in hands.facts if fact.kind == "hold" and set(fact.cards) != {UNKNOWN}):
-        plays = (fact for fact in hands.facts if fact.kind == "play" and fact.player == hold.player)
-        played = sum(deck.tally(play.cards) for play in plays)
-        unplayed[state.name(hold.player)] = cards_in(without(deck.tally(hold.cards), played), deck.order)
+    for hold in [fact for fact in hands.facts if fact.kind == "hold"]:
+        if dealt := deck.tally_of(hold.cards):
+            unplayed[state.name(hold.player)] = cards_in(without(dealt, hands.played[hold.player]), deck.order)
     return unplayed
 
 

@@ -40,7 +40,7 @@ def variation_view(game: GameView, action_id: int, written: Sequence[WrittenActi
     frames = list(frames_of(branch, span, since=last_recorded))
     return VariationView(
         frames=[frames[0], *frames[first - last_recorded :]],
-        plays=possible_plays(branch, branch.hands(span)),
+        plays=possible_plays(branch.state, branch.hands(span)),
         shape=shape_to_follow(branch.state),
         finish=list(map(branch.state.name, branch.state.round.places.finish)),
     )
