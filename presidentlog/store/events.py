@@ -69,7 +69,7 @@ def add_secrets(db: Database, game: str, rows: Sequence[Row]) -> None:
         for part, secret in row.secrets.items()
     ]
     if parts:
-        db.table("secrets").insert_all(parts, ignore=True)
+        KnownTable(db, "secrets").insert_all(parts, ignore=True)
 
 
 def count_secrets(db: Database, game: str) -> int:

@@ -16,7 +16,7 @@ from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
 from presidentlog.store import catalogue, events, log_index, search
-from presidentlog.store.rows import all_of
+from presidentlog.store.rows import KnownTable, all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
@@ -57,18 +57,18 @@ def keep(db: Database, projection: Projection) -> None:
     """Brings a game's rows up to date."""
     summary = projection.summary
     id, position = summary.id, log_index.position_of(db, summary.id)
-    db.table("games").upsert({**_game_row(summary), "position": position}, pk="id")
-    players = db.table("players")
-    players.delete_where("game = ?", [id])
-    players.insert_all(_player_rows(summary, position), ignore=True)
+    games, players, rounds = (KnownTable(db, name) for name in ("games", "players", "rounds"))
+    games.upsert({**_game_row(summary), "position": position}, pk="id")
+    player_rows = _player_rows(summary, position)
+    if list(players.rows_where("game = ?", [id], "rowid")) != player_rows:
+        players.delete_where("game = ?", [id])
+        players.insert_all(player_rows, ignore=True)
     if projection.texts is not None:
         search.keep(db, id, projection.texts)
     wanted, stored = _round_rows(projection), _stored_rounds(db, id, projection.from_round)
     for row in stored - wanted:
-        db.table("rounds").delete_where("game = ? AND round = ?", [id, row.round])
-    db.table("rounds").insert_all(
-        {**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored)
-    )
+        rounds.delete_where("game = ? AND round = ?", [id, row.round])
+    rounds.insert_all({**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored))
 
 
 def add_new(db: Database, games: Sequence[NewGame]) -> None:
@@ -91,7 +91,8 @@ def add_new(db: Database, games: Sequence[NewGame]) -> None:
 def keep_afresh(db: Database, projection: Projection) -> None:
     """Like `keep`, but trusts none of the game's rows."""
     id = projection.summary.id
-    db.table("rounds").delete_where("game = ?", [id])
+    for table in ("players", "rounds"):
+        db.table(table).delete_where("game = ?", [id])
     keep(db, projection)
     catalogue.drop_digest(db, id)
 
@@ -164,5 +165,6 @@ def _round_rows(projection: Projection) -> set[_RoundRow]:
 
 
 def _stored_rounds(db: Database, game: str, first: int) -> set[_RoundRow]:
-    rows = db.table("rounds").rows_where("game = ? AND round >= ?", [game, first], select=", ".join(_RoundRow._fields))
+    columns = ", ".join(_RoundRow._fields)
+    rows = KnownTable(db, "rounds").rows_where("game = ? AND round >= ?", [game, first], select=columns)
     return {_RoundRow(**row) for row in rows}

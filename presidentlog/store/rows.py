@@ -16,7 +16,7 @@ Test = tuple[str, object]  # a condition and the value of its `?`, or a tuple if
 
 
 class KnownTable(Table):
-    """For the reads that every request or stream makes.
+    """For what taps and streams do.
 
     `db.table(name).rows_where(...)` first lists all the views and tables. Each row of those lists lets another thread
     in, and among 200 streams the wait to get back costs far more than the read.

@@ -5,8 +5,9 @@ import os
 import signal
 import sys
 import tempfile
-import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 import click
@@ -82,9 +83,9 @@ def _run(
     warn_of_a_first_key(service)
     service.tokens.need_key()
     owner_token = service.tokens.owner_token
-    stopping = threading.Event()
+    stops: SimpleQueue[int] = SimpleQueue()  # not an Event, whose lock the interrupted thread may be holding
     for name in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(name, lambda *_: stopping.set())
+        signal.signal(name, lambda number, _: stops.put(number))
     server = Server(service, host or ("0.0.0.0" if lan else "127.0.0.1"), port, origins)
     server.start()
     try:
@@ -97,7 +98,8 @@ def _run(
         while True:
             if lan:
                 announce()
-            if stopping.wait(_WATCH if lan else 0.5):
+            with suppress(Empty):
+                stops.get(timeout=_WATCH if lan else 0.5)
                 break
     finally:
         server.stop()
