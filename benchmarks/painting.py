@@ -1,4 +1,7 @@
-"""From a tap on the recorder's phone to the paint on five others, each a Chromium page of its own."""
+"""From a tap on the recorder's phone to the paint on others, each a Chromium page of its own.
+
+Real phones do not share two cores, so it is also measured with only one other page.
+"""
 
 import time
 from statistics import median, quantiles
@@ -11,7 +14,8 @@ from tests.support.chromium import HOST, PHONE, launch_options
 from tests.support.client import PLAYERS
 from tests.support.server import RunningServer
 
-BETWEEN_ACTIONS = 0.45  # seconds in which the driver leaves the cores alone
+BETWEEN_TAPS = 0.45  # seconds in which the driver leaves the cores alone
+FINGER_DOWN = 0.08  # seconds. Playwright's own tap lifts at once, and then waits behind its own touch
 
 # The page stores each state that it hears, just before it draws it. Times are by the machine's clock.
 STOPWATCH = """
@@ -33,7 +37,12 @@ new MutationObserver(() => {
 
 
 def paint(folder):
-    with RunningServer(folder / "games.db") as server, sync_playwright() as playwright:
+    for followers in (5, 1):
+        _paint_on(followers, folder / f"{followers}.db")
+
+
+def _paint_on(followers, db):
+    with RunningServer(db) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
 
         def phone(token):
@@ -44,16 +53,25 @@ def paint(folder):
             return opened
 
         tokens = server.call("games", {"rules": "classic, reseat=off", "players": PLAYERS})["tokens"]
-        host, others = phone(tokens["host"]), list(map(phone, [*tokens["players"].values(), tokens["spectator"]]))
+        host = phone(tokens["host"])
+        others = list(map(phone, [*tokens["players"].values(), tokens["spectator"]][:followers]))
+        screen = host.page.context.new_cdp_session(host.page)
         host.has_engine()
         time.sleep(10)  # for it to keep its snapshot
         taps = []
         for selectors in buttons(seed=1):
             for selector in selectors:
-                host.touch(host.page.locator(selector))
-            time.sleep(BETWEEN_ACTIONS)
+                _tap(screen, host.page.locator(selector).bounding_box())
+                time.sleep(BETWEEN_TAPS)
             taps.append(host.page.evaluate("times.taps.at(-1)"))
         _report(taps, [each.page.evaluate("times") for each in others])
+
+
+def _tap(screen, box):
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+    time.sleep(FINGER_DOWN)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def _report(taps, followers):
@@ -62,8 +80,8 @@ def _report(taps, followers):
         return [max(times[mark][at] for times in followers) - touched for at, (touched, _) in enumerate(taps, 1)]
 
     stages = {
-        "the recorder's page hears of the touch": [clicked - touched for touched, clicked in taps],
-        "the last of five phones has the state": until_the_last("heard"),
+        "the recorder's page hears that the finger has lifted": [clicked - touched for touched, clicked in taps],
+        f"the last of {len(followers)} other phones has the state": until_the_last("heard"),
         "it has been painted, against a target of 50": until_the_last("painted"),
     }
     for stage, delays in stages.items():

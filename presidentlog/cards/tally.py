@@ -14,6 +14,7 @@ Tally = int
 
 # K♥ is a rank of its own in the rulebooks that set it above the jokers.
 _RANKS = (*NUMBERED_RANKS, "J", "Q", "K", "A", JOKER, KING_OF_HEARTS)
+_PLACE_OF_RANK = {rank: place for place, rank in enumerate(_RANKS)}
 _ROW = 8 * len(_RANKS)
 _RANK_ROW = (1 << _ROW) - 1
 _ONES = int.from_bytes(b"\x01" * len(_RANKS) * 5)
@@ -99,14 +100,16 @@ def suited(tally: Tally) -> Tally:
 @lru_cache(maxsize=_REMEMBERED)
 def cards_in(tally: Tally, ranks: tuple[str, ...]) -> Cards:
     """The cards themselves, in the order of `ranks`."""
-    counts = tally.to_bytes(5 * len(_RANKS), "little")
+    counts, has_suits = tally.to_bytes(5 * len(_RANKS), "little"), tally > _RANK_ROW
     cards: list[Card] = []
     for rank in ranks:
-        total, *by_suit = counts[_RANKS.index(rank) :: len(_RANKS)]
-        if not (total or any(by_suit)):
-            continue
-        exact = [rank + suit for suit, number in zip(SUITS, by_suit, strict=True) for _ in range(number)]
-        cards += exact + [rank] * (total - len(exact))
+        place = _PLACE_OF_RANK[rank]
+        suitless = counts[place]
+        if has_suits and any(by_suit := counts[place + len(_RANKS) :: len(_RANKS)]):
+            for suit, number in zip(SUITS, by_suit, strict=True):
+                cards += [rank + suit] * number
+                suitless -= number
+        cards += [rank] * suitless
     return tuple(cards)
 
 

@@ -91,9 +91,8 @@ def _new_round(state: State, seated: Seating, number: int) -> State:
     dealt = Dealt(seated.seats, clockwise_orders(seated.seats), seated.dealer, seated.standing, may_lead=everyone)
     owed = debts(table.rules, seated.standing)
     round = Round(table.rules, number, dealt, Exchange(debts=owed, unrecorded=owed))
-    round = round._replace(doubts=_doubts_of_deal(state, round))
     sizes = _sizes(round, {}, len(state.counts))
-    round = round._replace(deal=dealt._replace(sizes=sizes))
+    round = round._replace(deal=dealt._replace(sizes=sizes), doubts=_doubts_of_deal(state, round))
     table = table._replace(
         present=seated.seats,
         earlier_points=state.scores,
@@ -160,8 +159,8 @@ def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action:
         shares = listed(f"{counted(number, 'hand')} of {size}" for size, number in Counter(usual).items())
         message = f"{name} cannot have been dealt {counted(len(action.cards), 'card')}: this deal has {shares}."
         return flag(state, action, "bad_deal", "C2", message)
-    dealt = sum(deck.tally(cards) for player, cards in hands.items() if player != action.player)
-    if tally.covers(deck.supply, dealt + deck.tally(action.cards)):
+    dealt = sum(deck.tally_of(cards) for player, cards in hands.items() if player != action.player)
+    if tally.covers(deck.supply, dealt + deck.tally_of(action.cards)):
         return None
     for card in action.cards:
         dealt += deck.tally((card,))

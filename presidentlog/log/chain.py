@@ -81,4 +81,4 @@ def _belongs(id: str, row: Row) -> bool:
 
 def fingerprint(seq: int, hash: str) -> str:
     """Short enough to note on a napkin: the length of the log, and 80 bits of its last hash."""
-    return "-".join([str(seq), *(hash[at : at + 5] for at in range(0, 20, 5))])
+    return f"{seq}-{hash[:5]}-{hash[5:10]}-{hash[10:15]}-{hash[15:20]}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -140,8 +141,11 @@ class HeaderReader:
     def _take_rules(self, value: str) -> str:
         if self.rules is not None:
             raise UnreadableError("There is a second 'Rules:' line. Put all the options on one.")
-        rules, rest = (value, "") if _reads_as_rules(value) else _first_sentence(value)
-        self.rules = parse_rules(rules.strip().rstrip("."))
+        with suppress(UnreadableError):
+            self.rules = _rules_in(value)
+            return ""
+        first, rest = _first_sentence(value)
+        self.rules = _rules_in(first)
         return rest
 
     def _no_players(self, line: int) -> UnreadableError:
@@ -157,9 +161,13 @@ def _first_sentence(text: str) -> tuple[str, str]:
     return first, rest.strip()
 
 
+def _rules_in(value: str) -> Rules:
+    return parse_rules(value.strip().rstrip("."))
+
+
 def _reads_as_rules(value: str) -> bool:
     try:
-        parse_rules(value.strip().rstrip("."))
+        _rules_in(value)
     except UnreadableError:
         return False
     return True

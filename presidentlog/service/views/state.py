@@ -49,7 +49,7 @@ def game_state(
     return shared._replace(
         you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
         next=shared.next and shared.next._replace(you_may_deal=caller.may_act(state, Deal())),
-        undo=_what_undo_means(game),
+        undo=_what_undo_means(game, shared.last),
         recorded_elsewhere=_recorded_elsewhere(game),
         recorders=recorders,
         moved_to=moved_to,
@@ -137,10 +137,11 @@ def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
     return line_at(history, index) if index else None
 
 
-def _what_undo_means(game: GameView) -> Line | None:
+def _what_undo_means(game: GameView, last: Line | None) -> Line | None:
     index = step_to_undo(game)
-    adopted = adoption_to_undo(game, index)
-    return Line(adopted[0].id, adopted[0].reason) if adopted else _line_unless_setup(game.history, index)
+    if adopted := adoption_to_undo(game, index):
+        return Line(adopted[0].id, adopted[0].reason)
+    return last if index == len(game.history.steps) - 1 else _line_unless_setup(game.history, index)
 
 
 def _last_play_of_round(history: VisibleHistory) -> int:

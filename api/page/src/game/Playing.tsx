@@ -4,6 +4,7 @@ import { Keypad } from "../keypad/Keypad";
 import { Avatar } from "../parts/Avatar";
 import { Button, classes } from "../parts/Button";
 import { Cards, pretty } from "../parts/Cards";
+import { useLingering } from "../parts/lingering";
 import { openSheet } from "../parts/Sheet";
 import { Table } from "../parts/Table";
 import type { Session } from "../session/Session";
@@ -68,6 +69,8 @@ export function Playing({ game }: { game: Session }) {
   };
   const passAll = () => (game.stopped.value ? openSheet(<StoppedSheet game={game} />) : game.tap({ type: "pass_all" }));
   const actor = me ?? picked ?? due;
+  const playsNow = isSettled && actor === state.turn ? state.plays : isSettled && me ? [] : null;
+  const plays = useLingering(playsNow, isSettled);
   const isElsewhere = state.recorders.seats[picked ?? due ?? ""] === "elsewhere";
   const prompt = <Prompt game={game} due={due} picked={picked} isElsewhere={isElsewhere} />;
   const contest = game.writes && state.last_play && (
@@ -99,7 +102,7 @@ export function Playing({ game }: { game: Session }) {
           <Keypad
             layout={game.rules.keypad}
             shape={notepadShape.current}
-            plays={isSettled && actor === state.turn ? state.plays : isSettled && me ? [] : null}
+            plays={plays}
             offersShapes={!state.pile.length || !!picked || isNotepad || !game.rules.refereed}
             prompt={prompt}
             beside={<Handovers game={game}>{contest}</Handovers>}
