@@ -54,8 +54,8 @@ def read_sheet(data: bytes | str, dates: DateOrder | None = None) -> Sheet:
         reader.read(tab)
     if not reader.has_headings:
         raise UnreadableError(
-            "The sheet has no headings. Expected 'Date, 1st, 2nd, 3rd' above names, 'Date, Ann, Bob, Cy' above "
-            "places, or 'Date, Round, Player, Place'.",
+            "The sheet has no headings that say who finished where. Expected 'Date, 1st, 2nd, 3rd' above names, "
+            "'Date, Ann, Bob, Cy' above places, or 'Date, Round, Player, Place'.",
             line=1,
         )
     if not reader.rounds:

@@ -3,12 +3,12 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.players_line import LABEL
 from presidentlog.sheets.cells import Row
-from presidentlog.sheets.columns import read_headings
+from presidentlog.sheets.columns import field_of, read_headings
 
 MOST_ROWS_ABOVE_HEADINGS = 50
 _DELIMITERS = "\t;,"
@@ -29,7 +29,9 @@ def delimiter_of(text: str) -> str | None:
     filled = list(islice(filter(str.strip, lines), 3))
     if len(filled) < 2 or LABEL.search(text):
         return None
-    return next((each for each in _DELIMITERS if all(_has_cells(line, each) for line in filled)), None)
+    with_cells = (each for each in _DELIMITERS if all(_has_cells(line, each) for line in filled))
+    with_dates = (each for each in _DELIMITERS if each in filled[0] and "date" in map(field_of, filled[0].split(each)))
+    return next(chain(with_cells, with_dates), None)
 
 
 def _has_cells(line: str, delimiter: str) -> bool:

@@ -39,19 +39,19 @@ class TableCounter:
         self._lock = threading.Lock()
 
     def table(self, db: Database, period: GameFilter, season: Season, merged: Mapping[str, str]) -> Table:
-        ids, stretches = _stretches(db, in_period(period, season))
-        merges = frozenset(merged.items())
+        tests, merges = in_period(period, season), frozenset(merged.items())
 
         def tallies(stretch: Ids) -> Tallies:
             key = (stretch, merges, season.points)
             return self._once(self._stretches, key, lambda: tallied(_with_ids(db, stretch), merged, season.points))
 
         def count() -> Table:
+            ids, stretches = _stretches(db, tests)
             latest = ids[-RATED_ROUNDS:]
             ratings = self._once(self._stretches, (latest, merges), lambda: rated(_with_ids(db, latest), merged))
             return table_of(added_up(map(tallies, stretches)), ratings, season)
 
-        return self._once(self._tables, (ids, merges, season), count)
+        return self._once(self._tables, (_edition(db), tuple(tests), merges, season), count)
 
     def _once(self, remembered: LRUCache[Hashable, object], key: Hashable, count: Callable[[], T]) -> T:
         with self._lock:
@@ -72,6 +72,12 @@ def rated_rounds(db: Database, period: GameFilter, season: Season) -> set[tuple[
     """Each one's game and number."""
     ids, _ = _stretches(db, in_period(period, season))
     return {(each.game, each.number) for each in _with_ids(db, ids[-RATED_ROUNDS:])}
+
+
+def _edition(db: Database) -> tuple[int, int]:
+    """It differs after any change to the rounds, since a new row has a higher id than any before it."""
+    (edition,) = db.execute("SELECT (SELECT count(*) FROM rounds), (SELECT max(id) FROM rounds)").fetchall()
+    return cast("tuple[int, int]", edition)
 
 
 def _stretches(db: Database, tests: list[Test]) -> tuple[Ids, list[Ids]]:

@@ -52,3 +52,8 @@ def test_disputes_are_limited(api, lower):
     game = api.new_game("classic", "Ann: 4", "Bob: 5")
     game.post("disputes", {"action_id": 3})
     assert "1 disputes" in game.post("disputes", {"action_id": 4}, 413)["detail"]
+
+
+def test_a_paste_of_too_many_turns_is_refused_at_the_first_line_past_the_limit(api):
+    game = api.new_game("classic", "Ann: 4")
+    assert game.say("Bob: pass\n" * 1005, status=413)["line"] == 1001

@@ -109,6 +109,23 @@ def test_a_dimmed_rank_shows_the_rule_and_may_stand(server, phone):
     assert recorded(server, id) == ["Ann: 9", "Bob: 6"]
 
 
+def test_the_keys_do_not_flash_while_a_tap_is_answered_but_all_light_up_if_that_is_slow(server, phone):
+    _, tokens = new_game(server, "classic", "Ann: 9")
+    recorder, held = phone(tokens["host"]), []
+    recorder.is_due("Bob")
+    recorder.page.route("**/actions", lambda route: held.append(route), times=1)
+    dim_just_after_the_tap = recorder.page.evaluate("""async () => {
+        document.querySelector('.pad [data-key="pass"]').click();
+        await new Promise((done) => setTimeout(done));
+        return document.querySelectorAll(".key.dim").length;
+    }""")
+    assert dim_just_after_the_tap >= 6
+    recorder.page.wait_for_function("() => !document.querySelector('.key.dim')")
+    held[0].continue_()
+    recorder.is_due("Cy")
+    recorder.page.wait_for_selector(".key.dim")
+
+
 def test_the_table_outranks_the_count_in_two_taps(server, phone):
     id, tokens = new_game(server, "classic", "Ann: has 1 left\nAnn: 9", NAMES[:3])
     recorder = phone(tokens["host"])

@@ -9,6 +9,7 @@ from presidentlog.cards.tally import covers
 from presidentlog.engine import reducer
 from presidentlog.engine.actions import ACTION_CLASSES, End, Gap, Play, Result, Start
 from presidentlog.log.secrets import face_down
+from presidentlog.referee import solver
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, parse_rules, with_options
 from presidentlog.rules.sheet import rule_text
@@ -91,7 +92,7 @@ def test_a_card_that_is_traced_to_a_hand_was_there(seed):
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
 @both_kinds_of_game
-def test_a_plain_trick_gives_what_going_through_the_possibilities_does(make_game, seed, monkeypatch):
+def test_a_plain_turn_gives_what_the_long_way_does(make_game, seed, monkeypatch):
     actions = hidden(make_game(seed, rounds=1).actions, random.Random(seed), suits=0.5, blind=0.05)
     steps = history_of(actions).steps
     monkeypatch.setattr(reducer, "plain_turn", lambda state, action: None)
@@ -118,6 +119,20 @@ def test_a_history_that_is_asked_at_every_tap_answers_as_a_new_one_would(make_ga
         kept, new = history.hands_now(), never_asked.branch(id + 1).hands_now()
         assert kept.evidence == new.evidence
         assert all(kept.now(player) == new.now(player) for player in history.state.round.seats)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::3])
+@both_kinds_of_game
+def test_trying_the_likeliest_gifts_first_changes_no_finding(make_game, seed, monkeypatch):
+    rng = random.Random(seed)
+    actions = hidden(make_game(seed, rounds=3).actions, rng, hands=0.2, gifts=0.3, suits=rng.random())
+    plays = [at for at, action in enumerate(actions) if isinstance(action, Play)]
+    for at in rng.sample(plays, 2):
+        card = rng.choice(actions[rng.choice(plays)].cards)
+        actions[at] = Play(actions[at].player, (card,) * len(actions[at].cards))
+    findings = history_of(actions).findings()
+    monkeypatch.setattr(solver._Search, "_likeliest_gifts_fit", lambda search: False)
+    assert history_of(actions).findings() == findings
 
 
 @pytest.mark.parametrize("seed", SEEDS)

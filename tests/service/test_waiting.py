@@ -9,10 +9,10 @@ from threading import Event
 import pytest
 
 from presidentlog.budget import Budget, sharing
+from presidentlog.engine.reducer import apply
 from presidentlog.inputs import TypedLine
 from presidentlog.log.events import CORRECTION_OPS, Archived
 from presidentlog.log.game_log import GameLog
-from presidentlog.referee.history import GameHistory
 from presidentlog.service import Service, game_cache
 from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog.service.commands.writer import GameWriter
@@ -94,8 +94,13 @@ def test_ruled_disputes_share_one_pass_over_the_game_and_are_remembered(api, mon
         game.say("Ann: 4", "redeal")
         game.post(f"disputes/{game.post('disputes')['id']}/ruling", {"decision": "dismiss"})
     game.correct("replace", 3, "Ann: 5")
-    steps, add = [], GameHistory.add
-    monkeypatch.setattr(GameHistory, "add", lambda history, *action: (steps.append(action), add(history, *action))[1])
+    steps = []
+
+    def counted(state, action):
+        steps.append(action)
+        return apply(state, action)
+
+    monkeypatch.setattr("presidentlog.referee.history.apply", counted)
     disputes = game.get("disputes")["disputes"]
     assert ([each["contested"] for each in disputes], len(steps)) == (["Ann: 4"] * 20, 40)
     assert (game.get("disputes")["disputes"], len(steps)) == (disputes, 40)

@@ -216,3 +216,9 @@ def test_a_damaged_workbook_is_read_or_refused(workbook, part):
     for _ in range(30):
         outcomes |= {report("-", data).error is None for data in (damage(whole), altered(whole, part, damage))}
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", ", "])
+def test_a_sheet_of_winners_alone_is_told_what_it_lacks(delimiter):
+    text = "Date,Winner\n2026-01-02,Ann\n2026-01-09,Bob\n".replace(",", delimiter)
+    assert "no headings that say who finished where" in str(report("-", text).error)

@@ -1,0 +1,61 @@
+"""A tap is judged on the game in memory, which another process may have left out of date."""
+
+from contextlib import closing
+
+import pytest
+
+from presidentlog.errors import NotFoundError
+from presidentlog.inputs import TypedLine
+from presidentlog.service import Service
+from presidentlog.service.caller import LOCAL_OWNER as ME
+from presidentlog.service.commands.recording import RefusedActionError
+from presidentlog.store.database import Store
+
+
+@pytest.fixture
+def elsewhere(service, db):
+    with closing(Service(db)) as other:
+        yield other
+
+
+def tap(service, game, line):
+    return service.commands.recording.act(ME, game.id, TypedLine(line))
+
+
+def test_a_tap_that_only_the_old_game_allows_is_refused(api, service, elsewhere):
+    game = api.new_game("classic", "Ann: 4")
+    tap(elsewhere, game, "Bob: 9")
+    with pytest.raises(RefusedActionError, match="It is Cy's turn, not Bob's"):
+        tap(service, game, "Bob: 5")
+    assert game.state["last"]["text"] == "Bob: 9"
+
+
+def test_a_tap_that_only_the_old_game_refuses_is_stored(api, service, elsewhere):
+    game = api.new_game("classic", "Ann: 4")
+    version = tap(elsewhere, game, "Bob: 9").version
+    assert tap(service, game, "Cy: K").version == version + 1
+    assert game.state["turn"] == "Dee"
+
+
+@pytest.mark.parametrize("line", ["Bob: 9", "Dee: 9"])
+def test_a_tap_does_not_bring_a_purged_game_back(api, service, elsewhere, line):
+    game = api.new_game("classic", "Ann: 4")
+    elsewhere.commands.upkeep.purge(ME, game.id)
+    with pytest.raises(NotFoundError, match="was purged"):
+        tap(service, game, line)
+
+
+def test_a_plain_tap_takes_four_statements(api, db, monkeypatch):
+    game, statements, connect = api.new_game("classic", "Ann: 4"), [], Store._connect
+
+    def traced(store):
+        opened = connect(store)
+        opened.conn.set_trace_callback(statements.append)
+        return opened
+
+    monkeypatch.setattr(Store, "_connect", traced)
+    with closing(Service(db)) as restarted:
+        tap(restarted, game, "Bob: 9")
+        statements.clear()
+        tap(restarted, game, "Cy: K")
+        assert [each.split()[0] for each in statements] == ["BEGIN", "SELECT", "INSERT", "COMMIT"]
