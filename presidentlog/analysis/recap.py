@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from presidentlog.engine.actions import Start
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.notation.headers import header
@@ -11,8 +12,7 @@ from presidentlog.words import counted, listed
 _MOST_ROUNDS_LISTED = 10
 
 
-def title_of(history: GameHistory) -> str:
-    setup = history.setup
+def title_of(setup: Start) -> str:
     return header(setup.headers, "Game") or setup.rules.book.title
 
 
@@ -25,7 +25,7 @@ def recap(history: GameHistory, disputes: int = 0) -> str:
     state, date = history.state, header(history.setup.headers, "Date")
     unremembered = state.name(NOBODY)
     results = [result for result in history.results() if result.complete and result.finish]
-    lines = [f"{title_of(history)}{f' ({date})' if date else ''}: {counted(len(results), 'round')}"]
+    lines = [f"{title_of(history.setup)}{f' ({date})' if date else ''}: {counted(len(results), 'round')}"]
     if results:
         best = leaders(state)
         verb = ("win" if state.is_over else "lead") + ("s" if len(best) == 1 else "")

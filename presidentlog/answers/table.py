@@ -159,5 +159,5 @@ class GameState(NamedTuple):
 
 
 # A state's other fields are as a rule the same for every viewer.
-BY_CARDS = ("plays", "hands", "unplayed", "last")  # the same for all who see the same cards
+BY_CARDS = ("plays", "hands", "unplayed", "last", "last_play", "result_only")  # these go by the viewer's history
 PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "log")

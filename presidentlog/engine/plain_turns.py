@@ -1,6 +1,6 @@
 """A short way through the reducer for nine actions in ten: a legal play or pass, in turn, with nothing in doubt.
 
-It gives just the step that the long way does, which a property test checks, in under a quarter of the time.
+It gives just the step that the long way does, which a property test checks.
 """
 
 from presidentlog.engine.actions import Pass, Play, Turn

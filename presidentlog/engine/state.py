@@ -149,7 +149,7 @@ class State(NamedTuple):
     def name(self, player: PlayerId) -> str:
         return name_of(player, self.table.names)
 
-    # These run several times in each round, and take a third of the time that they would with `_replace`.
+    # These run several times in each round, and `_replace` is slow.
 
     def with_table(self, table: Table) -> "State":
         return from_fields(State, (table, *self[1:]))
@@ -179,7 +179,8 @@ class State(NamedTuple):
         return self.with_round(from_fields(Round, (rules, number, deal, exchange, places, doubts, led)))
 
     def with_doubts(self, doubts: Doubts) -> "State":
-        return self.with_round(self.round._replace(doubts=doubts))
+        rules, number, deal, exchange, places, _, led = self.round
+        return self.with_round(from_fields(Round, (rules, number, deal, exchange, places, doubts, led)))
 
     def with_count(self, player: PlayerId, count: int) -> "State":
         return self.with_counts(with_item(self.counts, player, count))

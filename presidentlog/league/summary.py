@@ -32,7 +32,7 @@ def summarise(game: GameView) -> Summary:
     state = game.history.state
     return Summary(
         id=game.id,
-        title=title_of(game.history),
+        title=title_of(game.history.setup),
         date=day_of(game.setup.headers, game.started_on),
         season=header(game.setup.headers, "Season"),
         rulebook=state.table.rules.book.name,

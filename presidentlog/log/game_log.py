@@ -146,6 +146,7 @@ class GameLog:
         other.entries_by, other.characters_by = self.entries_by.copy(), self.characters_by.copy()
         other._late_seqs = dict(self._late_seqs)
         other._history, other.kept_views = history.branch(len(history.steps)), {}
+        other.shared = Shared("", [])
         return other
 
     def names_at(self, seq: int) -> tuple[str, ...]:

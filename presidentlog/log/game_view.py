@@ -45,7 +45,7 @@ class GameView:
     def shared(self, source: object, make: Callable[[], T]) -> T:
         """What `make` gives, made once for all viewers who ask with an equal `source`, until the next event.
 
-        It must hang on nothing but that source and what everyone may know.
+        A history equals only itself. What is made must hang on nothing but that source and what everyone may know.
         """
         game = self._game
         if game.shared.head != game.head:

@@ -49,7 +49,7 @@ def face_up(action: Action, secrets: Secrets) -> Action:
 
 
 def without_secrets(step: Step) -> Step:
-    """Less every hand and gift. As a rule, all viewers' steps are then equal."""
+    """Less every hand and gift, and any irregularity. As a rule, all viewers' steps are then equal."""
     action, state, effects, _ = step
     deal, exchange = state.round.deal, state.round.exchange
     if deal.hands:

@@ -70,8 +70,8 @@ class GameHistory:
         self.ids = [id]
         self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
-        self._gathered: _Gathered | None = None
-        self._hands_now: Hands | None = None
+        self._gathered: _Gathered | None = None  # the latest, which `_evidence_now` goes on from
+        self._hands_now: Hands | None = None  # good only while its evidence is the very object that is in `_gathered`
         self._tried: tuple[State, Step] | None = None  # by the last `trial`: the state before it, and its step
 
     @property

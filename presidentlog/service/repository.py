@@ -17,7 +17,7 @@ Listener = Callable[[str, list[EventView]], None]
 
 
 class GameRepository:
-    """A game in memory is checked against the store before each use, since other processes may write too."""
+    """A game in memory is checked against the store at each use, since other processes may write too."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -29,7 +29,7 @@ class GameRepository:
     def open(self, caller: Caller, id: str, trusts_cache: bool = False) -> Iterator[GameLog]:
         """The game is nobody else's until the block ends.
 
-        A reader that `trusts_cache` has just heard of a write, or will check the store before its own.
+        `trusts_cache` is for a follower who has just heard of a write, and for a tap, whose commit checks the store.
         """
         caller.must_open(id)
         with self.lock(id):

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.players_line import LABEL
@@ -29,9 +29,16 @@ def delimiter_of(text: str) -> str | None:
     filled = list(islice(filter(str.strip, lines), 3))
     if len(filled) < 2 or LABEL.search(text):
         return None
-    with_cells = (each for each in _DELIMITERS if all(_has_cells(line, each) for line in filled))
-    with_dates = (each for each in _DELIMITERS if each in filled[0] and "date" in map(field_of, filled[0].split(each)))
-    return next(chain(with_cells, with_dates), None)
+    for delimiter in _DELIMITERS:
+        if all(_has_cells(line, delimiter) for line in filled) or _is_dated_list(filled, delimiter):
+            return delimiter
+    return None
+
+
+def _is_dated_list(lines: list[str], delimiter: str) -> bool:
+    """Two columns, such as `Date,Winner`."""
+    is_in_pairs = all(line.count(delimiter) == 1 and ":" not in line for line in lines)
+    return is_in_pairs and "date" in map(field_of, lines[0].split(delimiter))
 
 
 def _has_cells(line: str, delimiter: str) -> bool:

@@ -75,7 +75,7 @@ def rated_rounds(db: Database, period: GameFilter, season: Season) -> set[tuple[
 
 
 def _edition(db: Database) -> tuple[int, int]:
-    """It differs after any change to the rounds, since a new row has a higher id than any before it."""
+    """It differs after any change to the rounds: no row is ever updated, and AUTOINCREMENT never uses an id twice."""
     (edition,) = db.execute("SELECT (SELECT count(*) FROM rounds), (SELECT max(id) FROM rounds)").fetchall()
     return cast("tuple[int, int]", edition)
 

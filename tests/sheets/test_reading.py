@@ -222,3 +222,7 @@ def test_a_damaged_workbook_is_read_or_refused(workbook, part):
 def test_a_sheet_of_winners_alone_is_told_what_it_lacks(delimiter):
     text = "Date,Winner\n2026-01-02,Ann\n2026-01-09,Bob\n".replace(",", delimiter)
     assert "no headings that say who finished where" in str(report("-", text).error)
+
+
+def test_a_chat_that_opens_with_a_word_for_a_date_is_no_sheet():
+    assert report("-", "Evening, all\n[20:01] Ann: players are Ann, Bob, Cy\nAnn: 4\nBob: 5\n").error is None

@@ -83,9 +83,10 @@ class GameWriter:
             return _Judged(pending)
 
         with self._writing(id):
-            return self._write_unlooked(caller, id, judge) or self._write_for_receipt(caller, id, judge)
+            receipt = self._write_from_memory(caller, id, lambda: judge(trusts_cache=True))
+            return receipt or self._write_for_receipt(caller, id, judge)
 
-    def _write_unlooked(self, caller: Caller, id: str, judge: Callable[[bool], _Judged]) -> Receipt | None:
+    def _write_from_memory(self, caller: Caller, id: str, judge: Callable[[], _Judged]) -> Receipt | None:
         """Judges on the game in memory, and leaves it to the commit to find that out of date, or the request a retry.
 
         That spares nearly every tap three lookups. None if it has to be judged again, after them.
@@ -97,12 +98,13 @@ class GameWriter:
         judged_at = (game.version, game.head)
         try:
             caller.must_write()
-            judged = judge(True)
+            judged = judge()
+            is_stored = self._commit(caller, judged)
         except PresidentlogError:
             if self._kept(caller) or self.store.glance(events.head, id) != judged_at:
                 return None
             raise
-        return self._publish(caller, judged.pending) if self._commit(caller, judged) else None
+        return self._publish(caller, judged.pending) if is_stored else None
 
     def write_and_answer(self, caller: Caller, id: str, command: Command[T], look_up: Callable[[int], T]) -> T:
         """Gives what the command gives. A retry raises `AlreadyAnsweredError`, with that answer as it was sent.

@@ -31,7 +31,7 @@ def whole_game(game: GameView, seat: str | None = None) -> WholeGame:
     history, replayer = game.history, _Replayer(game, seat)
     return WholeGame(
         id=game.id,
-        title=title_of(history),
+        title=title_of(history.setup),
         headers=dict(game.setup.headers),
         fingerprint=game.fingerprint,
         players=[name for name in game.names if name],

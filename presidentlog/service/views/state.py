@@ -67,19 +67,20 @@ def _with_known_cards(game: GameView) -> GameState:
         hands=_known_hands(state, hands) if hands else {},
         unplayed=_unplayed(state, hands) if hands else {},
         last=_line_unless_setup(history, len(history.steps) - 1),
+        last_play=_line_unless_setup(history, _last_play_of_round(history)),
+        result_only=[type(each.action) for each in history.steps[-2:]] == [Deal, Result],
         written_by_cards=[],
     )
 
 
 def _open_state(game: GameView, last: Step) -> GameState:
-    """With the fields that go `BY_CARDS` blank too. Others will get it, so it must take no secret from the history."""
-    history, state = game.history, last.state
-    round = state.round
+    """With the fields that go `BY_CARDS` blank too. Others will get it, so it never reads `game.history`."""
+    state, round = last.state, last.state.round
     return GameState(
         id=game.id,
         version=game.version,
         fingerprint=game.fingerprint,
-        title=title_of(history),
+        title=title_of(game.setup),
         headers=dict(game.setup.headers),
         archived=game.archived,
         you=You(SPECTATOR, None),
@@ -103,10 +104,10 @@ def _open_state(game: GameView, last: Step) -> GameState:
         may_call_revolution=_may_call_revolution(state),
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
-        result_only=[type(step.action) for step in history.steps[-2:]] == [Deal, Result],
+        result_only=False,
         next=_next_round(state),
         last=None,
-        last_play=_line_unless_setup(history, _last_play_of_round(history)),
+        last_play=None,
         undo=None,
         recorded_elsewhere=[],
         recorders=RecordersView(None, {}),

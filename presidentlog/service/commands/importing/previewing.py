@@ -56,7 +56,7 @@ def preview_log(store: Store, file: LogFile, as_new: bool) -> FilePreview:
 def _game(history: GameHistory, today: str, status: Prospect, id: str | None, difference: str | None) -> GamePreview:
     lines = list(filter(None, lines_from(1, history, {})))
     return GamePreview(
-        title=title_of(history),
+        title=title_of(history.setup),
         date=day_of(history.setup.headers, today),
         rules=str(history.setup.rules),
         players=[name for name in history.state.table.names if name],

@@ -1,5 +1,6 @@
 """A tap is judged on the game in memory, which another process may have left out of date."""
 
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -8,7 +9,9 @@ from presidentlog.errors import NotFoundError
 from presidentlog.inputs import TypedLine
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
+from presidentlog.service.caller import Retryable
 from presidentlog.service.commands.recording import RefusedActionError
+from presidentlog.store.answers import RequestId
 from presidentlog.store.database import Store
 
 
@@ -59,3 +62,20 @@ def test_a_plain_tap_takes_four_statements(api, db, monkeypatch):
         statements.clear()
         tap(restarted, game, "Cy: K")
         assert [each.split()[0] for each in statements] == ["BEGIN", "SELECT", "INSERT", "COMMIT"]
+
+
+def test_a_retry_that_would_be_legal_again_gets_its_first_answer_while_the_store_is_locked(api, service, db):
+    game = api.new_game("classic", "Ann: 4")
+    retrying = ME._replace(request=Retryable(RequestId("key", "digest"), lambda answer: answer))
+    with closing(Service(db, timeout=0.05)) as impatient, closing(sqlite3.connect(db)) as other:
+        first = impatient.commands.recording.act(retrying, game.id, TypedLine("pass"))
+        other.execute("BEGIN IMMEDIATE")
+        assert impatient.commands.recording.act(retrying, game.id, TypedLine("pass")) == first
+
+
+def test_writes_that_store_nothing_do_not_pile_states_up(api, service):
+    game = api.new_game("classic", "Ann: 4")
+    for _ in range(5):
+        service.commands.recording.paste(ME, game.id, "")
+        assert game.state["turn"] == "Bob"
+    assert len(service.repository.cache.get(game.id).shared.by_source) == 2
