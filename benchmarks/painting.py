@@ -17,6 +17,8 @@ from tests.support.server import RunningServer
 BETWEEN_TAPS = 0.45  # seconds in which the driver leaves the cores alone
 FINGER_DOWN = 0.08  # seconds. Playwright's own tap lifts at once, and then waits behind its own touch
 
+TAKES_TAPS = "() => !document.querySelector('.game').style.pointerEvents"  # it does not, just after a round
+
 # The page stores each state that it hears, just before it draws it. Times are by the machine's clock.
 STOPWATCH = """
 window.times = { taps: [], heard: [], painted: [] };
@@ -61,6 +63,7 @@ def _paint_on(followers, db):
         taps = []
         for selectors in buttons(seed=1):
             for selector in selectors:
+                host.page.wait_for_function(TAKES_TAPS)
                 _tap(screen, host.page.locator(selector).bounding_box())
                 time.sleep(BETWEEN_TAPS)
             taps.append(host.page.evaluate("times.taps.at(-1)"))
