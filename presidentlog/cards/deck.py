@@ -56,9 +56,6 @@ class Deck:
         cards = (card for card in dict.fromkeys(self.cards) if self.kind_of(card) not in kinds)
         return kinds + [card for card in cards if self.unit[card] & masks]
 
-    def has(self, cards: Iterable[Card]) -> bool:
-        return tally.covers(self.supply, self.tally(cards))
-
     def has_all(self, plays: Iterable[Cards]) -> bool:
         return tally.covers(self.supply, sum(map(self.tally_of, plays)))
 

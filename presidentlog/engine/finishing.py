@@ -128,8 +128,6 @@ def _foul_in_going_out(state: State, player: PlayerId) -> Foul:
     rules, doubts = state.round.rules, state.round.doubts
     if doubts.untracked and _fouls_hang_on_the_pile(rules):
         return Foul.MAYBE
-    if len(state.moves) == 1 and state.moves[0].actor == player:
-        return state.moves[0].foul
     last_play_was_missed = player in doubts.count_is_upper_bound and rules.has_fouls
     if_not_theirs = Foul.MAYBE if last_play_was_missed else Foul.NO
     fouls = {move.foul if move.actor == player else if_not_theirs for move in state.moves}

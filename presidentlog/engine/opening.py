@@ -7,8 +7,6 @@ from presidentlog.engine.state import State
 from presidentlog.engine.turns import lead_move, with_turn_worked_out
 from presidentlog.rules.pile import Pile
 
-_NO_PILE = Pile()
-
 
 def await_lead(state: State) -> State:
     """Works out who is to lead, as far as the record tells so far."""
@@ -29,7 +27,7 @@ def await_lead(state: State) -> State:
 
 
 def with_leader(state: State, leader: PlayerId) -> State:
-    return with_turn_worked_out(state.with_moves((lead_move(_NO_PILE, leader),)))
+    return with_turn_worked_out(state.with_moves((lead_move(Pile(), leader),)))
 
 
 def _may_hold_after_exchange(round: Round, card: Card) -> list[PlayerId]:

@@ -77,7 +77,7 @@ def with_turn_worked_out(state: State) -> State:
 
 def lead_move(pile: Pile, leader: PlayerId, skipped: Players = ()) -> Move:
     """The move that leaves an empty pile to a leader."""
-    return Move(pile, (), NO_PLAYERS, leader, 0, False, skipped)
+    return Move(pile, (), NO_PLAYERS, leader, skipped=skipped)
 
 
 def play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:

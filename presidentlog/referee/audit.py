@@ -8,7 +8,7 @@ from typing import NamedTuple
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards import tally
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of, with_symbols
-from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.referee.evidence import IF_RIGHT, NO_GIFT, UNRECORDED, Claim, Evidence, Fact, Proof, partner
@@ -33,15 +33,12 @@ def audit(steps: Sequence[Step]) -> Audit:
 
 def audit_newest(steps: Sequence[Step], evidence: Evidence) -> Proof | None:
     """What the steps' evidence proves against the last of them. An earlier offence that it reveals is left alone."""
-    newest, hands = len(steps) - 1, steps[-1].state.round.deal.hands
-
-    def is_recorded(player: PlayerId) -> bool:
-        holds = (fact for fact in evidence.facts if fact.kind == "hold" and fact.player == player)
-        return any(UNKNOWN not in hold.cards for hold in holds)
+    newest = len(steps) - 1
+    recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
 
     def bears_on_newest(claim: Claim) -> bool:
         if claim.gift != NO_GIFT and evidence.gifts[claim.gift].at == UNRECORDED:
-            return bool(hands) and any(map(is_recorded, (claim.player, partner(evidence, claim))))
+            return bool(recorded & {claim.player, partner(evidence, claim)})
         return claim.at == newest
 
     proofs = _audit(steps, evidence._replace(claims=tuple(filter(bears_on_newest, evidence.claims))), newest).proofs
@@ -152,7 +149,7 @@ def _impossible(state: State, evidence: Evidence, before: Sequence[Fact], fact: 
     pooled = [*plays, fact._replace(kind="play", player=NOBODY)]
     if fact.kind != "hold" and not fits(anyone, pooled):
         cards = _first_misfit(anyone, pooled, ())
-        why = "has none left" if all(evidence.deck.has((card,)) for card in fact.cards) else "has no such card"
+        why = "has none left" if all(evidence.deck.has_all([(card,)]) for card in fact.cards) else "has no such card"
         message = f"{IF_RIGHT}{name} cannot have {verb} {cards}: the deck {why}."
         irregularity = Irregularity("card_exhausted", "U2", fact.player, message)
         return Proof(fact.at, irregularity, None, _other_steps(_facts_needed(anyone, pooled, ()), fact.at))

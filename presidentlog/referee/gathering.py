@@ -99,9 +99,6 @@ class _Gatherer:
                 self._add_lead(at)
             if type(action) is Pass:
                 continue
-            if type(action) is Play and not irregularity:  # sooner than the match below would find it
-                self._add_play(at, action)
-                continue
             if irregularity and (irregularity.code in ("round_over", "game_over") or action.actor not in self.sizes):
                 continue
             match action:

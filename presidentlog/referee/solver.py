@@ -52,7 +52,7 @@ def fits(evidence: Evidence, facts: Sequence[Fact], claims: Sequence[Claim] = ()
 
 def least_hands(evidence: Evidence, facts: Sequence[Fact]) -> dict[PlayerId, Tally]:
     """What each hand is known to have held after the exchange, without any search."""
-    facts = [without_king(fact) if fact.any_king else fact for fact in facts]
+    facts = [without_king(fact) for fact in facts]
     search = _Search(evidence, facts, ())
     bounds = {player: search.bounds(player, search.given) for player in evidence.sizes}
     return {player: each.final if each else search.seen[player] for player, each in bounds.items()}

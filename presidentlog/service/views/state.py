@@ -17,7 +17,7 @@ from presidentlog.answers.table import (
 )
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
-from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, cards_of
+from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, Turn, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NOBODY
@@ -101,7 +101,7 @@ def _open_state(game: GameView, last: Step) -> GameState:
         unplayed={},
         exchange=_debt_views(state),
         handovers=_handover_views(state),
-        may_call_revolution=_may_call_revolution(state),
+        may_call_revolution=state.in_play and not call_revolution(state, CallRevolution(round.seats[0])).irregularity,
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
         result_only=False,
@@ -128,12 +128,6 @@ def _phase(state: State) -> Phase:
     return "play" if state.in_play else "between"
 
 
-def _may_call_revolution(state: State) -> bool:
-    if not state.in_play or state.round.led:
-        return False
-    return not call_revolution(state, CallRevolution(state.round.seats[0])).irregularity
-
-
 def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
     return line_at(history, index) if index else None
 
@@ -153,14 +147,11 @@ def _last_play_of_round(history: VisibleHistory) -> int:
 def _recorded_elsewhere(game: GameView) -> list[RecentTurn]:
     """What others have recorded since this viewer's last play or pass, and the viewer might record again by habit."""
     history, viewer, turns = game.history, game.viewer, []
-    is_host = viewer.is_host
     for index in reversed(history.last_deal_span[-_RECENT_STEPS:]):
         action = history.steps[index].action
-        if not isinstance(action, (Play, Pass, PassAll)) or not (is_host or action.actor == viewer.player):
-            continue  # nor can this viewer have entered it
-        if viewer.entered(game.entered_by(history.ids[index])):
+        if isinstance(action, Turn | PassAll) and viewer.entered(game.entered_by(history.ids[index])):
             break
-        if not isinstance(action, PassAll):
+        if isinstance(action, Turn) and (viewer.is_host or action.player == viewer.player):
             ranks = sorted(rank_of(face_of(card)) for card in cards_of(action))
             turns.append(RecentTurn(line_at(history, index), ranks))
     return turns
@@ -175,8 +166,6 @@ def _known_hands(state: State, hands: Hands) -> dict[str, Cards]:
 
 def _unplayed(state: State, hands: Hands) -> dict[str, Cards]:
     """Each recorded hand as it was dealt, less its plays."""
-    if hands.has_only_plays:
-        return {}
     deck, unplayed = hands.deck, {}
     for hold in [fact for fact in hands.facts if fact.kind == "hold"]:
         if dealt := deck.tally_of(hold.cards):
