@@ -35,6 +35,14 @@ def service(db):
 
 
 @pytest.fixture
+def elsewhere(service, db):
+    """The same store, as another process has it."""
+    other = Service(db)
+    yield other
+    other.close()
+
+
+@pytest.fixture
 def other_service(tmp_path):
     service = Service(tmp_path / "other.db", OWNER)
     yield service

@@ -79,6 +79,8 @@ class GameLog:
         self.change_ids: list[int] = []  # of actions and corrections, in the order of the log
         self.harmless_ids: set[int] = set()  # those of them that leave the play as it was: hands, gifts and spellings
         self.ids_with_secrets: set[int] = set()  # the actions that hold a hand or a gift, or once did
+        self.secrets_held = 0  # hands and gifts whose cards came with their events
+        self.lacks_secrets = False  # some came without, and a fuller copy of the log may yet bring them
         self.renames: list[Rename] = []
         self.entries_by: defaultdict[str, int] = defaultdict(int)
         self.characters_by: Counter[str] = Counter()  # of notes, comments and reasons
@@ -171,7 +173,7 @@ class GameLog:
 
     def apply_event(self, event: Event, row: Row) -> None:
         """`row` is the same event as it is stored."""
-        seq, at, by, id, details, _ = event
+        seq, at, by, id, details, digests = event
         if seq != self.version + 1:
             raise ValueError("an event is missing")
         match details:
@@ -191,8 +193,8 @@ class GameLog:
                 self._archivings += ((seq, details.archived),)
             case _:
                 self._discuss(event, details)
-        if row.secrets and isinstance(details, ActionRecorded | Corrected):
-            self.ids_with_secrets.add(self.timeline.subject(id))
+        if digests:
+            self._note_secrets(event, row)
         self.entries_by[by] += 1
         self.version, self.head = seq, row.hash
 
@@ -210,6 +212,12 @@ class GameLog:
         self._note_contents(action)
         if isinstance(action, SecretAction):
             self.harmless_ids.add(id)
+
+    def _note_secrets(self, event: Event, row: Row) -> None:
+        self.secrets_held += len(row.secrets)
+        self.lacks_secrets |= len(row.secrets) < len(event.digests)
+        if row.secrets and isinstance(event.details, ActionRecorded | Corrected):
+            self.ids_with_secrets.add(self.timeline.subject(event.action_id))
 
     def _note_contents(self, action: Action) -> None:
         if newcomers := names_in(action):

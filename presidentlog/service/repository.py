@@ -11,6 +11,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.game_cache import GameCache, LockPerGame
 from presidentlog.store import events, log_index
 from presidentlog.store.database import Database, Store
+from presidentlog.store.events import Head
 
 # Told a game's id when it, its tokens or its phones change, with the new events if everyone may see them whole.
 Listener = Callable[[str, list[EventView]], None]
@@ -33,7 +34,9 @@ class GameRepository:
         """
         caller.must_open(id)
         with self.lock(id):
-            game = (trusts_cache and self.cache.get(id)) or self._up_to_date(id)
+            game = self.cache.get(id)
+            if game is None or not trusts_cache or game.lacks_secrets:
+                game = self._up_to_date(id, game)
             caller.must_be_among(game.names)
             yield game
 
@@ -55,9 +58,9 @@ class GameRepository:
         for listener in self.listeners:
             listener(id, public_events or [])
 
-    def _up_to_date(self, id: str) -> GameLog:
-        game = self.cache.get(id)
-        if game and self.store.glance(events.head, id) == (game.version, game.head):
+    def _up_to_date(self, id: str, game: GameLog | None) -> GameLog:
+        """`game` is the one in the cache."""
+        if game and self.store.glance(is_current, game):
             self.cache.keep(game)
             return game
         with self.store.reading() as db:
@@ -65,7 +68,7 @@ class GameRepository:
             if not head:
                 self.cache.drop(id)
                 raise _no_such_game(db, id)
-            if game is None or (game.version >= head.seq and (game.version, game.head) != head):
+            if game is None or _must_start_again(db, game, head):
                 game = GameLog(id)
             rows = events.read(db, id, game.version) if game.version < head.seq else []
         if rows:
@@ -73,6 +76,22 @@ class GameRepository:
             game.load(rows)
         self.cache.keep(game)
         return game
+
+
+def is_current(db: Database, game: GameLog) -> bool:
+    """Whether a game in memory has all that the store has of it."""
+    return events.head(db, game.id) == (game.version, game.head) and not _has_gained_secrets(db, game)
+
+
+def _must_start_again(db: Database, game: GameLog, head: Head) -> bool:
+    """Whether loading the newer events would not bring it up to date."""
+    is_another_log = game.version >= head.seq and (game.version, game.head) != head
+    return is_another_log or _has_gained_secrets(db, game)
+
+
+def _has_gained_secrets(db: Database, game: GameLog) -> bool:
+    """Importing a fuller copy of a log adds hands and gifts to stored events, and changes no hash."""
+    return game.lacks_secrets and events.count_secrets(db, game.id, game.version) > game.secrets_held
 
 
 def _no_such_game(db: Database, id: str) -> NotFoundError:

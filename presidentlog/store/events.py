@@ -72,8 +72,8 @@ def add_secrets(db: Database, game: str, rows: Sequence[Row]) -> None:
         KnownTable(db, "secrets").insert_all(parts, ignore=True)
 
 
-def count_secrets(db: Database, game: str) -> int:
-    return db.table("secrets").count_where("game = ?", [game])
+def count_secrets(db: Database, game: str, upto: int = ALL) -> int:
+    return KnownTable(db, "secrets").count_where("game = ? AND seq <= ?", [game, upto])
 
 
 def purge(db: Database, game: str, at: str, fingerprint: str) -> None:

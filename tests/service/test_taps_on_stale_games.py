@@ -15,12 +15,6 @@ from presidentlog.store.answers import RequestId
 from presidentlog.store.database import Store
 
 
-@pytest.fixture
-def elsewhere(service, db):
-    with closing(Service(db)) as other:
-        yield other
-
-
 def tap(service, game, line):
     return service.commands.recording.act(ME, game.id, TypedLine(line))
 

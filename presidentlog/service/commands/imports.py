@@ -147,7 +147,6 @@ class ImportCommands:
             if not choices.keep_both:
                 raise
             return self._import_log(caller, file, ImportChoices(as_new=True))
-        self._repository.cache.drop(file.id)  # it may lack secrets that the store now has
         self._repository.announce(file.id)
         return imported
 

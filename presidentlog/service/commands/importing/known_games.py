@@ -12,7 +12,7 @@ from presidentlog.log.overlap import Entry, entries, overlap
 from presidentlog.log.roles import LOCAL
 from presidentlog.log.transcript import write_plog
 from presidentlog.service.commands.importing.offers import Offer, digest_of
-from presidentlog.service.repository import GameRepository
+from presidentlog.service.repository import GameRepository, is_current
 from presidentlog.store import catalogue, events
 
 _DIGESTS_AT_ONCE = 200
@@ -43,11 +43,9 @@ class KnownGames:
 
     def load(self, id: str) -> GameLog | None:
         """None for a game that is damaged or gone. It is shared, so it must not be changed."""
-        with self._store.reading() as db:
-            head = events.head(db, id)
         with self._lock:
             game, _ = self._recent.get(id, (None, None))
-        if game and head == (game.version, game.head):
+        if game and self._store.glance(is_current, game):
             return game
         game = self._load_if_sound(id)
         if game and game.version <= _EVENTS_KEPT:
