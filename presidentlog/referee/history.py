@@ -7,17 +7,16 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
-from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
-from presidentlog.referee.audit import Audit, audit, audit_newest
-from presidentlog.referee.evidence import Evidence, Proof
-from presidentlog.referee.gathering import gather, gather_on
-from presidentlog.referee.solver import fits
+from presidentlog.referee.audit import Audit, audit
+from presidentlog.referee.evidence import Proof
+from presidentlog.referee.running import RunningRound
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
 
@@ -51,13 +50,6 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
 
 
-class _Gathered(NamedTuple):
-    """The evidence of one deal span, from its steps before `stop`."""
-
-    stop: int
-    evidence: Evidence
-
-
 class GameHistory:
     """The steps of a game, each with the id of its action. The first step sets the game up.
 
@@ -70,8 +62,7 @@ class GameHistory:
         self.ids = [id]
         self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
-        self._gathered: _Gathered | None = None  # the latest, which `_evidence_now` goes on from
-        self._hands_now: Hands | None = None  # good only while its evidence is the very object that is in `_gathered`
+        self._running = RunningRound()
         self._tried: tuple[State, Step] | None = None  # by the last `trial`: the state before it, and its step
 
     @property
@@ -101,14 +92,14 @@ class GameHistory:
             self._audits.pop(self.starts.pop(), None)
         if self._audits.get(self.starts[-1], (0,))[0] > length:
             del self._audits[self.starts[-1]]
-        if self._gathered and self._gathered.stop > length:
-            self._gathered = None
+        self._running.cut(length)
 
     def branch(self, length: int) -> Self:
         """A copy of the first steps that can go its own way."""
         other = copy(self)
         other.steps, other.ids = self.steps[:length], self.ids[:length]
         other.starts, other._audits = list(self.starts), dict(self._audits)
+        other._running = copy(self._running)
         other.cut(length)
         return other
 
@@ -157,16 +148,7 @@ class GameHistory:
 
     def hands_now(self) -> "Hands":
         """Of the round that was dealt last, from its recorded facts alone. Only where those clash is it audited."""
-        from presidentlog.referee.hands import Hands
-
-        evidence = self._evidence_now()
-        if self._hands_now and self._hands_now.evidence is evidence:  # there have been only passes since
-            return self._hands_now
-        if not fits(evidence, evidence.facts, thorough=False):
-            return self.hands(self.last_deal_span)
-        hands = Hands(self.steps[self.starts[-1] :], evidence)
-        self._hands_now = None if shared_is_spent() else hands
-        return hands
+        return self._running.hands(self.steps, self.starts[-1]) or self.hands(self.last_deal_span)
 
     def results(self) -> list[RoundResult]:
         return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
@@ -223,7 +205,7 @@ class GameHistory:
         """What an action would come to, and the finding that would stand at it. The history stays as it is."""
         step, first = apply(self.state, action), self.starts[-1]
         self._tried = (self.state, step)
-        proof = self._proof_against(step)
+        proof = self._running.proof_against(step, self.steps, first)
         if not (step.irregularity or proof):
             return step, None
         index = len(self.steps)
@@ -234,25 +216,6 @@ class GameHistory:
             return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code))
         finally:
             self.cut(index)
-
-    def _proof_against(self, step: Step) -> Proof | None:
-        """For a step that would come next."""
-        first, round = self.starts[-1], step.state.round
-        bears_on_hands = cards_of(step.action) or round.led != self.state.round.led or round.rules.forbids_passing
-        if not first or not bears_on_hands or isinstance(step.action, AnyDeal):
-            return None
-        steps = [*self.steps[first:], step]
-        return audit_newest(steps, gather_on(self._evidence_now(), steps, len(steps) - 1))
-
-    def _evidence_now(self) -> Evidence:
-        """Of the last deal span."""
-        first, stop, kept = self.starts[-1], len(self.steps), self._gathered
-        if kept and kept.stop == stop:
-            return kept.evidence
-        steps = self.steps[first:]
-        evidence = gather_on(kept.evidence, steps, kept.stop - first) if kept and kept.stop > first else gather(steps)
-        self._gathered = _Gathered(stop, evidence) if evidence.whole else None
-        return evidence
 
     def _all_findings(self, span: range) -> Iterator[tuple[int, Finding]]:
         steps, first = self.steps, span.start

@@ -1,6 +1,5 @@
 """A fuller copy of a log adds hands to stored events, and changes no hash. Games in memory must notice."""
 
-
 import pytest
 
 from presidentlog.inputs import TypedLine
