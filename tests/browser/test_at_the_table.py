@@ -16,14 +16,26 @@ def test_the_prompt_says_what_is_needed_and_a_skip_and_a_won_trick_are_seen(serv
     host.sees("Dee is skipped", ".felt")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_move_to_the_pile_unless_motion_is_reduced(server, phone, motion, moves):
-    host = phone(new_game(server)[1]["host"], reduced_motion=motion)
-    host.page.evaluate("addEventListener('animationstart', () => { window.moved = true })")
-    host.tap("4")
-    host.is_due("Bob")
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", {"land", "glow", "pop", "gather"}), ("reduce", set())])
+def test_cards_move_and_the_winner_of_a_trick_glows_unless_motion_is_reduced(server, phone, motion, moves):
+    host = phone(new_game(server, "pa", "Ann: 9 9")[1]["host"], reduced_motion=motion)
+    host.page.locator(".felt").evaluate("""(felt) => {
+        window.moves = [];
+        felt.addEventListener("animationstart", (event) => moves.push(event.animationName));
+    }""")
+    host.tap("9")
+    host.sees("Bob wins the trick", ".felt")
     host.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert host.page.evaluate("window.moved ?? false") == moves
+    assert set(host.page.evaluate("moves")) == moves
+
+
+def test_no_animation_needs_its_frames_painted_afresh(phone):
+    animated = phone().page.evaluate("""[...document.styleSheets]
+        .flatMap((sheet) => [...sheet.cssRules])
+        .filter((rule) => rule instanceof CSSKeyframesRule)
+        .flatMap((rule) => [...rule.cssRules])
+        .flatMap((frame) => [...frame.style])""")
+    assert set(animated) == {"opacity", "translate", "rotate", "scale"}
 
 
 def test_a_double_tap_acts_once(server, phone):
