@@ -19,13 +19,14 @@ def test_the_prompt_says_what_is_needed_and_a_skip_and_a_won_trick_are_seen(serv
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", {"land", "glow", "pop", "gather"}), ("reduce", set())])
 def test_cards_move_and_the_winner_of_a_trick_glows_unless_motion_is_reduced(server, phone, motion, moves):
     host = phone(new_game(server, "pa", "Ann: 9 9")[1]["host"], reduced_motion=motion)
+    # Asked as the table changes, since on a busy machine "animationstart" may come any number of frames later.
     host.page.locator(".felt").evaluate("""(felt) => {
         window.moves = [];
-        felt.addEventListener("animationstart", (event) => moves.push(event.animationName));
+        const note = () => moves.push(...felt.getAnimations({ subtree: true }).map((each) => each.animationName));
+        new MutationObserver(note).observe(felt, { subtree: true, childList: true });
     }""")
     host.tap("9")
     host.sees("Bob wins the trick", ".felt")
-    host.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert set(host.page.evaluate("moves")) == moves
 
 
