@@ -86,6 +86,7 @@ class Terms(NamedTuple):
     let_stand: bool = False  # even if it is irregular
     expected_version: int | None = None  # only if the play has not moved on since
     override: bool = False  # even for a seat that another phone records
+    fill_passes: bool = False  # for lines of text. An action says so itself
 
 
 USUAL_TERMS = Terms()

@@ -10,7 +10,7 @@ from presidentlog import errors
 from presidentlog.analysis.report import FindingView
 from presidentlog.rules.choosing import MixError
 from presidentlog.rules.sheet import changes_in_words
-from presidentlog.service.commands.lateness import AlreadyRecordedError
+from presidentlog.service.commands.lateness import AlreadyRecordedError, MovedOnError
 from presidentlog.service.commands.recording import RefusedActionError
 from presidentlog.service.commands.retries import KeyReusedError
 from presidentlog_schemas import reports
@@ -54,7 +54,11 @@ def _from_library(error: errors.PresidentlogError) -> Response:
     if isinstance(error, RefusedActionError):
         more |= to_wire(reports.Finding, FindingView(error.finding, rule_text=error.rule_text))
         del more["code"]
-    if isinstance(error, AlreadyRecordedError):
+    if isinstance(error, RefusedActionError | MovedOnError):
+        more["causes"] = error.causes
+    if isinstance(error, MovedOnError):
+        more |= {"meanwhile": error.meanwhile, "clashes": error.clashes}
+    if isinstance(error, AlreadyRecordedError | MovedOnError):
         more["version"] = error.version
     if isinstance(error, MixError):
         more |= {"would_work": str(error.would_work), "changes": changes_in_words(error.would_work, error.to_change)}

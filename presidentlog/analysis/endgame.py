@@ -13,6 +13,7 @@ from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import Handover, State, with_item
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import GameHistory
+from presidentlog.referee.replaying import state_met_by
 from presidentlog.rules.combos import readings
 from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.pile import SEQUENCE, Pile
@@ -78,7 +79,7 @@ class Search:
             return (round.places.finish.index(hero) + 1 if hero in round.places.finish else 2) <= place
         if hero in round.places.top or len(round.places.top) >= place:
             return hero in round.places.top[:place]
-        pile, plays, passed, turn, _, _ = state.tricks[0]
+        pile, plays, passed, turn, *_ = state.tricks[0]
         key = (
             held,
             pile,
@@ -155,7 +156,7 @@ def analyse(history: GameHistory, span: range) -> Endgame:
     search, hands = Search(), history.hands(span)
     moments: list[SearchedTurn] = []
     for index in reversed(span[1:]):
-        before, step = history.steps[index - 1].state, history.steps[index]
+        before, step = state_met_by(history, index), history.steps[index]
         if not isinstance(step.action, Play | Pass | PassAll) or not before.in_play or step.irregularity:
             continue
         hero = before.turn

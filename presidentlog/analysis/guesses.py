@@ -10,6 +10,7 @@ from presidentlog.cards.faces import JOKER, UNKNOWN, face_of, rank_of, suit_of
 from presidentlog.engine.actions import Play, cards_of
 from presidentlog.engine.effects import WentOut
 from presidentlog.referee.history import GameHistory
+from presidentlog.referee.replaying import state_met_by
 from presidentlog.rules.codes import FindingCode
 from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.house_rules import HOUSE_RULES
@@ -144,7 +145,7 @@ def _more_powers(rules: Rules, trigger: str, oddness_of: _Oddness) -> Iterator[t
 
 def _triggers_at(history: GameHistory, index: int) -> list[str]:
     """Those that hold for the play at this step, as far as its cards were seen."""
-    before, (play, _, effects, _) = history.steps[index - 1].state, history.steps[index]
+    before, (play, _, effects, _) = state_met_by(history, index), history.steps[index]
     if not isinstance(play, Play) or set(play.cards) == {UNKNOWN}:
         return []
     rules, pile = before.round.rules, before.tricks[0].pile if before.tricks else Pile()

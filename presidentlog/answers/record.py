@@ -63,6 +63,13 @@ class EntryView(NamedTuple):
     corrections: list[CorrectionView]
 
 
+class Change(NamedTuple):
+    """Something that was stored before a late request arrived."""
+
+    text: str  # the action, or the one that was corrected
+    is_correction: bool
+
+
 class Findings(NamedTuple):
     findings: list[FindingView]
     cannot_tell: list[str]  # where there may be more

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from presidentlog.analysis.lit_keys import LitKeys
 from presidentlog.analysis.report import FindingView
 from presidentlog.answers.disputes import DisputeOutline
 from presidentlog.answers.record import CorrectionView, NamedAction
@@ -74,6 +75,7 @@ class WholeGame(NamedTuple):
 class VariationView(NamedTuple):
     frames: list[Frame]  # the first is the moment that it starts from
     plays: list[Cards]
+    keys: LitKeys | None
     shape: str
     finish: list[str]
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from presidentlog.analysis.lit_keys import LitKeys
 from presidentlog.cards.faces import Cards
 from presidentlog.engine.round import GiftKind
 from presidentlog.log.chain import Row
@@ -10,6 +11,7 @@ from presidentlog.referee.history import RoundResult
 
 Phase = Literal["between", "play", "over"]
 Ask = Literal["own_play", "match", "lower", "any_rank"]
+Drop = Literal["foul", "downfall"]
 Whereabouts = Literal["here", "elsewhere"]
 
 
@@ -28,13 +30,22 @@ class SeatView(NamedTuple):
     is_dealer: bool
     is_out: bool
     place: int | None
+    is_place_presumed: bool
+    drop: Drop | None
+    why_dropped: str | None
     has_passed: bool
+    is_pass_presumed: bool
     was_skipped: bool
 
 
 class PlayView(NamedTuple):
     player: str
     cards: Cards
+
+
+class TrickPlay(NamedTuple):
+    action_id: int
+    play: PlayView
 
 
 class TableView(NamedTuple):
@@ -60,6 +71,7 @@ class Happening(NamedTuple):
 
     kind: str  # the `type` of its event
     player: str
+    is_presumed: bool
 
 
 class DebtView(NamedTuple):
@@ -84,6 +96,7 @@ class NextRound(NamedTuple):
     leader: str | None
     seats: list[str]
     moves_seats: bool
+    has_moved_seats: bool  # for an earlier round
     is_presumed: bool  # it hangs on places that nobody remembers
     exchange: list[DebtView]
     you_may_deal: bool
@@ -132,7 +145,10 @@ class GameState(NamedTuple):
     happened: list[Happening]
     won_pile: list[PlayView]
     bottom: list[str]
+    trick: list[TrickPlay]
+    foul_in_doubt: str | None
     plays: list[Cards]
+    keys: dict[str, LitKeys]
     shape: str
     hands: dict[str, Cards]
     unplayed: dict[str, Cards]
@@ -158,6 +174,6 @@ class GameState(NamedTuple):
     written_by_cards: list[str]  # likewise, of those that go `BY_CARDS`
 
 
-# A state's other fields are as a rule the same for every viewer.
-BY_CARDS = ("plays", "hands", "unplayed", "last", "last_play", "result_only")  # these go by the viewer's history
+# The first of these go by the viewer's history. A state's other fields are as a rule the same for every viewer.
+BY_CARDS = ("trick", "foul_in_doubt", "plays", "keys", "hands", "unplayed", "last", "last_play", "result_only")
 PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "log")

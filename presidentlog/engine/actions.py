@@ -1,13 +1,14 @@
 """An action is what somebody says happened. "Adding an action" in docs/design.md lists what a new one needs."""
 
-from dataclasses import dataclass
-from typing import ClassVar, get_args
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, get_args
 
 from presidentlog.cards.faces import Cards
 from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.rules.ruleset import Rules
 
 Headers = tuple[tuple[str, str], ...]
+Finish = Literal["clean", "foul"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +120,7 @@ class Play(PlayerAction):
     event = "played"
 
     cards: Cards
+    fill_passes: bool = False  # the passes before it may have gone unrecorded, and are presumed
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,9 +133,12 @@ class Drop(PlayerAction):
     cards: Cards
 
 
+@dataclass(frozen=True, slots=True)
 class Pass(PlayerAction):
     kind = "pass"
     event = "passed"
+
+    fill_passes: bool = False
 
 
 class PassAll(BaseAction):
@@ -160,11 +165,14 @@ class Out(PlayerAction):
     event = "out_noted"
 
 
+@dataclass(frozen=True, slots=True)
 class Clear(BaseAction):
     """The pile was cleared."""
 
     kind = "clear"
     event = "clear_noted"
+
+    fill_passes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +183,7 @@ class Count(PlayerAction):
     event = "counted"
 
     left: int | None = None  # None for some, which nobody counted
+    finish: Finish | None = None  # with none left, how they went out. By default, on their last recorded play
 
 
 @dataclass(frozen=True, slots=True)
@@ -299,6 +308,16 @@ ACTION_CLASSES: tuple[type[Action], ...] = get_args(Action)
 Turn = Play | Pass
 AnyDeal = Deal | Redeal
 CardAction = Play | Give | Drop | Hold | Show
+AfterPasses = Play | Pass | Clear  # these may need passes before them
+
+
+def fills_passes(action: Action) -> bool:
+    return isinstance(action, AfterPasses) and action.fill_passes
+
+
+def with_fill_passes(action: Action, fills: bool = True) -> Action:
+    """An action that needs no passes before it stays as it is."""
+    return replace(action, fill_passes=fills) if isinstance(action, AfterPasses) else action
 
 
 def cards_of(action: Action) -> Cards:

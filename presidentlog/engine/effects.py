@@ -1,6 +1,6 @@
 """An effect is what the rules make of an action. Each `kind` is stored in logs, and so can never change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from presidentlog.engine.players import PlayerId, Players
@@ -11,6 +11,7 @@ class PlayerEffect:
     kind: ClassVar[str]
 
     player: PlayerId
+    presumed: bool = field(default=False, kw_only=True)  # for a pass or a won trick: only the action's place implies it
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +102,12 @@ Effect = (
     | RoundReopened
 )
 Effects = tuple[Effect, ...]
+
+
+def came_before(effect: Effect) -> bool:
+    """Whether it happened, unrecorded, before its action. Such effects stand first."""
+    return isinstance(effect, InferredGift | InferredPass) or (isinstance(effect, TrickWon) and effect.presumed)
+
+
+def presumed_passers(effects: Effects) -> Players:
+    return tuple(effect.player for effect in effects if isinstance(effect, InferredPass) and effect.presumed)

@@ -1,6 +1,6 @@
 """Going out, dropping out, and the end of a round."""
 
-from presidentlog.engine.actions import Demote, Result
+from presidentlog.engine.actions import Demote, Finish, Result
 from presidentlog.engine.effects import Effects, RoundEnded, RoundReopened, WentOut
 from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.engine.round import CertainPlaces, Round
@@ -11,10 +11,12 @@ from presidentlog.rules.pile import Foul
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
+_FOULS: dict[Finish, Foul] = {"clean": Foul.NO, "foul": Foul.YES}
 
-def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
-    """The player's hand is empty. If they made the last move, it may have been a foul."""
-    foul = _foul_in_going_out(state, player)
+
+def go_out(state: State, player: PlayerId, told: Finish | None = None) -> tuple[State, Effects]:
+    """The player's hand is empty. Unless the table has `told` how, their last move says whether that was a foul."""
+    foul = _FOULS[told] if told else _foul_in_going_out(state, player)
     table, round, counts, active, maybe_out, moves, tricks = state
     state = State(table, round, with_item(counts, player, 0), active.minus(player), maybe_out, moves, tricks)
     if foul is Foul.MAYBE:
@@ -26,7 +28,9 @@ def go_out(state: State, player: PlayerId) -> tuple[State, Effects]:
         state = state.with_places(places._replace(bottom=(*places.bottom, player), fallen=player))
     elif foul is Foul.YES:  # a foul ranks below a fallen champion
         at = places.bottom.index(places.fallen) if places.fallen in places.bottom else len(places.bottom)
-        state = state.with_places(places._replace(bottom=(*places.bottom[:at], player, *places.bottom[at:])))
+        bottom = (*places.bottom[:at], player, *places.bottom[at:])
+        last_play = () if told else state.moves[0].plays[-1].cards
+        state = state.with_places(places._replace(bottom=bottom, fouls=(*places.fouls, (player, last_play))))
     else:
         state, downfall = _bring_champion_down(state, foul)
         effects += downfall
@@ -46,10 +50,10 @@ def drop_out(state: State, player: PlayerId, to_last: bool = False) -> tuple[Sta
     return _end_round_or_go_on(state._replace(moves=moves, active=state.active.minus(player)), effects)
 
 
-def set_count(state: State, player: PlayerId, number: int) -> tuple[State, Effects]:
+def set_count(state: State, player: PlayerId, number: int, told: Finish | None = None) -> tuple[State, Effects]:
     """Puts a count right, taking the player out of the round or back into it."""
     if player in state.active and number <= 0:
-        return (state, ()) if state.round.complete else go_out(state, player)
+        return (state, ()) if state.round.complete else go_out(state, player, told)
     was_counted_out = player not in state.active and not state.counts[player]
     state = state.with_count(player, max(number, 0))
     return _come_back(state, player) if was_counted_out and number > 0 else (state, ())
@@ -166,7 +170,9 @@ def _come_back(state: State, player: PlayerId) -> tuple[State, Effects]:
     top, bottom, fallen = besides(places.top, player), besides(places.bottom, player), places.fallen
     if fallen != NOBODY and not top:
         bottom, active, fallen = besides(bottom, fallen), active.plus(fallen), NOBODY
-    state = state.with_places(places._replace(top=top, bottom=bottom, fallen=fallen, complete=False, finish=()))
+    fouls = tuple((each, cards) for each, cards in places.fouls if each != player)
+    reopened = places._replace(top=top, bottom=bottom, fallen=fallen, fouls=fouls, complete=False, finish=())
+    state = state.with_places(reopened)
     if certain := doubts.certain_places:
         certain = CertainPlaces(min(certain.top, len(top)), min(certain.bottom, len(bottom)))
         state = state.with_doubts(doubts._replace(certain_places=certain))

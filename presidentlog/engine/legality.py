@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from presidentlog.cards.faces import face_of, may_be, rank_of, with_symbols
 from presidentlog.engine.actions import Play, Turn
-from presidentlog.engine.players import NOBODY, Players
+from presidentlog.engine.effects import Effects
+from presidentlog.engine.players import NOBODY
+from presidentlog.engine.presuming import Oversight, arrivals, likeliest_first, oversights
 from presidentlog.engine.round import Round
 from presidentlog.engine.state import State, Trick
 from presidentlog.engine.steps import Irregularity, flag
-from presidentlog.engine.turns import arrival
 from presidentlog.rules.evaluation import evaluate_play, explain, fault_rank
 from presidentlog.rules.pile import PlayOutcome
 from presidentlog.rules.triggers import EQUAL_PLAY
@@ -16,45 +17,80 @@ from presidentlog.words import counted, listed
 
 
 class Possibility(NamedTuple):
-    """One way that a play may have gone: on which trick, after whose unrecorded passes, and with what outcome."""
+    """One way that a play may have gone: on which trick, after what that nobody recorded, and with what outcome."""
 
     trick: Trick
-    passers: Players
+    before: Effects
     outcome: PlayOutcome
+    oversight: Oversight | None = None
 
 
 def possible_outcomes(state: State, action: Play) -> tuple[list[Possibility], bool]:
     """The possibilities in which a play is least at fault, and whether it is the player's turn in them."""
-    in_turn: list[Possibility] = []
+    as_recorded, in_turn = _as_recorded(state, action)
+    if in_turn and not as_recorded[0].outcome.fault:
+        return as_recorded, True
+    rules, faulty = state.round.rules, as_recorded if in_turn else []
+    for oversight, reached in oversights(state, action):
+        found = [
+            Possibility(trick, before, outcome, oversight)
+            for trick, before in reached
+            for outcome in evaluate_play(rules, trick.pile, action.cards)
+        ]
+        if legal := [each for each in found if not each.outcome.fault]:
+            return legal, True
+        faulty = faulty or found
+    return (_least_at_fault(faulty), True) if faulty else (as_recorded, False)
+
+
+def objection_to(state: State, action: Play) -> Irregularity | None:
+    """For a play that is legal only if the record has overlooked something: what is wrong with it otherwise.
+
+    That proves nothing, so it is no finding. But it is a reason to ask before the play is stored.
+    """
+    round = state.round
+    may_have_oversight = state.maybe_out or any(move.presumed for move in state.moves)
+    if not (may_have_oversight and state.in_play and round.rules.is_refereed) or round.doubts.untracked:
+        return None
+    if not possible_outcomes(state, action)[0][0].oversight:
+        return None
+    as_recorded, in_turn = _as_recorded(state, action)
+    return irregularity_of_play(state, action, state.counts[action.player], as_recorded[0], in_turn)
+
+
+def _as_recorded(state: State, action: Play) -> tuple[list[Possibility], bool]:
+    rules, may_jump_in = state.round.rules, action.player in state.active
+    in_turn: list[tuple[Trick, Effects, Possibility]] = []
     not_in_turn: list[Possibility] = []
-    for trick in state.tricks:
-        reached = arrival(state, trick, action.player)
-        for outcome in evaluate_play(state.round.rules, trick.pile, action.cards):
-            if outcome.any_time and action.player in state.active:
-                in_turn.append(Possibility(trick, (), outcome))
-            elif reached:
-                in_turn.append(Possibility(reached.trick, reached.passers, outcome))
+    for start in state.tricks:
+        for trick, before in arrivals(state, start, action):
+            outcomes = (each for each in evaluate_play(rules, trick.pile, action.cards) if not each.any_time)
+            in_turn += [(start, before, Possibility(trick, before, outcome)) for outcome in outcomes]
+        for outcome in evaluate_play(rules, start.pile, action.cards):
+            if outcome.any_time and may_jump_in:
+                in_turn.append((start, (), Possibility(start, (), outcome)))
             else:
-                not_in_turn.append(Possibility(trick, (), outcome))
-    possibilities = in_turn or not_in_turn
-    if legal := [each for each in possibilities if not each.outcome.fault]:
-        return legal, bool(in_turn)
+                not_in_turn.append(Possibility(start, (), outcome))
+    return _least_at_fault(likeliest_first(state, action, in_turn) or not_in_turn), bool(in_turn)
+
+
+def _least_at_fault(possibilities: list[Possibility]) -> list[Possibility]:
     best_rank = max(fault_rank(each.outcome.fault) for each in possibilities)
-    return [each for each in possibilities if fault_rank(each.outcome.fault) == best_rank], bool(in_turn)
+    return [each for each in possibilities if fault_rank(each.outcome.fault) == best_rank]
 
 
 def irregularity_of_play(
     state: State, action: Play, held: int, likeliest: Possibility, in_turn: bool
 ) -> Irregularity | None:
     """`held` is the player's count once the exchange is over."""
-    trick, _, outcome = likeliest
+    trick, outcome = likeliest.trick, likeliest.outcome
     rules, name, fault = state.round.rules, state.name(action.player), outcome.fault
     if not in_turn and rules.is_refereed:
         return out_of_turn(state, action)
     if held < len(action.cards):
         message = f"If the record is right, {name} had {counted(held, 'card')} left, too few for this play."
         return flag(state, action, "card_not_held", "U2", message)
-    if (not fault or fault.code == "too_low") and _lacks_opening_card(state.round, action):
+    if (not fault or fault.code == "too_low") and lacks_opening_card(state.round, action):
         message = f"{name}'s first lead must include {with_symbols(state.round.opening_card or '')}."
         return flag(state, action, "wrong_shape", "must_open", message)
     if not fault:
@@ -73,6 +109,8 @@ def out_of_turn(state: State, action: Turn) -> Irregularity:
     whose = listed((f"{state.name(each)}'s" for each in due), "or")
     if player not in state.active:
         topic, message = "C4", f"{name} is already out of this round."
+    elif player in trick.presumed:
+        topic, message = "pass_locks", f"Play went past {name}, which was taken as a pass. It is {whose} turn."
     elif player in trick.passed:
         topic, message = "pass_locks", f"{name} has passed, and is out of this trick. It is {whose} turn."
     elif player in trick.skipped and trick.plays:
@@ -95,7 +133,7 @@ def skipping_topic(state: State) -> str:
     return "W6" if by_power and (rules["equal"] != "skip" or ranks & by_power) else "equal"
 
 
-def _lacks_opening_card(round: Round, action: Play) -> bool:
+def lacks_opening_card(round: Round, action: Play) -> bool:
     card = None if round.led else round.opening_card
     if not (card and round.rules.uses("must_open")):
         return False

@@ -17,7 +17,7 @@ from presidentlog.rules.evaluation import plain_outcome
 def plain_turn(state: State, action: Turn) -> Step | None:
     """None if the action has to go the long way."""
     table, round, counts, active, maybe_out, _, tricks = state
-    if len(tricks) != 1 or maybe_out or table.ended or not round.led:
+    if len(tricks) != 1 or maybe_out or table.ended or not round.led or action.fill_passes:
         return None
     trick, player = tricks[0], action.player
     if trick.turn != player or player not in active:

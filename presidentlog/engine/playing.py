@@ -1,18 +1,18 @@
 """Plays and passes. Each works out its moves, and `_move_on` takes the turn on from there for all of them."""
 
-from presidentlog.engine.actions import Action, Clear, Pass, PassAll, Play
+from presidentlog.engine.actions import Action, Clear, Pass, PassAll, Play, fills_passes
 from presidentlog.engine.doubts import for_powers_that_need_counts
-from presidentlog.engine.effects import Effects, InferredPass, OrderReversed, PlayTurned
+from presidentlog.engine.effects import Effects, OrderReversed, PlayTurned
 from presidentlog.engine.exchange import end_exchange
-from presidentlog.engine.finishing import go_out
+from presidentlog.engine.finishing import doubt_further_places, go_out
 from presidentlog.engine.handovers import hand_on, handovers_of
 from presidentlog.engine.last_plays import with_going_out
 from presidentlog.engine.legality import Possibility, irregularity_of_play, out_of_turn, possible_outcomes
 from presidentlog.engine.players import NOBODY, PlayerId, Players
+from presidentlog.engine.presuming import turns_of, with_pass_confirmed
 from presidentlog.engine.state import Move, State, with_item
 from presidentlog.engine.steps import Irregularity, Step, flag
 from presidentlog.engine.turns import (
-    arrival,
     effects_of_turn,
     lead_move,
     next_turns,
@@ -32,8 +32,10 @@ def play(state: State, action: Play) -> Step:
         state = for_powers_that_need_counts(state)
         possibilities = with_going_out(state, action, possibilities)
     irregularity = irregularity_of_play(before, action, state.counts[player], possibilities[0], in_turn)
-    trick, passers, outcome = possibilities[0]
-    effects += _inferred_passes(passers)
+    trick, unrecorded, outcome, oversight = possibilities[0]
+    effects += unrecorded
+    if oversight and oversight.did_not_pass:
+        state = _with_plays_missed(state, oversight.did_not_pass)
     if outcome.reverses_order_of(trick.pile):
         effects += (OrderReversed(player),)
 
@@ -57,13 +59,14 @@ def play(state: State, action: Play) -> Step:
 
 def pass_(state: State, action: Pass) -> Step:
     player, round = action.player, state.round
-    due = [reached for trick in state.tricks if (reached := arrival(state, trick, player))]
+    # Nobody is presumed to have won the lead, only to be accused of passing it up.
+    due = [reached for reached in turns_of(state, action) if reached.trick.plays or not reached.effects]
     if not due:
-        return Step(action, state, (), out_of_turn(state, action))
+        confirmed = with_pass_confirmed(state, player)
+        return Step(action, confirmed) if confirmed else Step(action, state, (), out_of_turn(state, action))
     if following := [reached for reached in due if reached.trick.plays]:
         moves = tuple(pass_move(reached.trick, round) for reached in following)
-        effects = _inferred_passes(following[0].passers)
-        return _move_on(_seen_to_hold_cards(state, player), action, moves, state.counts, effects)
+        return _move_on(_seen_to_hold_cards(state, player), action, moves, state.counts, following[0].effects)
     if round.led and due[0].trick.turn == NOBODY:  # after a gap, until somebody leads
         return Step(action, state)
 
@@ -76,10 +79,10 @@ def pass_(state: State, action: Pass) -> Step:
 def pass_all(state: State, action: PassAll | Clear) -> Step:
     if not any(trick.plays for trick in state.tricks):
         return Step(action, state)
-    ends = [pass_until(state, trick, NOBODY) for trick in state.tricks]
+    ends = [pass_until(state, trick, NOBODY, fills_passes(action)) for trick in state.tricks]
     moves = tuple(last_pass or lead_move(trick.pile, trick.turn, trick.skipped) for (trick, _), last_pass in ends)
     first_end, _ = ends[0]
-    return _move_on(state, action, moves, state.counts, _inferred_passes(first_end.passers))
+    return _move_on(state, action, moves, state.counts, first_end.effects)
 
 
 def _move_on(
@@ -98,10 +101,10 @@ def _move_on(
 
 
 def _distinct_moves(state: State, action: Play, possibilities: list[Possibility]) -> tuple[Move, ...]:
-    """Of moves that differ only in their past, the first."""
+    """Of moves that differ only in their past, or in who is presumed to have passed, the first."""
     moves: dict[object, Move] = {}
-    for trick, _, outcome in possibilities:
-        passed = trick.passed.minus(action.player) if action.player in trick.passed else trick.passed
+    for trick, _, outcome, _ in possibilities:
+        passed = trick.passed - trick.presumed - {action.player}
         future = (outcome.pile, passed, outcome.skips, outcome.wins, outcome.foul, outcome.gives, outcome.drops)
         if future not in moves:
             move = moves[future] = play_move(action, trick, outcome)
@@ -118,5 +121,8 @@ def _seen_to_hold_cards(state: State, player: PlayerId) -> State:
     return state._replace(maybe_out=state.maybe_out.minus(player).plus(*may_fall))
 
 
-def _inferred_passes(players: Players) -> Effects:
-    return tuple(map(InferredPass, players))
+def _with_plays_missed(state: State, players: Players) -> State:
+    """Whoever did not pass, where the record has nothing, played something."""
+    state = doubt_further_places(state)
+    doubts = state.round.doubts
+    return state.with_doubts(doubts._replace(count_is_upper_bound=doubts.count_is_upper_bound.plus(*players)))

@@ -44,7 +44,7 @@ def out(state: State, action: Out) -> Step:
 def clear(state: State, action: Clear) -> Step:
     if not state.in_play:
         return Step(action, state)
-    if state.table.passes_implied:
+    if state.table.passes_implied or action.fill_passes:
         return pass_all(state, action)
     if not state.round.rules.is_refereed:
         return unrefereed.clear(state, action)
@@ -70,10 +70,18 @@ def count(state: State, action: Count) -> Step:
         upper_bounds = doubts.count_is_upper_bound.minus(player)
     state = state.with_doubts(doubts._replace(count_is_upper_bound=upper_bounds))
     state = state._replace(maybe_out=state.maybe_out.minus(player).plus(*doubts.may_fall))
-    state, effects = set_count(state, player, number)
+    if leaves_foul_open(state, action):
+        state = doubt_further_places(state)
+    state, effects = set_count(state, player, number, action.finish)
     if number and (coming := still_to_come(round, player)):  # before the lead, it is the count after the exchange
         state = state.with_count(player, number - coming)
     return Step(action, state, effects)
+
+
+def leaves_foul_open(state: State, action: Count) -> bool:
+    """Whether it puts somebody out early where there are fouls. The play that was missed may have been their last."""
+    is_out_early = action.left == 0 and action.player in state.active and state.in_play
+    return is_out_early and state.round.rules.has_fouls and not action.finish
 
 
 def show(state: State, action: Show) -> Step:

@@ -49,6 +49,7 @@ class Places(NamedTuple):
     top: Players = ()  # those who went out cleanly, first place first
     bottom: Players = ()  # those who fouled, left or fell, last place first
     fallen: PlayerId = NOBODY  # the last round's winner, if the `downfall` rule has put them among `bottom`
+    fouls: tuple[tuple[PlayerId, Cards], ...] = ()  # those of `bottom` who went out on a foul, with any recorded play
     complete: bool = False
     finish: Players = ()  # once complete. NOBODY stands in each place that nobody remembers
     closed_by_result: bool = False  # and not by play

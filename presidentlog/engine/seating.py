@@ -22,10 +22,16 @@ def start(action: Start) -> State:
     """The state before the first deal."""
     names = dict(action.names)
     by_player = tuple(names.get(player, "") for player in range(max(names) + 1))
-    implied = any((name_key(name), name_key(value)) == ("passes", "implied") for name, value in action.headers)
+    implied = "implied" in ways_of_passing(action)
     zeros = (0,) * len(by_player)
     table = Table(by_player, action.rules, tuple(names), zeros, zeros, passes_implied=implied)
     return State(table, Round(action.rules), zeros)
+
+
+def ways_of_passing(setup: Start) -> list[str]:
+    """What its `Passes` header says, such as `implied` or `presumed`."""
+    values = (name_key(value) for name, value in setup.headers if name_key(name) == "passes")
+    return [way for value in values for way in value.split(", ")]
 
 
 def join(state: State, action: Join) -> Step:

@@ -35,6 +35,7 @@ class Move(NamedTuple):
     skipped: Players = ()  # by an earlier move
     foul: Foul = Foul.NO
     unnamed: tuple[Handover, ...] = ()  # not yet recorded: its gift, once for each possible receiver, and its drop
+    presumed: PlayerSet = NO_PLAYERS  # those of `passed` whose pass nobody recorded
 
 
 class Trick(NamedTuple):
@@ -46,6 +47,7 @@ class Trick(NamedTuple):
     turn: PlayerId  # NOBODY until one leader is known
     skipped: Players = ()  # by the last play
     winner: PlayerId = NOBODY  # of the trick that has just ended
+    presumed: PlayerSet = NO_PLAYERS
 
     @property
     def is_back_at_owner(self) -> bool:

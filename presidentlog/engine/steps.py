@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from presidentlog.engine.actions import Action
+from presidentlog.engine.actions import Action, Play
 from presidentlog.engine.effects import Effects
 from presidentlog.engine.players import PlayerId
 from presidentlog.engine.state import State
@@ -25,6 +25,16 @@ class Step(NamedTuple):
     state: State
     effects: Effects = ()
     irregularity: Irregularity | None = None
+
+    @property
+    def is_on_pile(self) -> bool:
+        """Whether it is a play that took effect, as one after the end does not."""
+        moves = self.state.moves
+        return isinstance(self.action, Play) and bool(moves) and moves[0].plays[-1:] == (self.action,)
+
+    @property
+    def is_lead(self) -> bool:
+        return self.is_on_pile and len(self.state.moves[0].plays) == 1
 
 
 def flag(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Irregularity:

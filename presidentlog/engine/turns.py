@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Play
-from presidentlog.engine.effects import Effects, Skipped, TrickWon
+from presidentlog.engine.effects import Effects, InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NO_PLAYERS, NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.engine.round import Round
 from presidentlog.engine.state import Move, State, Trick
@@ -20,15 +20,15 @@ _skipped, _trick_won = cache(Skipped), cache(TrickWon)  # a frozen dataclass is 
 
 
 class Arrival(NamedTuple):
-    """A trick once the turn has come to some player, and who passed unrecorded on the way."""
+    """A trick once the turn has come to some player, and what happened unrecorded on the way."""
 
     trick: Trick
-    passers: Players = ()
+    effects: Effects = ()  # passes, and perhaps the end of the trick before
 
 
 def next_turn(move: Move, round: Round, active: PlayerSet) -> Trick:
     """Moves the turn on, past those who are out, have passed or are skipped, and ends the trick if it comes round."""
-    pile, plays, passed, actor, skips, wins, skipped, _, _ = move
+    pile, plays, passed, actor, skips, wins, skipped, _, _, presumed = move
     if not plays:
         return Trick(pile, (), NO_PLAYERS, _leader(round, pile, actor, active), skipped)
     owner = plays[-1].player
@@ -38,13 +38,14 @@ def next_turn(move: Move, round: Round, active: PlayerSet) -> Trick:
                 break
             if player in active and player not in passed:
                 if not skips:
-                    return from_fields(Trick, (pile, plays, passed, player, skipped, NOBODY))
+                    return from_fields(Trick, (pile, plays, passed, player, skipped, NOBODY, presumed))
                 skips -= 1
                 skipped += (player,)
         if round.rules.own_play and owner in active:
-            return Trick(pile, plays, passed, owner, skipped)
+            return Trick(pile, plays, passed, owner, skipped, presumed=presumed)
     leader = owner if owner in active else _leader(round, pile, owner, active)
-    return from_fields(Trick, (EMPTY_PILES[pile.in_revolution][pile.turned], (), NO_PLAYERS, leader, skipped, owner))
+    cleared = EMPTY_PILES[pile.in_revolution][pile.turned]
+    return from_fields(Trick, (cleared, (), NO_PLAYERS, leader, skipped, owner, NO_PLAYERS))
 
 
 def next_turns(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> tuple[Trick, ...]:
@@ -81,24 +82,26 @@ def lead_move(pile: Pile, leader: PlayerId, skipped: Players = ()) -> Move:
 
 
 def play_move(action: Play, trick: Trick, outcome: PlayOutcome) -> Move:
-    player, passed = action.player, trick.passed
+    player, passed, presumed = action.player, trick.passed, trick.presumed
     if player in passed:  # they jumped in, or played out of turn
-        passed = passed.minus(player)
+        passed, presumed = passed.minus(player), presumed.minus(player)
     earlier = trick.plays if len(trick.plays) <= _KEPT_ON_PILE else trick.plays[1:]
     plays = earlier + (action,)  # noqa: RUF005  (quicker than unpacking)
-    return from_fields(Move, (outcome.pile, plays, passed, player, outcome.skips, outcome.wins, (), outcome.foul, ()))
+    pile, skips, wins, foul = outcome.pile, outcome.skips, outcome.wins, outcome.foul
+    return from_fields(Move, (pile, plays, passed, player, skips, wins, (), foul, (), presumed))
 
 
-def pass_move(trick: Trick, round: Round) -> Move:
+def pass_move(trick: Trick, round: Round, is_presumed: bool = False) -> Move:
     """The move of a pass by whoever is due, on a pile that is not empty. On their own play, it takes the trick."""
-    pile, plays, passed, turn, skipped, _ = trick
+    pile, plays, passed, turn, skipped, _, presumed = trick
     rules = round.rules
     if pile.must_match:
         pile = pile._replace(must_match=False)
     elif rules.pass_locks:
         passed = passed.plus(turn)
+        presumed = presumed.plus(turn) if is_presumed else presumed
     takes_trick = rules.own_play and trick.is_back_at_owner
-    return from_fields(Move, (pile, plays, passed, turn, 0, takes_trick, skipped, _NO_FOUL, ()))
+    return from_fields(Move, (pile, plays, passed, turn, 0, takes_trick, skipped, _NO_FOUL, (), presumed))
 
 
 def arrival(state: State, trick: Trick, player: PlayerId) -> Arrival | None:
@@ -113,16 +116,16 @@ def arrival(state: State, trick: Trick, player: PlayerId) -> Arrival | None:
     return None
 
 
-def pass_until(state: State, trick: Trick, player: PlayerId) -> tuple[Arrival, Move | None]:
+def pass_until(state: State, trick: Trick, player: PlayerId, presumed: bool = False) -> tuple[Arrival, Move | None]:
     """Lets everyone pass until it is this player's turn or the trick ends. Also gives the last pass's move."""
-    passers: Players = ()
+    passes: Effects = ()
     move = None
     while trick.plays and trick.turn != player:
         if not (state.round.rules.own_play and trick.is_back_at_owner):
-            passers += (trick.turn,)
-        move = pass_move(trick, state.round)
+            passes += (InferredPass(trick.turn, presumed=presumed),)
+        move = pass_move(trick, state.round, presumed)
         trick = next_turn(move, state.round, state.active)
-    return Arrival(trick, passers), move
+    return Arrival(trick, passes), move
 
 
 def _possible_tricks(moves: tuple[Move, ...], round: Round, active: PlayerSet, maybe_out: PlayerSet) -> Iterator[Trick]:

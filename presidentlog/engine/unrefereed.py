@@ -59,9 +59,9 @@ def skip(state: State, action: Skip) -> Step:
     """If the turn was shown as that player's, it moves on."""
     if state.turn != action.player:
         return Step(action, state)
-    pile, plays, passed, player, skipped, _ = state.tricks[0]
+    pile, plays, passed, player, skipped, _, presumed = state.tricks[0]
     if plays:
-        move = Move(pile, plays, passed, player, skipped=(*skipped, player))
+        move = Move(pile, plays, passed, player, skipped=(*skipped, player), presumed=presumed)
     else:
         move = lead_move(pile, onward_from(state.round, pile, player)[0])
     return Step(action, with_turn_worked_out(state._replace(moves=(move,))))

@@ -45,7 +45,7 @@ def write_fields(action: Action) -> dict[str, object]:
             stored[key] = {"rulebook": value.book.name, "options": value.options}
         elif attribute == "name":
             stored[key] = [[action.actor, value]]
-        elif value not in _LEFT_OUT and not (key == "player" and value == NOBODY):
+        elif value not in _LEFT_OUT and value is not False and not (key == "player" and value == NOBODY):
             stored[key] = value
     return stored
 

@@ -14,6 +14,7 @@ from presidentlog.engine.effects import (
     InferredPass,
     LaidAside,
     OrderReversed,
+    PlayerEffect,
     PlayTurned,
     RoundEnded,
     RoundReopened,
@@ -74,7 +75,7 @@ def write_details(details: Details) -> dict[str, object]:
         case ActionRecorded(action, let_stand, finding):
             return write_fields(face_down(action)) | if_set(let_stand=let_stand, finding=finding)
         case Consequence(effect):
-            return {"derived": True, **_write_effect(effect)}
+            return {"derived": True, **_write_effect(effect), **presumption_of(effect)}
         case GameStarted(setup, game, format, day):
             return {"format": format, "game": game, **write_fields(setup), **if_set(day=day)}
         case Corrected(op, target, action, reason, entered_by, adoption):
@@ -126,19 +127,25 @@ def _write_effect(effect: Effect) -> Mapping[str, object]:
             assert_never(effect)
 
 
+def presumption_of(effect: Effect) -> dict[str, object]:
+    return if_set(presumed=isinstance(effect, PlayerEffect) and effect.presumed)
+
+
 def if_set(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value}
 
 
 def _read_details(data: JsonObject, secrets: Secrets) -> Details:
     kind = data["type"]
+    if "derived" in data and kind in _PLAYER_EFFECTS:
+        return _player_consequence(kind, data["player"], "presumed" in data)
     if "derived" in data:
-        return _player_consequence(kind, data["player"]) if kind in _PLAYER_EFFECTS else Consequence(_read_effect(data))
+        return Consequence(_read_effect(data))
     is_plain = "let_stand" not in data and "finding" not in data
     if is_plain and kind == Play.event:
-        return _plain_play(data["player"], *data["cards"])
+        return _plain_play(data["player"], data.get("fill_passes", False), *data["cards"])
     if is_plain and kind == Pass.event:
-        return _plain_pass(data["player"])
+        return _plain_pass(data["player"], data.get("fill_passes", False))
     if kind in ACTION_CLASS_BY_EVENT:
         action = face_up(read_fields(ACTION_CLASS_BY_EVENT[kind], data), secrets)
         if isinstance(action, Start):
@@ -151,18 +158,18 @@ def _read_details(data: JsonObject, secrets: Secrets) -> Details:
 
 
 @lru_cache(maxsize=20_000)
-def _plain_play(player: PlayerId, *cards: Card) -> ActionRecorded:
-    return ActionRecorded(Play(player, cards))
+def _plain_play(player: PlayerId, fill_passes: bool, *cards: Card) -> ActionRecorded:
+    return ActionRecorded(Play(player, cards, fill_passes))
 
 
 @cache
-def _plain_pass(player: PlayerId) -> ActionRecorded:
-    return ActionRecorded(Pass(player))
+def _plain_pass(player: PlayerId, fill_passes: bool) -> ActionRecorded:
+    return ActionRecorded(Pass(player, fill_passes))
 
 
 @cache
-def _player_consequence(kind: str, player: PlayerId) -> Consequence:
-    return Consequence(_PLAYER_EFFECTS[kind](player))
+def _player_consequence(kind: str, player: PlayerId, presumed: bool) -> Consequence:
+    return Consequence(_PLAYER_EFFECTS[kind](player, presumed=presumed))
 
 
 def _read_effect(data: JsonObject) -> Effect:

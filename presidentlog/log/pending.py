@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from presidentlog import limits
 from presidentlog.engine.actions import Action, End, PassAll, Start
-from presidentlog.engine.effects import InferredGift, InferredPass
+from presidentlog.engine.effects import came_before
 from presidentlog.engine.steps import Step
 from presidentlog.log.chain import FORMAT, NO_SECRETS, Row, Secret, Secrets, link
 from presidentlog.log.codec import write_event
@@ -63,8 +63,8 @@ class PendingEvents:
         """An action with its consequences. `public` is its step as everyone sees it, so that they give nothing away."""
         id = self.next_seq
         recorded = ActionRecorded(action, let_stand, public.irregularity.code if public.irregularity else None)
-        inferred = [each for each in public.effects if isinstance(each, InferredGift | InferredPass)]
-        earlier = 0 if isinstance(action, PassAll) else len(inferred)  # those passes are the action itself
+        is_its_passes = isinstance(action, PassAll)
+        earlier = 0 if is_its_passes else sum(map(came_before, public.effects))
         for effect in public.effects[:earlier]:
             self.add(Consequence(effect), id)
         self.add(recorded, id)

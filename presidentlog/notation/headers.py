@@ -18,6 +18,7 @@ _DATE_IN_TITLE = re.compile(
     r"[0-9]([./-])[0-9]{1,2}\1[0-9]|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b.{1,8}\b[0-9]{4}\b",
     re.IGNORECASE,
 )
+_WAYS_OF_PASSING = ("presumed", "implied", "implied, presumed", "explicit", "recorded")
 _KNOWN = {name.lower(): name for name in ("Game", "Date", "Season", "Passes")}
 
 
@@ -45,8 +46,8 @@ def checked_header(name: str, value: str) -> tuple[str, str]:
         raise UnreadableError(f"The header {quoted(name)} holds a control character.")
     if key == "passes":
         value = name_key(value).rstrip(".")
-        if value not in ("implied", "explicit", "recorded"):
-            raise UnreadableError(f"Expected 'Passes: implied' or 'Passes: explicit', not {quoted(value)}.")
+        if value not in _WAYS_OF_PASSING:
+            raise UnreadableError(f"Expected 'Passes: presumed', 'implied' or 'explicit', not {quoted(value)}.")
     return _KNOWN.get(key, name), _tidied_date(value) if key == "date" else value
 
 

@@ -17,6 +17,7 @@ from presidentlog.engine.actions import (
     Demote,
     Drop,
     End,
+    Finish,
     Gap,
     Give,
     Hold,
@@ -65,6 +66,7 @@ CARD_VERBS: dict[str, Callable[[PlayerId, Cards], Action]] = {
     "plays": Play,
     "drops": Drop,
 }
+_FINISHES: dict[Finish, str] = {"clean": "out cleanly", "foul": "out on a foul"}
 _TABLE_ACTIONS = {wording: action for action, wordings in TABLE_WORDINGS.items() for wording in wordings}
 _PLAYER_ACTIONS = {wording: make for make, wordings in PLAYER_WORDINGS.items() for wording in wordings}
 _VERBS = (*_PLAYER_ACTIONS, *CARD_VERBS, "gives", "has", "joins", "scores")
@@ -147,6 +149,8 @@ def _read_body(player: PlayerId, body: str, roster: Roster, suited: bool) -> Act
     if make := _PLAYER_ACTIONS.get(text.rstrip("!")):
         return make(player)
     verb, _, rest = text.partition(" ")
+    if finish := next((finish for finish, wording in _FINISHES.items() if wording == text), None):
+        return Count(player, 0, finish)
     if verb in CARD_VERBS:
         return CARD_VERBS[verb](player, _some_cards(rest, suited))
     if verb == "gives":
@@ -192,7 +196,7 @@ def write_line(action: Action, state: State) -> str:
         case Pass() | Skip() | Out() | Deal() | Leave() | Demote() | CallRevolution():
             return f"{name}: {PLAYER_WORDINGS[type(action)][0]}"
         case Clear() | PassAll() | Gap() | Redeal() | End():
-            return TABLE_WORDINGS[action][0]
+            return TABLE_WORDINGS[type(action)()][0]
         case Give(_, cards, to):
             return f"{name}: gives {' '.join(cards)} to {state.name(to)}"
         case Hold(_, cards):
@@ -201,8 +205,8 @@ def write_line(action: Action, state: State) -> str:
             return f"{name}: drops {' '.join(cards)}"
         case Show(_, cards):
             return f"{name}: shows {' '.join(cards)}"
-        case Count(_, left):
-            return f"{name}: has {'cards' if left is None else left} left"
+        case Count(_, left, finish):
+            return f"{name}: {_FINISHES[finish]}" if finish else f"{name}: has {'cards' if left is None else left} left"
         case Adjust(_, points):
             return f"{name}: scores {points:+}"
         case Join():

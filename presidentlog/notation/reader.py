@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from presidentlog.engine.actions import (
     Result,
     SetRules,
     Turn,
+    with_fill_passes,
 )
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import State
@@ -32,6 +34,7 @@ from presidentlog.notation.head import HeaderReader
 from presidentlog.notation.lines import RoundHeading, read_action, split_label, with_part
 from presidentlog.notation.notes import read_tags, split_line
 from presidentlog.notation.placings import Placing, Placings
+from presidentlog.notation.presumed import says_presumed, split_exception
 from presidentlog.notation.record import MARKS, Note, Record, VariationAction
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.said import as_action, read_said
@@ -59,9 +62,12 @@ def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tup
     return body.record, history
 
 
-def read_more(text: str, history: GameHistory, ids_used: int = 0, limit: limits.Limit = limits.BATCH) -> Record:
+def read_more(
+    text: str, history: GameHistory, ids_used: int = 0, limit: limits.Limit = limits.BATCH, fill_passes: bool = False
+) -> Record:
     """Lines that go on from a history, which grows by them. The record holds only the new actions."""
     body = _ActionReader(history, Record([], [], {}, []), limit, nameless=True)
+    body.fill_passes |= fill_passes
     body.roster = Roster(history.state.table.names, ids_used)
     body.read(enumerate(_lines_of(decode(text).text), 1))
     return body.record
@@ -96,16 +102,16 @@ def _read_variation(lines: Sequence[str], state: State) -> tuple[Action, ...]:
 def checked_variation(actions: Sequence[Action]) -> tuple[Action, ...]:
     if not all(isinstance(action, VariationAction) for action in actions):
         raise UnreadableError("A variation holds only plays, passes, gifts, drops and calls.")
-    return tuple(actions)
+    return tuple(with_fill_passes(action, False) for action in actions)  # a what-if spells its passes out
 
 
 @lru_cache(maxsize=20_000)  # games have the same plays again and again
-def _tidy_turn(player: PlayerId, body: str, suited: bool) -> Turn | None:
+def _tidy_turn(player: PlayerId, body: str, suited: bool, fill_passes: bool) -> Turn | None:
     """A play or pass as an export writes it, which needs none of the care that typed text does."""
     if body == "pass":
-        return Pass(player)
+        return Pass(player, fill_passes)
     cards = body.split()
-    return Play(player, tuple(cards)) if cards and is_tidy(cards, suited) else None
+    return Play(player, tuple(cards), fill_passes) if cards and is_tidy(cards, suited) else None
 
 
 class _OpenResult(NamedTuple):
@@ -123,6 +129,8 @@ class _ActionReader:
         self.nameless = nameless  # whether a line with no name is the action of whoever is due
         self.roster = Roster(history.state.table.names)
         self.suited = history.state.table.rules.book.suited
+        self.fill_passes = says_presumed(history.setup)
+        self.is_exception = False  # the line that is being read says that it presumes nothing
         self.ids_by_name = {name: player for player, name in enumerate(self.roster.names) if name}
         self.known: dict[str, Turn] = {}  # by line, since most lines come again and again
         self.deal: Deal | None = None  # while its lines are being gathered
@@ -160,7 +168,7 @@ class _ActionReader:
         name, _, body = line.partition(": ")
         if name not in self.ids_by_name or len(body) > _LONGEST_TIDY_BODY:
             return None
-        turn = _tidy_turn(self.ids_by_name[name], body, self.suited)
+        turn = _tidy_turn(self.ids_by_name[name], body, self.suited, self.fill_passes)
         if turn:
             self.known[line] = turn
         return turn
@@ -186,6 +194,7 @@ class _ActionReader:
 
     def _take(self, line: str, number: int) -> None:
         text, notes = split_line(line)
+        text, self.is_exception = split_exception(text)
         if not text.strip(" \t\ufeff\u00a0,;"):
             self._note(notes, number, is_on_own_line=True)
             return
@@ -198,9 +207,9 @@ class _ActionReader:
             self._take_said(each, text, number)
         if notes:
             self._note(notes, number)
-        is_the_same_anywhere = not (notes or self.nameless or _DEPENDS_ON_PILE.search(text))
+        is_the_same_anywhere = not (notes or self.nameless or self.is_exception or _DEPENDS_ON_PILE.search(text))
         if is_the_same_anywhere and len(said) == 1 and isinstance(said[0], Turn):
-            self.known[line] = said[0]
+            self.known[line] = replace(said[0], fill_passes=self.fill_passes)
 
     def _take_said(self, said: Said, text: str, number: int) -> None:
         if isinstance(said, Placings):
@@ -244,7 +253,7 @@ class _ActionReader:
     def _take_action(self, said: Said, text: str, number: int) -> None:
         self._deal_for(said, number)
         state = self.history.state
-        action = as_action(said, text, state, state.turn)
+        action = with_fill_passes(as_action(said, text, state, state.turn), self.fill_passes and not self.is_exception)
         check_makes_sense(state, action)
         if warning := other_meaning(text, action, state):
             self._warn(f"Line {number}: {warning}")

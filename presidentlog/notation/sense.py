@@ -1,6 +1,6 @@
 """Whether an action makes sense at a table at all. One that does not is unreadable, and not merely irregular."""
 
-from presidentlog.engine.actions import Action, CallRevolution, Deal, Give, Join, Leave, Redeal, Result, SetRules
+from presidentlog.engine.actions import Action, CallRevolution, Count, Deal, Give, Join, Leave, Redeal, Result, SetRules
 from presidentlog.engine.players import NOBODY, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
@@ -25,6 +25,8 @@ def check_makes_sense(state: State, action: Action) -> None:
             raise UnreadableError(f"{state.name(player)} has already left.")
         case Give(player, _, to) if player == to and not round.rules.is_refereed:
             raise UnreadableError(f"{state.name(player)} cannot give cards to themselves.")
+        case Count(_, left, finish) if finish and left != 0:
+            raise UnreadableError("Only a player with no cards left has gone out, cleanly or on a foul.")
         case CallRevolution() if not round.rules.book.ranked_seats:
             raise UnreadableError(f"A revolution is called only in dalmuti, not in {table.rules.book.name}.")
         case SetRules(rules) if rules.book.suited != table.rules.book.suited:

@@ -4,7 +4,20 @@ from collections.abc import Sequence
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, rank_of
-from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, PassAll, Play, Show, Turn
+from presidentlog.engine.actions import (
+    CallRevolution,
+    Count,
+    Deal,
+    Drop,
+    Give,
+    Hold,
+    Pass,
+    PassAll,
+    Play,
+    Show,
+    Turn,
+    fills_passes,
+)
 from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.exchange import debt_paid_by, is_of_exchange
 from presidentlog.engine.handovers import names_earlier_handover, presumed_handover
@@ -122,7 +135,8 @@ class _Gatherer:
         action, _, _, irregularity = self.steps[at]
         card = self.round.opening_card
         was_out_of_turn = irregularity and irregularity.code == "not_your_turn"
-        if isinstance(action, Turn) and card and not was_out_of_turn:
+        may_not_be_the_lead = fills_passes(action) and _has_missed_plays(self.steps)
+        if isinstance(action, Turn) and card and not was_out_of_turn and not may_not_be_the_lead:
             kind: ClaimKind = "later_opening" if self.round.deal.standing else "opening"
             self.claims.append(Claim(at, kind, action.player, cards=(card,)))
 
@@ -228,6 +242,10 @@ class _Gatherer:
 
 def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
     return {player: round.deal.sizes[player] for player in round.seats}
+
+
+def _has_missed_plays(steps: Sequence[Step]) -> bool:
+    return any(step.state.round.doubts.count_is_upper_bound or isinstance(step.action, Count) for step in steps)
 
 
 def _may_need_narrowing(cards: Cards) -> bool:

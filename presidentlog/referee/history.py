@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import shared_is_spent
 from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start
+from presidentlog.engine.legality import objection_to
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import start
@@ -216,6 +217,11 @@ class GameHistory:
             return step, min(found, key=lambda finding: FINDING_ORDER.index(finding.code))
         finally:
             self.cut(index)
+
+    def objection_to(self, action: Action) -> Finding | None:
+        """Why an action should not come next unless the table lets it stand, though it would get no finding."""
+        irregularity = objection_to(self.state, action) if isinstance(action, Play) else None
+        return irregularity and self._finding(-1, irregularity)._replace(at=0)
 
     def _all_findings(self, span: range) -> Iterator[tuple[int, Finding]]:
         steps, first = self.steps, span.start

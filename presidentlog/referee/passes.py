@@ -8,7 +8,7 @@ from typing import NamedTuple
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, Cards, face_of, rank_of, suit_of
 from presidentlog.cards.tally import cards_in, size
-from presidentlog.engine.actions import Pass
+from presidentlog.engine.actions import Pass, fills_passes
 from presidentlog.engine.effects import InferredPass
 from presidentlog.engine.players import PlayerId
 from presidentlog.engine.state import State, Trick
@@ -59,23 +59,24 @@ def wrong_passes(steps: Sequence[Step], evidence: Evidence, budget: Budget, sinc
 
 
 def _passes(steps: Sequence[Step], since: int) -> Iterator[_Passed]:
-    """Recorded or inferred, but only those on a pile that is known well enough."""
+    """Recorded or implied, but not presumed, and only those on a pile that is known well enough."""
     for at in range(since, len(steps)):
         before, (action, after, effects, irregularity) = steps[at - 1].state, steps[at]
         doubts = after.round.doubts
         if irregularity or doubts.untracked or doubts.standing_guessed:
             continue
         is_sure_who_passed = len(before.tricks) == 1
-        passers = [effect.player for effect in effects if isinstance(effect, InferredPass) and is_sure_who_passed]
+        implied = (effect for effect in effects if isinstance(effect, InferredPass) and not effect.presumed)
+        passers = [effect.player for effect in implied if is_sure_who_passed]
         for player in [*passers, action.player] if isinstance(action, Pass) else passers:
-            tricks = [trick for trick in _tricks_at_turn_of(before, player) if trick.plays]
+            tricks = [trick for trick in _tricks_at_turn_of(before, player, fills_passes(action)) if trick.plays]
             if tricks and all(_binds(after.round.rules, trick) for trick in tricks):
                 yield _Passed(at, player, tuple(dict.fromkeys(trick.pile for trick in tricks)))
 
 
-def _tricks_at_turn_of(state: State, player: PlayerId) -> Iterator[Trick]:
+def _tricks_at_turn_of(state: State, player: PlayerId, fills: bool) -> Iterator[Trick]:
     for trick in state.tricks:
-        if len(state.tricks) == 1 or state.table.passes_implied:
+        if len(state.tricks) == 1 or state.table.passes_implied or fills:
             trick = pass_until(state, trick, player)[0].trick
         if trick.turn == player:
             yield trick

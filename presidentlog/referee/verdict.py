@@ -18,10 +18,12 @@ from presidentlog.engine.actions import (
     Turn,
     cards_of,
 )
+from presidentlog.engine.effects import presumed_passers
 from presidentlog.engine.exchange import is_of_exchange
 from presidentlog.engine.legality import Possibility, possible_outcomes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
+from presidentlog.engine.steps import Step
 from presidentlog.referee.audit import audit
 from presidentlog.referee.evidence import NO_GIFT, Claim, ClaimKind, Evidence, gift_cards
 from presidentlog.referee.history import Finding, GameHistory
@@ -111,7 +113,7 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
     topic = "exchange" if exchange else _topic(state, action)
     if _is_beyond_telling(history, span, index, exchange):
         return Verdict("undecided", f"Nothing proves it irregular. {_CANNOT_TELL}", "U1", None, proof, (), alternatives)
-    unseen = [] if exchange else list(_unseen_in_play(state, action))
+    unseen = [] if exchange else [*_presumed_of_play(state, history.steps[index]), *_unseen_in_play(state, action)]
     if not exchange and _may_have_had_a_play(history, span, index):
         name = state.name(action.actor)
         unseen.append(Unseen(name, (UNKNOWN,), f"It hangs on whether {name} held a play that would have gone."))
@@ -150,7 +152,7 @@ def _topic(state: State, action: Action) -> str:
     """The topic of the rule sheet that allows a legal action."""
     match action:
         case Play() if state.tricks:
-            trick, _, outcome = _possibilities(state, action)[0]
+            trick, _, outcome, _ = _possibilities(state, action)[0]
             return allowing_topic(state.round.rules, trick.pile, outcome)
         case Give() if is_of_exchange(state.round, action):
             return "exchange"
@@ -182,7 +184,7 @@ def _why_legal(state: State, action: Action) -> str:
         return f"{name}'s gift was legal."
     if not isinstance(action, Play):
         return "It breaks no rule."
-    trick, _, outcome = _possibilities(state, action)[0]
+    trick, _, outcome, _ = _possibilities(state, action)[0]
     play = describe(rules, outcome.combo, action.cards)
     if not trick.pile.top:
         return f"It was {name}'s lead, and the {play} may be led."
@@ -192,6 +194,19 @@ def _why_legal(state: State, action: Action) -> str:
 def _possibilities(state: State, play: Play) -> list[Possibility]:
     possibilities, _ = possible_outcomes(state, play)
     return possibilities
+
+
+def _presumed_of_play(state: State, step: Step) -> Iterator[Unseen]:
+    """The table knows whether a play came out of turn. A record that leaves passes out does not."""
+    action, name = step.action, state.name(step.action.actor)
+    oversight = _possibilities(state, action)[0].oversight if isinstance(action, Play) and state.in_play else None
+    if oversight and oversight.did_not_pass:
+        names = listed(map(state.name, oversight.did_not_pass))
+        yield Unseen(name, (), f"It hangs on whether {names} had passed in this trick, which nobody recorded.")
+    if oversight and oversight.went_out:
+        yield Unseen(name, (), f"It hangs on whether {listed(map(state.name, oversight.went_out))} had gone out.")
+    if passers := [state.name(player) for player in presumed_passers(step.effects) if player != action.actor]:
+        yield Unseen(name, (), f"It was {name}'s turn only if {listed(passers)} had passed, which nobody recorded.")
 
 
 def _unseen_in_play(state: State, action: Action) -> Iterator[Unseen]:

@@ -15,6 +15,7 @@ from presidentlog.engine.actions import (
     Out,
     Pass,
     Play,
+    SetRules,
     Show,
     Skip,
 )
@@ -91,17 +92,25 @@ class Caller(NamedTuple):
         return seat
 
     def may_act(self, state: State, action: Action) -> bool:
-        """A player acts for their own seat alone. That includes the deal, when it is theirs."""
+        """A player acts for their own seat alone. The next dealer may also deal, or say that nobody moves."""
         if self.viewer.role != PLAYER:
             return self.viewer.is_host
         me = self.viewer.player
         if isinstance(action, Deal):
-            return action in (Deal(), Deal(me)) and not state.in_play and usual_deal(state).dealer == me
+            return action in (Deal(), Deal(me)) and _deals_next(state, me)
+        if isinstance(action, SetRules):
+            now, new = state.table.rules, action.rules
+            only_stops_reseating = new.book is now.book and new.options == {**now.options, "reseat": "off"}
+            return only_stops_reseating and now.uses("reseat") and _deals_next(state, me)
         return isinstance(action, OwnSeatAction) and action.player == me
 
     def must_act(self, state: State, action: Action) -> None:
         if not self.may_act(state, action):
             raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
+
+
+def _deals_next(state: State, player: PlayerId) -> bool:
+    return not state.in_play and usual_deal(state).dealer == player
 
 
 LOCAL_OWNER = Caller(LOCAL)  # at the command line

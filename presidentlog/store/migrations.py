@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 4
+VERSION = 5
 EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
@@ -81,3 +81,8 @@ def version_4(db: Database) -> None:
     db.execute("DROP INDEX idx_rounds_date_position_round")
     for table in ("careers", "careers_counted"):  # the standings are counted in memory
         db.table(table).drop()
+
+
+@migrations()
+def version_5(db: Database) -> None:
+    """No table changes. Events may now have `fill_passes`, which an older release would overlook, and so misjudge."""

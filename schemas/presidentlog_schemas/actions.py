@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never, get_args
 
 from marshmallow import Schema, ValidationError, fields, post_load
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
@@ -20,6 +20,7 @@ from presidentlog.engine.actions import (
     Demote,
     Drop,
     End,
+    Finish,
     Gap,
     Give,
     Hold,
@@ -35,12 +36,14 @@ from presidentlog.engine.actions import (
     Show,
     Skip,
     Start,
+    fills_passes,
 )
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.state import name_of
 from presidentlog.errors import near_miss
 from presidentlog.inputs import ActionContext, Terms
 from presidentlog.log.chain import JsonObject
+from presidentlog.log.codec import if_set
 from presidentlog.rules.choosing import chosen_rules
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
@@ -58,11 +61,20 @@ class _Form(NamedTuple):
 def _form(cls: type[actions.Action]) -> _Form | None:
     """None for an action that cannot be sent."""
     player, cards = common.name(required=True), common.cards(required=True)
-    if issubclass(cls, Clear | PassAll | Gap | Redeal | End):
+    if issubclass(cls, Play):
+        return _Form({"player": player, "cards": cards, "fill_passes": FILL_PASSES}, _read_play)
+    if issubclass(cls, Pass):
+        return _Form(
+            {"player": player, "fill_passes": FILL_PASSES},
+            lambda sent, context: Pass(context.player(sent["player"]), sent.get("fill_passes", False)),
+        )
+    if issubclass(cls, Clear):
+        return _Form({"fill_passes": FILL_PASSES}, lambda sent, context: Clear(sent.get("fill_passes", False)))
+    if issubclass(cls, PassAll | Gap | Redeal | End):
         return _Form({}, lambda sent, context: cls())
-    if issubclass(cls, Pass | Skip | Out | Leave | Demote | CallRevolution):
+    if issubclass(cls, Skip | Out | Leave | Demote | CallRevolution):
         return _Form({"player": player}, lambda sent, context: cls(context.player(sent["player"])))
-    if issubclass(cls, Play | Hold | Show | Drop):
+    if issubclass(cls, Hold | Show | Drop):
         return _Form(
             {"player": player, "cards": cards},
             lambda sent, context: cls(context.player(sent["player"]), context.cards(sent["cards"])),
@@ -73,9 +85,8 @@ def _form(cls: type[actions.Action]) -> _Form | None:
         return _Form(_DEAL_FIELDS, _read_deal)
     if issubclass(cls, Count):
         left = common.number(0, limits.CARDS.most, required=True, allow_none=True, metadata=about("Null for some."))
-        return _Form(
-            {"player": player, "left": left}, lambda sent, context: Count(context.player(sent["player"]), sent["left"])
-        )
+        finish = common.choice(get_args(Finish), metadata=about("With none left: how they went out."))
+        return _Form({"player": player, "left": left, "finish": finish}, _read_count)
     if issubclass(cls, Adjust):
         points = common.number(-limits.POINTS.most, limits.POINTS.most, required=True)
         return _Form(
@@ -114,8 +125,8 @@ def show_action(action: actions.Action, names: tuple[str, ...]) -> dict[str, obj
             shown = {"player": name(player), "cards": cards, "to": name(to)}
         case Deal():
             shown = _show_deal(action, name)
-        case Count(player, left):
-            shown = {"player": name(player), "left": left}
+        case Count(player, left, finish):
+            shown = {"player": name(player), "left": left, **if_set(finish=finish)}
         case Adjust(player, points):
             shown = {"player": name(player), "points": points}
         case Result(places):
@@ -128,8 +139,10 @@ def show_action(action: actions.Action, names: tuple[str, ...]) -> dict[str, obj
             shown = _show_rules(rules) | {"players": list(dict(players).values()), "headers": dict(headers)}
         case _:
             assert_never(action)
-    return {"type": action.kind, **shown}
+    return {"type": action.kind, **shown, **if_set(fill_passes=fills_passes(action))}
 
+
+FILL_PASSES = common.flag(metadata=about("Presume the fewest passes that bring the turn to it."))
 
 _DEAL_FIELDS: dict[str, Field] = {
     "dealer": common.name(allow_none=True),
@@ -147,6 +160,14 @@ def _read_deal(sent: JsonObject, context: ActionContext) -> Deal:
         places=context.players(sent.get("places", ())),
         hands=tuple(zip(context.players(hands), map(context.cards, hands.values()), strict=True)),
     )
+
+
+def _read_play(sent: JsonObject, context: ActionContext) -> Play:
+    return Play(context.player(sent["player"]), context.cards(sent["cards"]), sent.get("fill_passes", False))
+
+
+def _read_count(sent: JsonObject, context: ActionContext) -> Count:
+    return Count(context.player(sent["player"]), sent["left"], sent.get("finish"))
 
 
 def _read_gift(sent: JsonObject, context: ActionContext) -> Give:
@@ -240,12 +261,14 @@ class ShownAction(Schema):
     type = common.choice([each.kind for each in ACTION_CLASSES], required=True)
     player = fields.String()
     cards = common.strings()
+    fill_passes = fields.Boolean()
     to = fields.String()
     dealer = fields.String()
     hands = common.by_name(common.strings())
     seats = common.strings()
     places = common.strings()
     left = fields.Integer(allow_none=True)
+    finish = common.one_of(Finish)
     points = fields.Raw(metadata=about("A number for `adjust`, and by place for `round_ended`."))
     rules = fields.String()
     options = common.by_name(fields.String())

@@ -26,7 +26,8 @@ def name(**more: Any) -> Field:
 
 
 def names(**more: Any) -> Field:
-    return fields.List(name(), validate=_within(limits.PLAYERS, 1), **more)
+    some = validate.Length(1, error="Name the players.")
+    return fields.List(name(), validate=[some, _within(limits.PLAYERS)], **more)
 
 
 def cards(**more: Any) -> Field:

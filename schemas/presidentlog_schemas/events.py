@@ -24,7 +24,7 @@ from presidentlog.engine.effects import (
     WentOut,
 )
 from presidentlog.engine.state import name_of
-from presidentlog.log.codec import if_set, write_details
+from presidentlog.log.codec import if_set, presumption_of, write_details
 from presidentlog.log.events import (
     ActionRecorded,
     Annotated,
@@ -73,6 +73,7 @@ class Event(Schema):
     finding = common.one_of(FindingCode, metadata=about("The rule that everyone could see it break."))
     derived = fields.Boolean(metadata=about("A consequence of the action."))
     inferred = fields.Boolean(metadata=about("A gift or pass that nobody recorded."))
+    presumed = fields.Boolean(metadata=about("A pass or a won trick that only `fill_passes` implies."))
     number = fields.Integer(metadata=about("Of cards that a play handed on or laid aside."))
     round = fields.Integer()
     titles = common.strings()
@@ -122,7 +123,7 @@ def _show_details(details: Details, names: tuple[str, ...]) -> Mapping[str, obje
         case ActionRecorded(action, let_stand, finding):
             return show_action(action, names) | if_set(let_stand=let_stand, finding=finding)
         case Consequence(effect):
-            return {"derived": True, **_show_effect(effect, names)}
+            return {"derived": True, **_show_effect(effect, names), **presumption_of(effect)}
         case GameStarted(setup, _, format):
             return {"format": format, **show_action(setup, names)}
         case Corrected(op, target, action, reason):

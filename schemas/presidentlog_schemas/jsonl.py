@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_card
-from presidentlog.engine.actions import ACTION_CLASSES, Action, Result, Start, Turn
+from presidentlog.engine.actions import ACTION_CLASSES, Action, Finish, Result, Start, Turn
 from presidentlog.engine.effects import Effect, HandedOn, LaidAside, RoundEnded
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import UnreadableError
@@ -95,6 +95,8 @@ def _action_field(attribute: str, is_required: bool) -> Field:
         **dict.fromkeys(("seats", "places"), _list(_player())),
         **dict.fromkeys(("name", "names"), _list(fields.Tuple((_player(), name)))),
         "cards": _cards(),
+        "fill_passes": common.flag(),
+        "finish": common.choice(get_args(Finish)),
         "hands": _list(fields.Tuple((_player(), _cards()))),
         "left": common.number(0, limits.CARDS.most),
         "points": common.number(-limits.POINTS.most, limits.POINTS.most),
@@ -138,7 +140,8 @@ class _Secret(Schema):
 def _consequence_fields(kind: str) -> dict[str, Field] | None:
     if kind not in {each.kind for each in get_args(Effect)}:
         return None
-    own: dict[str, Field] = {"derived": common.flag(), "inferred": common.flag(), "player": _player()}
+    own: dict[str, Field] = {name: common.flag() for name in ("derived", "inferred", "presumed")}
+    own["player"] = _player()
     if kind == RoundEnded.kind:
         own["round"] = common.number(1, required=True)
         own["places"] = _list(_place(), least=0, required=True)

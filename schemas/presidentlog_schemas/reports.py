@@ -2,7 +2,8 @@
 
 from marshmallow import Schema, fields
 
-from presidentlog.analysis import keypad, report, rule_views, suggest
+from presidentlog.analysis import causes, keypad, report, rule_views, suggest
+from presidentlog.answers import record
 from presidentlog.errors import UnreadableError
 from presidentlog.referee import history
 from presidentlog.rules import handout, powers, sheet
@@ -202,6 +203,17 @@ class Sheet(Answer[rule_views.SheetView]):
         include = inlined(RulebookEntry, "rules.book")
 
 
+class Cause(Answer[causes.Cause]):
+    kind = common.one_of(causes.CauseKind, required=True)
+    player = fields.String(required=True, allow_none=True)
+    before = fields.Integer(metadata=about("For `came_earlier`: the action that it belongs before."))
+
+
+class Change(Answer[record.Change]):
+    text = fields.String(required=True, metadata=about("The action, or the one that was corrected."))
+    correction = fields.Boolean(required=True, attribute="is_correction")
+
+
 class Problem(Schema):
     """RFC 9457."""
 
@@ -211,7 +223,10 @@ class Problem(Schema):
     detail = fields.String(required=True)
     code = fields.String(required=True, metadata=about("The finding's code where a rule was broken."))
     message = fields.String()
-    version = fields.Integer(metadata=about("With `already_recorded`: the version to expect for the next action."))
+    version = fields.Integer(metadata=about("With a 409 for lateness: the version to go on from."))
+    meanwhile = common.many(Change, metadata=about("With `version_conflict`: the first changes since, in order."))
+    clashes = fields.Boolean(metadata=about("False if none of them speaks for this action's player."))
+    causes = common.many(Cause, metadata=about("How the record, and not the play, may be at fault."))
     line = fields.Integer()
     rule = fields.String()
     rule_text = fields.String()

@@ -13,7 +13,7 @@ from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog_schemas import common
-from presidentlog_schemas.actions import TERMS, Action
+from presidentlog_schemas.actions import FILL_PASSES, TERMS, Action
 from presidentlog_schemas.common import about
 
 Example = Mapping[str, object]
@@ -80,12 +80,14 @@ class Paste(Undo):
 
     text = fields.String(required=True, metadata=about("Lines in the notation or in plain words, without headers."))
     let_stand = common.flag(load_default=False)
+    fill_passes = FILL_PASSES
 
 
 class Lines(Request):
     example: ClassVar[Example] = {"text": "Cy plays two jacks, and everyone else passes"}
 
     text = fields.String(required=True)
+    fill_passes = FILL_PASSES
 
 
 class Previewable(Expecting):

@@ -13,7 +13,7 @@ from presidentlog_schemas.answer import WHOLE, Answer, inlined
 from presidentlog_schemas.common import about
 from presidentlog_schemas.record import Correction
 from presidentlog_schemas.reports import Finding, RoundResult
-from presidentlog_schemas.table import Happening, Line, Play, Table
+from presidentlog_schemas.table import Happening, Line, LitKeys, Play, Table
 
 
 class Remark(Answer[disputes.RemarkView]):
@@ -156,6 +156,7 @@ class WholeGame(Answer[study.WholeGame]):
 class Variation(Answer[study.VariationView]):
     frames = common.many(Frame, required=True, metadata=about("The first is the moment that it starts from."))
     plays = fields.List(common.strings(), required=True)
+    keys = fields.Nested(LitKeys, required=True, allow_none=True, metadata=about("Of the player who is due."))
     shape = fields.String(required=True)
     finish = common.strings(required=True)
 

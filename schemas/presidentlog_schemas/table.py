@@ -4,6 +4,7 @@ import json
 
 from marshmallow import fields
 
+from presidentlog.analysis import lit_keys
 from presidentlog.answers import table
 from presidentlog.answers.table import Whereabouts
 from presidentlog.engine.round import GiftKind
@@ -35,13 +36,35 @@ class Seat(Answer[table.SeatView]):
     dealer = fields.Boolean(required=True, attribute="is_dealer")
     out = fields.Boolean(required=True, attribute="is_out")
     place = fields.Integer(required=True, allow_none=True)
+    place_presumed = fields.Boolean(
+        required=True, attribute="is_place_presumed", metadata=about("Somebody may have gone out sooner, unnoticed.")
+    )
+    drop = common.one_of(table.Drop, required=True, allow_none=True, metadata=about("What has cost them their place."))
+    why_dropped = fields.String(required=True, allow_none=True, metadata=about("That, in a sentence."))
     passed = fields.Boolean(required=True, attribute="has_passed")
+    pass_presumed = fields.Boolean(required=True, attribute="is_pass_presumed")
     skipped = fields.Boolean(required=True, attribute="was_skipped")
 
 
 class Play(Answer[table.PlayView]):
     player = fields.String(required=True)
     cards = common.strings(required=True)
+
+
+class TrickPlay(Answer[table.TrickPlay]):
+    action_id = fields.Integer(required=True)
+
+    class Meta:
+        include = inlined(Play, "play")
+
+
+class LitKeys(Answer[lit_keys.LitKeys]):
+    shape = fields.String(required=True, metadata=about("Of their play, unless another is chosen."))
+    lit = common.by_name(common.strings(), required=True, metadata=about("By shape, the keys that they could play."))
+    singles = common.strings(required=True, metadata=about("Keys that lead one card, unless a shape is chosen."))
+    with_wilds = common.by_name(
+        common.strings(), required=True, metadata=about("From a key's cards to those that it plays, with wild ones.")
+    )
 
 
 class Table(Answer[table.TableView]):
@@ -65,6 +88,7 @@ class Table(Answer[table.TableView]):
 class Happening(Answer[table.Happening]):
     type = fields.String(required=True, attribute="kind", metadata=about("As for its event, such as `skipped`."))
     player = fields.String(required=True)
+    presumed = fields.Boolean(required=True, attribute="is_presumed")
 
 
 class Debt(Answer[table.DebtView]):
@@ -87,6 +111,7 @@ class NextRound(Answer[table.NextRound]):
     leader = fields.String(required=True, allow_none=True)
     seats = common.strings(required=True)
     moves_seats = fields.Boolean(required=True)
+    has_moved_seats = fields.Boolean(required=True, metadata=about("The table has done so for an earlier round."))
     presumed = fields.Boolean(
         required=True, attribute="is_presumed", metadata=about("The dealer and seats hang on forgotten places.")
     )
@@ -141,6 +166,13 @@ class State(Answer[table.GameState]):
         required=True,
         metadata=about("By rank, what the player who is due could play, as far as you know."),
     )
+    keys = common.by_name(
+        fields.Nested(LitKeys), required=True, metadata=about("By player, the keys that `fill_passes` would accept.")
+    )
+    foul_in_doubt = fields.String(
+        required=True, allow_none=True, metadata=about("Who has just been counted out, perhaps on a missed play.")
+    )
+    trick = common.many(TrickPlay, required=True, metadata=about("The plays on the pile, or of the trick just won."))
     shape = fields.String(required=True, metadata=about("The keypad's shape that follows the pile."))
     hands = common.by_name(common.strings(), required=True, metadata=about("The hands that you know something of."))
     unplayed = common.by_name(common.strings(), required=True, metadata=about("Hands as dealt, less their plays."))

@@ -8,7 +8,7 @@ def test_the_possible_plays_follow_the_pile_and_the_deck(api):
 def test_the_possible_plays_follow_a_hand_for_those_who_know_it(api):
     game = api.new_game("daifugo", "Ann: 9 9")
     game.seat("Bob").act("hold", "Bob", "3C 3D 3H 4C 4D 4H 5C 5D 6C 6D KS AS JK")
-    assert game.seat("Bob").state["plays"] == [["K", "K"], ["A", "A"]]
+    assert game.seat("Bob").state["plays"] == [["K", "JK"], ["A", "JK"]]
     assert ["Q", "Q"] in game.state["plays"]
 
 

@@ -26,7 +26,7 @@ def recorded(service, game, actions):
 
 
 def essentials(state):
-    with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo", "recorded_elsewhere")
+    with_ids = ("id", "version", "fingerprint", "last", "last_play", "undo", "recorded_elsewhere", "trick")
     return {key: value for key, value in state._asdict().items() if key not in with_ids}
 
 

@@ -26,18 +26,23 @@ def submit_action(action: SentAction, id: str) -> Receipt:
 @blueprint.body(requests.Paste)
 @blueprint.answers(201, record.Receipt)
 def submit_notation(
-    id: str, text: str, let_stand: bool, expected_version: int | None = None, override: bool = False
+    id: str,
+    text: str,
+    let_stand: bool,
+    expected_version: int | None = None,
+    override: bool = False,
+    fill_passes: bool = False,
 ) -> Receipt:
     """Record lines in the notation or in plain words, all together or not at all"""
-    return commands().recording.paste(caller(), id, text, Terms(let_stand, expected_version, override))
+    return commands().recording.paste(caller(), id, text, Terms(let_stand, expected_version, override, fill_passes))
 
 
 @blueprint.post("/games/<id>/readings")
 @blueprint.body(requests.Lines)
 @blueprint.answers(200, record.Reading)
-def read_lines(id: str, text: str) -> Reading:
+def read_lines(id: str, text: str, fill_passes: bool = False) -> Reading:
     """What those lines would record. Nothing is stored"""
-    return views().readings.read(caller(), id, text)
+    return views().readings.read(caller(), id, text, fill_passes)
 
 
 @blueprint.get("/games/<id>/state")

@@ -9,6 +9,7 @@ from presidentlog.answers.table import Ask, SeatView
 from presidentlog.engine.actions import AnyDeal, Deal, End, Play
 from presidentlog.engine.effects import (
     Effect,
+    InferredPass,
     OrderReversed,
     PlayerEffect,
     PlayTurned,
@@ -32,7 +33,7 @@ from presidentlog_cli.output import print_json, result_line, say, scores_line
 _HELP = """\
   9 9, KH, ? ?         a play by whoever is due; ? is a card that you did not see
   pass (or p)          a pass; `all pass` for everyone else
-  Bob: 9 9             anybody's action: every line of the notation works, {notes} too
+  Bob: 9 9             anybody's play, and the passes before it are filled in. Every line of the notation works
   Bob two nines, Cy p  plain words work too, and a whole trick on one line
   Bob: has 2 left      put a count right; also `Bob: has cards left`
   gap, redeal, end     you lost track, a misdeal, the end of the game
@@ -43,6 +44,7 @@ _HELP = """\
   Bob: drops 4         name the cards that a play laid aside; also `Bob: gives 4 to Cy`
   undo, table, quit    take back the last action, show the table, leave for now"""
 _EFFECTS: dict[type[Effect], str] = {
+    InferredPass: "{} passes.",
     Skipped: "{} is skipped.",
     TrickWon: "{} wins the trick.",
     WentOut: "{} is out.",
@@ -195,16 +197,20 @@ class _Prompt:
             say(f"Taken back: {self.state.undo.text}")
 
     def _store(self, line: str, let_stand: bool = False) -> None:
-        recording, terms, word = self.service.commands.recording, Terms(let_stand, self.state.version), name_key(line)
+        recording, word = self.service.commands.recording, name_key(line)
+        terms = Terms(let_stand, self.state.version, fill_passes=True)
         if word == "deal":
             receipt = recording.act(LOCAL_OWNER, self.id, ReadyAction(Deal()), terms)
         else:
             receipt = recording.type_line(LOCAL_OWNER, self.id, line, terms)
         self._look()
+        dropped = {seat.name: seat.why_dropped for seat in self.state.table.seats}
         for event, _, names in receipt.events:
             effect = event.details.effect if isinstance(event.details, Consequence) else None
             if isinstance(effect, PlayerEffect) and type(effect) in _EFFECTS:
-                say(_EFFECTS[type(effect)].format(names[effect.player]), fg="cyan")
+                name = names[effect.player]
+                why = dropped.get(name) if isinstance(effect, WentOut) else None
+                say(why or _EFFECTS[type(effect)].format(name), fg="cyan")
         was_play = any(each.event.details.kind == Play.event for each in receipt.events)
         for giver, receiver, number in self.state.handovers if was_play else ():
             cards = counted(number, "card")

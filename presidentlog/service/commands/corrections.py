@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from presidentlog.answers.record import Preview, Receipt
-from presidentlog.engine.actions import Deal, Turn
+from presidentlog.engine.actions import Action, Deal, Turn, fills_passes, with_fill_passes
 from presidentlog.engine.seating import with_seating
 from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
 from presidentlog.inputs import USUAL_TERMS, ActionContext, SetupChanges, Terms, WrittenAction
@@ -15,7 +15,9 @@ from presidentlog.log.readability import check_readable
 from presidentlog.log.timeline import SETUP_ID, Timeline
 from presidentlog.log.visibility import visible_history
 from presidentlog.notation.notes import checked_text
+from presidentlog.notation.presumed import presumes_passes
 from presidentlog.notation.sense import check_makes_sense
+from presidentlog.referee.history import GameHistory
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.adopting import adopt
@@ -105,6 +107,7 @@ def correct(
         with_everyone_named = then.with_table(then.table._replace(names=game.names))
         due = timeline.last_form(subject).action.actor if op == "replace" else None
         action = written.read(ActionContext(with_everyone_named, game.player_ids_used, due=due))
+        action = _presuming_as_before(history, timeline.last_form(subject).action, action)
         caller.must_act(then, action)
         check_makes_sense(then, action)
         if isinstance(action, Deal):
@@ -112,6 +115,12 @@ def correct(
     rules = history.state.table.rules
     pending.add(Corrected(op, target, action, checked_text(reason)))
     _check_outcome(game, rules, index + 1)
+
+
+def _presuming_as_before(history: GameHistory, corrected: Action, action: Action) -> Action:
+    """Presumed passes go with their play, so its new form, or a play that was missed before it, presumes its own."""
+    presumes = fills_passes(corrected) if isinstance(corrected, Turn) else presumes_passes(history)
+    return with_fill_passes(action) if presumes else action
 
 
 def _check_outcome(game: GameLog, rules_before: Rules, first_changed: int) -> None:

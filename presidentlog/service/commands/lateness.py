@@ -1,16 +1,24 @@
 """Whether a request was made before its sender had heard of something that matters to it."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 
-from presidentlog.engine.actions import Action, AnyDeal, CardAction, Deal
+from presidentlog.analysis.causes import Cause, earlier_place
+from presidentlog.answers.record import Change
+from presidentlog.engine.actions import Action, AnyDeal, CardAction, Count, Deal, Pass, Play, Turn, with_fill_passes
+from presidentlog.engine.effects import InferredPass, presumed_passers
 from presidentlog.engine.players import PlayerId
+from presidentlog.engine.steps import Step
 from presidentlog.errors import ConflictError
 from presidentlog.log.game_log import GameLog
-from presidentlog.log.secrets import SecretAction
+from presidentlog.log.game_view import GameView
+from presidentlog.log.secrets import SecretAction, face_down
 from presidentlog.log.visibility import visible_history
-from presidentlog.notation.lines import with_part
+from presidentlog.notation.lines import headline, with_part
 from presidentlog.service.caller import Caller
+
+_MOST_CHANGES_TOLD = 20
 
 
 class AlreadyRecordedError(ConflictError):
@@ -19,6 +27,14 @@ class AlreadyRecordedError(ConflictError):
     def __init__(self, version: int) -> None:
         super().__init__("Somebody else has just recorded that.", code="already_recorded")
         self.version = version
+
+
+class MovedOnError(ConflictError):
+    """`clashes` is False if the action is one player's, and nothing since has spoken for them or dealt again."""
+
+    def __init__(self, version: int, meanwhile: Sequence[Change], clashes: bool, causes: Sequence[Cause]) -> None:
+        super().__init__(f"The game has moved on to version {version}.", code="version_conflict")
+        self.version, self.meanwhile, self.clashes, self.causes = version, meanwhile, clashes, causes
 
 
 def check_on_time(game: GameLog, caller: Caller, expected: int | None, action: Action | None = None) -> None:
@@ -35,13 +51,41 @@ def check_on_time(game: GameLog, caller: Caller, expected: int | None, action: A
         rivals, is_late = changing_play, bool(changing_play)
     if action and rivals and _is_recorded_as(game, caller, action, rivals[0]):
         raise AlreadyRecordedError(rivals[1] - 1 if len(rivals) > 1 else game.version)
-    if is_late:
-        raise ConflictError(f"The game has moved on to version {game.version}.", code="version_conflict")
+    if not is_late:
+        return
+    view = GameView(game, caller.viewer)
+    new_steps = _steps_among(view, changing_play)
+    if isinstance(action, Pass) and any(action.player in presumed_passers(step.effects) for step in new_steps):
+        raise AlreadyRecordedError(expected)
+    meanwhile = [_change(view, id) for id in changing_play[:_MOST_CHANGES_TOLD]]
+    causes = list(earlier_place(view.history, action)) if isinstance(action, Play) else []
+    raise MovedOnError(game.version, meanwhile, _clashes(view, action, changing_play, new_steps), causes)
 
 
 def former_names(game: GameLog, expected: int | None) -> dict[str, PlayerId]:
     """A sender who says what they have seen may have tapped before a name was put right."""
     return {} if expected is None else {each.old: each.player for each in game.renames}
+
+
+def _steps_among(game: GameView, ids: list[int]) -> list[Step]:
+    """Those of the running round that these actions and corrections are about."""
+    history, subjects = game.history, set(map(game.timeline.subject, ids))
+    return [history.steps[index] for index in history.last_deal_span if history.ids[index] in subjects]
+
+
+def _clashes(game: GameView, action: Action | None, ids: list[int], steps: list[Step]) -> bool:
+    if not isinstance(action, Turn | Count):
+        return True
+    changed = (game.action(game.timeline.subject(id)) for id in ids)
+    if any(isinstance(each, AnyDeal) or each.actor == action.player for each in changed):
+        return True
+    passes = (effect for step in steps for effect in step.effects if isinstance(effect, InferredPass))
+    return any(effect.player == action.player for effect in passes)
+
+
+def _change(game: GameView, id: int) -> Change:
+    action = face_down(game.action(game.timeline.subject(id)))
+    return Change(headline(action, game.history.state), id in game.timeline.corrections)
 
 
 def _is_deal(game: GameLog, id: int) -> bool:
@@ -55,8 +99,9 @@ def _is_recorded_as(game: GameLog, caller: Caller, offered: Action, id: int) -> 
     stored = history.steps[history.index_of(id)].action
     if isinstance(offered, Deal) and isinstance(stored, Deal):  # the stored one has its seating filled in
         return with_part(stored, offered) == stored and offered.hands in ((), stored.hands)
-    return _with_sorted_cards(offered) == _with_sorted_cards(stored)
+    return _as_compared(offered) == _as_compared(stored)
 
 
-def _with_sorted_cards(action: Action) -> Action:
+def _as_compared(action: Action) -> Action:
+    action = with_fill_passes(action, False)
     return replace(action, cards=tuple(sorted(action.cards))) if isinstance(action, CardAction) else action

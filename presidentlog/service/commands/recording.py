@@ -1,7 +1,10 @@
 """The front door for actions. It refuses an irregular one unless the table lets it stand."""
 
+from collections.abc import Sequence
+
+from presidentlog.analysis.causes import Cause, innocent_causes
 from presidentlog.answers.record import Receipt
-from presidentlog.engine.actions import Action, Deal
+from presidentlog.engine.actions import Action, Deal, Turn, with_fill_passes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.seating import with_seating, without_usual_seating
 from presidentlog.engine.state import name_of
@@ -29,11 +32,11 @@ from presidentlog.words import name_key
 
 
 class RefusedActionError(IrregularError):
-    """With the finding that would have stood, and its rule in words."""
+    """With what is wrong, its rule in words, and how it may yet be the record that is at fault."""
 
-    def __init__(self, finding: Finding, rule_text: str) -> None:
+    def __init__(self, finding: Finding, rule_text: str, causes: Sequence[Cause]) -> None:
         super().__init__(finding.message, code=finding.code)
-        self.finding, self.rule_text = finding, rule_text
+        self.finding, self.rule_text, self.causes = finding, rule_text, causes
 
 
 class RecordingCommands:
@@ -71,7 +74,7 @@ class RecordingCommands:
             target = game.history.ids[-1]
             for said in ActionContext(state, game.player_ids_used).said_in(text) if text.strip() else ():
                 state = visible_history(game, caller.viewer).state
-                action = as_action(said, text, state, state.turn)
+                action = with_fill_passes(as_action(said, text, state, state.turn), terms.fill_passes)
                 caller.must_act(state, action)
                 if isinstance(action, Deal) and action.mentions and state.in_play and not state.round.led:
                     target = _add_to_deal(pending, action)
@@ -89,7 +92,8 @@ class RecordingCommands:
         def command(pending: PendingEvents) -> None:
             check_on_time(pending.game, caller, terms.expected_version)
             history = visible_history(pending.game, caller.viewer)
-            record = read_more(text, history.branch(len(history.steps)), pending.game.player_ids_used)
+            branch, ids_used = history.branch(len(history.steps)), pending.game.player_ids_used
+            record = read_more(text, branch, ids_used, fill_passes=terms.fill_passes)
             for note in record.notes.get(-1, ()):  # these stand above the first new action
                 _annotate(pending, caller, history.ids[-1], note)
             for index, action in enumerate(record.actions):
@@ -121,8 +125,9 @@ def record_action(pending: PendingEvents, caller: Caller, action: Action, let_st
     if isinstance(action, Deal):
         action = with_seating(history.state, action)
     step, finding = (None, None) if let_stand else history.trial(action)
-    if finding:
-        raise RefusedActionError(finding, rule_text(history.state.round.rules, finding.rule))
+    if objection := None if let_stand else finding or history.objection_to(action):
+        causes = innocent_causes(history, action) if isinstance(action, Turn) else []
+        raise RefusedActionError(objection, rule_text(history.state.round.rules, objection.rule), causes)
     # Everyone reads the stored consequences, so they come from the public view. The trial's do if it saw no more.
     public, public_action = visible_history(pending.game, PUBLIC), face_down(action)
     trial_was_public = public is history and public_action is action

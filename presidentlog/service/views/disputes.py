@@ -11,6 +11,7 @@ from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import author, is_player
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import write_line
+from presidentlog.referee.replaying import state_met_by
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.sheet import rule_text
 from presidentlog.service.caller import Caller
@@ -105,7 +106,7 @@ def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
         history.add(_NEVER_STORED, dispute.refused)
     verdict = verdict_on(history, index, dispute.exchange)
     action = history.steps[index].action
-    stood = history.steps[index if isinstance(action, Deal) else index - 1].state
+    stood = history.steps[index].state if isinstance(action, Deal) else state_met_by(history, index)
     step_of = {history.ids[at]: at for at in history.deal_span_at(index)}
     return VerdictView(
         contested="The exchange" if dispute.exchange else line_at(history, index).text,

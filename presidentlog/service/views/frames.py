@@ -30,7 +30,7 @@ from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import headline
 from presidentlog.referee.hands import Hand
 from presidentlog.service.views.record import finding_view
-from presidentlog.service.views.table import happenings, play_views, table_view
+from presidentlog.service.views.table import happenings, play_views, table_view, why_dropped
 from presidentlog.words import counted
 
 
@@ -40,9 +40,7 @@ def frames_of(history: VisibleHistory, span: range, seat: PlayerId = NOBODY, sin
     findings = {finding.at: finding for finding in history.findings_in(span)}
     for index in span:
         (action, state, effects, _), id = history.steps[index], history.ids[index]
-        tricks_before = history.steps[index - 1].state.tricks
-        if isinstance(action, Play) and tricks_before and not tricks_before[0].plays:
-            trick += 1
+        trick += history.steps[index].is_lead
         if index < since:
             continue
         held = {
@@ -89,11 +87,11 @@ def _in_words(effect: Effect, state: State) -> str:
         case InferredGift(player, to, number):
             return f"{state.name(player)} gave {state.name(to)} {counted(number, 'card')}, unrecorded."
         case InferredPass(player):
-            return f"{state.name(player)} passed."
+            return f"{state.name(player)} {'is presumed to have passed' if effect.presumed else 'passed'}."
         case Skipped(player):
             return f"{state.name(player)} is skipped."
         case TrickWon(player):
-            return f"{state.name(player)} wins the trick."
+            return f"{state.name(player)} {'had won the last' if effect.presumed else 'wins the'} trick."
         case OrderReversed():
             return "The order is reversed."
         case PlayTurned():
@@ -103,7 +101,7 @@ def _in_words(effect: Effect, state: State) -> str:
         case LaidAside(player, number):
             return f"{state.name(player)} lays {counted(number, 'card')} aside."
         case WentOut(player):
-            return f"{state.name(player)} is out."
+            return why_dropped(state, player) or f"{state.name(player)} is out."
         case RoundEnded():
             return "The round is over."
         case RoundReopened():

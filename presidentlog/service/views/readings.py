@@ -13,12 +13,12 @@ class ReadingViews:
     def __init__(self, reader: GameReader) -> None:
         self._reader = reader
 
-    def read(self, caller: Caller, id: str, text: str) -> Reading:
+    def read(self, caller: Caller, id: str, text: str, fill_passes: bool = False) -> Reading:
         caller.must_write()
         with self._reader.view(caller, id) as game:
             stored = len(game.history.steps)
             history, ids_used, version = game.history.branch(stored), len(game.names), game.version
-        record = read_more(text, history, ids_used)
+        record = read_more(text, history, ids_used, fill_passes=fill_passes)
         notes = [note.text for each in record.notes.values() for note in each]
         return Reading(version, list(map(_read_action, history.steps[stored:])), notes, record.warnings)
 

@@ -1,6 +1,8 @@
 """The state of a game as one reader sees it, with all that a page needs so as to hold no rules of its own."""
 
-from presidentlog.analysis.keypad import possible_plays, shape_to_follow
+from itertools import islice
+
+from presidentlog.analysis.lit_keys import keys_by_player, possible_plays
 from presidentlog.analysis.needs import needs
 from presidentlog.analysis.recap import leaders, title_of
 from presidentlog.answers.table import (
@@ -13,15 +15,17 @@ from presidentlog.answers.table import (
     Phase,
     RecentTurn,
     RecordersView,
+    TrickPlay,
     You,
 )
 from presidentlog.cards.faces import UNKNOWN, Cards, face_of, rank_of
 from presidentlog.cards.tally import cards_in, without
-from presidentlog.engine.actions import CallRevolution, Deal, Pass, PassAll, Play, Result, Turn, cards_of
+from presidentlog.engine.actions import CallRevolution, Count, Deal, Pass, PassAll, Play, Result, Turn, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
+from presidentlog.engine.remarks import leaves_foul_open
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
@@ -35,7 +39,7 @@ from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
 from presidentlog.service.views.record import line_at
-from presidentlog.service.views.table import happenings, name_of_due, play_views, table_view
+from presidentlog.service.views.table import happenings, name_of_due, play_views, shape_of_table, table_view
 from presidentlog.words import listed
 
 _RECENT_STEPS = 8
@@ -48,7 +52,10 @@ def game_state(
     shared = game.shared(game.history, lambda: _with_known_cards(game))
     return shared._replace(
         you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
-        next=shared.next and shared.next._replace(you_may_deal=caller.may_act(state, Deal())),
+        next=shared.next
+        and shared.next._replace(
+            has_moved_seats=_has_moved_seats(game.history), you_may_deal=caller.may_act(state, Deal())
+        ),
         undo=_what_undo_means(game, shared.last),
         recorded_elsewhere=_recorded_elsewhere(game),
         recorders=recorders,
@@ -63,7 +70,10 @@ def _with_known_cards(game: GameView) -> GameState:
     state, step = history.state, without_secrets(history.steps[-1])
     hands = history.hands_now() if state.round.is_dealt else None
     return game.shared(step, lambda: _open_state(game, step))._replace(
+        trick=_plays_of_trick(history),
+        foul_in_doubt=_foul_in_doubt(history),
         plays=possible_plays(state, hands),
+        keys=keys_by_player(state, hands),
         hands=_known_hands(state, hands) if hands else {},
         unplayed=_unplayed(state, hands) if hands else {},
         last=_line_unless_setup(history, len(history.steps) - 1),
@@ -95,8 +105,11 @@ def _open_state(game: GameView, last: Step) -> GameState:
         happened=happenings(last),
         won_pile=play_views(state, state.moves[0].plays[-2:] if state.in_play and not state.tricks[0].plays else ()),
         bottom=list(map(state.name, round.places.bottom)),
+        trick=[],
+        foul_in_doubt=None,
         plays=[],
-        shape=shape_to_follow(state),
+        keys={},
+        shape=shape_of_table(state),
         hands={},
         unplayed={},
         exchange=_debt_views(state),
@@ -142,6 +155,26 @@ def _what_undo_means(game: GameView, last: Line | None) -> Line | None:
 def _last_play_of_round(history: VisibleHistory) -> int:
     newest_first = reversed(history.last_deal_span)
     return next((index for index in newest_first if isinstance(history.steps[index].action, Play)), 0)
+
+
+def _plays_of_trick(history: VisibleHistory) -> list[TrickPlay]:
+    """Those on the pile, or of the trick that has just been won, oldest first."""
+    state = history.state
+    plays = state.moves[0].plays if state.in_play else ()
+    newest_first = (index for index in reversed(history.last_deal_span) if history.steps[index].is_on_pile)
+    indexes = reversed(list(islice(newest_first, len(plays))))
+    return [TrickPlay(history.ids[at], play) for at, play in zip(indexes, play_views(state, plays), strict=True)]
+
+
+def _foul_in_doubt(history: VisibleHistory) -> str | None:
+    action = history.steps[-1].action
+    is_open = isinstance(action, Count) and leaves_foul_open(history.steps[-2].state, action)
+    return history.state.name(action.actor) if is_open else None
+
+
+def _has_moved_seats(history: VisibleHistory) -> bool:
+    deals = ((history.steps[at - 1].state, history.steps[at].state) for at in reversed(history.starts[2:]))
+    return any(before.table.present != after.round.seats for before, after in deals)
 
 
 def _recorded_elsewhere(game: GameView) -> list[RecentTurn]:
@@ -206,6 +239,7 @@ def _next_round(state: State) -> NextRound | None:
         leader=name_of_due(dealt),
         seats=list(map(state.name, deal.seats)),
         moves_seats=deal.seats != state.table.present,
+        has_moved_seats=False,
         is_presumed=bool(dealt.round.doubts.unplaced) and dealt.round.doubts.standing_guessed,
         exchange=_debt_views(dealt),
         you_may_deal=False,

@@ -1,10 +1,11 @@
 """“That's our rule”: the rule changes under which a refused or flagged action would be legal."""
 
 from presidentlog.analysis.suggest import Suggestion, suggest_for_step
-from presidentlog.engine.actions import Deal
+from presidentlog.engine.actions import Deal, with_fill_passes
 from presidentlog.engine.seating import with_seating
 from presidentlog.errors import UnreadableError
 from presidentlog.inputs import ActionContext, WrittenAction
+from presidentlog.notation.presumed import presumes_passes
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
@@ -34,6 +35,7 @@ class SuggestionViews:
             history = history.branch(index + 1 if refused else last + 1)
         if refused:
             action = refused.read(ActionContext(history.state, ids_used))
+            action = with_fill_passes(action) if presumes_passes(history) else action
             check_makes_sense(history.state, action)
             history.add(_NEVER_STORED, with_seating(history.state, action) if isinstance(action, Deal) else action)
             index += 1

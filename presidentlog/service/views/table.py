@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
+from presidentlog.analysis.keypad import SINGLES, shape_to_follow
 from presidentlog.answers.table import Ask, Happening, PlayView, SeatView, TableView
+from presidentlog.cards.faces import with_symbols
 from presidentlog.engine.actions import Play
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.round import Round
 from presidentlog.engine.state import State, Trick
 from presidentlog.engine.steps import Step
 
@@ -31,11 +34,32 @@ def play_views(state: State, plays: Iterable[Play]) -> list[PlayView]:
 
 def happenings(step: Step) -> list[Happening]:
     effects = (effect for effect in step.effects if isinstance(effect, PlayerEffect))
-    return [Happening(effect.kind, step.state.name(effect.player)) for effect in effects]
+    return [Happening(effect.kind, step.state.name(effect.player), effect.presumed) for effect in effects]
 
 
 def name_of_due(state: State) -> str | None:
     return None if state.turn == NOBODY else state.name(state.turn)
+
+
+def shape_of_table(state: State) -> str:
+    return shape_to_follow(state.tricks[0].pile) if state.in_play else SINGLES
+
+
+def why_dropped(state: State, player: PlayerId) -> str | None:
+    """In a sentence, if a foul or a downfall has cost the player their place."""
+    places, name = state.round.places, state.name(player)
+    if (cards := dict(places.fouls).get(player)) is not None:
+        play = f"{with_symbols(' '.join(cards))}, which is a foul," if cards else "a foul,"
+        return f"{name} went out on {play} and drops to the bottom."
+    if player == places.fallen and places.top:
+        return f"{name} won the last round, and drops to the bottom because {state.name(places.top[0])} went out first."
+    return None
+
+
+def _is_place_presumed(round: Round, place: int) -> bool:
+    """Places count from 0."""
+    certain = round.doubts.certain_places
+    return certain is not None and certain.top <= place < len(round.seats) - certain.bottom
 
 
 def _what_is_asked(trick: Trick) -> Ask | None:
@@ -58,6 +82,10 @@ def _seat_view(state: State, player: PlayerId) -> SeatView:
         is_dealer=player == round.deal.dealer,
         is_out=round.is_dealt and player not in state.active,
         place=placed.index(player) + 1 if player in placed else None,
+        is_place_presumed=player in placed and _is_place_presumed(round, placed.index(player)),
+        drop="foul" if player in dict(round.places.fouls) else "downfall" if player == round.places.fallen else None,
+        why_dropped=why_dropped(state, player),
         has_passed=bool(trick and player in trick.passed),
+        is_pass_presumed=bool(trick and player in trick.presumed),
         was_skipped=bool(trick and trick.plays and player in trick.skipped),
     )

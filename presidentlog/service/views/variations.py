@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from presidentlog import limits
-from presidentlog.analysis.keypad import possible_plays, shape_to_follow
+from presidentlog.analysis.lit_keys import lit_keys, possible_plays
 from presidentlog.answers.study import VariationView
 from presidentlog.cards.faces import UNKNOWN
 from presidentlog.engine.actions import Action, CallRevolution, Give, Show
@@ -15,6 +15,7 @@ from presidentlog.log.game_view import GameView
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.reader import checked_variation
 from presidentlog.service.views.frames import frames_of
+from presidentlog.service.views.table import shape_of_table
 
 _ADDED_SHOW = 0  # the id of a show that is added to hold a variation to the real hands
 
@@ -38,11 +39,13 @@ def variation_view(game: GameView, action_id: int, written: Sequence[WrittenActi
     branch.extend((-number, action) for number, action in enumerate(actions, 1))  # their ids are -1, -2 and so on
     span = branch.deal_span_at(index)
     frames = list(frames_of(branch, span, since=last_recorded))
+    state, hands = branch.state, branch.hands(span)
     return VariationView(
         frames=[frames[0], *frames[first - last_recorded :]],
-        plays=possible_plays(branch.state, branch.hands(span)),
-        shape=shape_to_follow(branch.state),
-        finish=list(map(branch.state.name, branch.state.round.places.finish)),
+        plays=possible_plays(state, hands),
+        keys=lit_keys(state, hands, state.turn) if state.in_play else None,
+        shape=shape_of_table(state),
+        finish=list(map(state.name, state.round.places.finish)),
     )
 
 

@@ -18,6 +18,7 @@ from presidentlog.log.transcript import add_record, notes_of
 from presidentlog.log.visibility import visible_history
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS
 from presidentlog.notation.headers import day_of, header
+from presidentlog.notation.presumed import presumes_passes
 from presidentlog.notation.reader import read_more, read_note
 from presidentlog.notation.record import Note, Record
 from presidentlog.notation.writer import lines_from, write_note
@@ -113,7 +114,7 @@ def _further_actions(match: Match, stored: GameLog) -> Record:
         add_rounds(record, history, offer.sheet_game.rounds[match.first_new :], stored.player_ids_used)
         return record
     text = "\n".join(lines_from(match.first_new, offer.history, offer.record.notes))
-    return read_more(text, history, stored.player_ids_used, limits.CLOSED_LOG)
+    return read_more(text, history, stored.player_ids_used, limits.CLOSED_LOG, presumes_passes(offer.history))
 
 
 def _new_notes(match: Match, stored: GameLog) -> Iterator[tuple[int, Note]]:
