@@ -143,6 +143,7 @@ class GameState(NamedTuple):
     table: TableView
     needs: str | None
     happened: list[Happening]
+    just_passed: list[str]
     won_pile: list[PlayView]
     bottom: list[str]
     trick: list[TrickPlay]

@@ -1,5 +1,6 @@
 """Going out, dropping out, and the end of a round."""
 
+from presidentlog.cards.faces import UNKNOWN
 from presidentlog.engine.actions import Demote, Finish, Result
 from presidentlog.engine.effects import Effects, RoundEnded, RoundReopened, WentOut
 from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
@@ -26,7 +27,9 @@ def go_out(state: State, player: PlayerId, told: Finish | None = None) -> tuple[
     effects: Effects = (WentOut(player),)
     if _has_fallen_unnoticed(state, player):
         state = state.with_places(places._replace(bottom=(*places.bottom, player), fallen=player))
-    elif foul is Foul.YES:  # a foul ranks below a fallen champion
+    elif foul is Foul.YES or (foul is Foul.MAYBE and _is_foul_as_shown(state, player)):
+        state, _ = _bring_champion_down(state, foul) if foul is Foul.MAYBE else (state, ())
+        # A foul ranks below a fallen champion.
         at = places.bottom.index(places.fallen) if places.fallen in places.bottom else len(places.bottom)
         bottom = (*places.bottom[:at], player, *places.bottom[at:])
         last_play = () if told else state.moves[0].plays[-1].cards
@@ -136,6 +139,13 @@ def _foul_in_going_out(state: State, player: PlayerId) -> Foul:
     if_not_theirs = Foul.MAYBE if last_play_was_missed else Foul.NO
     fouls = {move.foul if move.actor == player else if_not_theirs for move in state.moves}
     return Foul.MAYBE if len(fouls) > 1 else max(fouls, default=Foul.NO)
+
+
+def _is_foul_as_shown(state: State, player: PlayerId) -> bool:
+    """A record that presumes passes also presumes that the order of ranks is the one shown, and says so."""
+    move = state.moves[0]
+    is_their_foul = move.actor == player and move.foul is Foul.YES
+    return is_their_foul and move.plays[-1].fill_passes and UNKNOWN not in move.plays[-1].cards
 
 
 def _fouls_hang_on_the_pile(rules: Rules) -> bool:

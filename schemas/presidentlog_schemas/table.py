@@ -159,6 +159,7 @@ class State(Answer[table.GameState]):
         required=True, allow_none=True, metadata=about("What follows the pile, such as `a pair of 9s or better`.")
     )
     happened = common.many(Happening, required=True, metadata=about("The effects of the last action."))
+    just_passed = common.strings(required=True, metadata=about("Who passed on this pile with the last action."))
     won_pile = common.many(Play, required=True, metadata=about("The top of the trick that has just been won."))
     bottom = common.strings(required=True, metadata=about("Those who have dropped to the bottom, last place first."))
     plays = fields.List(

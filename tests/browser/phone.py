@@ -38,7 +38,7 @@ class Phone:
         return phone
 
     def _use(self, page):
-        self.page, self.last_spot, self.last_tap = page, (0, 0), 0
+        self.page, self.last_spot, self.last_tap, self.was_at_keypad = page, (0, 0), 0, False
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
@@ -104,15 +104,46 @@ class Phone:
     def touch(self, target):
         """Once all that may push it aside has loaded, and slowly enough not to be a double tap on the last spot."""
         self.page.wait_for_function("() => !document.querySelector('dialog .working, body:not(:has(dialog)) .working')")
-        spot = target.evaluate("""(target) => {
+        spot = self.centre_of(target)
+        is_at_keypad = target.evaluate("(target) => !!target.closest('.pad')")
+        if math.dist(spot, self.last_spot) < 55:
+            apart = 110 if is_at_keypad and self.was_at_keypad else 310
+            self.page.wait_for_timeout(max(0, apart - (time.monotonic() - self.last_tap) * 1000))
+        target.tap()
+        self._count_gesture(spot, is_at_keypad)
+
+    def centre_of(self, target):
+        return target.evaluate("""(target) => {
             target.scrollIntoView({ block: "nearest" });
             const box = target.getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2];
         }""")
-        if math.dist(spot, self.last_spot) < 55:
-            self.page.wait_for_timeout(max(0, 310 - (time.monotonic() - self.last_tap) * 1000))
-        target.tap()
-        self.taps, self.last_spot, self.last_tap = self.taps + 1, spot, time.monotonic()
+
+    def key(self, name):
+        """Lit or not."""
+        return self.page.locator(".keys").last.get_by_role("button", name=re.compile(f"^{name}(, not playable)?$"))
+
+    def seat(self, name):
+        return self.page.locator(f"button[data-seat='{name}']")
+
+    def drag(self, key, seat):
+        self.swipe(self.centre_of(self.key(key)), self.centre_of(self.seat(seat)))
+
+    def swipe(self, start, end, steps=4, lifts=True):
+        """With a finger."""
+        self.page.wait_for_timeout(max(0, 110 - (time.monotonic() - self.last_tap) * 1000))
+        touches = self.page.context.new_cdp_session(self.page)
+        for step in range(steps + 1):
+            x, y = (first + (last - first) * step / steps for first, last in zip(start, end, strict=True))
+            touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            touches.send("Input.dispatchTouchEvent", touch)
+        if lifts:
+            touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self._count_gesture(end, True)
+
+    def _count_gesture(self, spot, is_at_keypad):
+        self.taps += 1
+        self.last_spot, self.last_tap, self.was_at_keypad = spot, time.monotonic(), is_at_keypad
 
     def type(self, label, text, exact=False):
         """Replaces what a field holds, with a real key press for each character."""
@@ -122,7 +153,7 @@ class Phone:
         field.press_sequentially(text)
 
     def tap_seat(self, name):
-        self.touch(self.page.locator(f"button[data-seat='{name}']"))
+        self.touch(self.seat(name))
 
     def loses_the_answer(self, path, server):
         """The next write to a path that ends so reaches the server, and its answer never comes."""

@@ -14,7 +14,7 @@ import { Toast, toast } from "./parts/Toast";
 import { isAlone } from "./phone/home";
 import { signIn, tradeLinks } from "./phone/signIn";
 import { recall } from "./phone/storage";
-import { ignoreDoubleTaps } from "./phone/thumbs";
+import { watchThumbs } from "./phone/thumbs";
 import { keepPage } from "./phone/updates";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { JudgeScreen } from "./rules/JudgeScreen";
@@ -95,7 +95,7 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   toast(event.reason.message, "problem");
 });
-ignoreDoubleTaps();
+watchThumbs();
 if (isAlone) {
   startEngine().catch(asRefusal); // whichever screen needs it says why it failed
   watchSafety();

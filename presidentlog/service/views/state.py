@@ -23,7 +23,7 @@ from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import CallRevolution, Count, Deal, Pass, PassAll, Play, Result, Turn, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
-from presidentlog.engine.players import NOBODY
+from presidentlog.engine.players import NOBODY, Players
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.remarks import leaves_foul_open
 from presidentlog.engine.seating import usual_deal
@@ -103,6 +103,7 @@ def _open_state(game: GameView, last: Step) -> GameState:
         table=table_view(state),
         needs=needs(state),
         happened=happenings(last),
+        just_passed=list(map(state.name, _just_passed(last))),
         won_pile=play_views(state, state.moves[0].plays[-2:] if state.in_play and not state.tricks[0].plays else ()),
         bottom=list(map(state.name, round.places.bottom)),
         trick=[],
@@ -139,6 +140,13 @@ def _phase(state: State) -> Phase:
     if state.is_over:
         return "over"
     return "play" if state.in_play else "between"
+
+
+def _just_passed(step: Step) -> Players:
+    if any(isinstance(effect, TrickWon) for effect in step.effects):
+        return ()
+    unrecorded = tuple(effect.player for effect in step.effects if isinstance(effect, InferredPass))
+    return (*unrecorded, step.action.player) if isinstance(step.action, Pass) else unrecorded
 
 
 def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:

@@ -8,7 +8,7 @@ import { askFirst, closeSheet, closing, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
 import { forgetCopies } from "../phone/signIn";
 import { ownerToken } from "../phone/tokens";
-import { dropQueues } from "../session/StoredQueue";
+import { dropQueues } from "../session/queues";
 import { api } from "../wire/client";
 import { gameApi } from "../wire/game";
 import type { Summary } from "../wire/types";

@@ -1,6 +1,6 @@
 // Between rounds: titles, points, who deals and who owes what.
 import { useState } from "preact/hooks";
-import { Avatar } from "../parts/Avatar";
+import { Avatar, Name } from "../parts/Avatar";
 import { Button, Row } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Group } from "../parts/Screen";
@@ -10,6 +10,7 @@ import { address } from "../route";
 import type { Session } from "../session/Session";
 import { type Schemas, UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
+import { FoulInDoubt, mayAnswerForFoul } from "./Middle";
 import { coloursIn, PlayersSheet, SeatsSheet } from "./Players";
 import { OfferToRecord } from "./Recorders";
 import { ResultSheet } from "./ResultSheet";
@@ -29,6 +30,11 @@ export function Between({ game }: { game: Session }) {
           {say.headline(state)}
         </h2>
         <Standing game={game} />
+        {mayAnswerForFoul(game) && (
+          <div class="panel asks">
+            <FoulInDoubt game={game} />
+          </div>
+        )}
         <Doubt game={game} />
         {state.next && <Next game={game} next={state.next} />}
         {state.round > 0 && (
@@ -50,13 +56,14 @@ function Undo({ game }: { game: Session }) {
 }
 
 function Standing({ game }: { game: Session }) {
-  const { result, scores, you, counts, players, phase } = game.state;
+  const { result, scores, you, counts, players, phase, seats } = game.state;
   const byScore = Object.keys(scores).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
   const finish = result?.finish ?? [];
   const unplaced = Object.keys(counts).filter((name) => !finish.includes(name));
   const byPlace = finish.flatMap((name) => (name === UNREMEMBERED ? unplaced : [name]));
   const names = phase === "over" ? byScore : [...new Set([...byPlace, ...players])];
   const hasScores = !!result || phase === "over";
+  const placeByScore = (name: string) => byScore.findIndex((other) => scores[other] === scores[name]) + 1;
   const reopen = (player: string) =>
     askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
   return (
@@ -64,15 +71,20 @@ function Standing({ game }: { game: Session }) {
       {names.map((name, at) => {
         const place = finish.indexOf(name);
         const isForgotten = place < 0 && byPlace.includes(name);
-        const shown = phase === "over" ? at + 1 : isForgotten ? UNREMEMBERED : place + 1 || "";
+        const seat = result ? seats.find((each) => each.name === name) : undefined;
+        const inRound = isForgotten ? UNREMEMBERED : place < 0 ? "" : say.place(place + 1, !!seat?.place_presumed);
+        const shown = phase === "over" ? placeByScore(name) : inRound;
         const mayReopen = place >= 0 && counts[name] === 0 && (game.hasTable || name === you.player);
         const content = (
           <>
             {hasScores && <span class="place">{shown}</span>}
             <Avatar name={name} colours={coloursIn(game)} />
             <span class="grow">
-              <b>{name}</b>
+              <b>
+                <Name name={name} colours={coloursIn(game)} room={14} />
+              </b>
               <small>{result?.titles[place]}</small>
+              <small class="why">{seat?.why_dropped}</small>
             </span>
             <span class="gain">{words.gain(result?.points[place] ?? 0)}</span>
             {hasScores && <b class="total">{words.number(scores[name] ?? 0)}</b>}
@@ -137,7 +149,8 @@ function Dealing({ game, next }: { game: Session; next: NextRound }) {
     keep(askedKey, true);
     setAsked(true);
   };
-  if (game.hasTable && next.moves_seats && !next.presumed && !hasAsked) {
+  const mayDeal = next.you_may_deal && (game.hasTable || !game.isHost);
+  if (mayDeal && next.moves_seats && !next.has_moved_seats && !next.presumed && !hasAsked) {
     return (
       <>
         <p>
@@ -183,7 +196,7 @@ function Dealing({ game, next }: { game: Session; next: NextRound }) {
           </Button>
         </div>
       )}
-      {next.you_may_deal && (game.hasTable || !game.isHost) && (
+      {mayDeal && (
         <Button look="main" disabled={isDealing} onTap={() => deal()}>
           {say.deal(next.round)}
         </Button>

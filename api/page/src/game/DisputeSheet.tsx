@@ -7,6 +7,7 @@ import { Field, Form } from "../parts/Form";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Group } from "../parts/Screen";
 import { askFirst, openSheet, Sheet } from "../parts/Sheet";
+import { toast } from "../parts/Toast";
 import { address } from "../route";
 import type { Session } from "../session/Session";
 import type { Decision, Dispute, Schemas } from "../wire/types";
@@ -30,9 +31,18 @@ export async function contest(game: Session, about: Schemas["DisputeRequest"]): 
   showDispute(game, (await game.api.contest(about)).id);
 }
 
+/** The play may be one that only this phone has judged, which home will know by another id. */
 export function contestLastPlay(game: Session): void {
   const last = game.state.last_play;
-  if (last) askFirst(say.ask(pretty(last.text)), () => contest(game, { action_id: last.action_id }));
+  const notYet = () => toast(say.notSentYet, "problem");
+  if (game.taps.some(({ action }) => action.type !== "pass") && !game.stopped.value) notYet();
+  else if (last) {
+    const idAtHome = game.idAtHome(last.action_id);
+    askFirst(say.ask(pretty(last.text)), () => {
+      const action_id = idAtHome();
+      return action_id ? contest(game, { action_id }) : notYet();
+    });
+  }
 }
 
 export function DisputesSheet({ game }: { game: Session }) {

@@ -1,4 +1,5 @@
 // Cards that change hands. Naming them is always optional.
+import type { ComponentChildren } from "preact";
 import { pickCards } from "../keypad/CardPicker";
 import { Avatar } from "../parts/Avatar";
 import { Button, Row } from "../parts/Button";
@@ -12,7 +13,19 @@ import { chooseName, coloursIn } from "./Players";
 
 const say = words.exchange;
 
-export function nameHandover(game: Session, handover: Schemas["Handover"]): void {
+/** Cards that the last play handed on may be named by whoever records for its player. With none, it shows the children. */
+export function Handover({ game, look, children }: { game: Session; look: string; children: ComponentChildren }) {
+  const { handovers, you } = game.state;
+  const handover = !game.taps.length && handovers.find(({ player }) => game.hasTable || player === you.player);
+  if (!handover) return <>{children}</>;
+  return (
+    <Button look={look} onTap={() => nameHandover(game, handover)}>
+      {say.nameCards(!handover.to)}
+    </Button>
+  );
+}
+
+function nameHandover(game: Session, handover: Schemas["Handover"]): void {
   const { player, to } = handover;
   const onDone = (cards: string[]) =>
     game.tap(to ? { type: "give", player, to, cards } : { type: "drop", player, cards });

@@ -1,5 +1,4 @@
 // The screen that a game is recorded on, and watched on.
-import { useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button, classes } from "../parts/Button";
 import { Icon } from "../parts/Icon";
@@ -18,7 +17,7 @@ import { Menu } from "./Menu";
 import { Moved } from "./Moved";
 import { Playing } from "./Playing";
 import { QueueSheet } from "./QueueSheet";
-import { StoppedSheet } from "./StoppedSheet";
+import { StoppedSheet, useAskingAboutStops } from "./StoppedSheet";
 
 const THUMB_IN_FLIGHT = 700; // milliseconds
 
@@ -29,12 +28,10 @@ export function GameScreen({ id }: { id: string }) {
     game.start();
     return () => leaving.abort();
   }, [game, leaving]);
-  useSignalEffect(() => {
-    if (game.stopped.value && game.heard.peek()) openSheet(<StoppedSheet game={game} />);
-  });
+  useAskingAboutStops(game);
   useWakeLock();
   useStayingPower(game);
-  if (game.lost.value || !game.heard.value) return <NoGame game={game} />;
+  if (game.lost.value || !game.hasState) return <NoGame game={game} />;
   return game.state.moved_to === undefined ? <Game game={game} /> : <Moved game={game} />;
 }
 
@@ -42,7 +39,7 @@ export function GameScreen({ id }: { id: string }) {
 function useStayingPower(game: Session): void {
   useEffect(() => {
     const askFirst = (event: Event) => {
-      const canComeBack = game.queue.isSaved && (isAlone || isPageKept.value || !game.offline.value);
+      const canComeBack = game.isQueueSaved && (isAlone || isPageKept.value || !game.offline.value);
       if (game.queue.taps.length && !canComeBack) event.preventDefault();
     };
     addEventListener("beforeunload", askFirst);
@@ -107,9 +104,10 @@ function Game({ game }: { game: Session }) {
 
 function Alert({ game }: { game: Session }) {
   const dispute = game.state.open_disputes.at(-1);
-  const { taps, isSaved } = game.queue;
+  const { taps } = game.queue;
+  const isSaved = game.isQueueSaved;
   const [label, sheet] = game.stopped.value
-    ? [words.table.stopped, <StoppedSheet key="stopped" game={game} />]
+    ? [words.table.stopped(game.taps.length), <StoppedSheet key="stopped" game={game} />]
     : game.offline.value || (!isSaved && game.isWaitingForEngine)
       ? [
           isSaved ? words.table.offline(taps.length) : words.table.notSaved(taps.length),

@@ -12,6 +12,7 @@ import type { Session } from "../session/Session";
 import { words } from "../words";
 import { contestLastPlay, DisputesSheet } from "./DisputeSheet";
 import { HandOverSheet, InviteSheet } from "./InviteSheet";
+import { isOut, LostTrackSheet } from "./LostTrackSheet";
 import { PlayersSheet } from "./Players";
 import { HandBackRow } from "./Recorders";
 import { FindingsSheet, RecordSheet } from "./RecordSheet";
@@ -29,12 +30,19 @@ export function Menu({ game }: { game: Session }) {
   const { state, id } = game;
   const isPlaying = state.phase === "play";
   const me = state.you.player;
+  const carryOn = (out: string[]) => {
+    for (const action of [{ type: "gap" as const }, ...out.map(isOut)]) game.tap(action);
+  };
   return (
     <Sheet title={say.title}>
       <Group>
         {isPlaying && game.hasTable && (
           <>
-            <Row label={say.lostTrack} hint={say.lostTrackHint} onTap={closing(() => game.tap({ type: "gap" }))} />
+            <Row
+              label={say.lostTrack}
+              hint={say.lostTrackHint}
+              onTap={opens(<LostTrackSheet game={game} onDone={carryOn} />)}
+            />
             <Row label={words.result.title} hint={say.resultHint} onTap={opens(<ResultSheet game={game} />)} />
           </>
         )}

@@ -1,7 +1,7 @@
 // Choosing among the players, putting them in order, and who comes and goes.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Avatar, type Colours, coloursOf } from "../parts/Avatar";
+import { Avatar, type Colours, coloursOf, Name } from "../parts/Avatar";
 import { Button, Row } from "../parts/Button";
 import { asChoices, Field, Form, Select } from "../parts/Form";
 import { Group } from "../parts/Screen";
@@ -13,17 +13,29 @@ const say = words.players;
 
 export const coloursIn = (game: Session) => coloursOf(Object.keys(game.state.scores));
 
+interface NamesProps {
+  names: string[];
+  colours: Colours;
+  onChoose: (name: string) => unknown;
+}
+
+export function NameButtons({ names, colours, onChoose }: NamesProps) {
+  return (
+    <div class="halves">
+      {names.map((name) => (
+        <Button key={name} look="plain person" onTap={closing(() => onChoose(name))}>
+          <Avatar name={name} colours={colours} />
+          <Name name={name} colours={colours} room={9} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function chooseName(title: string, names: string[], colours: Colours, chosen: (name: string) => unknown): void {
   openSheet(
     <Sheet title={title}>
-      <div class="halves">
-        {names.map((name) => (
-          <Button key={name} look="plain person" onTap={closing(() => chosen(name))}>
-            <Avatar name={name} colours={colours} />
-            {name}
-          </Button>
-        ))}
-      </div>
+      <NameButtons names={names} colours={colours} onChoose={chosen} />
     </Sheet>,
   );
 }
@@ -48,7 +60,9 @@ export function TapInOrder({ names, order, labels, colours, onChange }: OrderPro
       {names.map((name) => (
         <Button key={name} look="plain person" aria-pressed={order.includes(name)} onTap={() => tap(name)}>
           <Avatar name={name} colours={colours} />
-          <span class="grow">{name}</span>
+          <span class="grow">
+            <Name name={name} colours={colours} room={7} />
+          </span>
           {order.includes(name) && (
             <small>{labels?.[order.indexOf(name)] ?? words.ordinal(order.indexOf(name) + 1)}</small>
           )}
@@ -91,8 +105,11 @@ export function SeatsSheet({ seats, dealer, colours, label, onDone }: SeatsProps
   );
 }
 
-export function askToLeave(game: Session, player: string): void {
-  askFirst(say.leave(player, game.state.phase === "play"), () => game.tap({ type: "leave", player }));
+export function askToLeave(game: Session, player: string, onLeft?: () => void): void {
+  askFirst(say.leave(player, game.state.phase === "play"), () => {
+    onLeft?.();
+    game.tap({ type: "leave", player });
+  });
 }
 
 export function PlayersSheet({ game, children }: { game: Session; children?: ComponentChildren }) {

@@ -17,7 +17,7 @@ export function QueueSheet({ game }: { game: Session }) {
   const { queue } = game;
   return (
     <Sheet title={say.title}>
-      {queue.isSaved ? <p>{say.kept}</p> : <p class="bad">{say.notKept}</p>}
+      {game.isQueueSaved ? <p>{say.kept}</p> : <p class="bad">{say.notKept}</p>}
       {game.offline.value && <p class="soft">{game.isNotepad ? say.notJudged : say.judgedHere}</p>}
       {queue.taps.length > 0 && (
         <Copyable text={queue.taps.map((tap) => lineOf(tap.action)).join("\n")} label={say.label} rows={4} />

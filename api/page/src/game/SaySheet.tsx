@@ -58,7 +58,7 @@ export function SaySheet({ game, start = "" }: { game: Session; start?: string }
     if (answer.problem || !isCurrent(answer) || (answer.reading && !wasShown && !isVerbatim(answer))) return;
     typed.value = ""; // so that a second Enter sends nothing
     closeSheet();
-    game.tap({ type: "lines", text });
+    game.tap({ type: "lines", text, fill_passes: true });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

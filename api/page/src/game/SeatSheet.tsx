@@ -17,17 +17,14 @@ const say = words.seat;
 export function SeatSheet({ game, player, onUsed }: { game: Session; player: string; onUsed?: () => void }) {
   const { state, rules } = game;
   const left = useSignal(`${state.counts[player] ?? ""}`);
-  const tap = (action: TapAction, token?: string) => {
+  const tap = (action: TapAction, asSeat?: string) => {
     onUsed?.();
-    game.tap(action, { token });
+    game.tap(action, { asSeat });
   };
   const pick = (title: string, onDone: (cards: string[]) => unknown, hint?: string) =>
     pickCards({ title, hint, layout: rules.keypad, onDone });
   // The recorder enters a hand with that seat's token, so that it stays behind when the recording is handed over.
-  const hold = async (cards: string[]) => {
-    const tokens = game.isHost && game.isInStep && !isAlone ? await game.api.tokens() : null;
-    tap({ type: "hold", player, cards }, tokens?.players[player]);
-  };
+  const hold = (cards: string[]) => tap({ type: "hold", player, cards }, game.isHost && !isAlone ? player : undefined);
   const give = (to: string) => pick(say.gives(player, to), (cards) => tap({ type: "give", player, to, cards }));
   const others = Object.keys(state.counts).filter((name) => name !== player);
   return (
@@ -51,7 +48,7 @@ export function SeatSheet({ game, player, onUsed }: { game: Session; player: str
           <Row label={say.callsRevolution} onTap={closing(() => tap({ type: "call_revolution", player }))} />
         )}
         <HandBackRow game={game} player={player} />
-        <Row label={say.leaves} onTap={() => askToLeave(game, player)} />
+        <Row label={say.leaves} onTap={() => askToLeave(game, player, onUsed)} />
       </Group>
       <Form label={say.setCount} onSend={closing(() => tap({ type: "count", player, left: Number(left.value) }))}>
         <Field label={say.cardsLeft} text={left} type="number" required />

@@ -1,86 +1,71 @@
 // What to do with a tap that could not be stored.
-import { useState } from "preact/hooks";
+import { useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
-import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
-import type { Session } from "../session/Session";
-import { asAction, lineOf, type Queue, type TapAction } from "../session/taps";
-import type { Refusal } from "../wire/refusal";
+import { closeSheet, closing, isSheetOpen, openSheet, Sheet } from "../parts/Sheet";
+import { timeAtRest } from "../phone/thumbs";
+import { newTap, type Session } from "../session/Session";
+import { NOBODY_DUE } from "../session/taps";
 import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
-import { contest } from "./DisputeSheet";
-import { OurRuleSheet } from "./OurRuleSheet";
+import { coloursIn, NameButtons } from "./Players";
 import { QueueSheet } from "./QueueSheet";
-import { RecordSheet } from "./RecordSheet";
+import { RefusedSheet, remedyFor } from "./RefusedSheet";
 import { placedSoFar, ResultSheet } from "./ResultSheet";
 import { SaySheet } from "./SaySheet";
-import { SideBySide } from "./SideBySide";
+import { again, answering, Behind, Discard, discardAll, type Stopped, Tapped } from "./stopped";
 
 const say = words.stopped;
+const THUMB_AT_REST = 600; // milliseconds
+const BETWEEN_LOOKS = 50;
+const BUZZ = 80;
 
-interface Stop {
-  game: Session;
-  action: TapAction;
-  refusal: Refusal;
-  after?: number; // the last action that stood when it was refused
+/** The sheet rises once the thumb rests, so that it takes no tap that was meant for a key. Those wait behind the stop. */
+export function useAskingAboutStops(game: Session): void {
+  const asked = useRef("");
+  useSignalEffect(() => {
+    const { stopped, queue } = game;
+    const question = stopped.value ? `${stopped.value.tap} ${stopped.value.problem.code} ${queue.taps.length}` : "";
+    if (!question || question === asked.current || !game.hasState) return;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    const looking = setInterval(() => {
+      if (timeAtRest() < THUMB_AT_REST || isSheetOpen()) return;
+      clearInterval(looking);
+      asked.current = question;
+      openSheet(<StoppedSheet game={game} />);
+    }, BETWEEN_LOOKS);
+    return () => clearInterval(looking);
+  });
 }
 
-const dropFirst = (queue: Queue) => queue.taps.shift();
-const markFirst = (terms: Partial<TapAction>) => (queue: Queue) => Object.assign(queue.taps[0]?.action ?? {}, terms);
-const resolving = (game: Session, change?: (queue: Queue) => unknown) => closing(() => game.resolve(change));
-
-/** Sends the tap again, as a follow to whatever the record now ends with. */
-const tryFromHere = (game: Session) =>
-  closing(async () => {
-    await game.refresh();
-    game.resolve((queue) => Object.assign(queue, { version: game.state.version }));
-  });
-
+/** It follows the game while it is open, and goes if the tap is stored after all. */
 export function StoppedSheet({ game }: { game: Session }) {
-  const [stop] = useState({ game, action: game.taps[0]?.action, ...game.stopped.value });
-  if (!stop.action || !stop.refusal) return null;
-  const props = stop as Stop;
-  const { code, rule } = stop.refusal.problem;
+  const stop = game.stopped.value;
+  const tap = game.queue.taps.find((each) => each.id === stop?.tap);
+  const first = useRef(tap?.id);
+  const isOver = !tap || tap.id !== first.current;
+  useLayoutEffect(() => {
+    if (isOver) closeSheet();
+  }, [isOver]);
+  if (!stop || !tap || isOver) return null;
+  const props = { game, tap, stop };
+  const { code, rule } = stop.problem;
   if (!game.writes) return <HandedOver {...props} />;
+  if (code === NOBODY_DUE) return <Whose {...props} />;
   if (code === "version_conflict") return <MovedOn {...props} />;
   if (code === "seat_taken") return <SeatTaken {...props} />;
   if (code === "not_recording") return <NotRecording {...props} />;
-  if (code === "record_mismatch" && stop.action.type === "result")
-    return <WhichOrder {...props} places={stop.action.places} />;
-  return rule ? <AgainstTheRules {...props} /> : <Unreadable {...props} />;
+  if (code === "record_mismatch" && tap.action.type === "result")
+    return <WhichOrder {...props} places={tap.action.places} />;
+  if (rule) return <RefusedSheet {...props} reopen={() => openSheet(<StoppedSheet game={game} />)} />;
+  return <Unreadable {...props} />;
 }
 
-function Tapped({ action }: { action: TapAction }) {
-  return <p class="line">{action.type === "undo" ? say.undoOf(pretty(action.meant ?? "")) : pretty(lineOf(action))}</p>;
-}
-
-function Behind({ game }: { game: Session }) {
-  const behind = game.taps.length - 1;
-  if (behind < 1) return null;
-  const discard = () => askFirst(say.discardAll(behind + 1), () => game.resolve((queue) => queue.taps.splice(0)));
-  return (
-    <>
-      <p class="soft">{say.behind(behind)}</p>
-      <div class="halves">
-        <Button onTap={() => openSheet(<QueueSheet game={game} />)}>{say.copyOut}</Button>
-        <Button onTap={discard}>{say.discardThem}</Button>
-      </div>
-    </>
-  );
-}
-
-function Discard({ game, label = say.discard }: { game: Session; label?: string }) {
-  return (
-    <Button look="main" onTap={resolving(game, dropFirst)}>
-      {label}
-    </Button>
-  );
-}
-
-function HandedOver({ game, action }: Stop) {
+function HandedOver({ game, tap }: Stopped) {
   const actions = (
     <>
-      <Button onTap={resolving(game, (queue) => queue.taps.splice(0))}>{say.discardThem}</Button>
+      <Button onTap={closing(() => discardAll(game))}>{say.discardThem}</Button>
       <Button look="main" onTap={() => openSheet(<QueueSheet game={game} />)}>
         {say.copyOut}
       </Button>
@@ -89,45 +74,67 @@ function HandedOver({ game, action }: Stop) {
   return (
     <Sheet title={say.handedOver} actions={actions}>
       <p>{say.onlyWatches}</p>
-      <Tapped action={action} />
+      <Tapped action={tap.action} />
     </Sheet>
   );
 }
 
-function MovedOn({ game, action }: Stop) {
+function Whose({ game, tap }: Stopped) {
+  const names = game.state.seats.flatMap((seat) => (seat.out ? [] : [seat.name]));
+  const choose = (player: string) => game.answer({ instead: [{ ...again(tap, { player }), due: false }] });
+  return (
+    <Sheet title={words.table.whoWasThat} actions={<Discard game={game} look="plain" />}>
+      <Tapped action={tap.action} />
+      <NameButtons names={names} colours={coloursIn(game)} onChoose={choose} />
+      <Behind game={game} />
+    </Sheet>
+  );
+}
+
+function MovedOn(props: Stopped) {
+  const { game, tap, stop } = props;
+  const { action } = tap;
+  const { meanwhile = [], causes = [] } = stop.problem;
+  const earlier = causes.flatMap((cause) => remedyFor(cause, props) ?? []);
+  const fromHere = closing(() => game.answer({ instead: [again(tap)], version: game.state.version }));
   const actions = (
     <>
-      {action.type !== "undo" && <Button onTap={tryFromHere(game)}>{say.recordAnyway}</Button>}
-      <Discard game={game} />
+      {action.type !== "undo" && <Button onTap={fromHere}>{say.recordAnyway}</Button>}
+      <Discard game={game} look={earlier.length ? "plain" : "main"} />
     </>
   );
   return (
     <Sheet title={say.movedOn} actions={actions}>
-      <p>{say.gotInFirst(pretty(game.state.last?.text ?? ""))}</p>
+      <p>{say.gotInFirst(meanwhile.map((change) => ({ ...change, text: pretty(change.text) })))}</p>
       <Tapped action={action} />
+      {earlier.map(({ label, onTap }) => (
+        <Button key={label} look="main" onTap={onTap}>
+          {label}
+        </Button>
+      ))}
       {action.type === "undo" && <p class="soft">{say.undoWouldDiffer}</p>}
       <Behind game={game} />
     </Sheet>
   );
 }
 
-function SeatTaken({ game, action, refusal }: Stop) {
+function SeatTaken({ game, tap, stop }: Stopped) {
+  const { action } = tap;
   const { seats } = game.state.recorders;
   const named = "player" in action && action.player ? [action.player] : Object.keys(seats);
   const theirs = game.isHost && action.type !== "undo" ? named.filter((name) => seats[name] === "elsewhere") : [];
-  const takeBack = (name: string) => closing(() => game.handBack(name).then(() => game.resolve()));
   const actions = (
     <>
-      <Button onTap={resolving(game, markFirst({ override: true }))}>{say.doItHere}</Button>
+      <Button onTap={answering(game, again(tap, { override: true }))}>{say.doItHere}</Button>
       <Discard game={game} label={say.leaveToThem} />
     </>
   );
   return (
-    <Sheet title={refusal.message} actions={actions}>
+    <Sheet title={words.refusal(stop.problem)} actions={actions}>
       <Tapped action={action} />
       <p class="soft">{say.mayBeTwice}</p>
       {theirs.map((name) => (
-        <Button key={name} onTap={takeBack(name)}>
+        <Button key={name} onTap={() => game.handBack(name).then(answering(game, again(tap)))}>
           {words.recorders.takeBack(name)}
         </Button>
       ))}
@@ -136,31 +143,32 @@ function SeatTaken({ game, action, refusal }: Stop) {
   );
 }
 
-function NotRecording({ game, action }: Stop) {
+function NotRecording({ game, tap }: Stopped) {
   const actions = (
     <>
-      <Button onTap={closing(() => game.takeUp().then(() => game.resolve()))}>{say.takeOverAndRecord}</Button>
+      <Button onTap={() => game.takeUp().then(answering(game, again(tap)))}>{say.takeOverAndRecord}</Button>
       <Discard game={game} />
     </>
   );
   return (
     <Sheet title={say.anotherRecords} actions={actions}>
-      <Tapped action={action} />
+      <Tapped action={tap.action} />
       <Behind game={game} />
     </Sheet>
   );
 }
 
-function Unreadable({ game, action, refusal }: Stop) {
+function Unreadable({ game, tap, stop }: Stopped) {
+  const { action } = tap;
   const reword = (text: string) => {
-    game.resolve(dropFirst);
+    game.answer({ instead: [] });
     openSheet(<SaySheet game={game} start={text} />);
   };
-  const isStorageTrouble = refusal.problem.status === 507; // then nothing is wrong with the tap
+  const isStorageTrouble = stop.problem.status === 507; // then nothing is wrong with the tap
   const actions = isStorageTrouble ? (
     <>
-      <Button onTap={resolving(game, dropFirst)}>{say.discard}</Button>
-      <Button look="main" onTap={resolving(game)}>
+      <Discard game={game} look="plain" />
+      <Button look="main" onTap={answering(game, again(tap))}>
         {words.tryAgain}
       </Button>
     </>
@@ -169,7 +177,7 @@ function Unreadable({ game, action, refusal }: Stop) {
       {action.type === "lines" && game.taps.length === 1 ? (
         <Button onTap={() => reword(action.text)}>{say.reword}</Button>
       ) : (
-        <Button onTap={resolving(game)}>{words.tryAgain}</Button>
+        <Button onTap={answering(game, again(tap))}>{words.tryAgain}</Button>
       )}
       <Discard game={game} />
     </>
@@ -177,38 +185,29 @@ function Unreadable({ game, action, refusal }: Stop) {
   return (
     <Sheet title={say.notRecorded} actions={actions}>
       <Tapped action={action} />
-      <p>{refusal.message}</p>
+      <p>{words.refusal(stop.problem)}</p>
       <Behind game={game} />
     </Sheet>
   );
 }
 
 /** If the table's order is right, those whom the record has out too soon are first counted back in. */
-function WhichOrder({ game, places }: Stop & { places: string[] }) {
+function WhichOrder({ game, tap, places }: Stopped & { places: string[] }) {
   const { state } = game;
   const recorded = state.result?.finish ?? placedSoFar(state);
   const agreed = recorded.findIndex((name, at) => ![name, UNREMEMBERED].includes(places[at] ?? ""));
   const stand = recorded.slice(0, agreed < 0 ? undefined : agreed);
   const outTooSoon = state.seats.filter((seat) => seat.out && !seat.count && !stand.includes(seat.name));
-  const overrule = (queue: Queue) => {
-    const counts = outTooSoon.map(({ name }): TapAction => ({ type: "count", player: name, left: null }));
-    queue.taps.unshift(
-      ...counts.map((action) => ({
-        id: `${queue.taps[0]?.id}-${lineOf(action).length}-${counts.indexOf(action)}`,
-        action,
-      })),
-    );
-  };
+  const backIn = outTooSoon.map(({ name }) => newTap({ type: "count", player: name, left: null }));
   const keepRecord = () => {
-    game.resolve(dropFirst);
+    game.answer({ instead: state.phase === "play" ? [] : [newTap({ type: "result", places: recorded })] });
     if (state.phase === "play") openSheet(<ResultSheet game={game} />);
-    else game.tap({ type: "result", places: recorded });
   };
   const actions = (
     <>
       <Button onTap={closing(keepRecord)}>{say.recordIsRight}</Button>
       {outTooSoon.length > 0 && (
-        <Button look="main" onTap={resolving(game, overrule)}>
+        <Button look="main" onTap={answering(game, ...backIn, again(tap))}>
           {say.orderIsRight}
         </Button>
       )}
@@ -225,54 +224,6 @@ function WhichOrder({ game, places }: Stop & { places: string[] }) {
       </p>
       <small>{say.youGave}</small>
       <p class="line">{words.inPlaces(places)}</p>
-    </Sheet>
-  );
-}
-
-function AgainstTheRules({ game, action, refusal, after }: Stop) {
-  const { code, message, rule_text, inferred, rests_on } = refusal.problem;
-  const isOnlyTap = game.taps.length === 1 && game.isInStep;
-  const isTurn = action.type === "play" || action.type === "pass";
-  const isOneLine = action.type !== "lines" || !action.text.includes("\n");
-  const instead = (act: () => unknown) => () => {
-    game.resolve(dropFirst);
-    return act();
-  };
-  const ourRule = (
-    <OurRuleSheet
-      game={game}
-      about={action.type === "lines" ? { line: action.text } : { action: asAction(action) }}
-      version={game.queue.version}
-      onAdopted={(version) => game.resolve((queue) => Object.assign(queue, { version: version ?? queue.version }))}
-      onBack={() => openSheet(<StoppedSheet game={game} />)}
-    />
-  );
-  const actions = (
-    <>
-      {isOneLine && game.isInStep && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.open}</Button>}
-      {isTurn && isOnlyTap && (
-        <Button onTap={instead(() => contest(game, { action: asAction(action), action_id: after }))}>
-          {say.contest}
-        </Button>
-      )}
-      <Button onTap={resolving(game, markFirst({ let_stand: true }))}>{words.dispute.letItStand}</Button>
-      <Discard game={game} label={say.takeItBack} />
-    </>
-  );
-  const fix = () => openSheet(<RecordSheet game={game} round={game.state.round} only={rests_on} />);
-  return (
-    <Sheet title={inferred ? say.doesNotFit : words.finding(code)} tone="verdict irregular" actions={actions}>
-      <p class="lead">{message}</p>
-      {action.type === "play" && (
-        <SideBySide top={game.state.pile.at(-1)} play={{ player: action.player ?? "", cards: action.cards }} />
-      )}
-      {action.type === "lines" && <Tapped action={action} />}
-      <p class="soft">{rule_text}</p>
-      {code === "not_your_turn" && game.state.last?.action_id !== after && (
-        <Button onTap={tryFromHere(game)}>{say.caughtUp}</Button>
-      )}
-      {inferred && isOnlyTap && <Button onTap={instead(fix)}>{say.fixEarlier}</Button>}
-      <Behind game={game} />
     </Sheet>
   );
 }

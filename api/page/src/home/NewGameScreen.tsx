@@ -7,6 +7,7 @@ import { Field } from "../parts/Form";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { NamePicker, PickedNames } from "../parts/NamePicker";
 import { Folded, Header } from "../parts/Screen";
+import { toast } from "../parts/Toast";
 import { mayStartGames } from "../phone/tokens";
 import { RulesChoice } from "../rules/RulesChoice";
 import { RulesForm } from "../rules/RulesForm";
@@ -40,11 +41,13 @@ export function NewGameScreen({ query }: { query: URLSearchParams }) {
 
 function NewGame({ usual, rules }: { usual: Habits; rules: string | null }) {
   const choice = useMemo(() => new RulesChoice(rules ?? usual.rules), [rules, usual]);
-  const players = useMemo(() => new PickedNames(), []);
+  const players = useMemo(() => new PickedNames("new-game"), []);
   const title = useSignal("");
   const season = useSignal(usual.season);
   const start = async () => {
+    if (!players.settled().length) return toast(say.noNames, "problem");
     await startGame(players.settled(), await choice.settled(), { Game: title.value, Season: season.value });
+    players.forget();
   };
   return (
     <main>

@@ -1,4 +1,4 @@
-import { waitingQueues } from "../session/StoredQueue";
+import { waitingQueues } from "../session/queues";
 import { words } from "../words";
 
 /** A queue is sent only while its game is open, so one that was left behind is pointed out. */

@@ -1,7 +1,7 @@
 // Any cards, one at a time: a suit if it is wanted, then a rank.
 import { type Signal, useSignal } from "@preact/signals";
 import { Button } from "../parts/Button";
-import { Cards } from "../parts/Cards";
+import { Cards, spoken } from "../parts/Cards";
 import { Icon } from "../parts/Icon";
 import { closing, openSheet, Sheet } from "../parts/Sheet";
 import type { Layout } from "../wire/types";
@@ -39,11 +39,15 @@ interface Props {
   title: string;
   hint?: string;
   layout: Layout;
+  start?: string[];
   onDone: (cards: string[]) => unknown;
 }
 
-function PickCards({ title, hint, layout, onDone }: Props) {
-  const cards = useSignal<string[]>([]);
+function PickCards({ title, hint, layout, start = [], onDone }: Props) {
+  const cards = useSignal(start);
+  const takeOff = (at: number) => () => {
+    cards.value = cards.value.toSpliced(at, 1);
+  };
   const done = (
     <Button look="main" disabled={!cards.value.length} onTap={closing(() => onDone(cards.value))}>
       {words.keypad.done(cards.value.length)}
@@ -52,8 +56,12 @@ function PickCards({ title, hint, layout, onDone }: Props) {
   return (
     <Sheet title={title} actions={done}>
       {hint && <p class="soft">{hint}</p>}
-      <div class="picked" aria-live="polite">
-        <Cards cards={cards.value} look={cards.value.length > 6 ? "small" : "fan"} />
+      <div class="picked one-by-one" aria-live="polite">
+        {cards.value.map((card, at) => (
+          <Button key={at} look="bare" aria-label={words.keypad.takeOff(spoken(card))} onTap={takeOff(at)}>
+            <Cards cards={[card]} look="small" />
+          </Button>
+        ))}
       </div>
       <CardPicker layout={layout} cards={cards} />
     </Sheet>

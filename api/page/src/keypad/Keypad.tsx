@@ -1,57 +1,85 @@
-// The keys for a play: one tap to follow, and its size first to lead more than one card.
+// The keys for a play: one tap or drag to follow, and its size first to lead more than one card.
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
 import { closing, openSheet, Sheet } from "../parts/Sheet";
+import { toast } from "../parts/Toast";
 import type { Layout, Shape } from "../wire/types";
 import { words } from "../words";
 import { pickCards } from "./CardPicker";
+import { followDrag } from "./dragging";
 import { RankKey, SuitKeys, WordKey } from "./Keys";
-import { cardsOf, shapeOf, takesSuit, UNSEEN } from "./layout";
+import { cardsFor, cardsOf, isLit, type Keys, shapeOf, takesSuit, UNSEEN, usualShape } from "./layout";
 
 const QUICK_SHAPES = ["set2", "set3", "set4"];
 const MOST_WILDS = 2;
 const KEYS_IN_THREE_ROWS = 21;
 
+/** What has been tapped towards the next play. */
+interface Choice {
+  shape: string | null;
+  suits: string[];
+  wilds: number;
+}
+
+export const NO_CHOICE: Choice = { shape: null, suits: [], wilds: 0 };
+
+export interface Press {
+  cards: string[];
+  shape: string;
+  key: string | null; // if it alone said what was played, and the pile said how many
+}
+
 interface Props {
   layout: Layout;
-  shape: string; // the one that follows the pile
-  plays: string[][] | null; // those that could be made, or null if that is not known
-  offersShapes: boolean;
+  choice: Signal<Choice>;
+  keys: Keys; // those that are shown
+  keysOf?: (seat?: string) => Keys; // those that a press goes by, for a seat that it was dragged to or for none
+  drags?: boolean;
   prompt: ComponentChildren;
-  beside?: ComponentChildren; // next to the prompt, when no shapes are
-  /** Also gets the key, if nothing but a key was tapped. */
-  onPlay: (cards: string[], key: string | null, shape: string) => void;
+  onPlay: (press: Press, seat?: string) => void;
   onSay?: () => void;
 }
 
-export function Keypad({ layout, shape: following, plays, offersShapes, prompt, beside, onPlay, onSay }: Props) {
-  const [chosen, setChosen] = useState<string | null>(null);
-  const [suits, setSuits] = useState<string[]>([]);
-  const [wilds, setWilds] = useState(0);
-  const shape = shapeOf(layout, chosen ?? following);
-  const possible = plays && new Set(plays.map(String));
+export function Keypad({ layout, choice, keys, keysOf = () => keys, drags, prompt, onPlay, onSay }: Props) {
+  const { shape: chosen, suits, wilds } = choice.value;
+  const shape = shapeOf(layout, chosen ?? keys.shape);
+  const choose = (changes: Partial<Choice>) => {
+    choice.value = { ...choice.value, ...changes };
+  };
 
-  const press = (key: string) => {
-    const plain = cardsOf(layout, shape.id, key);
-    const cards = plain.map((card, at) =>
-      takesSuit(card) ? card + (suits[shape.kind === "set" ? at : 0] ?? "") : card,
-    );
+  const press = (key: string, seat?: string) => {
+    const theirs = keysOf(seat);
+    const isAsLabelled = !!chosen || shape.kind !== "set"; // a key that says 3–5 is a run, whoever it goes to
+    const meant = isAsLabelled ? shape : shapeOf(layout, usualShape(theirs, key));
+    const plain = wilds ? cardsOf(layout, meant.id, key) : cardsFor(layout, theirs, key, meant.id);
+    const suitAt = (at: number) => suits[meant.kind === "set" ? at : 0] ?? "";
+    const cards = plain.map((card, at) => (takesSuit(card) ? card + suitAt(at) : card));
     const number = Math.min(wilds, plain.length - 1);
-    const play = (played: string[]) => onPlay(played, chosen || suits.length || wilds ? null : key, shape.id);
-    setChosen(null);
-    setSuits([]);
-    setWilds(0);
-    if (number && shape.kind !== "set") askWhichWereWild(cards, number, (at) => `${layout.wild}=${plain[at]}`, play);
+    const isBare = !isAsLabelled && !suits.length && !wilds;
+    const play = (played: string[]) => onPlay({ cards: played, shape: meant.id, key: isBare ? key : null }, seat);
+    choice.value = NO_CHOICE;
+    if (number && meant.kind !== "set") askWhichWereWild(cards, number, (at) => `${layout.wild}=${plain[at]}`, play);
     else play(cards.map((card, at) => (at < cards.length - number ? card : (layout.wild ?? card))));
   };
+  const latestPress = useRef(press); // an answer may come while a key is on its way to a seat
+  latestPress.current = press;
+  const dragging = (key: string, label: string) => (event: PointerEvent) =>
+    followDrag(event, pretty(label), {
+      onSeat: (seat) => latestPress.current(key, seat),
+      onSlip: () => latestPress.current(key),
+      onMiss: () => toast(words.keypad.missedSeat),
+    });
   const toggleSuit = (suit: string) => {
     const most = shape.kind === "set" ? shape.size : 1;
-    setSuits(suits.includes(suit) ? suits.filter((each) => each !== suit) : [...suits, suit].slice(-most));
+    choose({ suits: suits.includes(suit) ? suits.filter((each) => each !== suit) : [...suits, suit].slice(-most) });
   };
-  const other = () =>
-    pickCards({ title: words.keypad.whichCards, layout, onDone: (cards) => onPlay(cards, null, shape.id) });
+  const other = () => {
+    const onDone = (cards: string[]) => onPlay({ cards, shape: shape.id, key: null });
+    pickCards({ title: words.keypad.whichCards, layout, onDone });
+  };
 
   const showsSuits = (each: Shape) => layout.suits === "always" || (layout.suits === "runs" && each.kind === "run");
   const keysIn = (each: Shape) => each.keys.length + 3 + (layout.wild ? 1 : 0) + (showsSuits(each) ? 4 : 0);
@@ -63,7 +91,7 @@ export function Keypad({ layout, shape: following, plays, offersShapes, prompt, 
         <p class="prompt grow" role="status">
           {prompt}
         </p>
-        {offersShapes ? <Shapes layout={layout} shape={shape} onChoose={setChosen} /> : beside}
+        <Shapes layout={layout} chosen={chosen} onChoose={(id) => choose({ shape: id })} />
       </div>
       <div class="keys three-rows" style={{ "--columns": columns }}>
         {shape.keys.map(({ id, label, cards }) => (
@@ -71,8 +99,9 @@ export function Keypad({ layout, shape: following, plays, offersShapes, prompt, 
             key={id}
             label={label}
             count={id.endsWith("-") ? cards.length : undefined}
-            isDim={!!possible && !possible.has(`${cards}`)}
+            isDim={!isLit(keys, id, chosen ?? undefined)}
             onTap={() => press(id)}
+            onDrag={drags ? dragging(id, label) : undefined}
           />
         ))}
         {showsSuits(shape) && <SuitKeys chosen={suits} onTap={toggleSuit} />}
@@ -81,10 +110,10 @@ export function Keypad({ layout, shape: following, plays, offersShapes, prompt, 
             label={words.keypad.wild(wilds)}
             isOn={wilds > 0}
             disabled={shape.size < 2}
-            onTap={() => setWilds((wilds + 1) % (MOST_WILDS + 1))}
+            onTap={() => choose({ wilds: (wilds + 1) % (MOST_WILDS + 1) })}
           />
         )}
-        <RankKey label={UNSEEN} onTap={() => press(UNSEEN)} />
+        <RankKey label={UNSEEN} onTap={() => press(UNSEEN)} onDrag={drags ? dragging(UNSEEN, UNSEEN) : undefined} />
         <WordKey label={words.keypad.other} onTap={other} />
         {onSay && <WordKey label={words.say.title} width={Math.min(2, leftInLastRow)} onTap={onSay} />}
       </div>
@@ -92,15 +121,22 @@ export function Keypad({ layout, shape: following, plays, offersShapes, prompt, 
   );
 }
 
-function Shapes({ layout, shape, onChoose }: { layout: Layout; shape: Shape; onChoose: (id: string) => void }) {
-  const choose = (each: Shape) => onChoose(each === shape ? "set1" : each.id);
-  const rest = layout.shapes.filter((each) => each.id !== "set1" && !QUICK_SHAPES.includes(each.id));
-  const showRest = () =>
+interface ShapesProps {
+  layout: Layout;
+  chosen: string | null;
+  onChoose: (id: string | null) => void;
+}
+
+/** They are always there, since with no passes recorded a lead may come at any moment. */
+function Shapes({ layout, chosen, onChoose }: ShapesProps) {
+  const quick = layout.shapes.filter((each) => QUICK_SHAPES.includes(each.id));
+  const another = layout.shapes.find((each) => each.id === chosen && !quick.includes(each));
+  const showAll = () =>
     openSheet(
       <Sheet title={words.keypad.whichShape}>
         <div class="thirds">
           {layout.shapes.map((each) => (
-            <Button key={each.id} aria-pressed={each === shape} onTap={closing(() => onChoose(each.id))}>
+            <Button key={each.id} aria-pressed={each.id === chosen} onTap={closing(() => onChoose(each.id))}>
               {words.keypad.shapeName(each)}
             </Button>
           ))}
@@ -109,23 +145,19 @@ function Shapes({ layout, shape, onChoose }: { layout: Layout; shape: Shape; onC
     );
   return (
     <div class="shapes">
-      {layout.shapes
-        .filter((each) => QUICK_SHAPES.includes(each.id))
-        .map((each) => (
-          <Button
-            key={each.id}
-            aria-label={words.keypad.shapeName(each)}
-            aria-pressed={each === shape}
-            onTap={() => choose(each)}
-          >
-            {words.keypad.times(each.size)}
-          </Button>
-        ))}
-      {rest.length > 0 && (
-        <Button aria-pressed={rest.includes(shape)} onTap={showRest}>
-          {rest.includes(shape) ? words.keypad.shapeName(shape) : words.keypad.moreShapes}
+      {quick.map((each) => (
+        <Button
+          key={each.id}
+          aria-label={words.keypad.shapeName(each)}
+          aria-pressed={each.id === chosen}
+          onTap={() => onChoose(each.id === chosen ? null : each.id)}
+        >
+          {words.keypad.times(each.size)}
         </Button>
-      )}
+      ))}
+      <Button aria-pressed={!!another} onTap={showAll}>
+        {another ? words.keypad.shapeName(another) : words.keypad.moreShapes}
+      </Button>
     </div>
   );
 }

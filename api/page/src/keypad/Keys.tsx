@@ -8,18 +8,20 @@ interface RankKeyProps {
   isDim?: boolean;
   repeats?: boolean;
   onTap: () => void;
+  onDrag?: (start: PointerEvent) => void;
 }
 
-export function RankKey({ label, count, isDim, repeats, onTap }: RankKeyProps) {
+export function RankKey({ label, count, isDim, repeats, onTap, onDrag }: RankKeyProps) {
   const name = count ? `${spoken(label)} ${words.keypad.times(count)}` : spoken(label);
   const shown = pretty(label);
   return (
     <Button
-      look={classes("key rank", isDim && "dim", label.length > 2 && "long", isRed(label) && "red")}
+      look={classes("key rank", isDim && "dim", label.length > 2 && "long", isRed(label) && "red", onDrag && "drags")}
       aria-label={isDim ? words.keypad.notPlayable(name) : name}
       data-key={count ? undefined : label}
       data-repeats={repeats}
       onTap={onTap}
+      onPointerDown={onDrag}
     >
       <span>
         {shown}

@@ -41,7 +41,7 @@ export function DrawScreen() {
 
 function Draw({ usual, members }: { usual: Habits; members: Member[] }) {
   const choice = useMemo(() => new RulesChoice(usual.rules), [usual]);
-  const players = useMemo(() => new PickedNames(), []);
+  const players = useMemo(() => new PickedNames("draw"), []);
   const [by, number, season] = [useSignal("random"), useSignal(""), useSignal(usual.season)];
   const drawn = useSignal<string[][] | null>(null);
   const draw = async () => {
@@ -58,6 +58,7 @@ function Draw({ usual, members }: { usual: Habits; members: Member[] }) {
   const start = async (tables: Schemas["NightsTable"][]) => {
     const body = { tables, rules: await choice.settled(), season: season.value, date: today() };
     const night = await answer(api(clubToken()).POST("/api/v1/nights", { body }));
+    players.forget();
     location.hash = `#/night/${night.date}`;
   };
   if (drawn.value) {

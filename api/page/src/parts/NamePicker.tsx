@@ -1,5 +1,7 @@
 // Names are typed, or tapped from those who have played before.
-import { type Signal, signal } from "@preact/signals";
+import { type Signal, signal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { keep, recall } from "../phone/storage";
 import { words } from "../words";
 import { Avatar, coloursOf } from "./Avatar";
 import { Button } from "./Button";
@@ -9,8 +11,23 @@ import { Icon } from "./Icon";
 const say = words.newGame;
 
 export class PickedNames {
-  readonly names: Signal<string[]> = signal([]);
-  readonly typed = signal("");
+  readonly names: Signal<string[]>;
+  readonly typed: Signal<string>;
+
+  /** Until they are forgotten, a reload finds them again under this key. */
+  constructor(private readonly key: string) {
+    const { names = [], typed = "" } = recall<{ names: string[]; typed: string }>(key, "sessionStorage") ?? {};
+    this.names = signal(names);
+    this.typed = signal(typed);
+  }
+
+  remember(): void {
+    keep(this.key, { names: this.names.value, typed: this.typed.value }, "sessionStorage");
+  }
+
+  forget(): void {
+    keep(this.key, null, "sessionStorage");
+  }
 
   add(names: string[]): void {
     this.names.value = [...this.names.value, ...names.map((name) => name.trim()).filter(Boolean)];
@@ -39,16 +56,25 @@ export function NamePicker({ picked, known, most, addAll }: Props) {
   const names = picked.names.value;
   const offered = [...new Set(known)].filter((name) => !names.includes(name)).slice(0, most);
   const colours = coloursOf(names);
+  const entry = useRef<HTMLDivElement>(null);
+  const add = () => {
+    picked.settled();
+    entry.current?.querySelector("input")?.focus();
+  };
+  useSignalEffect(() => picked.remember());
   return (
     <>
-      <div class="beside">
+      <div ref={entry} class="beside">
         <Field
           label={say.name}
           text={picked.typed}
           autocapitalize="words"
           onKeyDown={(event) => event.key === "Enter" && picked.settled()}
         />
-        <Button onTap={() => picked.settled()}>{say.add}</Button>
+        {/* Pressing it must not take the focus, or a phone's keyboard would close and open again. */}
+        <Button onMouseDown={(event) => event.preventDefault()} onTap={add}>
+          {say.add}
+        </Button>
       </div>
       <div class="chips">
         {names.map((name, at) => (

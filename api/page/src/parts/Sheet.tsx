@@ -26,6 +26,8 @@ export function closeSheet(): void {
   open.value = null;
 }
 
+export const isSheetOpen = () => !!open.peek();
+
 export function OpenSheet() {
   return open.value && <div key={open.value.key}>{open.value.sheet}</div>;
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Happening, Play, Seat, TableState } from "../wire/types";
 import { words } from "../words";
-import { Avatar, type Colours } from "./Avatar";
+import { Avatar, type Colours, Name } from "./Avatar";
 import { Button, classes } from "./Button";
 import { Cards, withPips } from "./Cards";
 import { Icon } from "./Icon";
@@ -15,6 +15,7 @@ interface Props {
   colours: Colours;
   moment: number; // changes with each action, and so starts its movement
   happened?: Happening[];
+  justPassed?: string[];
   wonPile?: Play[]; // shown faded, once its trick is over
   remark?: string | null;
   nearest?: string | null; // who sits at the bottom
@@ -22,8 +23,12 @@ interface Props {
   withOwnPhone?: string[];
   mayTap?: (name: string) => boolean;
   onSeat?: (name: string) => void;
+  onPile?: (back: number) => void; // so many plays back from the top one
   children?: ComponentChildren; // in place of the pile
 }
+
+export const presumedPassers = (happened: Happening[]) =>
+  happened.flatMap(({ type, player, presumed }) => (type === "passed" && presumed ? [player] : []));
 
 /** Clockwise from the bottom. Each side has a row or column of its own, so no seat can cover another or the pile. */
 function seatsBySide(seats: Seat[], nearest?: string | null): Record<Side, Seat[]> {
@@ -42,6 +47,10 @@ function seatsBySide(seats: Seat[], nearest?: string | null): Record<Side, Seat[
   };
 }
 
+/** In letters, on the narrowest phone. */
+const roomForName = (crowd: string, side: Side, beside: number) =>
+  crowd === "roomy" && (side === "top" || side === "bottom") && beside < 3 ? 9 : 6;
+
 export function Table(props: Props) {
   const { table, nearest, children } = props;
   const sides = seatsBySide(table.seats, nearest);
@@ -53,7 +62,7 @@ export function Table(props: Props) {
         {SIDES.map((side) => (
           <div key={side} class={`side ${side}`}>
             {sides[side].map((seat) => (
-              <SeatChip key={seat.name} seat={seat} {...props} />
+              <SeatChip key={seat.name} seat={seat} room={roomForName(crowd, side, sides[side].length)} {...props} />
             ))}
           </div>
         ))}
@@ -67,16 +76,22 @@ function SeatChip({
   seat,
   table,
   colours,
+  room,
   happened = [],
+  justPassed = [],
   picked,
   withOwnPhone,
   mayTap,
   onSeat,
-}: Props & { seat: Seat }) {
+}: Props & { seat: Seat; room: number }) {
   const { name } = seat;
   const event = happened.find((each) => each.player === name && ["skipped", "trick_won"].includes(each.type));
   const isDue = name === table.turn;
-  const look = classes("seat", isDue && "due", (seat.out || seat.passed || seat.skipped) && "idle", event?.type);
+  const hasJustPassed = justPassed.includes(name);
+  const passed = seat.passed || hasJustPassed;
+  const pass_presumed = seat.pass_presumed || (hasJustPassed && presumedPassers(happened).includes(name));
+  const isIdle = seat.out || passed || seat.skipped;
+  const look = classes("seat", isDue ? "due" : isIdle && "idle", pass_presumed && "presumed", event?.type);
   const content = (
     <>
       <Avatar name={name} colours={colours} />
@@ -87,9 +102,9 @@ function SeatChip({
               <Icon name="phone" />
             </span>
           )}
-          {name}
+          <Name name={name} colours={colours} room={room} />
         </b>
-        <small>{words.table.seatStatus(seat, table.seats.length > 6)}</small>
+        <small>{words.table.seatStatus({ ...seat, passed, pass_presumed }, room < 9)}</small>
       </span>
     </>
   );
@@ -119,32 +134,43 @@ function Pile({
   happened = [],
   wonPile = [],
   remark,
+  onPile,
   sideOf,
 }: Props & { sideOf: (name?: string) => Side | undefined }) {
   const isWon = !table.pile.length;
   const plays = isWon ? wonPile : table.pile;
   const [top, under] = [plays.at(-1), plays.at(-2)];
-  const news = words.table.news(happened);
+  const news = words.table.news(happened, table.seats);
   const standing = [
     table.reversed && words.table.reversed,
     table.turned && words.table.turned,
     table.lock && words.table.lock(withPips(table.lock)),
   ];
-  const caption = [news ?? (isWon ? null : top?.player), remark].filter(Boolean).join(" · ");
+  const isPresumedLead = happened.some((each) => each.type === "trick_won" && each.presumed);
+  const whose = !isWon && top && (isPresumedLead ? words.table.leadsAfterPasses(top.player) : top.player);
+  const caption = [news ?? whose, remark].filter(Boolean).join(" · ");
+  const cards = top && (
+    <>
+      {under && (
+        <span class="under" aria-hidden="true">
+          <Cards cards={under.cards} />
+        </span>
+      )}
+      <span key={`${plays.length} ${top.player} ${top.cards}`} class={`top from-${sideOf(top.player) ?? "bottom"}`}>
+        <Cards cards={top.cards} />
+      </span>
+    </>
+  );
+  const look = classes("pile", isWon && "won");
+  const tapped = (event: Event) => onPile?.((event.target as Element).closest(".under") ? 1 : 0);
   return (
     <>
-      {top && (
-        <div class={classes("pile", isWon && "won")}>
-          {under && (
-            <div class="under" aria-hidden="true">
-              <Cards cards={under.cards} />
-            </div>
-          )}
-          <div key={`${plays.length} ${top.player} ${top.cards}`} class={`top from-${sideOf(top.player)}`}>
-            <Cards cards={top.cards} />
-          </div>
-        </div>
+      {cards && onPile && (
+        <button type="button" class={look} title={words.pile.title} onClick={tapped}>
+          {cards}
+        </button>
       )}
+      {cards && !onPile && <div class={look}>{cards}</div>}
       <p key={news ? moment : "quiet"} class={classes("caption", news && "news")}>
         {caption}
       </p>

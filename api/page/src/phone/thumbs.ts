@@ -1,21 +1,38 @@
 // A double tap acts once, even if the first tap has put another button under the thumb.
 const TOO_SOON = 300; // milliseconds
+const TOO_SOON_AT_KEYPAD = 100; // where one pass follows another as fast as a thumb can tap
 const SAME_SPOT = 24; // pixels
 
+let counted: { x: number; y: number; at: number; button: Element; isAtKeypad: boolean } | null = null;
+let busyUntil = 0;
+
 /** Buttons that are meant to be tapped in quick succession, such as a replay's arrows, have `data-repeats`. */
-export function ignoreDoubleTaps(): void {
-  let last: { x: number; y: number; at: number; button: Element } | null = null;
+export function countsAsTap(event: MouseEvent, button: Element): boolean {
+  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, button, isAtKeypad: !!button.closest(".pad") };
+  if (counted && !(counted.button === button && button.hasAttribute("data-repeats"))) {
+    const tooSoon = counted.isAtKeypad && tap.isAtKeypad ? TOO_SOON_AT_KEYPAD : TOO_SOON;
+    if (tap.at - counted.at < tooSoon && Math.hypot(tap.x - counted.x, tap.y - counted.y) < SAME_SPOT) return false;
+  }
+  counted = tap;
+  return true;
+}
+
+/** Milliseconds since the screen or a key was last touched, and 0 while a thumb is down. */
+export const timeAtRest = () => Math.max(0, performance.now() - busyUntil);
+
+export function watchThumbs(): void {
   const onClick = (event: MouseEvent) => {
     const button = event.target instanceof Element ? event.target.closest("button, a") : null;
     const isFromKeyboard = event.detail === 0;
-    if (!button || isFromKeyboard) return;
-    const before = last;
-    last = { x: event.clientX, y: event.clientY, at: event.timeStamp, button };
-    if (!before || (before.button === button && button.hasAttribute("data-repeats"))) return;
-    if (last.at - before.at < TOO_SOON && Math.hypot(last.x - before.x, last.y - before.y) < SAME_SPOT) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    if (!button || isFromKeyboard || countsAsTap(event, button)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const onTouch = ({ type }: Event) => {
+    busyUntil = type === "pointerdown" ? Infinity : performance.now();
   };
   addEventListener("click", onClick, { capture: true });
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
+    addEventListener(type, onTouch, { capture: true, passive: true });
+  }
 }

@@ -1,6 +1,6 @@
 // Keeps the page for use with no network, and lets a new release in only at a quiet moment.
 import { signal } from "@preact/signals";
-import { hasWaitingTaps } from "../session/StoredQueue";
+import { hasWaitingTaps } from "../session/queues";
 import { isEngineBusy } from "../wire/engine";
 
 /** Whether the page itself opens with no network. Plain http has no service worker. */

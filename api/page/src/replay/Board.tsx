@@ -1,6 +1,6 @@
 // Every hand and the pile at one moment. A swipe across it steps.
 import { useRef } from "preact/hooks";
-import { Avatar, type Colours } from "../parts/Avatar";
+import { Avatar, type Colours, Name } from "../parts/Avatar";
 import { classes } from "../parts/Button";
 import { Cards } from "../parts/Cards";
 import type { Frame } from "../wire/types";
@@ -20,7 +20,9 @@ export function Hands({ frame, seat, colours }: { frame: Frame; seat: string; co
         return (
           <div key={each.name} class={classes("hand", each.name === frame.turn && "due")}>
             <Avatar name={each.name} colours={colours} />
-            <b>{each.name}</b>
+            <b>
+              <Name name={each.name} colours={colours} room={6} />
+            </b>
             {each.out && !cards.length ? (
               <small>{words.table.seatStatus(each, false)}</small>
             ) : (

@@ -1,8 +1,10 @@
 // A round as tricks by player, with each note and ruling under the play that it is about.
 import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Name } from "../parts/Avatar";
 import { Button, classes } from "../parts/Button";
 import { Cards, pretty } from "../parts/Cards";
+import { presumedPassers } from "../parts/Table";
 import type { Frame, Note } from "../wire/types";
 import { words } from "../words";
 import type { Viewing } from "./Viewing";
@@ -31,19 +33,25 @@ export function Grid(props: Props) {
     else scroller.current?.scrollTo(0, 0);
   }, [viewing.at.value, frames]);
   const winnerOf = (trick: number) =>
-    frames.flatMap((frame) => (frame.trick === trick ? frame.happened : [])).find((each) => each.type === "trick_won")
-      ?.player;
+    frames
+      .flatMap((frame) => frame.happened.filter((each) => frame.trick === (each.presumed ? trick + 1 : trick)))
+      .find((each) => each.type === "trick_won")?.player;
   return (
     <section ref={scroller} class="tricks" aria-label={say.tricks}>
       <div class="grid" style={{ "--columns": names.length }}>
         {names.map((name) => (
           <b key={name} class="column">
-            {name}
+            <Name name={name} colours={viewing.colours} room={Math.max(5, Math.floor(34 / names.length))} />
           </b>
         ))}
         {isReal && round.notes.map((note) => <NoteBlock key={note.id} note={note} at={0} {...props} />)}
         {frames.map((frame, at) => (
           <Fragment key={at}>
+            {presumedPassers(frame.happened).map((name) => (
+              <span key={name} class="move presumed" style={{ gridColumn: `${names.indexOf(name) + 1}` }}>
+                {say.presumedPass}
+              </span>
+            ))}
             {frame.trick !== frames[at - 1]?.trick && <h2>{say.trick(frame.trick, winnerOf(frame.trick))}</h2>}
             <Move viewing={viewing} at={at} names={names} />
             {frame.findings.map((finding) => (

@@ -1,7 +1,8 @@
 // Trying other plays from a moment of the replay. The server judges each, and nothing is stored unless it is kept.
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { chooseName } from "../game/Players";
-import { Keypad } from "../keypad/Keypad";
+import { Keypad, NO_CHOICE } from "../keypad/Keypad";
 import { Button } from "../parts/Button";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
@@ -23,6 +24,7 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
     Promise.all([ruleSheet(viewing.round.rules, seats.length), api.variation({ action_id, variation: [] })]),
   );
   const [tried, setTried] = useState<{ line: Action[]; outcome?: Schemas["Variation"] }>({ line: [] });
+  const choice = useSignal(NO_CHOICE);
   useBackToClose(onClose);
   const { line } = tried;
   const [rules, untouched] = start.value ?? [];
@@ -30,8 +32,10 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
   const frame = outcome?.frames.at(-1);
   const { colours } = viewing;
 
-  const play = async (variation: Action[]) =>
+  const play = async (variation: Action[]) => {
+    choice.value = NO_CHOICE;
     setTried({ line: variation, outcome: await api.variation({ action_id, variation }) });
+  };
   const add = (turn: { type: "pass" } | { type: "play"; cards: string[] }) => {
     const by = (player: string) => play([...line, { ...turn, player }]);
     return frame?.turn ? by(frame.turn) : chooseName(say.whoPlays, Object.keys(frame?.counts ?? {}), colours, by);
@@ -60,11 +64,10 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
           <div class="pad">
             <Keypad
               layout={rules.keypad}
-              shape={outcome.shape}
-              plays={outcome.plays}
-              offersShapes={!frame.pile.length}
+              choice={choice}
+              keys={outcome.keys ?? { shape: outcome.shape, lit: {} }}
               prompt={<b>{outcome.finish.length ? say.finish(outcome.finish) : say.turn(frame.turn)}</b>}
-              onPlay={(cards) => add({ type: "play", cards })}
+              onPlay={({ cards }) => add({ type: "play", cards })}
             />
             <div class="actions">
               <Button disabled={!line.length} onTap={() => play(line.slice(0, -1))}>

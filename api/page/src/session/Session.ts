@@ -1,5 +1,5 @@
-// One game as this phone has it: the last state, and a queue of taps that is sent in order and survives a reload.
-import { batch, effect, signal, untracked } from "@preact/signals";
+// One game as this phone has it. It feeds events to `next`, saves what comes of them, and runs the errands.
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { pretty } from "../parts/Cards";
 import { toast } from "../parts/Toast";
 import { isAlone } from "../phone/home";
@@ -7,38 +7,57 @@ import { keep, recall } from "../phone/storage";
 import { gameToken } from "../phone/tokens";
 import { keepPage } from "../phone/updates";
 import { newKey, pause } from "../wire/client";
-import { engineStatus, onEachWrite, startEngine } from "../wire/engine";
+import { engineStatus, onEachWrite, openCopy, startEngine } from "../wire/engine";
 import { type GameApi, gameApi } from "../wire/game";
-import { asRefusal, Refusal } from "../wire/refusal";
+import { asRefusal, type Refusal } from "../wire/refusal";
 import { follow } from "../wire/stream";
 import type { RuleSheet, Schemas, State } from "../wire/types";
 import { words } from "../words";
-import { type Delivered, deliver, type Seen, seenWith } from "./delivery";
+import { BRIEFLY, carryOut, ON_THE_COPY, seenWith } from "./errands";
+import { type Foreseen, foreseen } from "./foreseen";
 import { LogCopy } from "./LogCopy";
-import { OfflineReferee, ON_THE_COPY } from "./OfflineReferee";
-import { StoredQueue, sessionName } from "./StoredQueue";
+import { type Event, next } from "./next";
+import { isQueueSaved, keepQueue, readQueue, sessionName } from "./queues";
+import {
+  type Answer,
+  canJudgeHere,
+  errandFor,
+  type News,
+  newRecording,
+  type Recording,
+  type Seen,
+  shown,
+  toDraw,
+  waiting,
+} from "./recording";
 import type { Queue, Tap, TapAction } from "./taps";
 
-const BRIEFLY = { patience: 4_000 };
 const BETWEEN_TRIES = 700;
 const WAIT_FOR_STREAM = 400; // and then the state is fetched
 const WAIT_FOR_SERVER = 700; // and then the phone judges the tap itself
 const BETWEEN_ENGINE_TRIES = 30_000;
 
+/** Of the last game only, so that its table is there at once after a reload. */
+type Remembered = Pick<Recording, "heard" | "ahead"> & { session: string };
+
+export const newTap = (action: TapAction, more: Partial<Tap> = {}): Tap => ({ ...more, id: newKey(), action });
+
 export class Session {
   readonly api: GameApi;
   readonly name: string; // of the game and this phone's role in it
-  readonly queue: StoredQueue;
-  readonly log: LogCopy;
-  readonly heard = signal<Seen | null>(null); // from the game's home
-  readonly offline = signal(false);
-  readonly stopped = signal<{ refusal: Refusal; after?: number } | null>(null); // what the first of `taps` met
   readonly lost = signal<Refusal | null>(null); // why this token no longer opens the game
-  private readonly referee = new OfflineReferee(this);
-  private lastHand: { id?: number | null; token: string } | null = null; // entered here with its seat's token
-  private hasHeard = false; // until then, the state is the one that the phone remembered
-  private isSending = false;
+  private readonly recording: Signal<Recording>;
+  private readonly log: LogCopy;
   private retry?: number;
+
+  // A screen is drawn again only when a part that it reads has changed.
+  private readonly seen = computed(() => shown(this.recording.value));
+  private readonly allTaps = computed(() => this.recording.value.queue);
+  private readonly ahead = computed(() => this.recording.value.ahead);
+  private readonly canJudge = computed(() => canJudgeHere(this.recording.value));
+  readonly offline = computed(() => this.recording.value.link === "down");
+  /** What the first of `taps` met, until somebody has answered it. */
+  readonly stopped = computed(() => (this.recording.value.stop?.answer ? null : this.recording.value.stop));
 
   constructor(
     readonly id: string,
@@ -46,48 +65,67 @@ export class Session {
   ) {
     this.api = gameApi(id);
     this.name = sessionName(id, gameToken(id));
-    this.queue = new StoredQueue(this.name);
     this.log = new LogCopy(this.name);
-    this.heard.value = recall<Record<string, Seen>>("seen")?.[this.name] ?? null;
+    const remembered = recall<Remembered>("seen");
+    const { heard = null, ahead = null } = remembered?.session === this.name ? remembered : {};
+    const queue = readQueue(this.name);
+    this.recording = signal(next(newRecording(queue, heard, ahead), { type: "changed by another tab", queue }));
   }
 
   async start(): Promise<void> {
     if (isAlone) onEachWrite(() => this.refresh(), this.leaving);
     else await this.log.load();
-    if (!isAlone) this.keepRefereeReady();
+    if (!isAlone) this.keepEngineReady();
     await this.refresh();
     if (!isAlone) this.followServer();
-    this.send();
+  }
+
+  get hasState(): boolean {
+    return !!this.seen.value;
   }
 
   /** For the screens that are shown only once there is a state. */
   get state(): State {
-    return this.shown.state;
+    return (this.seen.value as Seen).state;
   }
 
   get rules(): RuleSheet {
-    return this.shown.rules;
+    return (this.seen.value as Seen).rules;
+  }
+
+  /** All that home has not stored. */
+  get queue(): Queue {
+    return this.allTaps.value;
+  }
+
+  get isQueueSaved(): boolean {
+    return isQueueSaved(this.name);
   }
 
   /** Those that the table on the screen does not show yet. */
   get taps(): Tap[] {
-    return this.queue.taps.filter((tap) => !this.referee.hasJudged(tap));
+    return waiting({ queue: this.queue, ahead: this.ahead.value });
+  }
+
+  /** The table as it will probably be once they are judged. */
+  get foreseen(): Foreseen {
+    return foreseen(this.state, toDraw({ queue: this.queue, ahead: this.ahead.value, heard: this.seen.value }));
   }
 
   /** Whether taps are only noted down, with nobody to judge them. */
   get isNotepad(): boolean {
-    return this.offline.value && !this.referee.isAble;
+    return this.offline.value && !this.canJudge.value;
   }
 
   /** Whether there are taps that will be judged as soon as the engine on this phone has started. */
   get isWaitingForEngine(): boolean {
-    const isJudgedHere = isAlone || (this.offline.value && this.referee.isAble);
+    const isJudgedHere = isAlone || (this.offline.value && this.canJudge.value);
     return isJudgedHere && this.taps.length > 0 && engineStatus.value !== "ready";
   }
 
   /** Whether the game's home can be asked about the table on the screen. */
   get isInStep(): boolean {
-    return !this.offline.value && this.taps.length === this.queue.taps.length;
+    return !this.offline.value && !this.ahead.value;
   }
 
   get isHost(): boolean {
@@ -121,203 +159,144 @@ export class Session {
   async refresh(): Promise<void> {
     await gameApi(this.id, BRIEFLY)
       .state({ log_since: this.logSince })
-      .then((state) => this.accept(state))
+      .then((state) => this.hear(state))
       .catch((error) => this.failed(error));
   }
 
   /** What some words would record. Nothing, if the table that they follow on from is not known yet. */
   async read(text: string): Promise<Schemas["Reading"] | undefined> {
     if (this.taps.length) return undefined;
-    if (this.referee.ahead.value) return gameApi(this.id, ON_THE_COPY).read(text);
-    return this.offline.value ? undefined : gameApi(this.id, BRIEFLY).read(text);
+    if (this.recording.value.copy) return gameApi(this.id, ON_THE_COPY).read(text);
+    return this.isInStep ? gameApi(this.id, BRIEFLY).read(text) : undefined;
   }
 
-  tap(action: TapAction, more: Pick<Tap, "due" | "key" | "token"> = {}): void {
-    const id = newKey();
-    this.queue.edit((queue) => {
-      if (!queue.taps.length) queue.version = this.state.version;
-      queue.taps.push({ id, action, ...more });
-    });
-    setTimeout(() => this.taps.some((tap) => tap.id === id) && this.referee.stepIn(), WAIT_FOR_SERVER);
-    this.send();
+  /** For an action on the screen: a way to ask for its id at home, which is null until home has it. */
+  idAtHome(actionId: number): () => number | null {
+    const tap = this.ahead.value?.judged.find((each) => each.actionId === actionId)?.tap;
+    return () => (tap ? (this.recording.value.actionIds[tap] ?? null) : actionId);
   }
 
-  /** A tap that nobody has been asked about is simply dropped. A round that is only a result goes with its deal. */
+  tap(action: TapAction, more: Partial<Tap> = {}): void {
+    this.dispatch({ type: "tap", tap: newTap(action, more) });
+  }
+
   undo(): void {
-    const last = this.taps.at(-1);
-    const isBeingJudged = !!this.referee.ahead.value && !this.stopped.value;
-    if (this.stopped.value && this.taps.length === 1) {
-      this.resolve((queue) => queue.taps.pop());
-    } else if (last && !last.sent && !isBeingJudged && last.action.type !== "undo") {
-      this.queue.edit((queue) => queue.taps.pop());
-    } else {
-      const { undo, result_only, last: newest } = this.state;
-      const token = !last && this.lastHand?.id === newest?.action_id ? this.lastHand?.token : null;
-      this.tap({ type: "undo", meant: last ? null : undo?.text }, { token });
-      if (!last && result_only && undo?.action_id === newest?.action_id) this.tap({ type: "undo" });
+    this.dispatch({ type: "undo", id: newKey() });
+  }
+
+  /** Says what is to become of the stopped tap, and goes on. */
+  answer(answer: Answer): void {
+    this.dispatch({ type: "answer", answer });
+  }
+
+  private dispatch(event: Event): void {
+    const before = this.withOtherTabsTaps(this.recording.peek());
+    const after = next(before, event);
+    if (after.queue !== before.queue) keepQueue(this.name, after.queue);
+    this.recording.value = after;
+    if (after.heard !== before.heard || after.ahead !== before.ahead) {
+      keep("seen", { session: this.name, heard: after.heard, ahead: after.ahead } satisfies Remembered);
+    }
+    if (after.news && after.news !== before.news) tell(after.news);
+    if (after.link === "down" && event.type !== "tap") this.tryAgainSoon();
+    for (const { id } of after.queue.taps.filter((tap) => !before.queue.taps.some((old) => old.id === tap.id))) {
+      setTimeout(() => this.dispatch({ type: "kept waiting", tap: id }), WAIT_FOR_SERVER);
+    }
+    this.runErrands();
+  }
+
+  private withOtherTabsTaps(recording: Recording): Recording {
+    const queue = readQueue(this.name);
+    const isSame = JSON.stringify(queue.taps) === JSON.stringify(recording.queue.taps);
+    return isSame ? recording : next(recording, { type: "changed by another tab", queue });
+  }
+
+  private runErrands(): void {
+    const errand = errandFor(this.recording.peek(), "home") ?? errandFor(this.recording.peek(), "copy");
+    if (!errand || this.leaving.aborted || this.lost.peek()) return;
+    this.dispatch({ type: "asked", errand });
+    const help = {
+      openCopy: ({ state }: Seen) => openCopy(this.log.text, state.you.role, state.you.player),
+      catchUp: (version: number) => this.catchUp(version),
+    };
+    carryOut(errand, help).then((outcome) => this.dispatch({ type: "ended", errand, outcome }));
+  }
+
+  /** The stream brings the new state as a rule. */
+  private async catchUp(version: number): Promise<void> {
+    const isCaughtUp = () => (this.recording.peek().heard?.state.version ?? 0) >= version;
+    let stop = () => {};
+    const heard = new Promise((done) => {
+      stop = this.recording.subscribe(() => isCaughtUp() && done(true));
+    });
+    await Promise.race([heard, pause(WAIT_FOR_STREAM)]);
+    stop();
+    if (!isCaughtUp()) await this.refresh();
+  }
+
+  private async hear({ log, ...state }: State): Promise<void> {
+    try {
+      const seen = await seenWith(state, this.recording.peek().heard);
+      this.lost.value = null;
+      this.dispatch({ type: "heard", seen });
+      if (log && this.recording.peek().heard === seen) this.log.add(log, state.fingerprint);
+    } catch (error) {
+      this.failed(error);
     }
   }
 
-  /** Answers what stopped the queue, and goes on. `change` gets the queue from the stopped tap on. */
-  resolve(change: (queue: Queue) => unknown = () => {}): void {
-    batch(() => {
-      this.stopped.value = null;
-      this.queue.edit((queue) => {
-        const judged = queue.taps.filter((tap) => this.referee.hasJudged(tap));
-        const rest = { ...queue, taps: queue.taps.slice(judged.length) };
-        change(rest);
-        if (rest.taps[0]) Object.assign(rest.taps[0], { id: newKey(), sent: false });
-        Object.assign(queue, judged.length ? { taps: [...judged, ...rest.taps] } : rest);
-      });
-    });
-    if (!this.queue.taps.length && !this.offline.value) this.referee.standDown();
-    this.send();
+  private failed(error: unknown): void {
+    const refusal = asRefusal(error);
+    if (refusal.isOffline) this.dispatch({ type: "link lost" });
+    else this.lost.value = refusal;
   }
 
-  refuse(tap: Tap, refusal: Refusal): void {
-    if (this.taps[0]?.id !== tap.id || this.stopped.value) return;
-    this.stopped.value = { refusal, after: this.state.last?.action_id };
-  }
-
-  /** Says what came of a tap, where the table does not show it. */
-  announce({ tap: { action, token }, actionId }: Delivered, { state }: Seen): void {
-    const undone = (token ? state.last : state.undo)?.text ?? "";
-    if (actionId === undefined) toast(words.table.alreadyRecorded);
-    else if (action.type === "undo" && action.meant !== undefined) toast(words.table.undone(pretty(undone)));
-  }
-
-  private get shown(): Seen {
-    return this.referee.ahead.value?.seen ?? (this.heard.value as Seen);
+  private tryAgainSoon(): void {
+    this.retry ??= setTimeout(() => {
+      this.retry = undefined;
+      if (this.offline.value && !this.leaving.aborted) this.refresh();
+    }, BETWEEN_TRIES);
   }
 
   /** Only a phone that records for a server has any use for the log and the engine. */
-  private get needsReferee(): boolean {
-    return !isAlone && !!this.heard.value && this.records && this.state.phase !== "over";
+  private get needsEngine(): boolean {
+    return !isAlone && this.hasState && this.records && this.state.phase !== "over";
   }
 
   private get logSince(): string | undefined {
-    return this.needsReferee ? this.log.fingerprint.peek() : undefined;
+    return this.needsEngine ? this.log.fingerprint.peek() : undefined;
   }
 
   private followServer(): void {
     const follower = {
-      version: () => this.heard.value?.state.version ?? 0,
+      version: () => this.recording.value.heard?.state.version ?? 0,
       logSince: () => this.logSince,
-      hear: (state: State) => this.accept(state),
+      hear: (state: State) => this.hear(state),
       broke: () => this.refresh(),
     };
     follow(this.id, follower, this.leaving);
   }
 
   /** The engine is started while there is a network, since over plain http it cannot be fetched without one. */
-  private keepRefereeReady(): void {
+  private keepEngineReady(): void {
     let lastTry = -Infinity;
     const stop = effect(() => {
-      if (!this.needsReferee) return;
-      keepPage();
-      if (engineStatus.value === "off" && performance.now() > lastTry + BETWEEN_ENGINE_TRIES) {
+      if (this.needsEngine) keepPage();
+      if (this.needsEngine && engineStatus.value === "off" && performance.now() > lastTry + BETWEEN_ENGINE_TRIES) {
         lastTry = performance.now();
         startEngine().catch(asRefusal); // without it, the page is a notepad while it is offline
       }
-      if (this.offline.value && this.referee.isAble) untracked(() => this.referee.stepIn());
+      const { heard, canCopy: couldCopy } = this.recording.value;
+      const hasWholeLog = this.log.fingerprint.value === heard?.state.fingerprint;
+      const canCopy = this.needsEngine && hasWholeLog && ["starting", "ready"].includes(engineStatus.value);
+      if (canCopy !== couldCopy) untracked(() => this.dispatch({ type: "can copy", canCopy }));
     });
-    this.leaving.addEventListener("abort", () => {
-      stop();
-      this.referee.standDown();
-    });
+    this.leaving.addEventListener("abort", stop);
   }
+}
 
-  private async accept({ log, ...state }: State): Promise<void> {
-    const isStale = () => this.hasHeard && state.version < (this.heard.peek()?.state.version ?? 0);
-    let seen: Seen;
-    try {
-      seen = await seenWith(state, this.heard.peek());
-    } catch (error) {
-      return this.failed(error);
-    }
-    batch(() => {
-      if (!isStale()) {
-        this.heard.value = seen;
-        if (log) this.log.add(log, state.fingerprint);
-      }
-      this.offline.value = false;
-      this.lost.value = null;
-      if (!this.queue.taps.length) this.referee.standDown();
-    });
-    this.hasHeard = true;
-    keep("seen", { [this.name]: this.heard.peek() });
-  }
-
-  private failed(error: unknown): void {
-    const refusal = asRefusal(error);
-    if (!refusal.isOffline) {
-      this.lost.value = refusal;
-      return;
-    }
-    this.offline.value = true;
-    clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.offline.value && !this.leaving.aborted && this.refresh(), BETWEEN_TRIES);
-  }
-
-  /** Throws if the state never comes, so that a tap leaves the queue only once the table shows it. */
-  private async catchUp(version: number): Promise<void> {
-    const isCaughtUp = () => (this.heard.value?.state.version ?? 0) >= version;
-    let stop = () => {};
-    const heard = new Promise((done) => {
-      stop = this.heard.subscribe(() => isCaughtUp() && done(true));
-    });
-    await Promise.race([heard, pause(WAIT_FOR_STREAM)]);
-    stop();
-    if (!isCaughtUp()) await this.refresh();
-    if (!isCaughtUp()) throw this.lost.value ?? new Refusal();
-  }
-
-  /** The first tap, unless it is the one that the queue has stopped at. */
-  private get nextToSend(): Tap | undefined {
-    const [first] = this.queue.taps;
-    return first && (!this.stopped.value || this.referee.hasJudged(first)) && !this.leaving.aborted ? first : undefined;
-  }
-
-  private async send(): Promise<void> {
-    this.referee.goOn();
-    if (this.isSending) return;
-    this.isSending = true;
-    for (let tap = this.nextToSend; tap; tap = this.nextToSend) {
-      const seen = this.heard.value;
-      if (this.offline.value || !seen) await pause(BETWEEN_TRIES / 2);
-      else await this.sendFirst(tap, seen).catch((error) => this.notStored(tap, asRefusal(error)));
-    }
-    this.isSending = false;
-  }
-
-  private async sendFirst(tap: Tap, seen: Seen): Promise<void> {
-    const expected = this.queue.read().version;
-    const delivered = await deliver(this.queue, tap.id, { terms: BRIEFLY, seen, expected, isHome: true });
-    if (!delivered) return;
-    if (tap.action.type === "hold" && tap.token) this.lastHand = { id: delivered.actionId, token: tap.token };
-    await this.catchUp(delivered.version);
-    const wasJudged = this.referee.hasJudged(tap);
-    if (!wasJudged) this.announce(delivered, seen);
-    batch(() => {
-      this.queue.edit((queue) => {
-        if (queue.taps[0]?.id !== tap.id) return;
-        queue.taps.shift();
-        queue.version = delivered.next;
-      });
-      if (!wasJudged) this.stopped.value = null; // whatever the copy made of it
-      if (!wasJudged || !this.queue.taps.length) this.referee.standDown();
-    });
-  }
-
-  private notStored(tap: Tap, refusal: Refusal): void {
-    if (refusal.isOffline) {
-      this.failed(refusal);
-    } else if (this.queue.taps[0]?.id === tap.id) {
-      batch(() => {
-        if (this.referee.hasJudged(tap)) this.stopped.value = null; // that was for a later tap
-        this.referee.standDown();
-        this.refuse(tap, refusal);
-      });
-    }
-  }
+function tell(news: News): void {
+  const say = words.table;
+  if (news.what === "already recorded") toast(say.alreadyRecorded);
+  else toast((news.what === "undone" ? say.undone : say.caughtUp)(pretty(news.line)));
 }

@@ -4,7 +4,7 @@ import { gameToken } from "../phone/tokens";
 import { gameApi } from "../wire/game";
 import { Refusal } from "../wire/refusal";
 import { words } from "../words";
-import { StoredQueue, sessionName } from "./StoredQueue";
+import { keepQueue, readQueue, sessionName } from "./queues";
 import type { Queue } from "./taps";
 
 export const CARRY = "#carry=";
@@ -15,8 +15,8 @@ interface Carried extends Queue {
 }
 
 /** With the phone's own token, so that it keeps its seat, and a tap that did get through is not stored again. */
-export function carryingLink(address: URL, id: string, queue: StoredQueue): string {
-  const carried: Carried = { ...queue.read(), id, token: gameToken(id) ?? "" };
+export function carryingLink(address: URL, id: string, queue: Queue): string {
+  const carried: Carried = { ...queue, id, token: gameToken(id) ?? "" };
   return address.origin + address.pathname + CARRY + encodeURIComponent(JSON.stringify(carried));
 }
 
@@ -26,10 +26,10 @@ export async function takeInCarried(fragment: string): Promise<string> {
   const { you } = await gameApi(id, {}, token).state();
   keep(`token:${id}`, token, "sessionStorage");
   keep(you.role === "owner" ? "owner" : token.startsWith("member.") ? "member" : `token:${id}`, token);
-  new StoredQueue(sessionName(id, token)).edit((queue) => {
-    if (!queue.taps.length) queue.version = version;
-    queue.taps.push(...taps.filter((tap) => !queue.taps.some((waiting) => waiting.id === tap.id)));
-  });
+  const name = sessionName(id, token);
+  const here = readQueue(name);
+  const added = taps.filter((tap) => !here.taps.some((waiting) => waiting.id === tap.id));
+  keepQueue(name, { version: here.taps.length ? here.version : version, taps: [...here.taps, ...added] });
   return `#/game/${id}`;
 }
 

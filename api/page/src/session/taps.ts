@@ -1,14 +1,15 @@
-// Taps as they wait on the phone. Their stored form is that of every earlier page.
+// Taps as they wait on the phone. Earlier pages left theirs here too, so fields are only ever added.
 import type { Action } from "../wire/types";
 
 /** Before it is sent, a play or pass may still lack its player. */
-type Unsent = { type: "play"; player?: string; cards: string[] } | { type: "pass"; player?: string };
+export type Turn = ({ type: "play"; cards: string[] } | { type: "pass" }) & { player?: string; fill_passes?: boolean };
 
 export type TapAction = (
-  | Action
-  | Unsent
+  | Exclude<Action, { type: Turn["type"] }>
+  | Turn
   | { type: "undo"; meant?: string | null } // `meant` is the line that the phone showed as the last
-  | { type: "lines"; text: string }
+  | { type: "lines"; text: string; fill_passes?: boolean }
+  | { type: "insert"; play: Turn; before: number } // a play that came before one that home has stored
 ) & {
   round?: number; // for a deal, so that the queue can be written out
   let_stand?: boolean;
@@ -16,17 +17,37 @@ export type TapAction = (
 };
 
 export interface Tap {
-  id: string;
+  id: string; // also makes sending it again safe
   action: TapAction;
   due?: boolean; // it is for whoever is due once the taps before it are in
   key?: string | null; // likewise, its cards are those of this key in the shape that the pile will then have
+  pressed?: string | null; // the key, if nothing else said how many cards were played
+  shape?: string; // that the keypad had for it
+  named?: boolean; // somebody said whose it was
+  asSeat?: string | null; // it is sent with this seat's token, which is then kept as `token`
   token?: string | null;
   sent?: boolean;
 }
 
+/** The problem of a tap for whoever is due, when nobody is. */
+export const NOBODY_DUE = "nobody_due";
+
 export interface Queue {
   version?: number; // what its first tap expects
   taps: Tap[];
+}
+
+export const isSecret = ({ action }: Tap) => ["hold", "give", "drop"].includes(action.type);
+
+/** How many taps there are from the first to the Undo that takes it back, or 0 if none does. */
+export function undoneSpan(taps: Tap[]): number {
+  let standing = 0;
+  for (const [at, { action }] of taps.entries()) {
+    if (action.type === "lines") return 0; // which may be any number of actions
+    standing += action.type === "undo" ? -1 : 1;
+    if (standing <= 0) return at && at + 1;
+  }
+  return 0;
 }
 
 /** A tap in the notation, which is the same in every language. A line with no name is for whoever is due. */
@@ -42,7 +63,10 @@ export function lineOf(action: TapAction): string {
     case "show":
     case "drop":
       return `${who}${action.type}s ${cards}`;
+    case "insert":
+      return lineOf(action.play);
     case "count":
+      if (action.finish) return `${who}out ${action.finish === "foul" ? "on a foul" : "cleanly"}`;
       return `${who}has ${action.left ?? "cards"} left`;
     case "join":
     case "leave":

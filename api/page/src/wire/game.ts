@@ -37,10 +37,15 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
 
     act: (body: Schemas["Submission"]) => answer(client().POST("/api/v1/games/{id}/actions", { params, body })),
     paste: (body: Schemas["Paste"]) => answer(client().POST("/api/v1/games/{id}/notation", { params, body })),
-    read: (text: string) => answer(client().POST("/api/v1/games/{id}/readings", { params, body: { text } })),
+    read: (text: string) =>
+      answer(client().POST("/api/v1/games/{id}/readings", { params, body: { text, fill_passes: true } })),
     undo: (body: Schemas["Undo"]) => answer(client().POST("/api/v1/games/{id}/undo", { params, body })),
     correct: (body: Schemas["CorrectionRequest"]) =>
       answer(client().POST("/api/v1/games/{id}/corrections", { params, body })),
+    insert: (body: Omit<Schemas["CorrectionRequest"], "op">) =>
+      answer(
+        client().POST("/api/v1/games/{id}/corrections", { params, body: { ...body, op: "insert_before" } }),
+      ) as Promise<Schemas["Receipt"]>,
     amend: (body: Schemas["Amendment"]) => answer(client().POST("/api/v1/games/{id}/setup", { params, body })),
     suggestRules: (body: Schemas["SuggestionRequest"]) =>
       answer(client().POST("/api/v1/games/{id}/rule-suggestions", { params, body })),

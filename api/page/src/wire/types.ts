@@ -5,6 +5,7 @@ export type Schemas = components["schemas"];
 
 export type Action = Schemas["Action"];
 export type Career = Schemas["Career"];
+export type Cause = Schemas["Cause"];
 export type Debt = Schemas["Debt"];
 export type Dispute = Schemas["Dispute"];
 export type DryRun = Schemas["DryRun"];
@@ -12,6 +13,7 @@ export type Entry = Schemas["Entry"];
 export type Frame = Schemas["Frame"];
 export type Happening = Schemas["Happening"];
 export type Layout = Schemas["Keypad"];
+export type LitKeys = Schemas["LitKeys"];
 export type Member = Schemas["Member"];
 export type Note = Schemas["Annotation"];
 export type Play = Schemas["Play"];

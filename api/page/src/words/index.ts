@@ -163,6 +163,7 @@ export const words = {
     extras: "Title and season",
     gameTitle: "Title",
     season: "Season",
+    noNames: "Add the players' names first.",
     start: "Start the game",
   },
 
@@ -255,13 +256,17 @@ export const words = {
             : "Ready to deal",
     waiting: (names: string[]) => `Waiting for the next deal: ${and(names)}`,
     seatStatus(seat: Seat, isBrief: boolean): string {
-      if (seat.out) return seat.place ? `out, ${ordinal(seat.place)}` : "out";
-      const atMost = seat.at_most ? "≤" : "";
-      const doing = seat.skipped ? "skipped" : seat.passed && "passed";
-      if (doing) return isBrief ? doing : `${atMost}${seat.count} · ${doing}`;
-      return atMost + (isBrief ? seat.count : count(seat.count, "card"));
+      if (seat.drop) return seat.drop === "foul" ? "out, foul" : "has fallen";
+      if (seat.out) return seat.place ? `out, ${ordinal(seat.place)}${seat.place_presumed ? "?" : ""}` : "out";
+      const cards = `${seat.at_most ? "≤" : ""}${seat.count}`;
+      const doing = seat.skipped ? "skipped" : seat.passed && (seat.pass_presumed ? "passed?" : "passed");
+      if (doing) return isBrief ? doing : `${cards} · ${doing}`;
+      return `${cards} ${seat.count === 1 ? "card" : "cards"}`;
     },
-    news(happened: Happening[]): string | null {
+    news(happened: Happening[], seats: Seat[]): string | null {
+      const wentOut = (seat: Seat) => happened.some(({ type, player }) => type === "went_out" && player === seat.name);
+      const dropped = seats.find((seat) => seat.why_dropped && wentOut(seat));
+      if (dropped) return dropped.why_dropped;
       const said: Record<string, (name: string) => string> = {
         order_reversed: () => "The ranks turn over!",
         play_turned: () => "Play turns round",
@@ -269,15 +274,10 @@ export const words = {
         trick_won: (name) => `${name} wins the trick`,
         skipped: (name) => `${name} is skipped`,
       };
-      return (
-        dotted(
-          ...happened
-            .map((each) => said[each.type]?.(each.player))
-            .filter(Boolean)
-            .slice(0, 2),
-        ) || null
-      );
+      const news = happened.flatMap(({ type, player, presumed }) => (presumed ? [] : (said[type]?.(player) ?? [])));
+      return dotted(...news.slice(0, 2)) || null;
     },
+    leadsAfterPasses: (name: string) => `All passed? ${name} leads`,
     reversed: "Lowest is best",
     turned: "Anticlockwise",
     lock: (suits: string) => `Locked to ${suits}`,
@@ -286,7 +286,7 @@ export const words = {
     asDealt: "Less any cards that were not seen",
     contest: "Contest",
     contested: "Contested",
-    stopped: "A tap is waiting",
+    stopped: (taps: number) => (taps > 1 ? `${number(taps)} taps are waiting` : "A tap is waiting"),
     offline: (taps: number) => (taps ? `Offline: ${taps} kept` : "Offline"),
     notSaved: (taps: number) => `${taps} not saved`,
     notSent: (taps: number) => `${count(taps, "tap")} not sent`,
@@ -298,12 +298,42 @@ export const words = {
     nextDeal: "Next deal",
     whoWasThat: "Who was that?",
     alreadyRecorded: "Another phone had recorded that.",
+    caughtUp: (line: string) => `The record has caught up, and has “${line}”.`,
+    passNeedsNoTap: "Your pass needs no tap: the next play fills it in.",
+    outCleanly: (name: string) => `${name} is out, with no foul.`,
+    wasFoul: "It was a foul",
+    wasNoFoul: "It was no foul",
+  },
+
+  pile: {
+    title: "Change a play",
+    who: "Who played it?",
+    what: "Or what was it?",
+    changed: (line: string) => `Now “${line}”`,
+    takenOut: (line: string) => `Taken out: ${line}`,
+    notJudgedYet: "This play has not been judged yet. Undo takes it back.",
+    notYours: "The recorder can change another player's play.",
+    waitsForHome: "Until the Wi-Fi is back, only the very last tap can be changed.",
+  },
+
+  lostTrack: {
+    title: "Who has gone out?",
+    hint: "Tap anyone who went out while you were not looking, the first of them first.",
+    nobody: "Nobody has",
+    carryOn: "Carry on",
   },
 
   prompt: {
     recordingFor: (name: string) => `Recording for ${name}`,
     notepad: (name: string | null) => (name ? `${name} next? Or tap a seat` : "Tap a seat, then the play"),
     starting: (taps: number) => dotted("Starting the referee…", taps && `${taps} kept`),
+    judging: "One moment…",
+    stopped: "That was not recorded yet",
+    tip: {
+      passes: "Passes need no tap.",
+      how: "Drag the card to whoever played it, or tap their seat first.",
+      gotIt: "Got it",
+    },
     whoLeads: "Who leads? Tap their seat",
     elsewhere: "on their own phone",
     leads: (name: string | null) => (name ? `${name} leads` : "You lead"),
@@ -323,6 +353,8 @@ export const words = {
     wild: (wilds: number) => (wilds ? `Wild ×${wilds}` : "+ Wild"),
     other: "Other",
     erase: "Take the last card off",
+    takeOff: (card: string) => `Take the ${card} off`,
+    missedSeat: "Not recorded. Drop the card on a seat.",
     notPlayable: (name: string) => `${name}, not playable`,
     done: (cards: number) => (cards ? `Done: ${count(cards, "card")}` : "Done"),
   },
@@ -406,6 +438,7 @@ export const words = {
           : `${first} wins the round`;
     },
     scores: "Scores",
+    place: (place: number, isPresumed: boolean) => `${place}${isPresumed ? "?" : ""}`,
     reopen: (name: string) => ({
       title: `Does ${name} still have cards?`,
       text: "The round will carry on from where it stopped.",
@@ -480,7 +513,11 @@ export const words = {
     handedOver: "This phone no longer records",
     onlyWatches: "The recording was handed over before these taps were sent.",
     movedOn: "The game has moved on",
-    gotInFirst: (line: string) => `Another phone recorded “${line}” before your tap arrived:`,
+    gotInFirst([first, ...later]: Schemas["Change"][]): string {
+      if (!first) return "The record changed before your tap arrived:";
+      const more = later.length ? `, with ${count(later.length, "more change")},` : "";
+      return `“${first.text}” was ${first.correction ? "corrected" : "recorded"}${more} before your tap arrived:`;
+    },
     recordAnyway: "Record it anyway",
     undoWouldDiffer: "Undo would now take back something else.",
     doItHere: "Do it from here",
@@ -490,7 +527,6 @@ export const words = {
     takeOverAndRecord: "Take over, and record it",
     notRecorded: "That was not recorded",
     reword: "Put it another way",
-    nobodyDue: "It is not known whose turn it was. Discard this, then tap their seat and the play.",
     whichOrder: "Which order is right?",
     recordHas: "By the plays that were recorded",
     youGave: "As you gave it",
@@ -501,7 +537,17 @@ export const words = {
     contest: "Contest it",
     takeItBack: "Take it back",
     doesNotFit: "That doesn't fit the record",
-    caughtUp: "The record has caught up: try again",
+    wasAnothers: (name: string) => `That was ${name}'s`,
+    missedPlay: "I missed a play",
+    didNotPass: (name: string) => `${name} played, and did not pass`,
+    thenRecords: (line: string) => `Carry on from “${line}”`,
+    watchForOut: "If somebody goes out early, tap their seat and Is out.",
+    cameEarlier: (name: string) => `It came before ${name}'s`,
+    wentOut: (name: string) => `${name} had gone out`,
+    hasCards: (name: string) => `${name} still has cards`,
+    changeCards: "Change the cards",
+    mayCatchUp: "The record may only be behind. Your tap goes in by itself if it comes to fit.",
+    ifRecordIsRight: "If the record is right",
     fixEarlier: "Fix an earlier play",
   },
 
@@ -663,6 +709,7 @@ export const words = {
     title: "A contested play",
     all: "Contested plays",
     none: "No play has been contested.",
+    notSentYet: "That play has not been sent yet. Contest it once it has.",
     ask: (line: string) => ({
       title: `Contest “${line}”?`,
       text: "Every phone will see the referee's verdict.",
@@ -858,6 +905,7 @@ export const words = {
     hands: "Hands",
     pass: "pass",
     skipped: "skipped",
+    presumedPass: "pass?",
     secretGift: (name: string, to: string) => `${name} gives cards to ${to}`,
     secretHand: (name: string) => `${name} is dealt a hand`,
     secretDrop: (name: string) => `${name} lays cards aside`,

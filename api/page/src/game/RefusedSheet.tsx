@@ -1,0 +1,175 @@
+// A tap that the rules refused. The record is suspected first, and the player only after that.
+import { pickCards } from "../keypad/CardPicker";
+import { cardsOf, SINGLES } from "../keypad/layout";
+import { Button } from "../parts/Button";
+import { pretty } from "../parts/Cards";
+import { closing, openSheet, Sheet } from "../parts/Sheet";
+import { toast } from "../parts/Toast";
+import { newTap, type Session } from "../session/Session";
+import { asAction, lineOf, type Tap, type TapAction } from "../session/taps";
+import type { Cause } from "../wire/types";
+import { words } from "../words";
+import { contest } from "./DisputeSheet";
+import { isOut, LostTrackSheet } from "./LostTrackSheet";
+import { OurRuleSheet } from "./OurRuleSheet";
+import { RecordSheet } from "./RecordSheet";
+import { SideBySide } from "./SideBySide";
+import { again, answering, Behind, Discard, type Stopped, Tapped } from "./stopped";
+import { namesSeats } from "./turns";
+
+const say = words.stopped;
+
+interface Remedy {
+  label: string;
+  hint?: string;
+  onTap: () => unknown;
+}
+
+export function RefusedSheet(props: Stopped & { reopen: () => void }) {
+  const { game, tap, stop, reopen } = props;
+  const { action } = tap;
+  const { code, message, rule_text, inferred, rests_on } = stop.problem;
+  const remedies = remediesFor(props);
+  const isOnlyTap = game.taps.length === 1 && game.isInStep && stop.by === "home";
+  const isTurn = action.type === "play" || action.type === "pass";
+  const isOneLine = action.type !== "lines" || !action.text.includes("\n");
+  const instead = (act: () => unknown) => () => {
+    game.answer({ instead: [] });
+    return act();
+  };
+  const ourRule = (
+    <OurRuleSheet
+      game={game}
+      about={action.type === "lines" ? { line: action.text } : { action: asAction(action) }}
+      version={game.queue.version}
+      onAdopted={(version) => game.answer({ instead: [again(tap)], version: version ?? undefined })}
+      onBack={reopen}
+    />
+  );
+  const after = stop.seen.state.last?.action_id;
+  const actions = (
+    <>
+      {isOneLine && game.isInStep && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.open}</Button>}
+      {isTurn && isOnlyTap && (
+        <Button onTap={instead(() => contest(game, { action: asAction(action), action_id: after }))}>
+          {say.contest}
+        </Button>
+      )}
+      <Button onTap={answering(game, again(tap, { let_stand: true }))}>{words.dispute.letItStand}</Button>
+      <Discard game={game} label={say.takeItBack} look={remedies.length ? "plain" : "main"} />
+    </>
+  );
+  const fix = () => openSheet(<RecordSheet game={game} round={game.state.round} only={rests_on} />);
+  const isInDoubt = remedies.length > 0 || inferred;
+  return (
+    <Sheet
+      title={isInDoubt ? say.doesNotFit : words.finding(code)}
+      above={isTurn && pretty(lineOf(action))}
+      tone={isInDoubt ? undefined : "verdict irregular"}
+      actions={actions}
+    >
+      {remedies.map(({ label, hint, onTap }, at) => (
+        <Button key={label} look={at ? "plain remedy" : "main remedy"} onTap={onTap}>
+          {label} {hint && <small>{hint}</small>}
+        </Button>
+      ))}
+      {isTurn && !game.isHost && <p class="soft">{say.mayCatchUp}</p>}
+      {remedies.length > 0 && <h3>{say.ifRecordIsRight}</h3>}
+      <p class={remedies.length ? undefined : "lead"}>{message}</p>
+      {action.type === "play" && !remedies.length && (
+        <SideBySide top={stop.seen.state.pile.at(-1)} play={{ player: action.player ?? "", cards: action.cards }} />
+      )}
+      {action.type === "lines" && <Tapped action={action} />}
+      <p class="soft">{rule_text}</p>
+      {inferred && isOnlyTap && !!rests_on?.length && <Button onTap={instead(fix)}>{say.fixEarlier}</Button>}
+      <Behind game={game} />
+    </Sheet>
+  );
+}
+
+/** The likeliest first. Somebody who has never said whose a play was has most likely just not said so this time. */
+function remediesFor(stopped: Stopped): Remedy[] {
+  const { game, tap, stop } = stopped;
+  const { action } = tap;
+  if (action.type !== "play" && "cards" in action) return [otherCards(game, tap, action)];
+  const causes = stop.problem.causes ?? [];
+  const isLikeliest = (cause: Cause) => Number(cause.kind === "other_player" && !tap.named && !namesSeats());
+  const remedies = causes
+    .toSorted((one, other) => isLikeliest(other) - isLikeliest(one))
+    .flatMap((cause) => remedyFor(cause, stopped) ?? []);
+  const mayHaveLostTrack = game.hasTable && causes.some((cause) => cause.kind === "missed_play");
+  return mayHaveLostTrack ? [...remedies, lostTrack(stopped)] : remedies;
+}
+
+/** Nothing, if it is not for this phone to say. */
+export function remedyFor({ kind, player, before }: Cause, stopped: Stopped): Remedy | undefined {
+  const { game, tap, stop } = stopped;
+  const { action } = tap;
+  const name = player ?? "";
+  const maySpeakFor = game.hasTable || name === game.state.you.player;
+  if (kind === "came_earlier") {
+    if (action.type !== "play" || !before || stop.by !== "home") return undefined;
+    const insert = newTap({ type: "insert", play: action, before });
+    const onTap = closing(() => game.answer({ instead: [insert], version: stop.problem.version }));
+    return { label: say.cameEarlier(name), onTap };
+  }
+  if (kind === "missed_play" && player) {
+    const onTap = answering(game, again(tap, { let_stand: true }));
+    return { label: say.missedPlay, hint: say.didNotPass(player), onTap };
+  }
+  if (!maySpeakFor) return undefined;
+  switch (kind) {
+    case "missed_play": {
+      const following = afterGap(stopped);
+      const onTap = () => {
+        answering(game, newTap({ type: "gap" }), ...following)();
+        toast(say.watchForOut);
+      };
+      const [play] = following;
+      return { label: say.missedPlay, hint: play && say.thenRecords(pretty(lineOf(play.action))), onTap };
+    }
+    case "other_player":
+      return { label: say.wasAnothers(name), onTap: answering(game, sizedAnew(again(tap, { player: name }))) };
+    case "went_out":
+      return { label: say.wentOut(name), onTap: answering(game, newTap(isOut(name)), sizedAnew(again(tap))) };
+    case "has_cards":
+      return {
+        label: say.hasCards(name),
+        onTap: answering(game, newTap({ type: "count", player: name, left: null }), again(tap)),
+      };
+  }
+}
+
+/** A key that took its size from the pile takes it again, from the pile that it will now go on. */
+const takesSizeFromPile = (tap: Tap) => !!tap.pressed && !!tap.shape?.startsWith("set");
+const sizedAnew = (tap: Tap): Tap => (takesSizeFromPile(tap) ? { ...tap, key: tap.pressed } : tap);
+
+/** A play that could not have gone on the recorded pile was not the size of that pile either. A pass needs no record. */
+function afterGap({ game, tap, stop }: Stopped): Tap[] {
+  if (tap.action.type !== "play") return [];
+  const hadOtherPile = takesSizeFromPile(tap) && stop.problem.code !== "not_your_turn";
+  return [again(tap, hadOtherPile ? { cards: cardsOf(game.rules.keypad, SINGLES, tap.pressed ?? "") } : {})];
+}
+
+function lostTrack(stopped: Stopped): Remedy {
+  const { game, tap } = stopped;
+  const onDone = (out: string[]) => {
+    const own = out.findIndex((name) => "player" in tap.action && name === tap.action.player);
+    const outs = out.map((name) => newTap(isOut(name)));
+    const endsRound = own < 0 && out.length > 0 && (game.rules.one_winner || out.length + 1 >= stillIn(game));
+    const around = outs.toSpliced(own < 0 ? outs.length : own, 0, ...(endsRound ? [] : afterGap(stopped)));
+    game.answer({ instead: [newTap({ type: "gap" }), ...around] });
+  };
+  return { label: words.menu.lostTrack, onTap: () => openSheet(<LostTrackSheet game={game} onDone={onDone} />) };
+}
+
+const stillIn = (game: Session) => game.state.seats.filter((seat) => !seat.out).length;
+
+function otherCards(game: Session, tap: Tap, action: TapAction & { cards: string[] }): Remedy {
+  const onDone = (cards: string[]) => game.answer({ instead: [again(tap, { cards })] });
+  const title = words.keypad.whichCards;
+  return {
+    label: say.changeCards,
+    onTap: () => pickCards({ title, layout: game.rules.keypad, start: action.cards, onDone }),
+  };
+}

@@ -1,0 +1,27 @@
+// A real keyboard presses the keypad's keys.
+import { useEffect } from "preact/hooks";
+import type { Session } from "../session/Session";
+
+const KEYS: Record<string, string> = {
+  j: "J",
+  q: "Q",
+  k: "K",
+  a: "A",
+  t: "10",
+  0: "10",
+  p: "pass",
+  u: "undo",
+  e: "all",
+};
+
+export function useKeyboard(game: Session): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog")) return;
+      const key = KEYS[event.key] ?? (game.rules.keypad.suited || event.key === "?" ? event.key : "");
+      document.querySelector<HTMLElement>(`.pad [data-key="${CSS.escape(key)}"]`)?.click();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [game]);
+}

@@ -1,0 +1,57 @@
+// From a key or Pass to a tap: whose it is, and what has to wait for the taps before it.
+import type { Press } from "../keypad/Keypad";
+import { type Keys, SINGLES } from "../keypad/layout";
+import { toast } from "../parts/Toast";
+import { keep, recall } from "../phone/storage";
+import { isLeadBy } from "../session/foreseen";
+import type { Session } from "../session/Session";
+import type { Tap, Turn } from "../session/taps";
+import { words } from "../words";
+import { chooseName, coloursIn } from "./Players";
+import { askIfRepeated } from "./Recorders";
+
+const NAMES_SEATS = "names-seats";
+
+/** Whether this phone's recorder has ever said whose a play was, and so knows that they can. */
+export const namesSeats = () => !!recall(NAMES_SEATS);
+
+/** Nobody's, while taps wait for a referee. A notepad has none, and offers the next seat round the table. */
+export function whoseTurn(game: Session): string | null {
+  if (!game.taps.length) return game.state.turn;
+  return game.isNotepad ? game.foreseen.nextSeat : null;
+}
+
+export function keysOf(game: Session, player: string | null): Keys {
+  const { keys, shape } = game.state;
+  if (!game.taps.length) return player ? (keys[player] ?? { shape, lit: {} }) : { shape };
+  const table = game.foreseen;
+  return { shape: isLeadBy(table, player) ? SINGLES : table.shape };
+}
+
+export function recordPlay(game: Session, { cards, key, shape }: Press, seat: string | null): void {
+  if (seat && !namesSeats()) keep(NAMES_SEATS, true);
+  const more = { pressed: key, key: game.taps.length ? key : null, shape };
+  record(game, { type: "play", cards, fill_passes: true }, seat, more);
+}
+
+/** A player's own pass presumes no others: it may well come after the play that has already filled it in. */
+export function recordPass(game: Session, seat: string | null): void {
+  const { you, turn, untracked } = game.state;
+  const isNotDue = you.player && turn && turn !== you.player && !game.taps.length;
+  if (isNotDue && game.rules.refereed && !untracked) toast(words.table.passNeedsNoTap);
+  else record(game, { type: "pass", fill_passes: !you.player && !!seat }, seat, {});
+}
+
+function record(game: Session, turn: Turn, seat: string | null, more: Partial<Tap>): void {
+  const named = game.state.you.player ?? seat;
+  const player = named ?? whoseTurn(game);
+  const isBehindOthers = game.taps.length > 0 && !game.isNotepad;
+  if (!player && !isBehindOthers) {
+    const names = game.foreseen.seats.flatMap((each) => (each.out ? [] : [each.name]));
+    chooseName(words.table.whoWasThat, names, coloursIn(game), (name) => record(game, turn, name, more));
+    return;
+  }
+  const tap = () => game.tap(player ? { ...turn, player } : turn, { ...more, due: !player, named: !!named });
+  const mayBeRepeat = player && !seat && !game.taps.length;
+  if (!(mayBeRepeat && askIfRepeated(game, turn, player, tap))) tap();
+}
