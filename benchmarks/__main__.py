@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cores, costly, painting, phone, reading, serving, sheets, storing, suggesting, trials
+from benchmarks import cores, costly, gestures, painting, phone, reading, serving, sheets, storing, suggesting, trials
 
 PARTS = {
     "read": reading.read,
@@ -21,6 +21,8 @@ PARTS = {
     "paint": painting.paint,
     "cores": cores.cores,
     "costly": costly.costly,
+    "gestures": gestures.gestures,
+    "lapses": gestures.lapses,
     "phone": phone.alone,
     "phone-kills": phone.kills,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),

@@ -15,9 +15,6 @@ from tests.support.client import PLAYERS
 from tests.support.server import RunningServer
 
 BETWEEN_TAPS = 0.45  # seconds in which the driver leaves the cores alone
-FINGER_DOWN = 0.08  # seconds. Playwright's own tap lifts at once, and then waits behind its own touch
-
-TAKES_TAPS = "() => !document.querySelector('.game').style.pointerEvents"  # it does not, just after a round
 
 # The page stores each state that it hears, just before it draws it. Times are by the machine's clock.
 STOPWATCH = """
@@ -57,24 +54,15 @@ def _paint_on(followers, db):
         tokens = server.call("games", {"rules": "classic, reseat=off", "players": PLAYERS})["tokens"]
         host = phone(tokens["host"])
         others = list(map(phone, [*tokens["players"].values(), tokens["spectator"]][:followers]))
-        screen = host.page.context.new_cdp_session(host.page)
         host.has_engine()
         time.sleep(10)  # for it to keep its snapshot
         taps = []
         for selectors in buttons(seed=1):
             for selector in selectors:
-                host.page.wait_for_function(TAKES_TAPS)
-                _tap(screen, host.page.locator(selector).bounding_box())
+                host.press(host.page.locator(selector))
                 time.sleep(BETWEEN_TAPS)
             taps.append(host.page.evaluate("times.taps.at(-1)"))
         _report(taps, [each.page.evaluate("times") for each in others])
-
-
-def _tap(screen, box):
-    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
-    time.sleep(FINGER_DOWN)
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def _report(taps, followers):

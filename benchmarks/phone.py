@@ -30,13 +30,14 @@ from tests.support.site import StaticSite
 GAMES, STARTS, ROUNDS, KILLS = 200, 7, 4, 40
 RUNNING, STOPPED = 0.002, 0.006  # seconds in each turn of the slowing
 
-# Both times run to the end of the frame that shows the change.
+# Times run to the end of the frame that shows the change.
 STOPWATCH = """
-window.times = { taps: [], waits: [] };
+window.times = { taps: [], waits: [], cards: [] };
 const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
-let tapped;
+let tapped, topCard;
 const heard = (event) => {
     tapped = event.timeStamp;
+    times.isCardAwaited = !!event.target.closest(".key.rank");
     times.waits.push(performance.now() - tapped);
 };
 addEventListener("click", heard, true);
@@ -45,6 +46,11 @@ new MutationObserver(() => {
         times.hasTable = true;
         afterPaint((now) => (times.table = now));
     }
+    const card = document.querySelector(".pile:not(.won) .top");
+    const isNewCard = card && card !== topCard && tapped && times.isCardAwaited;
+    if (isNewCard) afterPaint(((from) => (now) => times.cards.push(now - from))(tapped));
+    if (isNewCard) times.isCardAwaited = false;
+    topCard = card;
     const isSettled = document.querySelector(".game")?.getAttribute("aria-busy") === "false";
     if (!isSettled) times.wasBusy = true;
     if (isSettled && times.wasBusy && tapped) afterPaint(((from) => (now) => times.taps.push(now - from))(tapped));
@@ -180,13 +186,12 @@ def measure_taps(launch, address, name, pace):
         with pace():
             for selectors in list(buttons(seed=1))[:-9]:  # which leaves a round in play, to come back to
                 for selector in selectors:
-                    phone.touch(phone.page.locator(selector))
+                    phone.press(phone.page.locator(selector))
                 phone.settled()
-        taps = phone.page.evaluate("times.taps")
-        figures = (
-            f"median {median(taps):.0f} ms, 95th percentile {quantiles(taps, n=20)[-1]:.0f}, slowest {max(taps):.0f}"
-        )
-        print(f"{name}: {len(taps)} taps judged, saved and drawn: {figures}")
+        for mark, what in [("cards", "plays drawn on the pile"), ("taps", "taps judged, saved and drawn")]:
+            taps = phone.page.evaluate(f"times.{mark}")
+            figures = f"median {median(taps):.0f} ms, 95th percentile {quantiles(taps, n=20)[-1]:.0f}"
+            print(f"{name}: {len(taps)} {what}: {figures}, slowest {max(taps):.0f}")
         wait = median(phone.page.evaluate("times.waits"))
         print(f"{name}: of that, the browser takes a median {wait:.0f} ms to tell the page of a touch", flush=True)
 

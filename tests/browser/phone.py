@@ -39,6 +39,7 @@ class Phone:
 
     def _use(self, page):
         self.page, self.last_spot, self.last_tap, self.was_at_keypad = page, (0, 0), 0, False
+        self._screen = None
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text))
@@ -126,20 +127,32 @@ class Phone:
     def seat(self, name):
         return self.page.locator(f"button[data-seat='{name}']")
 
+    def press(self, target, down=0.08):
+        """With the finger down for as long as a person's. Playwright's own tap lifts at once, behind its own touch."""
+        self.page.wait_for_timeout(max(0, 310 - (time.monotonic() - self.last_tap) * 1000))
+        self.page.wait_for_function("() => !document.querySelector('.game').style.pointerEvents")
+        spot = self.centre_of(target)
+        self._touch("touchStart", spot)
+        time.sleep(down)
+        self._touch("touchEnd")
+        self._count_gesture(spot, False)
+
     def drag(self, key, seat):
         self.swipe(self.centre_of(self.key(key)), self.centre_of(self.seat(seat)))
 
-    def swipe(self, start, end, steps=4, lifts=True):
+    def swipe(self, start, end, steps=4):
         """With a finger."""
         self.page.wait_for_timeout(max(0, 110 - (time.monotonic() - self.last_tap) * 1000))
-        touches = self.page.context.new_cdp_session(self.page)
         for step in range(steps + 1):
-            x, y = (first + (last - first) * step / steps for first, last in zip(start, end, strict=True))
-            touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-            touches.send("Input.dispatchTouchEvent", touch)
-        if lifts:
-            touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            spot = [first + (last - first) * step / steps for first, last in zip(start, end, strict=True)]
+            self._touch("touchMove" if step else "touchStart", spot)
+        self._touch("touchEnd")
         self._count_gesture(end, True)
+
+    def _touch(self, type, spot=None):
+        self._screen = self._screen or self.page.context.new_cdp_session(self.page)
+        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        self._screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
 
     def _count_gesture(self, spot, is_at_keypad):
         self.taps += 1

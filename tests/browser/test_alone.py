@@ -15,7 +15,7 @@ from presidentlog.engine.actions import Pass, Play
 from presidentlog.rules.choosing import make_rules
 from presidentlog.samples import sample_files
 from tests.browser.phone import FIRST_START, OwnStore
-from tests.browser.test_recording import taps_for
+from tests.browser.recorder import SPOKEN
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, ENVIRONMENT, OWNER
 from tests.support.simulation import Simulation, hidden, history_of, plog
@@ -71,7 +71,9 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
         if number == 2:
             phone.kill_tab()
             phone.is_due(PLAYERS[turn.player])
-        phone.tap(*taps_for(rules, state.tricks[0].pile.top, turn.cards)[0] if isinstance(turn, Play) else ["Pass"])
+        if isinstance(turn, Play) and len(turn.cards) > 1 and not state.tricks[0].plays:
+            phone.tap(f"Set of {len(turn.cards)}")
+        phone.tap(SPOKEN.get(turn.cards[0], turn.cards[0]) if isinstance(turn, Play) else "Pass")
         phone.settled()
     phone.sees("Round 1 is over")
     phone.tap_row("Menu", "This game", "End the game", "End the game")

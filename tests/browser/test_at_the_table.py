@@ -146,6 +146,7 @@ def test_a_game_that_ends_in_mid_round_shows_its_scores(server, phone):
     host.tap_row("Menu", "This game", "End the game", "End the game")
     host.sees("Bob wins the game")
     expect(host.page.locator(".total")).to_have_text(["2", "1", "0", "0"])
+    expect(host.page.locator(".place")).to_have_text(["1", "2", "3", "3"])
 
 
 def test_a_phone_on_its_side_needs_no_scrolling(server, phone):

@@ -68,16 +68,68 @@ def test_a_player_is_asked_before_repeating_what_the_host_recorded_for_them(serv
     assert recorded(server, id) == lines
 
 
-def test_a_tap_that_came_before_the_host_caught_up_waits_and_no_other_is_taken_meanwhile(server, phone):
+def test_a_players_own_play_needs_no_passes_and_a_pass_that_it_presumed_is_not_stored_twice(server, phone):
     id, tokens = new_game(server, lines="Ann: 4")
-    cy = phone(tokens["Cy"])
-    cy.tap("Record my own plays", "9, not playable", "Close", "Pass")
-    cy.sees("It is Bob's turn, not Cy's.", "dialog")
-    server.call(f"games/{id}/notation", {"text": "Bob: 6"})
-    cy.tap("The record has caught up: try again")
+    host, cy = phone(tokens["host"]), phone(tokens["Cy"])
+    host.is_due("Bob")
+    host.page.context.set_offline(True)
+    host.tap("Pass")
+    cy.tap("Record my own plays", "Pass")
+    cy.sees("Your pass needs no tap")
+    cy.tap("9")
     cy.is_due("Dee")
-    cy.settled()
+    host.page.context.set_offline(False)
+    host.sees("Another phone had recorded that.")
+    assert recorded(server, id) == ["Ann: 4", "Cy: 9"]
+
+
+def test_a_refused_tap_freezes_nothing_and_goes_in_once_the_record_has_caught_up(server, phone):
+    id, tokens = new_game(server, "classic, when_J=lower", lines="Ann: 9")
+    dee = phone(tokens["Dee"])
+    dee.tap("Record my own plays", "7, not playable")
+    dee.sees("Your tap goes in by itself", "dialog")
+    server.call(f"games/{id}/notation", {"text": "Bob: 10"})
+    dee.is_due("Cy")
+    dee.sees("does not beat Bob's 10", "dialog")
+    server.call(f"games/{id}/notation", {"text": "Cy: J"})
+    dee.sees("The record has caught up")
+    expect(dee.page.locator("dialog")).to_have_count(0)
+    assert recorded(server, id) == ["Ann: 9", "Bob: 10", "Cy: J", "Dee: 7"]
+
+
+def test_a_play_that_arrives_after_a_later_one_can_be_put_in_its_place(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host = phone(tokens["host"])
+    host.is_due("Bob")
+    host.page.context.set_offline(True)
+    host.tap("6")
+    server.call(f"games/{id}/notation", {"text": "Cy: 9", "fill_passes": True}, tokens["Cy"])
+    host.page.context.set_offline(False)
+    host.sees("“Cy: 9” was recorded before your tap arrived", "dialog")
+    host.tap("It came before Cy's")
+    host.settled()
     assert recorded(server, id) == ["Ann: 4", "Bob: 6", "Cy: 9"]
+
+
+def test_a_tap_that_a_correction_made_late_is_told_so(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host = phone(tokens["host"])
+    host.tap("5")
+    host.settled()
+    host.page.context.set_offline(True)
+    host.tap("9")
+    server.call(f"games/{id}/corrections", {"op": "replace", "action_id": 3, "line": "Ann: 3"})
+    host.page.context.set_offline(False)
+    host.sees("“Ann: 3” was corrected before your tap arrived", "dialog")
+
+
+def test_a_player_who_deals_is_asked_about_the_seats(server, phone):
+    id, tokens = new_game(server, lines="Result: Dee, Ann, Cy, Bob")
+    bob = phone(tokens["Bob"])
+    bob.sees("Do you really change seats?")
+    bob.tap("No, we stay put", "Deal round 2")
+    bob.is_due("Dee")
+    assert list(server.call(f"games/{id}/state")["counts"]) == ["Ann", "Bob", "Cy", "Dee"]
 
 
 def test_a_queued_undo_never_takes_back_another_play_than_was_meant(server, phone):
@@ -148,14 +200,14 @@ def test_going_offline_a_reload_and_a_restart_lose_no_tap(server, phone):
     host.sees("Offline")
     host.tap("5", "Pass", "8", "Undo", "9")
     host.tap_seat("Bob")
-    host.tap("king", "Offline: 4 kept")
-    assert host.page.get_by_label("Taps that are waiting").input_value() == "Bob: 5\nCy: pass\nDee: 9\nBob: K"
+    host.tap("6", "Offline: 4 kept")
+    assert host.page.get_by_label("Taps that are waiting").input_value() == "Bob: 5\nCy: pass\nDee: 9\nBob: 6"
     host.page.route("**/api/**", lambda route: route.abort())
     server.start()
     host.page.reload()
     host.sees("Offline: 4 kept")
     host.page.unroute("**/api/**")
-    host.sees("It is Ann's turn, not Bob's.", "dialog")
+    host.sees("Bob's 6 does not beat Dee's 9.", "dialog")
     host.tap("Take it back", "Pass")
     tv.is_due("Bob")
     host.settled()

@@ -65,8 +65,8 @@ def test_in_a_secure_context_it_survives_a_reload_with_the_server_gone(server, p
     bob.page.reload()
     bob.sees("Cy needs")
     bob.sees("Offline: 1 kept")
-    bob.tap("Pass")
-    bob.sees("It is Cy's turn, not Bob's.", "dialog")
+    bob.tap("Other", "4", "5", "Done: 2 cards")
+    bob.sees("Bob's 4 5 is not a combination", "dialog")
     server.start()
     expect(bob.page.get_by_role("button", name="Contest it")).to_be_visible()
     assert recorded(server, id) == ["Ann: 4", "Bob: 9"]
@@ -122,3 +122,22 @@ def test_taps_that_the_browser_will_not_store_are_not_called_kept(server, phone)
     host.page.context.set_offline(False)
     host.settled()
     assert recorded(server, id) == ["Ann: 4", "Bob: 9"]
+
+
+def test_a_reload_shows_the_judged_table_at_once_and_a_contest_asked_offline_finds_its_play(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4")
+    host = phone(tokens["host"], engine=True, host="127.0.0.1")
+    host.has_engine()
+    host.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    host.page.context.set_offline(True)
+    host.tap("5", "Pass", "6")
+    expect(host.page.locator(".seat.due")).to_have_attribute("data-seat", "Ann", timeout=FIRST_START)
+    host.page.reload()
+    assert host.page.locator(".seat.due").get_attribute("data-seat") == "Ann"
+    host.tap("Contest")
+    host.sees("Contest “Dee: 6”?", "dialog")
+    server.call(f"games/{id}/annotations", {"text": "A note, which moves the ids on"})
+    host.page.context.set_offline(False)
+    host.settled()
+    host.tap("Contest this play")
+    host.sees("Contested: “Dee: 6”", "dialog")

@@ -7,12 +7,11 @@ def test_a_refused_play_becomes_the_tables_rule_and_undo_takes_that_back(server,
     recorder = phone(tokens["host"])
     recorder.tap("10, not playable", "That's our rule", "A 10 goes on anything.")
     recorder.is_due("Cy")
-    recorder.tap_seat("Bob")
-    recorder.tap("7", "That's our rule", "A 10 goes on anything, and wins the trick.")
-    recorder.sees("11 cards")
+    recorder.tap("7, not playable", "That's our rule", "A 7 goes on anything.")
+    recorder.is_due("Dee")
     recorder.settled()
     assert (recorded(server, id), server.call(f"games/{id}/findings")["findings"]) == (
-        ["Ann: K", "Bob: 10", "Bob: 7"],
+        ["Ann: K", "Bob: 10", "Cy: 7"],
         [],
     )
     recorder.tap("Undo", "Undo")

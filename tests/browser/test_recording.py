@@ -1,21 +1,13 @@
-from itertools import pairwise
-
 import pytest
 
-from presidentlog.cards.faces import JOKER, suit_of
-from presidentlog.engine.actions import Turn, cards_of
-from presidentlog.referee.history import result_of
 from presidentlog.rules.choosing import parse_rules
-from presidentlog.rules.combos import readings
-from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, LONE_KING, SET
 from presidentlog.rules.rulebooks import RULEBOOKS
 from tests.browser.phone import new_game, recorded
+from tests.browser.recorder import Recorder
 from tests.support.server import OWNER
 from tests.support.simulation import NAMES, Simulation
 from tests.support.tables import DEPTH
 
-SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker"}
-SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 NOTHING_OVERLAPS = """async () => {
     await Promise.all(document.getAnimations().map((each) => each.finished));
     const parts = document.querySelectorAll(".bar, .seat, .pile .top .cards, .pad");
@@ -25,52 +17,28 @@ NOTHING_OVERLAPS = """async () => {
 }"""
 
 
-def taps_for(rules, top, cards):
-    """The buttons that a recorder would tap for a play, and how many the budget allows."""
-    combo = readings(rules, cards)[0]
-    if combo.kind in (LONE_KING, AK47, DEVIL):
-        return [{LONE_KING: "king of hearts"}.get(combo.kind, combo.kind)], 1
-    wilds = ["+ Wild", "Wild ×1"][: combo.wilds]
-    name = SPOKEN.get(combo.rank, combo.rank)
-    if combo.kind == SET and top:
-        return [*wilds, name + f" ×{combo.size}" * (combo.size != top.size)], 1 + combo.wilds
-    if combo.kind == SET:
-        size = ["More"] * (combo.size > 4) + [f"Set of {combo.size}"] * (combo.size > 1)
-        return [*size, *wilds, name], 2 + (combo.size > 4) + combo.wilds
-    low = rules.ranks[rules.strength[combo.rank] - (3 if combo.kind == BOMB else combo.size) + 1]
-    shape = [] if top else ["More", "Bomb" if combo.kind == BOMB else f"Run of {combo.size}"]
-    flush = [SUITS[suit_of(cards[0])]] if combo.kind == FLUSH and not top else []
-    return [*shape, *flush, f"{low}–{combo.rank}"], 3 + len(flush)
-
-
 WITH_POWERS = "classic, when_10=any_pile+wins, when_7=lower, when_9=turns"
-BUDGETED = RULEBOOKS if DEPTH > 1 else ["pa", "daifugo"]  # a round takes 20 s
+RECORDED = RULEBOOKS if DEPTH > 1 else ["pa", "daifugo"]  # a round takes 10 s
 
 
-@pytest.mark.parametrize("rulebook", [*BUDGETED, WITH_POWERS])
-def test_a_whole_round_within_the_tap_budget(server, phone, rulebook):
-    rules = parse_rules(rulebook)
-    steps = Simulation(rules, seed=4, wildness=0.15).play_game().history.steps
+def recorder_of(server, phone, rulebook, **lapses):
+    steps = Simulation(parse_rules(rulebook), seed=4, wildness=0.15).play_game().history.steps
     id, tokens = new_game(server, rulebook)
-    recorder, actions = phone(tokens["host"]), 0
-    recorder.settled()
-    for before, (action, state, _, _) in pairwise(steps):
-        if not isinstance(action, Turn):
-            continue
-        if not actions and rules.opening_card:
-            recorder.tap_seat(state.name(action.player))
-        names, budget = (
-            taps_for(rules, before.state.tricks[0].pile.top, cards_of(action)) if cards_of(action) else (["Pass"], 1)
-        )
-        assert len(names) <= budget
-        recorder.tap(*names)
-        recorder.settled()
-        actions += 1
-    recorder.sees("Round 1 is over")
-    assert server.call(f"games/{id}/state")["result"]["finish"] == list(result_of(steps[-1].state).finish)
-    assert server.call(f"games/{id}/findings")["findings"] == []
-    print(f"{rulebook}: {recorder.taps} taps for {actions} actions")
-    assert recorder.taps / actions <= 1.3
+    return Recorder(phone(tokens["host"]), server, id, steps, **lapses).record()
+
+
+@pytest.mark.parametrize("rulebook", [*RECORDED, WITH_POWERS])
+def test_a_whole_round_takes_little_more_than_a_gesture_a_play(server, phone, rulebook):
+    recorder = recorder_of(server, phone, rulebook)
+    recorder.phone.sees("Round 1 is over")
+    assert (recorder.is_right, recorder.remedies) == (True, 0)
+    assert recorder.phone.taps <= 1.3 * recorder.plays
+
+
+def test_a_recorder_who_misses_plays_and_takes_the_first_remedy_ends_with_the_right_order(server, phone):
+    recorder = recorder_of(server, phone, "pa", misses=0.15)
+    assert recorder.is_right
+    assert recorder.remedies > 0
 
 
 @pytest.mark.parametrize(

@@ -97,3 +97,11 @@ def test_partly_remembered_results_and_a_backups_season_open_whole(cli, file):
     cli("import", folder / file)
     assert cli("export", json.loads(cli("games", "--json"))["id"]) == (folder / "remembered.plog").read_text("utf-8")
     assert ("5,3,1" in cli("season")) == (file == "backup.zip")
+
+
+@pytest.mark.parametrize("file", ["presumed.jsonl", "presumed.plog"])
+def test_presumed_passes_and_a_told_foul_open_whole(cli, file):
+    folder = FIXTURES / "format-5"
+    id = json.loads(cli("import", folder / file, "--json"))["id"]
+    assert json.loads(cli("verify", "--json"))["notes"] == []
+    assert cli("export", id) == (folder / "presumed.plog").read_text(encoding="utf-8")

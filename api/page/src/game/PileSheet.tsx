@@ -34,7 +34,7 @@ export function PileSheet({ game, back }: { game: Session; back: number }) {
   const isStale = !trick.some(isThere) && (!game.isInStep || trick.some((each) => each.action_id === play.action_id));
   const actions = !isStale && (
     <>
-      {mayChange && <Button onTap={() => putRight(game, play, null)}>{words.record.neverHappened}</Button>}
+      {mayChange && <Button onTap={() => putRight(game, play, null)}>{say.takeOut}</Button>}
       {game.isInStep && (
         <Button onTap={() => contest(game, { action_id: play.action_id })}>{words.stopped.contest}</Button>
       )}
@@ -46,7 +46,6 @@ export function PileSheet({ game, back }: { game: Session; back: number }) {
         {trick.map((each) => (
           <Button
             key={each.action_id}
-            aria-label={pretty(lineOfPlay(each))}
             aria-pressed={isThere(each)}
             onTap={() => {
               chosen.value = each;
@@ -79,7 +78,6 @@ function Changes({ game, play }: { game: Session; play: OnPile }) {
             {game.state.seats.map(({ name }) => (
               <Button
                 key={name}
-                aria-label={name}
                 aria-pressed={name === play.player}
                 onTap={() => putRight(game, play, { player: name, cards: play.cards })}
               >

@@ -61,11 +61,11 @@ export function TapInOrder({ names, order, labels, colours, onChange }: OrderPro
         <Button key={name} look="plain person" aria-pressed={order.includes(name)} onTap={() => tap(name)}>
           <Avatar name={name} colours={colours} />
           <span class="grow">
-            <Name name={name} colours={colours} room={7} />
+            <Name name={name} colours={colours} room={9} />{" "}
+            {order.includes(name) && (
+              <small>{labels?.[order.indexOf(name)] ?? words.ordinal(order.indexOf(name) + 1)}</small>
+            )}
           </span>
-          {order.includes(name) && (
-            <small>{labels?.[order.indexOf(name)] ?? words.ordinal(order.indexOf(name) + 1)}</small>
-          )}
         </Button>
       ))}
     </div>

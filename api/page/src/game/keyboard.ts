@@ -1,5 +1,5 @@
 // A real keyboard presses the keypad's keys.
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../session/Session";
 
 const KEYS: Record<string, string> = {
@@ -15,7 +15,7 @@ const KEYS: Record<string, string> = {
 };
 
 export function useKeyboard(game: Session): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog")) return;
       const key = KEYS[event.key] ?? (game.rules.keypad.suited || event.key === "?" ? event.key : "");

@@ -12,7 +12,7 @@ import { askIfRepeated } from "./Recorders";
 
 const NAMES_SEATS = "names-seats";
 
-/** Whether this phone's recorder has ever said whose a play was, and so knows that they can. */
+/** Whether this phone's recorder has ever given a play to another seat than the one that was due. */
 export const namesSeats = () => !!recall(NAMES_SEATS);
 
 /** Nobody's, while taps wait for a referee. A notepad has none, and offers the next seat round the table. */
@@ -29,7 +29,8 @@ export function keysOf(game: Session, player: string | null): Keys {
 }
 
 export function recordPlay(game: Session, { cards, key, shape }: Press, seat: string | null): void {
-  if (seat && !namesSeats()) keep(NAMES_SEATS, true);
+  const due = whoseTurn(game);
+  if (seat && due && seat !== due && !namesSeats()) keep(NAMES_SEATS, true);
   const more = { pressed: key, key: game.taps.length ? key : null, shape };
   record(game, { type: "play", cards, fill_passes: true }, seat, more);
 }

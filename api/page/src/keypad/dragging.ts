@@ -60,6 +60,8 @@ export function followDrag(start: PointerEvent, label: string, { onSeat, onSlip,
     document.addEventListener(type, (event: PointerEvent) => event.pointerId === start.pointerId && hear(event), {
       signal: over.signal,
     });
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and would spend the next tap on stopping it.
+  key.addEventListener("touchmove", (event) => hasMoved && event.preventDefault(), { signal: over.signal });
   listen("pointermove", move);
   listen("pointerup", release);
   listen("pointercancel", stop);

@@ -49,7 +49,7 @@ function seatsBySide(seats: Seat[], nearest?: string | null): Record<Side, Seat[
 
 /** In letters, on the narrowest phone. */
 const roomForName = (crowd: string, side: Side, beside: number) =>
-  crowd === "roomy" && (side === "top" || side === "bottom") && beside < 3 ? 9 : 6;
+  crowd === "roomy" && (side === "top" || side === "bottom") && beside < 3 ? 9 : 6.4;
 
 export function Table(props: Props) {
   const { table, nearest, children } = props;

@@ -309,6 +309,7 @@ export const words = {
     title: "Change a play",
     who: "Who played it?",
     what: "Or what was it?",
+    takeOut: "Take it out",
     changed: (line: string) => `Now “${line}”`,
     takenOut: (line: string) => `Taken out: ${line}`,
     notJudgedYet: "This play has not been judged yet. Undo takes it back.",
@@ -373,7 +374,7 @@ export const words = {
   seat: {
     isOut: "Is out",
     stillHasCards: "Still has cards",
-    more: "More",
+    more: "Hand, and more",
     enterHand: "Enter the hand",
     handOf: (name: string) => `${name}'s hand`,
     handHint: "As it was dealt. The others cannot see it until the round is over.",
