@@ -20,7 +20,7 @@ BETWEEN_TAPS = 0.45  # seconds in which the driver leaves the cores alone
 STOPWATCH = """
 window.times = { taps: [], heard: [], painted: [] };
 const clock = (since = performance.now()) => performance.timeOrigin + since;
-addEventListener("click", (event) => times.taps.push([clock(event.timeStamp), clock()]), true);
+addEventListener("pointerup", (event) => times.taps.push([clock(event.timeStamp), clock()]), true);
 let version, isNew;
 const store = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, text) {

@@ -28,11 +28,13 @@ from tests.support.simulation import Simulation, hidden, history_of
 from tests.support.site import StaticSite
 
 GAMES, STARTS, ROUNDS, KILLS = 200, 7, 4, 40
+LEFT_ALONE = 0.3  # seconds after a tap in which the driver asks the page nothing
 RUNNING, STOPPED = 0.002, 0.006  # seconds in each turn of the slowing
 
-# Times run to the end of the frame that shows the change.
+# `moves` is the browser's own time from a touch to the next frame on the screen, in steps of 8 ms, and lacks any under 16.
+# The others run to the end of the frame that shows the change.
 STOPWATCH = """
-window.times = { taps: [], waits: [], cards: [] };
+window.times = { taps: [], waits: [], cards: [], moves: [] };
 const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
 let tapped, topCard;
 const heard = (event) => {
@@ -40,7 +42,11 @@ const heard = (event) => {
     times.isCardAwaited = !!event.target.closest(".key.rank");
     times.waits.push(performance.now() - tapped);
 };
-addEventListener("click", heard, true);
+addEventListener("pointerup", heard, true);
+new PerformanceObserver((list) => {
+    const onKeys = list.getEntries().filter(({ name, target }) => name === "pointerup" && target?.closest(".key.rank"));
+    times.moves.push(...onKeys.map(({ duration }) => duration));
+}).observe({ type: "event", durationThreshold: 16 });
 new MutationObserver(() => {
     if (!times.hasTable && document.querySelector(".seat")) {
         times.hasTable = true;
@@ -187,12 +193,19 @@ def measure_taps(launch, address, name, pace):
             for selectors in list(buttons(seed=1))[:-9]:  # which leaves a round in play, to come back to
                 for selector in selectors:
                     phone.press(phone.page.locator(selector))
+                time.sleep(LEFT_ALONE)
                 phone.settled()
-        for mark, what in [("cards", "plays drawn on the pile"), ("taps", "taps judged, saved and drawn")]:
-            taps = phone.page.evaluate(f"times.{mark}")
+        times = phone.page.evaluate("times")
+        stages = {
+            "cards seen to move, against a target of 50": times["moves"]
+            + [16] * (len(times["cards"]) - len(times["moves"])),
+            "plays drawn on the pile": times["cards"],
+            "taps judged, saved and drawn": times["taps"],
+        }
+        for what, taps in stages.items():
             figures = f"median {median(taps):.0f} ms, 95th percentile {quantiles(taps, n=20)[-1]:.0f}"
             print(f"{name}: {len(taps)} {what}: {figures}, slowest {max(taps):.0f}")
-        wait = median(phone.page.evaluate("times.waits"))
+        wait = median(times["waits"])
         print(f"{name}: of that, the browser takes a median {wait:.0f} ms to tell the page of a touch", flush=True)
 
 

@@ -28,6 +28,7 @@ def test_cards_move_and_the_winner_of_a_trick_glows_unless_motion_is_reduced(ser
     host.tap("9")
     host.sees("Bob wins the trick", ".felt")
     assert set(host.page.evaluate("moves")) == moves
+    expect(host.page.locator(".dragged")).to_have_count(0)
 
 
 def test_no_animation_needs_its_frames_painted_afresh(phone):

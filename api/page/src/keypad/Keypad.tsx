@@ -9,7 +9,7 @@ import { toast } from "../parts/Toast";
 import type { Layout, Shape } from "../wire/types";
 import { words } from "../words";
 import { pickCards } from "./CardPicker";
-import { followDrag } from "./dragging";
+import { followThumb } from "./dragging";
 import { RankKey, SuitKeys, WordKey } from "./Keys";
 import { cardsFor, cardsOf, isLit, type Keys, shapeOf, takesSuit, UNSEEN, usualShape } from "./layout";
 
@@ -67,9 +67,9 @@ export function Keypad({ layout, choice, keys, keysOf = () => keys, drags, promp
   const latestPress = useRef(press); // an answer may come while a key is on its way to a seat
   latestPress.current = press;
   const dragging = (key: string, label: string) => (event: PointerEvent) =>
-    followDrag(event, pretty(label), {
+    followThumb(event, pretty(label), {
       onSeat: (seat) => latestPress.current(key, seat),
-      onSlip: () => latestPress.current(key),
+      onTap: () => latestPress.current(key),
       onMiss: () => toast(words.keypad.missedSeat),
     });
   const toggleSuit = (suit: string) => {

@@ -1,6 +1,7 @@
 import { Button, classes } from "../parts/Button";
 import { isRed, PIPS, pretty, spoken } from "../parts/Cards";
 import { words } from "../words";
+import { keepFromBrowser } from "./dragging";
 
 interface RankKeyProps {
   label: string;
@@ -22,6 +23,7 @@ export function RankKey({ label, count, isDim, repeats, onTap, onDrag }: RankKey
       data-repeats={repeats}
       onTap={onTap}
       onPointerDown={onDrag}
+      onTouchStart={onDrag && keepFromBrowser}
     >
       <span>
         {shown}

@@ -1,13 +1,16 @@
-// A key that is dragged to a seat: who played, and what, in one gesture.
-import { countsAsTap } from "../phone/thumbs";
+// A thumb on a key, until it lifts: a tap, or a drag to a seat, which says who played and what in one gesture.
+import { drawingLater } from "../parts/frames";
+import { isSheetOpen } from "../parts/Sheet";
+import { countsAsTap, ignoreItsClick } from "../phone/thumbs";
 
-const STILL = 8; // pixels. Within this it is a plain tap, which the browser reports
-const SLIP = 30; // within this it is a tap that slid, which the browser may not
+const SLIP = 30; // pixels. A hurried tap may slide further than a browser allows for a click
 const REACH = 40; // from a seat's edge
+const LIFT = 50; // from the thumb up to the middle of the card
+const FLIGHT = { duration: 160, easing: "ease-out" };
 
 interface Ends {
+  onTap: () => void;
   onSeat: (name: string) => void;
-  onSlip: () => void;
   onMiss: () => void;
 }
 
@@ -21,14 +24,23 @@ function seatNear({ clientX: x, clientY: y }: PointerEvent): HTMLElement | undef
   return inReach.sort((one, other) => distance(one) - distance(other))[0];
 }
 
-/** The card is moved by hand, since drawing the page afresh for each move of a thumb would lag behind it. */
-export function followDrag(start: PointerEvent, label: string, { onSeat, onSlip, onMiss }: Ends): void {
+function middleOfFelt(): string {
+  const { x = 0, y = 0, width = 0, height = 0 } = document.querySelector(".middle")?.getBoundingClientRect() ?? {};
+  return `${x + width / 2}px ${y + height / 2 + LIFT}px`;
+}
+
+/**
+ * The card rises as the thumb lands, so that it only has to be moved when the thumb lifts. It is moved by hand, since
+ * drawing the page afresh for each move would lag behind.
+ */
+export function followThumb(start: PointerEvent, label: string, { onTap, onSeat, onMiss }: Ends): void {
+  if (start.button) return;
   const key = start.currentTarget as Element;
+  const pile = middleOfFelt();
   const card = Object.assign(document.createElement("div"), { className: "dragged", textContent: label });
   const over = new AbortController();
-  const travelled = (event: PointerEvent) => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
   let target: HTMLElement | undefined;
-  let hasMoved = false;
+  let isDragged = false;
 
   const aimAt = (seat?: HTMLElement) => {
     target?.removeAttribute("data-aimed-at");
@@ -36,33 +48,39 @@ export function followDrag(start: PointerEvent, label: string, { onSeat, onSlip,
     target = seat;
   };
   const move = (event: PointerEvent) => {
-    hasMoved ||= travelled(event) > STILL;
-    if (travelled(event) <= SLIP && !card.isConnected) return;
-    aimAt(seatNear(event));
+    isDragged ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP;
+    if (isDragged) aimAt(seatNear(event));
     card.style.translate = `${event.clientX}px ${event.clientY}px`;
-    if (!card.isConnected) document.body.append(card);
   };
-  const stop = () => {
+  const stop = (flies = false) => {
     over.abort();
-    card.remove();
     aimAt();
+    if (!flies) return card.remove();
+    card.animate({ translate: pile, opacity: 0 }, FLIGHT).finished.finally(() => card.remove());
   };
   const release = (event: PointerEvent) => {
-    const wasDragged = card.isConnected;
-    stop();
-    if (!hasMoved || !countsAsTap(event, key)) return;
-    const name = wasDragged && seatNear(event)?.dataset.seat;
-    if (name) onSeat(name);
-    else if (wasDragged) onMiss();
-    else onSlip();
+    const seat = isDragged ? seatNear(event)?.dataset.seat : undefined;
+    ignoreItsClick();
+    if (!countsAsTap(event, key)) return stop();
+    const act = seat ? () => onSeat(seat) : isDragged ? onMiss : onTap;
+    const mayFly = act !== onMiss && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (mayFly) drawingLater(act);
+    else act();
+    stop(mayFly && !isSheetOpen());
   };
   const listen = (type: "pointermove" | "pointerup" | "pointercancel", hear: (event: PointerEvent) => void) =>
-    document.addEventListener(type, (event: PointerEvent) => event.pointerId === start.pointerId && hear(event), {
+    document.addEventListener(type, (event) => event.pointerId === start.pointerId && hear(event), {
       signal: over.signal,
     });
-  // Chromium takes a quick drag for a fling even where nothing scrolls, and would spend the next tap on stopping it.
-  key.addEventListener("touchmove", (event) => hasMoved && event.preventDefault(), { signal: over.signal });
   listen("pointermove", move);
   listen("pointerup", release);
-  listen("pointercancel", stop);
+  listen("pointercancel", () => stop());
+  move(start);
+  document.body.append(card);
 }
+
+/**
+ * For a key that `followThumb` follows. The browser need make no click of its touches. And Chromium would take a quick
+ * drag for a fling even where nothing scrolls, and spend the next tap on stopping it.
+ */
+export const keepFromBrowser = (event: TouchEvent) => event.cancelable && event.preventDefault();

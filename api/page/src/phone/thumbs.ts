@@ -5,6 +5,7 @@ const SAME_SPOT = 24; // pixels
 
 let counted: { x: number; y: number; at: number; button: Element; isAtKeypad: boolean } | null = null;
 let busyUntil = 0;
+let isClickSpent = false;
 
 /** Buttons that are meant to be tapped in quick succession, such as a replay's arrows, have `data-repeats`. */
 export function countsAsTap(event: MouseEvent, button: Element): boolean {
@@ -17,6 +18,11 @@ export function countsAsTap(event: MouseEvent, button: Element): boolean {
   return true;
 }
 
+/** For a tap that was taken as the thumb lifted. */
+export function ignoreItsClick(): void {
+  isClickSpent = true;
+}
+
 /** Milliseconds since the screen or a key was last touched, and 0 while a thumb is down. */
 export const timeAtRest = () => Math.max(0, performance.now() - busyUntil);
 
@@ -24,11 +30,12 @@ export function watchThumbs(): void {
   const onClick = (event: MouseEvent) => {
     const button = event.target instanceof Element ? event.target.closest("button, a") : null;
     const isFromKeyboard = event.detail === 0;
-    if (!button || isFromKeyboard || countsAsTap(event, button)) return;
+    if (!button || isFromKeyboard || (!isClickSpent && countsAsTap(event, button))) return;
     event.preventDefault();
     event.stopPropagation();
   };
   const onTouch = ({ type }: Event) => {
+    if (type === "pointerdown") isClickSpent = false;
     busyUntil = type === "pointerdown" ? Infinity : performance.now();
   };
   addEventListener("click", onClick, { capture: true });

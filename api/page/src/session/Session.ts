@@ -1,6 +1,7 @@
 // One game as this phone has it. It feeds events to `next`, saves what comes of them, and runs the errands.
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { pretty } from "../parts/Cards";
+import { afterFrame } from "../parts/frames";
 import { toast } from "../parts/Toast";
 import { isAlone } from "../phone/home";
 import { keep, recall } from "../phone/storage";
@@ -202,7 +203,9 @@ export class Session {
     for (const { id } of after.queue.taps.filter((tap) => !before.queue.taps.some((old) => old.id === tap.id))) {
       setTimeout(() => this.dispatch({ type: "kept waiting", tap: id }), WAIT_FOR_SERVER);
     }
-    this.runErrands();
+    // The engine on this phone would take the processor from the frame that shows the tap.
+    if (isAlone && event.type === "tap") afterFrame(() => this.runErrands());
+    else this.runErrands();
   }
 
   private withOtherTabsTaps(recording: Recording): Recording {
