@@ -31,7 +31,7 @@ GAMES, STARTS, ROUNDS, KILLS = 200, 7, 4, 40
 LEFT_ALONE = 0.3  # seconds after a tap in which the driver asks the page nothing
 RUNNING, STOPPED = 0.002, 0.006  # seconds in each turn of the slowing
 
-# `moves` is the browser's own time from a touch to the next frame on the screen, in steps of 8 ms, and lacks any under 16.
+# `moves` is the browser's own time from a touch to the next frame on the screen, in steps of 8 ms from 16 up.
 # The others run to the end of the frame that shows the change.
 STOPWATCH = """
 window.times = { taps: [], waits: [], cards: [], moves: [] };

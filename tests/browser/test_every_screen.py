@@ -151,7 +151,7 @@ def test_playing_and_contesting(server, tour):
     host.tap("Close")
     host.tap_seat("Bob")
     host.check("Recording for Bob")
-    visit(host, "Hand, and more", "Enter the hand")
+    visit(host, "Options", "Enter the hand")
     host.page.context.set_offline(True)
     host.tap("jack")
     visit(host, "Offline", "Waiting to be sent")

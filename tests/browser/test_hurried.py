@@ -91,7 +91,7 @@ def test_a_suit_or_size_is_for_one_play(server, phone, between, line):
 def test_a_player_who_leaves_is_no_longer_picked(server, phone):
     host, lines = host_of(server, phone, "classic", "Ann: 4")
     host.tap_seat("Cy")
-    host.tap("Hand, and more")
+    host.tap("Options")
     host.tap("Leaves the game", "Cy leaves", "9")
     assert lines()[-1] == "Bob: 9"
 
@@ -109,7 +109,7 @@ def test_on_a_notepad_a_lead_after_a_trick_of_pairs_is_one_card(server, phone):
 def test_a_hand_outlasts_the_wi_fi_and_one_that_is_short_is_mended_and_not_typed_again(server, phone):
     host, lines = host_of(server, phone, "classic", "Ann: 4")
     host.tap_seat("Bob")
-    host.tap("Hand, and more")
+    host.tap("Options")
     host.tap("Enter the hand")
     for rank in "335566778899":
         host.page.locator("dialog").get_by_role("button", name=rank, exact=True).last.click()

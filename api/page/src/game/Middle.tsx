@@ -19,10 +19,10 @@ export function middleOf(game: Session, picked: string | null, onUsed: () => voi
     return (
       <div class="on-felt">
         <Button onTap={count(0)}>{words.seat.isOut}</Button>
-        <Button onTap={count(null)}>{words.seat.stillHasCards}</Button>
         <Button onTap={() => openSheet(<SeatSheet game={game} player={picked} onUsed={onUsed} />)}>
           {words.seat.more}
         </Button>
+        <Button onTap={count(null)}>{words.seat.stillHasCards}</Button>
       </div>
     );
   }

@@ -25,7 +25,7 @@ export function NameButtons({ names, colours, onChoose }: NamesProps) {
       {names.map((name) => (
         <Button key={name} look="plain person" onTap={closing(() => onChoose(name))}>
           <Avatar name={name} colours={colours} />
-          <Name name={name} colours={colours} room={9} />
+          <Name name={name} colours={colours} room={7} />
         </Button>
       ))}
     </div>
@@ -61,7 +61,7 @@ export function TapInOrder({ names, order, labels, colours, onChange }: OrderPro
         <Button key={name} look="plain person" aria-pressed={order.includes(name)} onTap={() => tap(name)}>
           <Avatar name={name} colours={colours} />
           <span class="grow">
-            <Name name={name} colours={colours} room={9} />{" "}
+            <Name name={name} colours={colours} room={7} />{" "}
             {order.includes(name) && (
               <small>{labels?.[order.indexOf(name)] ?? words.ordinal(order.indexOf(name) + 1)}</small>
             )}

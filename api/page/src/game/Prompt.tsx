@@ -6,6 +6,7 @@ import type { Session } from "../session/Session";
 import { words } from "../words";
 
 const say = words.prompt;
+const FITS_TWO_LINES = 40; // letters, beside the sizes
 const HAS_SEEN_TIP = "seen-the-way";
 const LONG_ENOUGH_TO_READ = 10_000; // milliseconds
 
@@ -33,11 +34,11 @@ export function Prompt({ game, due, picked, isElsewhere }: Props) {
         ? [say.needs(who), state.needs]
         : ["", say.turn(who)];
   return (
-    <>
+    <span class={where || opening.length + wanted.length > FITS_TWO_LINES ? "long" : undefined}>
       {opening}
       <b>{wanted}</b>
       {where}
-    </>
+    </span>
   );
 }
 

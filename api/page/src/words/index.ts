@@ -374,7 +374,7 @@ export const words = {
   seat: {
     isOut: "Is out",
     stillHasCards: "Still has cards",
-    more: "Hand, and more",
+    more: "Options",
     enterHand: "Enter the hand",
     handOf: (name: string) => `${name}'s hand`,
     handHint: "As it was dealt. The others cannot see it until the round is over.",
