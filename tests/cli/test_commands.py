@@ -80,6 +80,13 @@ def test_recording_at_the_prompt_can_be_left_and_resumed(cli):
     assert "Ann wins the trick." in second and "Bob owes Cy 1 best card." in second
 
 
+def test_the_prompt_fills_passes_in_and_suspects_the_record(cli):
+    cli("new", "Ann", "Bob", "Cy", "--rules", "classic")
+    said = cli("record", input="4\nCy: K\n5\n")
+    assert "Bob passes." in said
+    assert "If you missed a play, type: gap" in said and "If that was Cy's, put the name first." in said
+
+
 def test_the_prompt_adopts_the_tables_rule(cli):
     cli("new", "Ann", "Bob", "Cy", "--rules", "classic, when_7=gives")
     said = cli("record", input="K\n10\nours\nours 2\n7\nundo\nundo\nundo\n")

@@ -5,6 +5,7 @@ from datetime import date
 
 import click
 
+from presidentlog.analysis.causes import Cause
 from presidentlog.answers.table import Ask, SeatView
 from presidentlog.engine.actions import AnyDeal, Deal, End, Play
 from presidentlog.engine.effects import (
@@ -168,6 +169,8 @@ class _Prompt:
         except RefusedActionError as error:
             self.refused = refused if ours else line
             say(f"Refused. {error.message}", fg="red")
+            for advice in filter(None, map(_advice, error.causes)):
+                say(f"  {advice}")
             say(f"  {error.finding.rule}: {error.rule_text}\n  If the table let it stand, type: stand", dim=True)
             say("  If that is your table's rule, type: ours", dim=True)
         except (UnreadableError, ConflictError) as error:
@@ -239,6 +242,15 @@ class _Prompt:
         elif state.next:
             dealer = "" if state.next.is_presumed else f" {state.next.dealer} deals."
             say(f"Type deal for round {state.next.round}.{dealer}")
+
+
+def _advice(cause: Cause) -> str | None:
+    """What to type if it is the record that is wrong."""
+    if cause.kind == "missed_play":
+        return f"If you missed a play, type: {'stand' if cause.player else 'gap, and then the play again'}"
+    if cause.kind == "other_player":
+        return f"If that was {cause.player}'s, put the name first."
+    return f"If {cause.player} is still in, type: {cause.player}: has cards left" if cause.kind == "has_cards" else None
 
 
 def _starts_or_ends(details: Details) -> bool:

@@ -1,7 +1,7 @@
 // Puts a play on the pile right: whose it was, or what it was. The trick is then judged again.
 import { useSignal } from "@preact/signals";
 import { Keypad, NO_CHOICE } from "../keypad/Keypad";
-import { SINGLES } from "../keypad/layout";
+import { shapeOf } from "../keypad/layout";
 import { Name } from "../parts/Avatar";
 import { Button } from "../parts/Button";
 import { Cards, pretty } from "../parts/Cards";
@@ -20,19 +20,24 @@ const say = words.pile;
 
 type OnPile = Schemas["TrickPlay"];
 
-/** `back` counts plays from the top one. */
+/** `back` counts plays from the top one. A play is held by its place and line, since its id may be the copy's. */
 export function PileSheet({ game, back }: { game: Session; back: number }) {
-  const { trick } = game.state;
-  const chosen = useSignal(trick.at(-1 - back) ?? trick.at(-1));
-  const play = chosen.value;
-  const isKnown = !game.taps.length || !!game.stopped.value;
-  if (!play || !isKnown) return <Sheet title={say.title}>{say.notJudgedYet}</Sheet>;
-  const isThere = (each: OnPile) => each.action_id === play.action_id && lineOfPlay(each) === lineOfPlay(play);
+  const { trick, you, undo } = game.state;
+  const held = (at: number) => ({ at, line: trick[at] && lineOfPlay(trick[at]) });
+  const chosen = useSignal(held(Math.max(0, trick.length - 1 - back)));
+  const play = trick[chosen.value.at];
+  const isJudged = !game.taps.length || !!game.stopped.value;
+  if (!isJudged || !play || lineOfPlay(play) !== chosen.value.line) {
+    return (
+      <Sheet title={say.title}>
+        <p>{isJudged ? say.hasMovedOn : say.notJudgedYet}</p>
+      </Sheet>
+    );
+  }
   const colours = coloursIn(game);
-  const isLastTap = game.state.undo?.action_id === play.action_id && !game.taps.length;
-  const mayChange = (game.isHost || play.player === game.state.you.player) && (game.isInStep || isLastTap);
-  const isStale = !trick.some(isThere) && (!game.isInStep || trick.some((each) => each.action_id === play.action_id));
-  const actions = !isStale && (
+  const isLastTap = undo?.action_id === play.action_id && !game.taps.length;
+  const mayChange = (game.isHost || play.player === you.player) && (game.isInStep || isLastTap);
+  const actions = (
     <>
       {mayChange && <Button onTap={() => putRight(game, play, null)}>{say.takeOut}</Button>}
       {game.isInStep && (
@@ -43,12 +48,12 @@ export function PileSheet({ game, back }: { game: Session; back: number }) {
   return (
     <Sheet title={say.title} actions={actions}>
       <div class="trick">
-        {trick.map((each) => (
+        {trick.map((each, at) => (
           <Button
             key={each.action_id}
-            aria-pressed={isThere(each)}
+            aria-pressed={each === play}
             onTap={() => {
-              chosen.value = each;
+              chosen.value = held(at);
             }}
           >
             <Cards cards={each.cards} look="small" />
@@ -56,7 +61,7 @@ export function PileSheet({ game, back }: { game: Session; back: number }) {
           </Button>
         ))}
       </div>
-      {mayChange && !isStale && <Changes key={play.action_id} game={game} play={play} />}
+      {mayChange && <Changes key={play.action_id} game={game} play={play} />}
       {!mayChange && <p class="soft">{game.isInStep ? say.notYours : say.waitsForHome}</p>}
     </Sheet>
   );
@@ -66,9 +71,8 @@ function Changes({ game, play }: { game: Session; play: OnPile }) {
   const choice = useSignal(NO_CHOICE);
   const { keypad } = game.rules;
   const size = play.cards.length;
-  const isSet = new Set(play.cards.map((card) => card[0])).size === 1 || size < 3;
-  const alike = keypad.shapes.filter((shape) => shape.size === size);
-  const keys = { shape: (isSet ? alike[0] : alike.at(-1))?.id ?? SINGLES };
+  const following = shapeOf(keypad, game.state.shape);
+  const keys = { shape: following.size === size ? following.id : `set${size}` };
   return (
     <>
       {game.isHost && (

@@ -313,6 +313,7 @@ export const words = {
     changed: (line: string) => `Now “${line}”`,
     takenOut: (line: string) => `Taken out: ${line}`,
     notJudgedYet: "This play has not been judged yet. Undo takes it back.",
+    hasMovedOn: "That play has left the pile. To change it, open the menu, then Referee and Fix the record.",
     notYours: "The recorder can change another player's play.",
     waitsForHome: "Until the Wi-Fi is back, only the very last tap can be changed.",
   },
