@@ -6,15 +6,14 @@ from typing import Literal, NamedTuple
 
 from presidentlog.engine.actions import Action, Count, Gap, Play, Turn, with_fill_passes
 from presidentlog.engine.effects import came_before, presumed_passers
-from presidentlog.engine.legality import possible_outcomes
+from presidentlog.engine.legality import oversight_in
 from presidentlog.engine.presuming import Oversight
 from presidentlog.engine.reducer import apply
-from presidentlog.referee.history import GameHistory
+from presidentlog.referee.history import NEVER_STORED, GameHistory
 
 CauseKind = Literal["has_cards", "missed_play", "other_player", "came_earlier", "went_out"]
 
 _MOST_OTHER_PLAYERS = 2
-_NEVER_STORED = 0  # stands for the id of an action that is only tried
 
 
 class Cause(NamedTuple):
@@ -62,8 +61,7 @@ def _oversight(history: GameHistory, action: Turn) -> Oversight:
     """If nothing else is wrong with the action."""
     if not isinstance(action, Play) or history.trial(action)[1]:
         return Oversight()
-    possibilities, _ = possible_outcomes(history.state, action)
-    return possibilities[0].oversight or Oversight()
+    return oversight_in(history.state, action) or Oversight()
 
 
 def _other_players(history: GameHistory, play: Play) -> list[Cause]:
@@ -82,5 +80,5 @@ def _fits(history: GameHistory, *actions: Action) -> bool:
     for action in actions:
         if branch.trial(action)[1] or branch.objection_to(action):
             return False
-        branch.add(_NEVER_STORED, action)
+        branch.add(NEVER_STORED, action)
     return True

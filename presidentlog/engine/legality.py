@@ -43,6 +43,12 @@ def possible_outcomes(state: State, action: Play) -> tuple[list[Possibility], bo
     return (_least_at_fault(faulty), True) if faulty else (as_recorded, False)
 
 
+def oversight_in(state: State, action: Play) -> Oversight | None:
+    """What the record must have overlooked for the play to be in its place, if anything."""
+    possibilities, _ = possible_outcomes(state, action)
+    return possibilities[0].oversight
+
+
 def objection_to(state: State, action: Play) -> Irregularity | None:
     """For a play that is legal only if the record has overlooked something: what is wrong with it otherwise.
 
@@ -52,7 +58,7 @@ def objection_to(state: State, action: Play) -> Irregularity | None:
     may_have_oversight = state.maybe_out or any(move.presumed for move in state.moves)
     if not (may_have_oversight and state.in_play and round.rules.is_refereed) or round.doubts.untracked:
         return None
-    if not possible_outcomes(state, action)[0][0].oversight:
+    if not oversight_in(state, action):
         return None
     as_recorded, in_turn = _as_recorded(state, action)
     return irregularity_of_play(state, action, state.counts[action.player], as_recorded[0], in_turn)

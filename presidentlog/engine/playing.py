@@ -2,13 +2,13 @@
 
 from presidentlog.engine.actions import Action, Clear, Pass, PassAll, Play, fills_passes
 from presidentlog.engine.doubts import for_powers_that_need_counts
-from presidentlog.engine.effects import Effects, OrderReversed, PlayTurned
+from presidentlog.engine.effects import Effects, OrderReversed, PlayTurned, presumed_passers
 from presidentlog.engine.exchange import end_exchange
 from presidentlog.engine.finishing import doubt_further_places, go_out
 from presidentlog.engine.handovers import hand_on, handovers_of
 from presidentlog.engine.last_plays import with_going_out
 from presidentlog.engine.legality import Possibility, irregularity_of_play, out_of_turn, possible_outcomes
-from presidentlog.engine.players import NOBODY, PlayerId, Players
+from presidentlog.engine.players import NOBODY, PlayerId, Players, PlayerSet
 from presidentlog.engine.presuming import turns_of, with_pass_confirmed
 from presidentlog.engine.state import Move, State, with_item
 from presidentlog.engine.steps import Irregularity, Step, flag
@@ -66,6 +66,8 @@ def pass_(state: State, action: Pass) -> Step:
         return Step(action, confirmed) if confirmed else Step(action, state, (), out_of_turn(state, action))
     if following := [reached for reached in due if reached.trick.plays]:
         moves = tuple(pass_move(reached.trick, round) for reached in following)
+        if presumed_passers(following[0].effects) and not round.rules.pass_locks:
+            moves = tuple(dict.fromkeys(moves + state.moves))  # it may be a late note of a pass from the time before
         return _move_on(_seen_to_hold_cards(state, player), action, moves, state.counts, following[0].effects)
     if round.led and due[0].trick.turn == NOBODY:  # after a gap, until somebody leads
         return Step(action, state)
@@ -101,16 +103,26 @@ def _move_on(
 
 
 def _distinct_moves(state: State, action: Play, possibilities: list[Possibility]) -> tuple[Move, ...]:
-    """Of moves that differ only in their past, or in who is presumed to have passed, the first."""
-    moves: dict[object, Move] = {}
+    """Of moves that differ only in their past, or in presuming more passes, the first."""
+    moves: list[Move] = []
+    presumed_so_far: dict[object, list[PlayerSet]] = {}
     for trick, _, outcome, _ in possibilities:
-        passed = trick.passed - trick.presumed - {action.player}
-        future = (outcome.pile, passed, outcome.skips, outcome.wins, outcome.foul, outcome.gives, outcome.drops)
-        if future not in moves:
-            move = moves[future] = play_move(action, trick, outcome)
-            if outcome.gives or outcome.drops:
-                moves[future] = move._replace(unnamed=handovers_of(state, action, outcome))
-    return tuple(moves.values())
+        move = play_move(action, trick, outcome)
+        future = (
+            move.pile,
+            move.passed - move.presumed,
+            move.skips,
+            move.wins,
+            move.foul,
+            outcome.gives,
+            outcome.drops,
+        )
+        alike = presumed_so_far.setdefault(future, [])
+        if not any(presumed <= move.presumed for presumed in alike):
+            alike.append(move.presumed)
+            hands_on = outcome.gives or outcome.drops
+            moves.append(move._replace(unnamed=handovers_of(state, action, outcome)) if hands_on else move)
+    return tuple(moves)
 
 
 def _seen_to_hold_cards(state: State, player: PlayerId) -> State:

@@ -79,9 +79,11 @@ def count(state: State, action: Count) -> Step:
 
 
 def leaves_foul_open(state: State, action: Count) -> bool:
-    """Whether it puts somebody out early where there are fouls. The play that was missed may have been their last."""
+    """Whether it puts somebody out early where there are fouls, and a presumed pass may hide their last play."""
     is_out_early = action.left == 0 and action.player in state.active and state.in_play
-    return is_out_early and state.round.rules.has_fouls and not action.finish
+    if not (is_out_early and state.round.rules.has_fouls) or action.finish:
+        return False
+    return bool(state.round.doubts.count_is_upper_bound) or any(play.fill_passes for play in state.moves[0].plays)
 
 
 def show(state: State, action: Show) -> Step:

@@ -1,12 +1,13 @@
 """`Passes: presumed`, under which every line presumes the passes before it, unless it says that it does not."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from presidentlog.engine.actions import AfterPasses, Headers, Start, fills_passes, with_fill_passes
+from presidentlog.engine.actions import AfterPasses, Count, Headers, Play, Start, fills_passes, with_fill_passes
 from presidentlog.engine.reducer import apply
+from presidentlog.engine.round import NO_DOUBTS
 from presidentlog.engine.seating import ways_of_passing
-from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.referee.history import GameHistory
 
@@ -37,11 +38,24 @@ def split_exception(line: str) -> tuple[str, bool]:
     return (line[: found.start()], True) if found else (line, False)
 
 
-def needs_exception(before: State, step: Step) -> bool:
-    """Whether presuming passes would make something else of an action that was recorded without."""
-    if not isinstance(step.action, AfterPasses) or step.action.fill_passes:
-        return False
-    return _outcome(apply(before, with_fill_passes(step.action))) != _outcome(step)
+def exceptions_in(history: GameHistory) -> Iterator[int]:
+    """The indexes of actions that were recorded with no presuming, and that it might make something else of."""
+    for span in history.deal_spans()[1:] if presumes_passes(history) else ():
+        goes_by_plays = _has_doubts_that_go_by_plays(history.steps[span.start : span.stop])
+        for index in span:
+            before, step = history.steps[index - 1].state, history.steps[index]
+            if not isinstance(step.action, AfterPasses) or step.action.fill_passes:
+                continue
+            presuming = apply(before, with_fill_passes(step.action))
+            if _outcome(presuming) != _outcome(step) or (goes_by_plays and isinstance(step.action, Play)):
+                yield index
+
+
+def _has_doubts_that_go_by_plays(steps: Sequence[Step]) -> bool:
+    """Where plays may have been missed, one that presumes passes is weaker proof of a foul or of the opening lead."""
+    round = steps[-1].state.round
+    is_in_doubt = any(step.state.round.doubts != NO_DOUBTS or isinstance(step.action, Count) for step in steps)
+    return is_in_doubt and bool(round.rules.has_fouls or round.opening_card)
 
 
 def _outcome(step: Step) -> object:

@@ -12,7 +12,7 @@ from presidentlog.notation.headers import ESCAPED
 from presidentlog.notation.lines import write_line, write_names
 from presidentlog.notation.notes import write_tags
 from presidentlog.notation.players_line import may_be_two_names
-from presidentlog.notation.presumed import EXCEPTION, headers_to_write, needs_exception, presumes_passes
+from presidentlog.notation.presumed import EXCEPTION, exceptions_in, headers_to_write
 from presidentlog.notation.reader import lacks_deal
 from presidentlog.notation.record import Note
 from presidentlog.notation.roster import Roster
@@ -40,7 +40,7 @@ def _lines(history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterato
 
 def lines_from(start: int, history: GameHistory, notes: Mapping[int, Sequence[Note]]) -> Iterator[str]:
     """Those of the action at this index, and of all after it."""
-    steps, names, is_presumed = history.steps, history.state, presumes_passes(history)
+    steps, names, exceptions = history.steps, history.state, set(exceptions_in(history))
     for index in range(start, len(steps)):
         action = steps[index].action
         if isinstance(action, Deal):
@@ -55,7 +55,7 @@ def lines_from(start: int, history: GameHistory, notes: Mapping[int, Sequence[No
                 first = write_note(Note(f"Recorded before any deal: {first}"), names)
             elif isinstance(action, SetRules):
                 yield ""  # so that it is not taken for a header
-            elif is_presumed and needs_exception(steps[index - 1].state, steps[index]):
+            elif index in exceptions:
                 first = f"{first} {EXCEPTION}"
         if index in notes:
             first = " ".join([first, *(write_note(note, names) for note in notes[index])])

@@ -1,6 +1,7 @@
 """Goes through a round's steps, and gathers their evidence."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from presidentlog.budget import Budget
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, rank_of
@@ -245,7 +246,10 @@ def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
 
 
 def _has_missed_plays(steps: Sequence[Step]) -> bool:
-    return any(step.state.round.doubts.count_is_upper_bound or isinstance(step.action, Count) for step in steps)
+    """Whether the record says so, or a count had to be brought down."""
+    counted = ((before.state, step) for before, step in pairwise(steps) if isinstance(step.action, Count))
+    was_too_high = any(sum(step.state.counts) < sum(before.counts) for before, step in counted)
+    return was_too_high or any(step.state.round.doubts.count_is_upper_bound for step in steps)
 
 
 def _may_need_narrowing(cards: Cards) -> bool:

@@ -24,6 +24,7 @@ from presidentlog.words import listed
 if TYPE_CHECKING:
     from presidentlog.referee.hands import Hands
 
+NEVER_STORED = 0  # stands for the id of an action that is only tried
 _MOST_ROUNDS_NAMED = 5
 _MOST_PLAYS_CITED = 54  # more than a hand holds, so that a record full of slips costs no more than its length
 
@@ -210,7 +211,7 @@ class GameHistory:
         if not (step.irregularity or proof):
             return step, None
         index = len(self.steps)
-        self.add(0, action)
+        self.add(NEVER_STORED, action)
         try:
             found = [self._from_engine(first, index)] if step.irregularity else []
             found += [self._from_proof(first, proof)] if proof else []
@@ -221,7 +222,7 @@ class GameHistory:
     def objection_to(self, action: Action) -> Finding | None:
         """Why an action should not come next unless the table lets it stand, though it would get no finding."""
         irregularity = objection_to(self.state, action) if isinstance(action, Play) else None
-        return irregularity and self._finding(-1, irregularity)._replace(at=0)
+        return irregularity and self._finding(-1, irregularity)._replace(at=NEVER_STORED)
 
     def _all_findings(self, span: range) -> Iterator[tuple[int, Finding]]:
         steps, first = self.steps, span.start

@@ -9,7 +9,7 @@ from presidentlog.engine.effects import TrickWon, presumed_passers
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
-from presidentlog.referee.history import GameHistory
+from presidentlog.referee.history import NEVER_STORED, GameHistory
 from presidentlog.rules.ruleset import Rules
 
 
@@ -29,6 +29,16 @@ def state_met_by(history: GameHistory, index: int) -> State:
         state = apply(state, Pass(player, fill_passes=True)).state
     ends_trick = any(isinstance(effect, TrickWon) and effect.presumed for effect in effects)
     return apply(state, PassAll()).state if ends_trick else state
+
+
+def with_passes_spelt_out(history: GameHistory) -> GameHistory:
+    """A branch in which the passes that the last round presumed were recorded, and so bind."""
+    branch = history.branch(history.starts[-1] + 1)
+    for index in history.last_deal_span[1:]:
+        action, _, effects, _ = history.steps[index]
+        branch.extend((NEVER_STORED, Pass(player, fill_passes=True)) for player in presumed_passers(effects))
+        branch.add(history.ids[index], action)
+    return branch
 
 
 def replayed(history: GameHistory, steps: range, rules: Rules, budget: Budget) -> Iterator[Step]:

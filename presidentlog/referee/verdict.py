@@ -20,7 +20,7 @@ from presidentlog.engine.actions import (
 )
 from presidentlog.engine.effects import presumed_passers
 from presidentlog.engine.exchange import is_of_exchange
-from presidentlog.engine.legality import Possibility, possible_outcomes
+from presidentlog.engine.legality import Possibility, oversight_in, possible_outcomes
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
@@ -199,7 +199,7 @@ def _possibilities(state: State, play: Play) -> list[Possibility]:
 def _presumed_of_play(state: State, step: Step) -> Iterator[Unseen]:
     """The table knows whether a play came out of turn. A record that leaves passes out does not."""
     action, name = step.action, state.name(step.action.actor)
-    oversight = _possibilities(state, action)[0].oversight if isinstance(action, Play) and state.in_play else None
+    oversight = oversight_in(state, action) if isinstance(action, Play) and state.in_play else None
     if oversight and oversight.did_not_pass:
         names = listed(map(state.name, oversight.did_not_pass))
         yield Unseen(name, (), f"It hangs on whether {names} had passed in this trick, which nobody recorded.")

@@ -45,6 +45,11 @@ def test_whoever_is_locked_out_only_by_a_presumed_pass_is_refused_and_may_stand_
     assert [seat["name"] for seat in game.state["seats"] if seat["pass_presumed"]] == ["Bob"]
     refusal = play(game, "Bob", "J", 422)
     assert (refusal["code"], refusal["causes"][0]) == ("not_your_turn", {"kind": "missed_play", "player": "Bob"})
+    (read,) = game.post("readings", {"text": "Bob: J", "fill_passes": True}, 200)["actions"]
+    assert read["fault"] == refusal["message"]
+    assert {"pass_locks": "off"} in [
+        each["options"] for each in game.post("rule-suggestions", {"line": "Bob: J"}, 200)["offers"]
+    ]
     assert "finding" not in play(game, "Bob", "J", let_stand=True)["events"][-1]
     assert game.flagged == []
 
@@ -132,7 +137,9 @@ def test_a_downfall_is_explained(api):
 
 
 def test_somebody_who_is_out_early_may_be_said_to_have_fouled_or_not(api):
-    game = api.new_game("daifugo", "Ann: 8", "Ann: has 0 left")
+    game = api.new_game("daifugo", "Round 1")
+    play(game, "Ann", "8")
+    game.say("Ann: has 0 left")
     assert (game.state["foul_in_doubt"], game.state["bottom"]) == ("Ann", ["Ann"])
     game.post("undo")
     game.act("count", "Ann", left=3, finish="clean", status=400)

@@ -1,14 +1,15 @@
 """Passes that nobody recorded."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
-from presidentlog.engine.actions import Pass, Play, with_fill_passes
+from presidentlog.engine.actions import Count, Gap, Pass, Play, with_fill_passes
 from presidentlog.engine.effects import presumed_passers
+from presidentlog.engine.legality import objection_to
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.writer import write_game
-from presidentlog.referee.history import result_of
 from tests.support.simulation import hidden, history_of, random_game, random_game_with_powers
 from tests.support.tables import DEPTH, after, table
 
@@ -74,6 +75,31 @@ def test_after_a_winner_goes_out_a_recorded_pass_binds_only_one_reading():
     assert after("pa", PRESUMED, *lines, "Cy: J").turn == "Dee"
 
 
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [
+        ("classic, own_play, pass_locks", ["Ann: 5", "Ann: 9", "Bob: J"]),
+        ("pa", ["Ann: has 2 left", "Ann: 4", "Bob: 5", "Cy: 6", "Ann: 9", "Bob: 10", "Cy: J", "Dee: Q"]),
+        ("classic", ["Ann: 4", "Cy: 6", "Bob: pass", "Dee: 9"]),  # Bob's pass may have been the one before Cy's play
+    ],
+)
+def test_a_second_reading_lasts_until_the_play_decides(rules, lines):
+    history = after(rules, PRESUMED, *lines).history
+    assert history.branch(len(history.steps) - 1).objection_to(history.steps[-1].action) is None
+
+
+def test_a_record_with_all_its_passes_is_as_sure_of_its_places_as_ever():
+    lines = ["Ann: 5", "Ann: has 0 left", "Result: Bob, Ann, Cy, Dee"]
+    assert table("daifugo", *lines).flagged == [(lines[-1], "record_mismatch")]
+    assert after("daifugo", PRESUMED, *lines).finish[0] == "Bob"
+
+
+@pytest.mark.parametrize(("count", "findings"), [(13, 1), (12, 0)])
+def test_the_first_recorded_lead_answers_for_the_opening_card_unless_a_play_was_missed(count, findings):
+    lines = ["Bob: shows 3C", "Ann: 5", f"Dee: has {count} left"]
+    assert len(table("classic, first_lead=3C", PRESUMED, *lines).findings) == findings
+
+
 def test_a_play_that_cannot_follow_a_winner_who_is_out_leads():
     made = after("classic", PRESUMED, "Ann: has 1 left", "Ann: K", "Bob: 3")
     assert (passers(made), len(made.state.tricks[0].plays)) == (["Bob", "Cy", "Dee"], 1)
@@ -117,6 +143,8 @@ def test_a_game_without_its_passes_has_the_same_results_and_no_finding(make, see
     kept = [with_fill_passes(each) for each in actions if not isinstance(each, Pass) or rng.random() < seed % 3 / 4]
     history = history_of(kept)
     assert history.findings() == []
+    plays = ((before.state, step.action) for before, step in pairwise(history.steps) if isinstance(step.action, Play))
+    assert [play for state, play in plays if objection_to(state, play)] == []
     assert history.results() == game.history.results()
 
 
@@ -131,11 +159,14 @@ def test_any_mix_of_presuming_and_slips_survives_an_export(seed):
         for each in actions
         if not isinstance(each, Play | Pass) or rng.random() < 0.8
     ]
+    for lapse in rng.sample([Gap(), Count(0, 0), Count(1, 1)], 2):
+        mixed.insert(rng.randrange(1, len(mixed)), lapse)
     history = history_of([type(setup)(setup.names, setup.rules, headers), *mixed])
     written = write_game(history)
     _, read = read_record(written)
     assert [(step.effects, step.irregularity) for step in read.steps] == [
         (step.effects, step.irregularity) for step in history.steps
     ]
-    assert result_of(read.state) == result_of(history.state)
+    assert read.state.round == history.state.round
+    assert [each.message for each in read.findings()] == [each.message for each in history.findings()]
     assert write_game(read) == written

@@ -26,7 +26,7 @@ class Recorder {
   ) {}
 
   tap(): void {
-    const card = `${this.random(6) ? "card" : "bad"} ${++this.cards}`;
+    const card = `${["bad", "odd"][this.random(8)] ?? "card"} ${++this.cards}`;
     const player = this.random(2) ? SEATS[this.random(SEATS.length)] : undefined;
     this.meant.push({ card, player });
     this.world.tap(card, player);
@@ -38,7 +38,7 @@ class Recorder {
 
   answer(): void {
     const { stop, queue } = this.world.recording;
-    if (!stop || stop.answer) return;
+    if (!stop) return;
     assert.equal(stop.problem.code, "too_low");
     const tap = queue.taps.find((each) => each.id === stop.tap);
     const standing = { ...tap, id: this.world.newId(), sent: false, action: { ...tap.action, let_stand: true } };
@@ -60,7 +60,6 @@ function playOut(seed: number): void {
   const [world, random] = [new World(), randomFrom(seed)];
   const recorder = new Recorder(world, random);
   const hasEngine = seed % 3 > 0;
-  const isAnswerHeldBack = () => !!world.recording.stop?.answer;
   const moves: [weight: number, move: () => void][] = [
     [6, () => recorder.tap()],
     [2, () => recorder.undo()],
@@ -72,7 +71,7 @@ function playOut(seed: number): void {
     [3, () => world.hear()],
     [1, () => world.recording.link === "up" && world.hear(random(world.home.version + 1))],
     [1 + (seed % 4), () => world.loseHome()],
-    [1, () => isAnswerHeldBack() || world.reload()],
+    [1, () => world.reload()],
     [2, () => world.happens({ type: "can copy", canCopy: hasEngine })],
     [1, () => world.happens({ type: "kept waiting", tap: world.recording.queue.taps.at(-1)?.id })],
   ];

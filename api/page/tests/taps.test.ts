@@ -103,6 +103,27 @@ test("a tap that is taken back just as it comes to fit does not stay", () => {
   assert.deepEqual([world.home.lines, world.home.version], [["Ann: 4"], 3]);
 });
 
+test("a refused tap that has waited long asks before it goes in", () => {
+  const world = new World();
+  world.home.onlyInTurn = true;
+  const { id } = world.tap("7", "Bob");
+  world.settle("home");
+  world.happens({ type: "lapsed", tap: id });
+  world.home.add("Ann", "4");
+  world.hear();
+  world.settle("home");
+  assert.deepEqual([world.recording.stop.problem.code, world.home.lines], ["version_conflict", ["Ann: 4"]]);
+});
+
+test("behind a pass that had been presumed already, a tap for whoever is due asks whose it was", () => {
+  const world = new World();
+  world.happens({ type: "tap", tap: { id: "pass", action: { type: "pass", player: "Ann" } } });
+  world.tap("6");
+  const errand = world.recording.asking.home;
+  world.happens({ type: "ended", errand, outcome: { is: "stored", receipt: { version: errand.expected } } });
+  assert.deepEqual([stages(world), world.recording.stop.problem.code], [["stopped"], "nobody_due"]);
+});
+
 test("an Undo behind a tap that is then refused takes back that tap and no other", () => {
   const world = new World();
   world.tap("4");

@@ -19,6 +19,7 @@ export class Game {
   changes: (Entry | { undoes: Entry })[] = [];
   answers = new Map<string, { body: string; outcome: Outcome }>();
   onlyInTurn = false;
+  isCopy = false; // which also refuses a card that is "odd"
 
   get version(): number {
     return this.changes.length;
@@ -49,7 +50,11 @@ export class Game {
   }
 
   copy(version: number): Game {
-    return Object.assign(new Game(), { changes: this.changes.slice(0, version), onlyInTurn: this.onlyInTurn });
+    return Object.assign(new Game(), {
+      changes: this.changes.slice(0, version),
+      onlyInTurn: this.onlyInTurn,
+      isCopy: true,
+    });
   }
 
   /** As the API does, a key gets its first answer again, and a refusal is not remembered. */
@@ -77,7 +82,9 @@ export class Game {
     if (action.type === "undo") return this.plays().length ? null : { code: "nothing_to_undo" };
     if (action.let_stand) return null;
     if (this.onlyInTurn && action.player !== this.seen().state.turn) return { code: "not_your_turn", rule: "C4" };
-    return action.cards[0].startsWith("bad") ? { code: "too_low", rule: "L3" } : null;
+    return action.cards[0].startsWith("bad") || (this.isCopy && action.cards[0].startsWith("odd"))
+      ? { code: "too_low", rule: "L3" }
+      : null;
   }
 }
 

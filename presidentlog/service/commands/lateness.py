@@ -74,7 +74,7 @@ def _steps_among(game: GameView, ids: list[int]) -> list[Step]:
 
 
 def _clashes(game: GameView, action: Action | None, ids: list[int], steps: list[Step]) -> bool:
-    if not isinstance(action, Turn | Count):
+    if not isinstance(action, Turn | Count) or len(ids) > _MOST_CHANGES_TOLD:
         return True
     changed = (game.action(game.timeline.subject(id)) for id in ids)
     if any(isinstance(each, AnyDeal) or each.actor == action.player for each in changed):

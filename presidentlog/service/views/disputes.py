@@ -11,6 +11,7 @@ from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import author, is_player
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import write_line
+from presidentlog.referee.history import NEVER_STORED
 from presidentlog.referee.replaying import state_met_by
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.sheet import rule_text
@@ -18,8 +19,6 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
 from presidentlog.service.views.record import line_at
 from presidentlog.service.views.table import play_views, table_view
-
-_NEVER_STORED = 0  # stands for the id of a refused action
 
 
 class DisputeViews:
@@ -103,7 +102,7 @@ def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
     if dispute.refused:
         index += 1
         history = history.branch(index)
-        history.add(_NEVER_STORED, dispute.refused)
+        history.add(NEVER_STORED, dispute.refused)
     verdict = verdict_on(history, index, dispute.exchange)
     action = history.steps[index].action
     stood = history.steps[index].state if isinstance(action, Deal) else state_met_by(history, index)

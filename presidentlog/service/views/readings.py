@@ -1,7 +1,11 @@
 """What some typed or dictated lines would record, shown before they do."""
 
+from itertools import pairwise
+
 from presidentlog.answers.record import ReadAction, Reading
 from presidentlog.engine.actions import Play
+from presidentlog.engine.legality import objection_to
+from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.notation.lines import headline
 from presidentlog.notation.reader import read_more
@@ -20,12 +24,18 @@ class ReadingViews:
             history, ids_used, version = game.history.branch(stored), len(game.names), game.version
         record = read_more(text, history, ids_used, fill_passes=fill_passes)
         notes = [note.text for each in record.notes.values() for note in each]
-        return Reading(version, list(map(_read_action, history.steps[stored:])), notes, record.warnings)
+        return Reading(
+            version,
+            [_read_action(before.state, step) for before, step in pairwise(history.steps[stored - 1 :])],
+            notes,
+            record.warnings,
+        )
 
 
-def _read_action(step: Step) -> ReadAction:
+def _read_action(before: State, step: Step) -> ReadAction:
     action, state = step.action, step.state
-    fault = step.irregularity.message if step.irregularity else None
+    wrong = step.irregularity or (objection_to(before, action) if isinstance(action, Play) else None)
+    fault = wrong.message if wrong else None
     if isinstance(action, Play):
         return ReadAction(headline(action, state), fault, state.name(action.player), action.cards)
     return ReadAction(headline(action, state), fault)

@@ -1,16 +1,16 @@
 """“That's our rule”: the rule changes under which a refused or flagged action would be legal."""
 
 from presidentlog.analysis.suggest import Suggestion, suggest_for_step
-from presidentlog.engine.actions import Deal, with_fill_passes
+from presidentlog.engine.actions import Action, Deal, with_fill_passes
 from presidentlog.engine.seating import with_seating
 from presidentlog.errors import UnreadableError
 from presidentlog.inputs import ActionContext, WrittenAction
 from presidentlog.notation.presumed import presumes_passes
 from presidentlog.notation.sense import check_makes_sense
+from presidentlog.referee.history import NEVER_STORED, GameHistory
+from presidentlog.referee.replaying import with_passes_spelt_out
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-
-_NEVER_STORED = 0  # stands for the id of a refused action
 
 
 class SuggestionViews:
@@ -33,10 +33,19 @@ class SuggestionViews:
             if index < history.starts[-1]:
                 raise UnreadableError("A rule can be adopted from this round on, and that action is in an earlier one.")
             history = history.branch(index + 1 if refused else last + 1)
-        if refused:
-            action = refused.read(ActionContext(history.state, ids_used))
-            action = with_fill_passes(action) if presumes_passes(history) else action
-            check_makes_sense(history.state, action)
-            history.add(_NEVER_STORED, with_seating(history.state, action) if isinstance(action, Deal) else action)
-            index += 1
-        return suggest_for_step(history, index)
+        if not refused:
+            return suggest_for_step(history, index)
+        action = refused.read(ActionContext(history.state, ids_used))
+        action = with_fill_passes(action) if presumes_passes(history) else action
+        check_makes_sense(history.state, action)
+        return _suggest_for_refused(history, action)
+
+
+def _suggest_for_refused(history: GameHistory, action: Action) -> Suggestion:
+    """A table that says "That's our rule" says that the record is right, with all that it presumed."""
+    if history.objection_to(action):
+        history = with_passes_spelt_out(history)
+    if history.objection_to(action):  # nobody has gone out unnoticed
+        action = with_fill_passes(action, False)
+    history.add(NEVER_STORED, with_seating(history.state, action) if isinstance(action, Deal) else action)
+    return suggest_for_step(history, len(history.steps) - 1)

@@ -73,7 +73,7 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
           {label} {hint && <small>{hint}</small>}
         </Button>
       ))}
-      {isTurn && !game.isHost && <p class="soft">{say.mayCatchUp}</p>}
+      {isTurn && !game.isHost && !tap.hasLapsed && <p class="soft">{say.mayCatchUp}</p>}
       {remedies.length > 0 && <h3>{say.ifRecordIsRight}</h3>}
       <p class={remedies.length ? undefined : "lead"}>{message}</p>
       {action.type === "play" && !remedies.length && (

@@ -18,7 +18,7 @@ export interface Stopped {
 
 /** The same tap as a new request. */
 export const again = (tap: Tap, changes: Partial<TapAction> = {}) =>
-  newTap({ ...tap.action, ...changes } as TapAction, { ...tap, sent: false });
+  newTap({ ...tap.action, ...changes } as TapAction, { ...tap, sent: false, hasLapsed: false });
 
 /** For a button that puts these taps in the stopped one's place. */
 export const answering = (game: Session, ...instead: Tap[]) => closing(() => game.answer({ instead }));

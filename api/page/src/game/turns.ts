@@ -35,12 +35,12 @@ export function recordPlay(game: Session, { cards, key, shape }: Press, seat: st
   record(game, { type: "play", cards, fill_passes: true }, seat, more);
 }
 
-/** A player's own pass presumes no others: it may well come after the play that has already filled it in. */
+/** A player's own pass counts only at their turn: otherwise it may well come after the play that has filled it in. */
 export function recordPass(game: Session, seat: string | null): void {
   const { you, turn, untracked } = game.state;
   const isNotDue = you.player && turn && turn !== you.player && !game.taps.length;
   if (isNotDue && game.rules.refereed && !untracked) toast(words.table.passNeedsNoTap);
-  else record(game, { type: "pass", fill_passes: !you.player && !!seat }, seat, {});
+  else record(game, { type: "pass", fill_passes: !you.player || !game.taps.length }, seat, {});
 }
 
 function record(game: Session, turn: Turn, seat: string | null, more: Partial<Tap>): void {

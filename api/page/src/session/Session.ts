@@ -36,6 +36,7 @@ import type { Queue, Tap, TapAction } from "./taps";
 const BETWEEN_TRIES = 700;
 const WAIT_FOR_STREAM = 400; // and then the state is fetched
 const WAIT_FOR_SERVER = 700; // and then the phone judges the tap itself
+const WAIT_FOR_RECORD = 20_000; // and then a refused tap would more likely fit by chance
 const BETWEEN_ENGINE_TRIES = 30_000;
 
 /** Of the last game only, so that its table is there at once after a reload. */
@@ -58,7 +59,7 @@ export class Session {
   private readonly canJudge = computed(() => canJudgeHere(this.recording.value));
   readonly offline = computed(() => this.recording.value.link === "down");
   /** What the first of `taps` met, until somebody has answered it. */
-  readonly stopped = computed(() => (this.recording.value.stop?.answer ? null : this.recording.value.stop));
+  readonly stopped = computed(() => this.recording.value.stop);
 
   constructor(
     readonly id: string,
@@ -191,6 +192,7 @@ export class Session {
   }
 
   private dispatch(event: Event): void {
+    if (this.leaving.aborted) return; // the queue may have a new session by now
     const before = this.withOtherTabsTaps(this.recording.peek());
     const after = next(before, event);
     if (after.queue !== before.queue) keepQueue(this.name, after.queue);
@@ -203,6 +205,8 @@ export class Session {
     for (const { id } of after.queue.taps.filter((tap) => !before.queue.taps.some((old) => old.id === tap.id))) {
       setTimeout(() => this.dispatch({ type: "kept waiting", tap: id }), WAIT_FOR_SERVER);
     }
+    const newlyStopped = after.stop?.tap !== before.stop?.tap && after.stop?.tap;
+    if (newlyStopped) setTimeout(() => this.dispatch({ type: "lapsed", tap: newlyStopped }), WAIT_FOR_RECORD);
     // The engine on this phone would take the processor from the frame that shows the tap.
     if (isAlone && event.type === "tap") afterFrame(() => this.runErrands());
     else this.runErrands();
@@ -216,7 +220,7 @@ export class Session {
 
   private runErrands(): void {
     const errand = errandFor(this.recording.peek(), "home") ?? errandFor(this.recording.peek(), "copy");
-    if (!errand || this.leaving.aborted || this.lost.peek()) return;
+    if (!errand || this.lost.peek()) return;
     this.dispatch({ type: "asked", errand });
     const help = {
       openCopy: ({ state }: Seen) => openCopy(this.log.text, state.you.role, state.you.player),

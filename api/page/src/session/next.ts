@@ -5,18 +5,18 @@ import {
   type Answer,
   type Errand,
   hasJudged,
-  isBeingSent,
   type News,
   nextFor,
   type Receipt,
   type Recording,
   type Seen,
+  type Stop,
   shown,
   stageOf,
   waiting,
   wantsCopy,
 } from "./recording";
-import { isSecret, lineOf, NOBODY_DUE, type Queue, type Tap, undoneSpan } from "./taps";
+import { isOpen, isSecret, lineOf, NOBODY_DUE, type Queue, type Tap, undoneSpan } from "./taps";
 
 /** How an errand ended. */
 export type Outcome =
@@ -35,13 +35,14 @@ export type Event =
   | { type: "heard"; seen: Seen }
   | { type: "link lost" }
   | { type: "kept waiting"; tap: string }
+  | { type: "lapsed"; tap: string }
   | { type: "can copy"; canCopy: boolean }
   | { type: "asked"; errand: Errand }
   | { type: "ended"; errand: Errand; outcome: Outcome };
 
 type Step = (recording: Recording) => Recording;
 
-const SETTLING: Step[] = [withoutStoredTap, withoutStale, withAnswerApplied, withCopyShown, withNextTapsCompleted];
+const SETTLING: Step[] = [withoutStoredTap, withoutStale, withCopyShown, withNextTapsCompleted];
 
 export function next(recording: Recording, event: Event): Recording {
   return SETTLING.reduce((settled, step) => step(settled), after(recording, event));
@@ -65,6 +66,8 @@ function after(now: Recording, event: Event): Recording {
       return { ...now, link: "down" };
     case "kept waiting":
       return !now.stop && waiting(now).some((tap) => tap.id === event.tap) ? { ...now, isSlow: true } : now;
+    case "lapsed":
+      return now.stop?.tap === event.tap ? changed(now, { id: event.tap }, { hasLapsed: true }) : now;
     case "can copy":
       return { ...now, canCopy: event.canCopy };
     case "asked": {
@@ -90,7 +93,7 @@ function withTap(now: Recording, tap: Tap): Recording {
 function withUndo(now: Recording, id: string): Recording {
   const last = waiting(now).at(-1);
   const stage = last && stageOf(now, last);
-  if (last && stage === "stopped" && !now.stop?.answer) return withAnswer(now, { instead: [] });
+  if (last && stage === "stopped") return withAnswer(now, { instead: [] });
   if (last && stage === "kept" && last.action.type !== "undo") return withTaps(now, now.queue.taps.slice(0, -1));
   const state = shown(now)?.state;
   if (last || !state) return withTap(now, { id, action: { type: "undo", meant: null } });
@@ -101,14 +104,17 @@ function withUndo(now: Recording, id: string): Recording {
   return takesDeal ? withTap(undone, { id: `${id}-deal`, action: { type: "undo" } }) : undone;
 }
 
-/** What is discarded along with the stopped tap goes at once, since taps that are made from now on must stay. */
-function withAnswer(now: Recording, answer: Answer): Recording {
+/** A stopped tap that home may have stored meanwhile stays in the queue, withdrawn, until home has said. */
+function withAnswer(now: Recording, { instead, discardsRest, version }: Answer): Recording {
   const { stop, queue } = now;
-  if (!stop) return now;
-  const at = queue.taps.findIndex((tap) => tap.id === stop.tap);
-  const undone = answer.instead.length ? 0 : undoneSpan(queue.taps.slice(at));
-  const alsoGone = answer.discardsRest ? queue.taps.length : undone - 1;
-  return { ...withTaps(now, queue.taps.toSpliced(at + 1, alsoGone)), stop: { ...stop, answer } };
+  const at = queue.taps.findIndex((tap) => tap.id === stop?.tap);
+  const tap = queue.taps[at];
+  if (!tap) return now;
+  const withItsUndo = instead.length ? 0 : undoneSpan(queue.taps.slice(at));
+  const gone = discardsRest ? queue.taps.length : Math.max(1, withItsUndo);
+  const unsure = tap.sent ? [{ ...tap, withdrawn: { version } }] : [];
+  const taps = queue.taps.toSpliced(at, gone, ...unsure, ...instead);
+  return { ...now, stop: null, queue: { version: at === 0 && !tap.sent && version ? version : queue.version, taps } };
 }
 
 // What the judges say
@@ -117,8 +123,9 @@ function afterErrand(now: Recording, errand: Errand, outcome: Outcome): Recordin
   if (errand.task === "open") return afterOpening(now, errand.seen, outcome);
   if (errand.judge === "copy" && !now.copy) return now;
   if (outcome.is === "unreached") return errand.judge === "home" ? { ...now, link: "down" } : withCopyFailed(now);
-  if (errand.task === "catch up" || nextFor(now, errand.judge).tap?.id !== errand.tap.id) return now;
-  const { tap, judge, seen } = errand;
+  const { judge, seen } = errand;
+  const { tap } = nextFor(now, judge);
+  if (errand.task === "catch up" || tap?.id !== errand.tap.id) return now;
   switch (outcome.is) {
     case "earlier state":
       return completed(now, tap, { ...seen, state: outcome.state }, judge);
@@ -144,15 +151,14 @@ function afterOpening(now: Recording, seen: Seen, outcome: Outcome): Recording {
 
 function storedAtHome(now: Recording, tap: Tap, before: Seen, receipt: Receipt): Recording {
   const { actionId } = receipt;
+  const stored = { ...receipt, tap: tap.id };
+  if (tap.withdrawn) return { ...now, stored };
   const wasStopped = now.stop?.tap === tap.id;
   const wasShown = hasJudged(now.ahead, tap);
-  const caughtUp: News | null =
-    wasStopped && actionId && !now.stop?.answer ? { what: "caught up", line: lineOf(tap.action) } : null;
-  const wasDiscardedMeanwhile = wasStopped && actionId && now.stop?.answer?.instead.length === 0;
-  const takingBack: Tap[] = wasDiscardedMeanwhile ? [{ id: `${tap.id}-undo`, action: { type: "undo" } }] : [];
+  const caughtUp: News | null = wasStopped && actionId ? { what: "caught up", line: lineOf(tap.action) } : null;
   return {
-    ...withTaps(now, now.queue.taps.toSpliced(1, 0, ...takingBack)),
-    stored: { ...receipt, tap: tap.id },
+    ...now,
+    stored,
     stop: wasStopped ? null : now.stop,
     actionIds: wasShown && actionId ? { ...now.actionIds, [tap.id]: actionId } : now.actionIds,
     lastHand: tap.action.type === "hold" && tap.token ? { actionId, token: tap.token } : now.lastHand,
@@ -176,29 +182,30 @@ function newsOf({ action }: Tap, before: Seen, { actionId }: Receipt): News | nu
 /** A hand, gift or drop is stored even if play has moved on, and must not hide that from the taps behind it. */
 const versionAfter = (tap: Tap, receipt: Receipt, expected?: number) => (isSecret(tap) ? expected : receipt.version);
 
+/** A late tap goes on by itself if nothing since was about its player. After a correction, only a refused one does. */
 function refusedAtHome(before: Recording, tap: Tap, seen: Seen, problem: Partial<Problem>): Recording {
-  const now = { ...withoutCopy(before), stop: before.stop?.tap === tap.id ? before.stop : null };
-  const awaitsRecord = !!now.stop;
+  const { version, taps } = before.queue;
+  if (tap.withdrawn) return { ...before, queue: { version: tap.withdrawn.version ?? version, taps: taps.slice(1) } };
+  const awaitsRecord = before.stop?.tap === tap.id;
+  const now = { ...withoutCopy(changed(before, tap, { sent: false })), stop: awaitsRecord ? before.stop : null };
   const wasCorrected = problem.meanwhile?.some((change) => change.correction);
-  if (problem.clashes === false && (awaitsRecord || !wasCorrected)) {
+  if (problem.clashes === false && !tap.hasLapsed && (awaitsRecord || !wasCorrected)) {
     return { ...now, queue: { ...now.queue, version: problem.version } };
   }
-  return stopped({ ...now, ahead: null }, tap, { tap: tap.id, problem, by: "home", seen, answer: now.stop?.answer });
+  return stopped({ ...now, ahead: null }, { tap: tap.id, problem, by: "home", seen });
 }
 
 function refusedHere(now: Recording, tap: Tap, seen: Seen, problem: Partial<Problem>): Recording {
   const isForHomeToSay = problem.code === "version_conflict" || now.stored?.tap === tap.id;
   if (isForHomeToSay) return withCopyFailed(now);
-  return stopped({ ...now, ahead: now.copy }, tap, { tap: tap.id, problem, by: "copy", seen });
+  return stopped({ ...now, ahead: now.copy }, { tap: tap.id, problem, by: "copy", seen });
 }
 
 /** If a later Undo takes the tap back anyway there is nothing to ask, and that Undo must take nothing else. */
-function stopped(now: Recording, tap: Tap, stop: Recording["stop"]): Recording {
+function stopped(now: Recording, stop: Stop): Recording {
   const { taps } = now.queue;
-  const at = taps.findIndex((each) => each.id === tap.id);
-  const mayBeStored = stop?.by === "copy" && taps[at]?.sent;
-  const undone = mayBeStored || stop?.answer ? 0 : undoneSpan(taps.slice(at));
-  return undone ? { ...withTaps(now, taps.toSpliced(at, undone)), stop: null } : { ...now, stop };
+  const isUndone = undoneSpan(taps.slice(taps.findIndex((tap) => tap.id === stop.tap))) > 0;
+  return isUndone ? withAnswer({ ...now, stop }, { instead: [] }) : { ...now, stop };
 }
 
 // What then follows
@@ -209,8 +216,16 @@ function withoutStoredTap(now: Recording): Recording {
   const [first, ...rest] = queue.taps;
   if (!stored || (first?.id === stored.tap && (heard?.state.version ?? 0) < stored.version)) return now;
   if (first?.id !== stored.tap) return { ...now, stored: null };
-  const left = { ...now, stored: null, queue: { version: versionAfter(first, stored, queue.version), taps: rest } };
+  const taps = behindStored(first, stored, queue.version, rest);
+  const left = { ...now, stored: null, queue: { version: versionAfter(first, stored, queue.version), taps } };
   return hasJudged(now.copy, first) ? left : { ...withoutCopy(left), stop: null };
+}
+
+function behindStored(tap: Tap, receipt: Receipt, expected: number | undefined, rest: Tap[]): Tap[] {
+  if (tap.withdrawn && receipt.actionId) return [{ id: `${tap.id}-undo`, action: { type: "undo" } }, ...rest];
+  // A pass that another phone's play has presumed leads to no table of its own, so who was due after it has to be asked.
+  const wasPresumed = tap.action.type === "pass" && receipt.version === expected;
+  return rest.map((each, at) => (wasPresumed && at === 0 ? { ...each, due: false } : each));
 }
 
 function withoutStale(now: Recording): Recording {
@@ -221,16 +236,6 @@ function withoutStale(now: Recording): Recording {
   const hasStop = !stop || queue.taps.some((tap) => tap.id === stop.tap);
   if (hasStop && (!ahead || isOfUse(ahead))) return kept;
   return { ...kept, stop: hasStop ? stop : null, ahead: isOfUse(ahead) ? ahead : null };
-}
-
-function withAnswerApplied(now: Recording): Recording {
-  const { stop, queue, asking } = now;
-  const at = queue.taps.findIndex((tap) => tap.id === stop?.tap);
-  const tap = queue.taps[at];
-  if (!stop?.answer || !tap || isBeingSent(asking.home, tap)) return now;
-  const { instead, version } = stop.answer;
-  const taps = queue.taps.toSpliced(at, 1, ...instead);
-  return { ...now, stop: null, queue: { version: at === 0 && version ? version : queue.version, taps } };
 }
 
 /** After a reload, the table that was remembered stays until the copy has got as far. */
@@ -252,17 +257,17 @@ function withNextTapsCompleted(now: Recording): Recording {
 /** Fills in what waited for the table that the earlier taps led to. */
 function completed(now: Recording, asked: Tap, seen: Seen, by: "home" | "copy"): Recording {
   const tap = now.queue.taps.find((each) => each.id === asked.id);
-  if (!tap || !(tap.due || tap.key) || (tap.action.type !== "play" && tap.action.type !== "pass")) return now;
+  if (!tap || !isOpen(tap) || (tap.action.type !== "play" && tap.action.type !== "pass")) return now;
   const { state, rules } = seen;
   const player = tap.due ? state.turn : tap.action.player;
-  if (!player) return stopped(now, tap, { tap: tap.id, problem: { code: NOBODY_DUE }, by, seen });
+  if (!player) return stopped(now, { tap: tap.id, problem: { code: NOBODY_DUE }, by, seen });
   const cards = tap.key ? { cards: cardsFor(rules.keypad, state.keys[player] ?? { shape: state.shape }, tap.key) } : {};
   return changed(now, tap, { action: { ...tap.action, player, ...cards }, due: false, key: null });
 }
 
 const withTaps = (now: Recording, taps: Tap[]): Recording => ({ ...now, queue: { ...now.queue, taps } });
 
-function changed(now: Recording, { id }: Tap, changes: Partial<Tap>): Recording {
+function changed(now: Recording, { id }: Pick<Tap, "id">, changes: Partial<Tap>): Recording {
   const taps = now.queue.taps.map((tap) => (tap.id === id ? { ...tap, ...changes } : tap));
   return withTaps(now, taps);
 }

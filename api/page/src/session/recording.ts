@@ -2,10 +2,10 @@
 //
 //   kept ──► sent ──► stored ──► (gone, once the table from the game's home shows it)
 //     │        │
-//     │        └──► stopped ──► kept again, replaced or discarded
+//     │        └──► stopped ──► sent again, or withdrawn: undone if home turns out to have stored it after all
 //     └──► judged here, while home is out of reach. It is still sent, and home has the last word.
 import type { Problem, RuleSheet, State } from "../wire/types";
-import type { Queue, Tap } from "./taps";
+import { isOpen, type Queue, type Tap } from "./taps";
 
 /** A game's state, with what it takes to draw it. */
 export interface Seen {
@@ -49,7 +49,6 @@ export interface Stop {
   problem: Partial<Problem>;
   by: Judge;
   seen: Seen; // the table that it was refused at
-  answer?: Answer; // held back while home is being asked about the tap again
 }
 
 /** What came of a tap, where the table does not show it. */
@@ -100,14 +99,14 @@ export function stageOf({ stop, stored, ahead, asking }: Recording, tap: Tap): S
   return tap.sent || isBeingSent(asking.copy, tap) ? "sent" : "kept";
 }
 
-export const isBeingSent = (errand: Errand | null, tap: Tap) => errand?.task === "send" && errand.tap.id === tap.id;
+const isBeingSent = (errand: Errand | null, tap: Tap) => errand?.task === "send" && errand.tap.id === tap.id;
 
 /** The table on the screen. */
 export const shown = (recording: Recording) => recording.ahead?.seen ?? recording.heard;
 
 /** The taps that it does not show yet. */
 export const waiting = ({ queue, ahead }: Pick<Recording, "queue" | "ahead">) =>
-  queue.taps.filter((tap) => !hasJudged(ahead, tap));
+  queue.taps.filter((tap) => !tap.withdrawn && !hasJudged(ahead, tap));
 
 /** Those to draw on top of that table. The stream may bring a tap's outcome sooner than its own answer does. */
 export function toDraw(recording: Pick<Recording, "queue" | "ahead" | "heard">): Tap[] {
@@ -122,7 +121,7 @@ export const canJudgeHere = ({ copy, canCopy, hasCopyFailed }: Recording) => !ha
 export function nextFor(recording: Recording, judge: Judge): { tap?: Tap; seen: Seen | null; expected?: number } {
   const { queue, heard, copy } = recording;
   if (judge === "home") return { tap: queue.taps[0], seen: heard, expected: queue.version };
-  const tap = queue.taps.find((each) => !hasJudged(copy, each));
+  const tap = queue.taps.find((each) => !each.withdrawn && !hasJudged(copy, each));
   return { tap, seen: copy?.seen ?? null, expected: copy?.judged.length ? copy.expected : queue.version };
 }
 
@@ -135,7 +134,7 @@ export function errandFor(recording: Recording, judge: Judge): Errand | null {
   if (judge === "copy" && !recording.copy) return wantsCopy(recording) ? { judge, task: "open", seen: heard } : null;
   const { tap, seen, expected } = nextFor(recording, judge);
   if (!tap || !seen || (recording.stop?.tap === tap.id && !isWorthRetrying(recording, judge))) return null;
-  if (tap.due || tap.key) return { judge, task: "look back", tap, seen, expected };
+  if (isOpen(tap)) return { judge, task: "look back", tap, seen, expected };
   if (judge === "home" && tap.asSeat && !tap.token) return { judge, task: "find token", tap, seen };
   return { judge, task: "send", tap, seen, expected };
 }

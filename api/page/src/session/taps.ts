@@ -26,7 +26,9 @@ export interface Tap {
   named?: boolean; // somebody said whose it was
   asSeat?: string | null; // it is sent with this seat's token, which is then kept as `token`
   token?: string | null;
-  sent?: boolean;
+  sent?: boolean; // and not refused since, so that home may have stored it
+  hasLapsed?: boolean; // it has been stopped for too long to go in without a person's say
+  withdrawn?: { version?: number }; // while it was `sent`. The taps behind it go on from that version
 }
 
 /** The problem of a tap for whoever is due, when nobody is. */
@@ -37,12 +39,17 @@ export interface Queue {
   taps: Tap[];
 }
 
+/** Whether its player or its cards are still to be filled in. */
+export const isOpen = ({ action, due, key }: Tap) =>
+  (action.type === "play" || action.type === "pass") && !!(due || key || !action.player);
+
 export const isSecret = ({ action }: Tap) => ["hold", "give", "drop"].includes(action.type);
 
 /** How many taps there are from the first to the Undo that takes it back, or 0 if none does. */
 export function undoneSpan(taps: Tap[]): number {
   let standing = 0;
-  for (const [at, { action }] of taps.entries()) {
+  for (const [at, { action, withdrawn }] of taps.entries()) {
+    if (withdrawn) continue;
     if (action.type === "lines") return 0; // which may be any number of actions
     standing += action.type === "undo" ? -1 : 1;
     if (standing <= 0) return at && at + 1;
