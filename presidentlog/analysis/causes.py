@@ -27,7 +27,7 @@ def innocent_causes(history: GameHistory, action: Turn) -> list[Cause]:
     state, player = history.state, action.player
     if not state.round.is_dealt or player not in state.round.seats:
         return []
-    causes = []
+    causes = list(_as_last_play(history, action)) if isinstance(action, Play) else []
     if not state.counts[player] or (isinstance(action, Play) and state.counts[player] < len(action.cards)):
         causes += [Cause("has_cards", state.name(player))] if _fits(history, Count(player), action) else []
     if not state.in_play:
@@ -45,7 +45,7 @@ def innocent_causes(history: GameHistory, action: Turn) -> list[Cause]:
 
 
 def earlier_place(history: GameHistory, play: Play) -> Iterator[Cause]:
-    """The play in place of its player's last presumed pass, if it fits there and all that came since still does."""
+    """The play in place of its player's presumed pass in this trick, if it fits there and all since still does."""
     for index in reversed(history.last_deal_span):
         action, _, effects, _ = history.steps[index]
         if play.player in presumed_passers(effects):
@@ -53,8 +53,20 @@ def earlier_place(history: GameHistory, play: Play) -> Iterator[Cause]:
             if _fits(history.branch(index), with_fill_passes(play), *later):
                 yield Cause("came_earlier", history.state.name(action.actor), history.ids[index])
             return
-        if action.actor == play.player:
+        if action.actor == play.player or history.steps[index].is_lead:
             return
+
+
+def _as_last_play(history: GameHistory, play: Play) -> Iterator[Cause]:
+    """For a player who has only just been counted out."""
+    last = len(history.steps) - 1
+    count = history.steps[last].action
+    if (
+        isinstance(count, Count)
+        and (count.player, count.left) == (play.player, 0)
+        and _fits(history.branch(last), play)
+    ):
+        yield Cause("came_earlier", history.state.name(play.player), history.ids[last])
 
 
 def _oversight(history: GameHistory, action: Turn) -> Oversight:

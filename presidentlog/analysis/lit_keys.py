@@ -25,6 +25,7 @@ class LitKeys(NamedTuple):
     """One player's keys."""
 
     shape: str  # of their play, unless another is chosen
+    may_lead: bool
     lit: dict[str, list[str]]  # by shape, the ids of its keys
     singles: list[str]  # keys that cannot follow the pile, and so lead one card unless a shape is chosen
     with_wilds: dict[str, Cards]  # by a key's cards with spaces between: what it plays, where it needs wild cards
@@ -54,7 +55,8 @@ def lit_keys(state: State, hands: Hands, player: PlayerId, fill_passes: bool = F
         lit.setdefault(key.shape, []).append(key.id)
         if cards != key.cards:
             with_wilds[" ".join(key.cards)] = cards
-    return LitKeys(shape, lit, _singles(state, piles, shape, lit), with_wilds)
+    may_lead = not all(pile.top for pile in piles)
+    return LitKeys(shape, may_lead, lit, _singles(state, piles, shape, lit) if may_lead else [], with_wilds)
 
 
 def possible_plays(state: State, hands: Hands | None) -> list[Cards]:
@@ -92,7 +94,7 @@ def _playable(state: State, hands: Hands, player: PlayerId, piles: Sequence[Pile
 def _singles(state: State, piles: Sequence[Pile], shape: str, lit: dict[str, list[str]]) -> list[str]:
     """For a player who may have either followed a set or led."""
     rules = state.round.rules
-    if shape == SINGLES or not shape.startswith(SET) or all(pile.top for pile in piles):
+    if shape == SINGLES or not shape.startswith(SET):
         return []
     following = {key.id for key in _legal_keys(rules, len(state.round.seats), piles[0]) if key.shape == shape}
     return [id for id in lit.get(SINGLES, ()) if id not in following or id not in lit.get(shape, ())]

@@ -108,15 +108,8 @@ def _distinct_moves(state: State, action: Play, possibilities: list[Possibility]
     presumed_so_far: dict[object, list[PlayerSet]] = {}
     for trick, _, outcome, _ in possibilities:
         move = play_move(action, trick, outcome)
-        future = (
-            move.pile,
-            move.passed - move.presumed,
-            move.skips,
-            move.wins,
-            move.foul,
-            outcome.gives,
-            outcome.drops,
-        )
+        locked_out = move.passed - move.presumed
+        future = (move.pile, locked_out, move.skips, move.wins, move.foul, outcome.gives, outcome.drops)
         alike = presumed_so_far.setdefault(future, [])
         if not any(presumed <= move.presumed for presumed in alike):
             alike.append(move.presumed)

@@ -83,7 +83,7 @@ def leaves_foul_open(state: State, action: Count) -> bool:
     is_out_early = action.left == 0 and action.player in state.active and state.in_play
     if not (is_out_early and state.round.rules.has_fouls) or action.finish:
         return False
-    return bool(state.round.doubts.count_is_upper_bound) or any(play.fill_passes for play in state.moves[0].plays)
+    return state.round.doubts.certain_places is not None or any(play.fill_passes for play in state.moves[0].plays)
 
 
 def show(state: State, action: Show) -> Step:

@@ -60,6 +60,7 @@ class TrickPlay(Answer[table.TrickPlay]):
 
 class LitKeys(Answer[lit_keys.LitKeys]):
     shape = fields.String(required=True, metadata=about("Of their play, unless another is chosen."))
+    may_lead = fields.Boolean(required=True)
     lit = common.by_name(common.strings(), required=True, metadata=about("By shape, the keys that they could play."))
     singles = common.strings(required=True, metadata=about("Keys that lead one card, unless a shape is chosen."))
     with_wilds = common.by_name(

@@ -21,6 +21,11 @@ from tests.support.tables import DEPTH, table
         ("classic", ["Bob: 5"], [("missed_play", None), ("other_player", "Ann")]),
         ("classic", ["Ann: pass"], [("missed_play", None)]),
         ("classic", ["Ann: 4 5"], []),
+        (
+            "classic",
+            ["Ann: 4", "Bob: has 0 left", "Bob: 9"],
+            [("came_earlier", "Bob"), ("has_cards", "Bob"), ("other_player", "Cy"), ("other_player", "Dee")],
+        ),
         ("classic", ["Ann: 4 4 4", "Bob: 4 4 4"], []),
         (
             "classic",

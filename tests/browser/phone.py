@@ -130,7 +130,7 @@ class Phone:
     def press(self, target, down=0.08):
         """With the finger down for as long as a person's. Playwright's own tap lifts at once, behind its own touch."""
         self.page.wait_for_timeout(max(0, 310 - (time.monotonic() - self.last_tap) * 1000))
-        self.page.wait_for_function("() => !document.querySelector('.game').style.pointerEvents")
+        self.page.wait_for_function("() => !document.querySelector('.resting')")
         spot = self.centre_of(target)
         self._touch("touchStart", spot)
         time.sleep(down)
@@ -149,9 +149,17 @@ class Phone:
         self._touch("touchEnd")
         self._count_gesture(end, True)
 
-    def _touch(self, type, spot=None):
+    def overlap(self, first, second):
+        """The second thumb lands and lifts while the first is still down."""
+        self.page.wait_for_timeout(110)
+        self._touch("touchStart", first)
+        self._touch("touchStart", first, second)
+        self._touch("touchMove", first)
+        self._touch("touchEnd")
+
+    def _touch(self, type, *spots):
         self._screen = self._screen or self.page.context.new_cdp_session(self.page)
-        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(spots)]
         self._screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
 
     def _count_gesture(self, spot, is_at_keypad):

@@ -93,7 +93,7 @@ class Recorder:
 
     def _choose(self, shape):
         name = {SET: f"Set of {shape.size}", "run": f"Run of {shape.size}", "bomb": "Bomb"}[shape.kind]
-        is_quick = shape.kind == SET and 2 <= shape.size <= 4
+        is_quick = self.phone.page.locator(".shapes").get_by_role("button", name=name, exact=True).count()
         self.phone.tap(*["More"] * (not is_quick), "Single" if shape.id == SINGLES else name)
 
     def _mark(self, cards, combo):

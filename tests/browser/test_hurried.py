@@ -1,5 +1,7 @@
 """A recorder who is also playing: no passes, fast taps, and slips."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,11 +83,81 @@ def test_at_the_keypad_only_taps_under_a_tenth_of_a_second_apart_count_once(serv
 def test_a_suit_or_size_is_for_one_play(server, phone, between, line):
     host, lines = host_of(server, phone, "daifugo", "Ann: 4H")
     host.tap("Set of 2", "hearts", *between)
-    if not between:
-        host.tap_seat("Dee")
+    for name in () if between else ("Cy", "Dee"):
+        host.tap_seat(name)
     host.settled()
     host.tap("7")
     assert lines()[-1] == line
+
+
+def test_a_size_holds_for_the_first_seat_that_is_tapped(server, phone):
+    host, lines = host_of(server, phone, "classic", "Ann: 4")
+    host.tap("Set of 2")
+    host.tap_seat("Ann")
+    host.tap("5")
+    assert lines()[-1] == "Ann: 5 5"
+
+
+@pytest.mark.parametrize(("first", "then"), [("Dee", ["Dee: 9"]), ("Pass", ["Bob: pass", "Cy: 9"])])
+def test_a_tap_counts_though_it_slides_or_the_other_thumb_overlaps_it(server, phone, first, then):
+    host, lines = host_of(server, phone, "classic", "Ann: 4")
+    x, y = host.centre_of(host.seat(first) if first == "Dee" else host.page.locator("[data-key=pass]"))
+    host.swipe((x, y), (x - 20, y))
+    host.tap("9")
+    assert lines()[1:] == then
+    host.tap(*["Undo"] * len(then))
+    host.settled()
+    host.overlap((x, y), host.centre_of(host.key("9")))
+    assert lines()[1:] == then
+
+
+def test_a_question_leaves_the_keypad_in_reach(server, phone):
+    host, lines = host_of(server, phone, "classic", "Ann: K")
+    host.tap("5, not playable")
+    host.sees("That was Ann's", "dialog")
+    host.tap("Undo")
+    assert lines() == ["Ann: K"]
+
+
+def test_taps_wait_behind_the_question_of_who_led(server, phone):
+    host, lines = host_of(server, phone, "pa")
+    host.tap("4")
+    host.sees("Who was that?", "dialog")
+    host.tap("queen", "king")
+    host.sees("2 more taps", "dialog")
+    host.tap("Cy")
+    assert lines() == ["Cy: 4", "Dee: Q", "Ann: K"]
+
+
+def test_a_tap_hard_on_another_phones_play_is_not_given_to_the_next_player(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4\nBob: 5\nCy: pass")
+    host = phone(tokens["host"])
+    host.is_due("Dee")
+    host.page.clock.install()
+    host.page.clock.pause_at(time.time() + 60)
+    server.call(f"games/{id}/notation", {"text": "Ann: 9", "fill_passes": True}, tokens["Ann"])
+    host.is_due("Bob")
+    host.page.keyboard.type("p6")
+    host.sees("filled in the pass of Dee")
+    host.page.clock.resume()
+    host.sees("Who was that?", "dialog")
+    host.tap("Dee")
+    expect(host.page.locator(".main.remedy")).to_have_text("It came before Ann's")
+    host.tap("It came before Ann's")
+    host.settled()
+    assert recorded(server, id)[-2:] == ["Dee: 6", "Ann: 9"]
+
+
+def test_taps_that_are_left_over_from_a_round_do_not_answer_what_comes_after_it(server, phone):
+    host, lines = host_of(server, phone, "classic", "Ann: 4\nBob: has 1 left", players=["Ann", "Bob"])
+    spot = host.centre_of(host.page.locator("[data-key=pass]"))
+    host.tap("9")
+    host.sees("Round 1 is over")
+    for _ in range(6):
+        host.page.touchscreen.tap(*spot)
+        time.sleep(0.3)
+    host.tap("No, we stay put")
+    assert "Round 2" not in lines()
 
 
 def test_a_player_who_leaves_is_no_longer_picked(server, phone):
@@ -143,6 +215,13 @@ def test_a_refusal_suspects_the_record_first(server, phone, remedy, then):
     expect(host.page.locator("dialog .remedy")).to_contain_text(["That was Ann's", "I missed a play", "I lost track"])
     host.tap_row(*remedy)
     assert lines() == ["Ann: K K", *then]
+
+
+def test_a_key_that_took_too_many_cards_from_a_pile_that_had_gone_leads_one(server, phone):
+    host, lines = host_of(server, phone, "classic", "Bob: has 1 left\nAnn: 4 4")
+    host.tap("9, not playable")
+    host.touch(host.page.locator(".main.remedy"))
+    assert lines()[-2:] == ["gap", "Bob: 9"]
 
 
 def test_taps_that_come_hard_on_a_refused_one_wait_behind_it(server, phone):

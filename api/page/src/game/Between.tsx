@@ -29,13 +29,13 @@ export function Between({ game }: { game: Session }) {
           {(state.result || state.winners.length > 0) && <Icon name="crown" />}
           {say.headline(state)}
         </h2>
-        <Standing game={game} />
         {mayAnswerForFoul(game) && (
           <div class="panel asks">
             <FoulInDoubt game={game} />
           </div>
         )}
         <Doubt game={game} />
+        <Standing game={game} />
         {state.next && <Next game={game} next={state.next} />}
         {state.round > 0 && (
           <a class="plain" href={address(`replay/${game.id}`, { round: state.round })}>

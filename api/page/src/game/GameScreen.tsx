@@ -1,5 +1,5 @@
 // The screen that a game is recorded on, and watched on.
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Starting } from "../parts/Loading";
@@ -7,6 +7,7 @@ import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
 import { isAlone } from "../phone/home";
 import { keep } from "../phone/storage";
+import { timeAtRest } from "../phone/thumbs";
 import { isPageKept } from "../phone/updates";
 import { useWakeLock } from "../phone/wakeLock";
 import { Session } from "../session/Session";
@@ -19,7 +20,9 @@ import { Playing } from "./Playing";
 import { QueueSheet } from "./QueueSheet";
 import { StoppedSheet, useAskingAboutStops } from "./StoppedSheet";
 
-const THUMB_IN_FLIGHT = 700; // milliseconds
+const TIME_TO_SEE_THE_END = 1_300; // milliseconds
+const THUMB_AT_REST = 600;
+const BETWEEN_LOOKS = 50;
 
 export function GameScreen({ id }: { id: string }) {
   const leaving = useMemo(() => new AbortController(), []);
@@ -69,26 +72,35 @@ function NoGame({ game }: { game: Session }) {
   );
 }
 
+/** Taps that are still on their way to Pass must not land on what has taken its place, such as Deal. */
+function useRestAfterPlay(isPlaying: boolean): boolean {
+  const [isResting, setResting] = useState(false);
+  const wasPlaying = useRef(false);
+  useLayoutEffect(() => {
+    const hasJustEnded = wasPlaying.current && !isPlaying;
+    wasPlaying.current = isPlaying;
+    setResting(hasJustEnded);
+    if (!hasJustEnded) return;
+    const seenBy = performance.now() + TIME_TO_SEE_THE_END;
+    const looking = setInterval(() => {
+      if (performance.now() < seenBy || timeAtRest() < THUMB_AT_REST) return;
+      clearInterval(looking);
+      setResting(false);
+    }, BETWEEN_LOOKS);
+    return () => clearInterval(looking);
+  }, [isPlaying]);
+  return isResting;
+}
+
 function Game({ game }: { game: Session }) {
   const { state } = game;
   const isPlaying = state.phase === "play" || ((game.isNotepad || game.isWaitingForEngine) && game.taps.length > 0);
-  const screen = useRef<HTMLDivElement>(null);
-  const wasPlaying = useRef(false);
-  useEffect(() => {
-    // A thumb on its way to Pass must not land on what has taken its place.
-    const style = screen.current?.style;
-    if (style && wasPlaying.current && !isPlaying) {
-      style.pointerEvents = "none";
-      setTimeout(() => style.removeProperty("pointer-events"), THUMB_IN_FLIGHT);
-    }
-    wasPlaying.current = isPlaying;
-  }, [isPlaying]);
+  const isResting = useRestAfterPlay(isPlaying);
   const waiting = state.players.filter((name) => !(name in state.counts));
   const subtitle = isPlaying && waiting.length ? words.table.waiting(waiting) : state.title;
   return (
     <div
-      ref={screen}
-      class={classes("game", isPlaying && "playing", !game.writes && "tv")}
+      class={classes("game", isPlaying && "playing", !game.writes && "tv", isResting && "resting")}
       aria-busy={game.queue.taps.length > 0}
     >
       <Header title={words.table.title(state, isPlaying)} subtitle={subtitle} back="#/">

@@ -3,10 +3,12 @@ import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
 import { openSheet } from "../parts/Sheet";
 import type { Session } from "../session/Session";
-import { lineOf } from "../session/taps";
+import { isSecret, lineOf } from "../session/taps";
 import { words } from "../words";
 import { ExchangeSheet } from "./ExchangeSheet";
 import { SeatSheet } from "./SeatSheet";
+
+const NEARLY_OUT = 4; // cards
 
 /** Nothing, if the pile is to be shown. `onUsed` is for when the picked seat has been dealt with. */
 export function middleOf(game: Session, picked: string | null, onUsed: () => void) {
@@ -22,7 +24,7 @@ export function middleOf(game: Session, picked: string | null, onUsed: () => voi
         <Button onTap={() => openSheet(<SeatSheet game={game} player={picked} onUsed={onUsed} />)}>
           {words.seat.more}
         </Button>
-        <Button onTap={count(null)}>{words.seat.stillHasCards}</Button>
+        {(state.counts[picked] ?? 0) <= NEARLY_OUT && <Button onTap={count(null)}>{words.seat.stillHasCards}</Button>}
       </div>
     );
   }
@@ -31,7 +33,7 @@ export function middleOf(game: Session, picked: string | null, onUsed: () => voi
     const round = state.round + taps.filter((tap) => tap.action.type === "deal").length + 1;
     return (
       <div class="on-felt">
-        <p class="caption">{pretty(lineOf(last.action))}</p>
+        <p class="caption">{isSecret(last) ? words.table.secretKept : pretty(lineOf(last.action))}</p>
         {game.hasTable && <Button onTap={() => game.tap({ type: "deal", round })}>{words.table.nextDeal}</Button>}
       </div>
     );

@@ -42,9 +42,8 @@ export function Playing({ game }: { game: Session }) {
     afresh();
   };
   const tapSeat = (name: string) => {
-    const next = name === picked ? null : name;
-    if ((me ?? next ?? due) !== (me ?? picked ?? due)) choice.value = NO_CHOICE;
-    tappedSeat.value = next;
+    if (picked) choice.value = NO_CHOICE; // the first seat only says whose the chosen size or suit is
+    tappedSeat.value = name === picked ? null : name;
   };
   const isElsewhere = state.recorders.seats[picked ?? due ?? ""] === "elsewhere";
   const prompt = <Prompt game={game} due={due} picked={picked} isElsewhere={isElsewhere} />;
@@ -93,16 +92,16 @@ export function Playing({ game }: { game: Session }) {
             onSay={() => openSheet(<SaySheet game={game} />)}
           />
           <div class="actions">
-            <Button data-key="undo" onTap={andAfresh(() => game.undo())}>
+            <Button data-quick data-key="undo" onTap={andAfresh(() => game.undo())}>
               {words.table.undo}
             </Button>
             {contest("plain")}
             {game.isHost && (
-              <Button data-key="all" onTap={andAfresh(() => game.tap({ type: "pass_all" }))}>
+              <Button data-quick data-key="all" onTap={andAfresh(() => game.tap({ type: "pass_all" }))}>
                 {words.table.allPass}
               </Button>
             )}
-            <Button look="main" data-key="pass" onTap={andAfresh(() => recordPass(game, picked))}>
+            <Button look="main" data-quick data-key="pass" onTap={andAfresh(() => recordPass(game, picked))}>
               {isJudged && state.asks === "own_play" ? words.table.takeTrick : words.table.pass}
             </Button>
           </div>

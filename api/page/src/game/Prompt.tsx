@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { keep, recall } from "../phone/storage";
 import type { Session } from "../session/Session";
+import { NOBODY_DUE } from "../session/taps";
 import { words } from "../words";
 
 const say = words.prompt;
@@ -20,7 +21,8 @@ interface Props {
 export function Prompt({ game, due, picked, isElsewhere }: Props) {
   const { state, taps } = game;
   if (picked) return <b>{say.recordingFor(picked)}</b>;
-  if (game.stopped.value) return <b class="bad">{say.stopped}</b>;
+  const problem = game.stopped.value?.problem;
+  if (problem) return <b class="bad">{problem.code === NOBODY_DUE ? words.table.whoWasThat : say.stopped}</b>;
   if (game.isNotepad && game.hasTable) return <b>{say.notepad(due)}</b>;
   if (game.isWaitingForEngine) return <b>{say.starting(game.isQueueSaved ? taps.length : 0)}</b>;
   if (!due) return <b>{taps.length ? say.judging : say.whoLeads}</b>;
@@ -33,10 +35,12 @@ export function Prompt({ game, due, picked, isElsewhere }: Props) {
       : state.needs
         ? [say.needs(who), state.needs]
         : ["", say.turn(who)];
+  const orLeads = opening && state.keys[due]?.may_lead ? say.orLeads(!who) : "";
   return (
-    <span class={where || opening.length + wanted.length > FITS_TWO_LINES ? "long" : undefined}>
+    <span class={where || `${opening}${wanted}${orLeads}`.length > FITS_TWO_LINES ? "long" : undefined}>
       {opening}
       <b>{wanted}</b>
+      {orLeads}
       {where}
     </span>
   );

@@ -68,14 +68,20 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
       tone={isInDoubt ? undefined : "verdict irregular"}
       actions={actions}
     >
-      {remedies.map(({ label, hint, onTap }, at) => (
-        <Button key={label} look={at ? "plain remedy" : "main remedy"} onTap={onTap}>
-          {label} {hint && <small>{hint}</small>}
-        </Button>
-      ))}
+      {remedies.length > 0 && (
+        <div class="remedies">
+          {remedies.map(({ label, hint, onTap }, at) => (
+            <Button key={label} look={at ? "plain remedy" : "main remedy"} onTap={onTap}>
+              {label} {hint && <small>{hint}</small>}
+            </Button>
+          ))}
+        </div>
+      )}
       {isTurn && !game.isHost && !tap.hasLapsed && <p class="soft">{say.mayCatchUp}</p>}
-      {remedies.length > 0 && <h3>{say.ifRecordIsRight}</h3>}
-      <p class={remedies.length ? undefined : "lead"}>{message}</p>
+      <p class={remedies.length ? undefined : "lead"}>
+        {remedies.length > 0 && !inferred && <b>{say.ifRecordIsRight} </b>}
+        {message}
+      </p>
       {action.type === "play" && !remedies.length && (
         <SideBySide top={stop.seen.state.pile.at(-1)} play={{ player: action.player ?? "", cards: action.cards }} />
       )}
@@ -87,18 +93,31 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
   );
 }
 
-/** The likeliest first. Somebody who has never said whose a play was has most likely just not said so this time. */
+/**
+ * The likeliest first. The phone knows two things that the referee does not: that another phone has just got in first,
+ * and that somebody who has never said whose a play was has most likely not said so this time either.
+ */
 function remediesFor(stopped: Stopped): Remedy[] {
-  const { game, tap, stop } = stopped;
+  const { game, tap } = stopped;
   const { action } = tap;
   if (action.type !== "play" && "cards" in action) return [otherCards(game, tap, action)];
-  const causes = stop.problem.causes ?? [];
-  const isLikeliest = (cause: Cause) => Number(cause.kind === "other_player" && !tap.named && !namesSeats());
+  const causes = causesOf(stopped);
+  const isLikeliest = ({ kind, before }: Cause) =>
+    Number(kind === "other_player" && !tap.named && !namesSeats()) +
+    2 * Number(game.state.recorded_elsewhere.some((each) => each.action_id === before));
   const remedies = causes
     .toSorted((one, other) => isLikeliest(other) - isLikeliest(one))
     .flatMap((cause) => remedyFor(cause, stopped) ?? []);
   const mayHaveLostTrack = game.hasTable && causes.some((cause) => cause.kind === "missed_play");
   return mayHaveLostTrack ? [...remedies, lostTrack(stopped)] : remedies;
+}
+
+/** Only the phone knows that a key took its size from the pile. If there are too few such cards, that pile had gone. */
+function causesOf({ tap, stop }: Stopped): Cause[] {
+  const { code, causes = [] } = stop.problem;
+  const wasTooMany = (code === "card_not_held" || code === "card_exhausted") && takesSizeFromPile(tap);
+  const isSeveral = tap.action.type === "play" && tap.action.cards.length > 1;
+  return wasTooMany && isSeveral ? [{ kind: "missed_play", player: null }, ...causes] : causes;
 }
 
 /** Nothing, if it is not for this phone to say. */
@@ -111,7 +130,7 @@ export function remedyFor({ kind, player, before }: Cause, stopped: Stopped): Re
     if (action.type !== "play" || !before || stop.by !== "home") return undefined;
     const insert = newTap({ type: "insert", play: action, before });
     const onTap = closing(() => game.answer({ instead: [insert], version: stop.problem.version }));
-    return { label: say.cameEarlier(name), onTap };
+    return { label: name === action.player ? say.wasLastPlay(name) : say.cameEarlier(name), onTap };
   }
   if (kind === "missed_play" && player) {
     const onTap = answering(game, again(tap, { let_stand: true }));

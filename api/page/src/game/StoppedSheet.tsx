@@ -3,7 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
-import { closeSheet, closing, isSheetOpen, openSheet, Sheet } from "../parts/Sheet";
+import { closeSheet, closing, isSheetOpen, openSheet, Sheet, Unasked } from "../parts/Sheet";
 import { timeAtRest } from "../phone/thumbs";
 import { newTap, type Session } from "../session/Session";
 import { NOBODY_DUE } from "../session/taps";
@@ -17,11 +17,11 @@ import { SaySheet } from "./SaySheet";
 import { again, answering, Behind, Discard, discardAll, type Stopped, Tapped } from "./stopped";
 
 const say = words.stopped;
-const THUMB_AT_REST = 600; // milliseconds
+const THUMB_AT_REST = 400; // milliseconds
 const BETWEEN_LOOKS = 50;
 const BUZZ = 80;
 
-/** The sheet rises once the thumb rests, so that it takes no tap that was meant for a key. Those wait behind the stop. */
+/** The question comes once the thumb rests, and again after more taps. Those wait behind the stopped one. */
 export function useAskingAboutStops(game: Session): void {
   const asked = useRef("");
   useSignalEffect(() => {
@@ -33,7 +33,11 @@ export function useAskingAboutStops(game: Session): void {
       if (timeAtRest() < THUMB_AT_REST || isSheetOpen()) return;
       clearInterval(looking);
       asked.current = question;
-      openSheet(<StoppedSheet game={game} />);
+      openSheet(
+        <Unasked.Provider value>
+          <StoppedSheet game={game} />
+        </Unasked.Provider>,
+      );
     }, BETWEEN_LOOKS);
     return () => clearInterval(looking);
   });
@@ -81,7 +85,8 @@ function HandedOver({ game, tap }: Stopped) {
 
 function Whose({ game, tap }: Stopped) {
   const names = game.state.seats.flatMap((seat) => (seat.out ? [] : [seat.name]));
-  const choose = (player: string) => game.answer({ instead: [{ ...again(tap, { player }), due: false }] });
+  const choose = (player: string) =>
+    game.answer({ instead: [{ ...again(tap, { player }), due: false, key: tap.pressed, named: true }] });
   return (
     <Sheet title={words.table.whoWasThat} actions={<Discard game={game} look="plain" />}>
       <Tapped action={tap.action} />

@@ -17,7 +17,8 @@ const KEYS: Record<string, string> = {
 export function useKeyboard(game: Session): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog")) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog:modal"))
+        return;
       const key = KEYS[event.key] ?? (game.rules.keypad.suited || event.key === "?" ? event.key : "");
       document.querySelector<HTMLElement>(`.pad [data-key="${CSS.escape(key)}"]`)?.click();
     };

@@ -1,6 +1,7 @@
 // From a key or Pass to a tap: whose it is, and what has to wait for the taps before it.
 import type { Press } from "../keypad/Keypad";
 import { type Keys, SINGLES } from "../keypad/layout";
+import { presumedPassers } from "../parts/Table";
 import { toast } from "../parts/Toast";
 import { keep, recall } from "../phone/storage";
 import { isLeadBy } from "../session/foreseen";
@@ -11,6 +12,7 @@ import { chooseName, coloursIn } from "./Players";
 import { askIfRepeated } from "./Recorders";
 
 const NAMES_SEATS = "names-seats";
+const TIME_TO_SEE_IT = 1_500; // milliseconds
 
 /** Whether this phone's recorder has ever given a play to another seat than the one that was due. */
 export const namesSeats = () => !!recall(NAMES_SEATS);
@@ -39,20 +41,31 @@ export function recordPlay(game: Session, { cards, key, shape }: Press, seat: st
 export function recordPass(game: Session, seat: string | null): void {
   const { you, turn, untracked } = game.state;
   const isNotDue = you.player && turn && turn !== you.player && !game.taps.length;
+  const overtaken = you.player || seat ? [] : justPassedOver(game);
   if (isNotDue && game.rules.refereed && !untracked) toast(words.table.passNeedsNoTap);
+  else if (overtaken.length) toast(words.table.passWasFilledIn(overtaken));
   else record(game, { type: "pass", fill_passes: !you.player || !game.taps.length }, seat, {});
 }
 
+/** Those whom another phone's play has only just gone past. A tap for whoever is due may have been meant for one. */
+function justPassedOver(game: Session): string[] {
+  const { recorded_elsewhere, last, happened } = game.state;
+  const isAnothers = !game.taps.length && recorded_elsewhere[0]?.action_id === last?.action_id;
+  return isAnothers && game.timeSinceChange < TIME_TO_SEE_IT ? presumedPassers(happened) : [];
+}
+
+/** A tap with no player waits in the queue, which finds out whose it is, or asks. A notepad has to ask at once. */
 function record(game: Session, turn: Turn, seat: string | null, more: Partial<Tap>): void {
   const named = game.state.you.player ?? seat;
-  const player = named ?? whoseTurn(game);
-  const isBehindOthers = game.taps.length > 0 && !game.isNotepad;
-  if (!player && !isBehindOthers) {
+  const isUnclear = !named && justPassedOver(game).length > 0;
+  const player = isUnclear ? null : (named ?? whoseTurn(game));
+  if (!player && game.isNotepad) {
     const names = game.foreseen.seats.flatMap((each) => (each.out ? [] : [each.name]));
     chooseName(words.table.whoWasThat, names, coloursIn(game), (name) => record(game, turn, name, more));
     return;
   }
-  const tap = () => game.tap(player ? { ...turn, player } : turn, { ...more, due: !player, named: !!named });
+  const due = !player && !isUnclear;
+  const tap = () => game.tap(player ? { ...turn, player } : turn, { ...more, due, named: !!named });
   const mayBeRepeat = player && !seat && !game.taps.length;
   if (!(mayBeRepeat && askIfRepeated(game, turn, player, tap))) tap();
 }

@@ -13,7 +13,6 @@ import { followThumb } from "./dragging";
 import { RankKey, SuitKeys, WordKey } from "./Keys";
 import { cardsFor, cardsOf, isLit, type Keys, shapeOf, takesSuit, UNSEEN, usualShape } from "./layout";
 
-const QUICK_SHAPES = ["set2", "set3", "set4"];
 const MOST_WILDS = 2;
 const KEYS_IN_THREE_ROWS = 21;
 
@@ -129,7 +128,8 @@ interface ShapesProps {
 
 /** They are always there, since with no passes recorded a lead may come at any moment. */
 function Shapes({ layout, chosen, onChoose }: ShapesProps) {
-  const quick = layout.shapes.filter((each) => QUICK_SHAPES.includes(each.id));
+  const commonest = ["set2", "set3", layout.shapes.some(({ kind }) => kind === "bomb") ? "run3" : "set4"];
+  const quick = layout.shapes.filter((each) => commonest.includes(each.id));
   const another = layout.shapes.find((each) => each.id === chosen && !quick.includes(each));
   const showAll = () =>
     openSheet(
@@ -150,9 +150,10 @@ function Shapes({ layout, chosen, onChoose }: ShapesProps) {
           key={each.id}
           aria-label={words.keypad.shapeName(each)}
           aria-pressed={each.id === chosen}
+          data-quick
           onTap={() => onChoose(each.id === chosen ? null : each.id)}
         >
-          {words.keypad.times(each.size)}
+          {each.kind === "set" ? words.keypad.times(each.size) : words.keypad.shapeName(each)}
         </Button>
       ))}
       <Button aria-pressed={!!another} onTap={showAll}>

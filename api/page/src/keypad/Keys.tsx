@@ -22,6 +22,7 @@ export function RankKey({ label, count, isDim, repeats, onTap, onDrag }: RankKey
       data-key={count ? undefined : label}
       data-repeats={repeats}
       onTap={onTap}
+      data-quick={(!onDrag && !repeats) || undefined}
       onPointerDown={onDrag}
       onTouchStart={onDrag && keepFromBrowser}
     >
@@ -42,6 +43,7 @@ export function SuitKeys({ chosen, onTap }: { chosen: string[]; onTap: (suit: st
           look={classes("key suit", isRed(suit) && "red")}
           aria-label={words.cards.suits[suit]}
           aria-pressed={chosen.includes(suit)}
+          data-quick
           onTap={() => onTap(suit)}
         >
           <span>{pip}</span>

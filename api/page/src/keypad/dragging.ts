@@ -1,10 +1,9 @@
 // A thumb on a key, until it lifts: a tap, or a drag to a seat, which says who played and what in one gesture.
 import { drawingLater } from "../parts/frames";
 import { isSheetOpen } from "../parts/Sheet";
-import { countsAsTap, ignoreItsClick } from "../phone/thumbs";
+import { countsAsTap, ignoreItsClick, SLIP } from "../phone/thumbs";
 
-const SLIP = 30; // pixels. A hurried tap may slide further than a browser allows for a click
-const REACH = 40; // from a seat's edge
+const REACH = 40; // pixels from a seat's edge
 const LIFT = 50; // from the thumb up to the middle of the card
 const FLIGHT = { duration: 160, easing: "ease-out" };
 
@@ -75,6 +74,7 @@ export function followThumb(start: PointerEvent, label: string, { onTap, onSeat,
   listen("pointermove", move);
   listen("pointerup", release);
   listen("pointercancel", () => stop());
+  document.addEventListener("pointerdown", () => isDragged || release(start), { capture: true, signal: over.signal });
   move(start);
   document.body.append(card);
 }

@@ -1,7 +1,7 @@
 // Sheets rise from the bottom, where a thumb is.
 import { signal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useBackToClose } from "../phone/backButton";
 import { words } from "../words";
 import { Button } from "./Button";
@@ -47,13 +47,39 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** For a sheet that nobody asked for. It keeps clear of the keypad, and a tap that was meant for a key puts it off. */
+export const Unasked = createContext(false);
+
+const TIME_TO_NOTICE = 400; // milliseconds in which a tap still reaches the seat under it
+const NARROWEST = 200; // pixels
+
+function showClearOfKeypad(dialog: HTMLDialogElement, keypad: Element, onClose: () => void): () => void {
+  const { top, left } = keypad.getBoundingClientRect();
+  const room = left > NARROWEST ? { maxWidth: `${left}px`, marginLeft: "0" } : { maxHeight: `${top}px` };
+  Object.assign(dialog.style, room, { pointerEvents: "none" });
+  dialog.show();
+  const noticing = setTimeout(() => dialog.style.removeProperty("pointer-events"), TIME_TO_NOTICE);
+  const over = new AbortController();
+  const listening = { capture: true, signal: over.signal };
+  document.addEventListener("pointerdown", ({ target }) => dialog.contains(target as Node) || onClose(), listening);
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && onClose(), listening);
+  return () => {
+    clearTimeout(noticing);
+    over.abort();
+  };
+}
+
 export function Sheet({ title, above, tone, actions, onClose = closeSheet, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const isUnasked = useContext(Unasked);
   useLayoutEffect(() => {
     forgetProblem();
-    dialog.current?.showModal();
+    const keypad = isUnasked && document.querySelector(".pad:not(.watching) .asking");
+    const tidy = keypad && dialog.current ? showClearOfKeypad(dialog.current, keypad, onClose) : undefined;
+    if (!keypad) dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("h2")?.focus();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return tidy;
   }, []);
   useBackToClose(onClose);
   const onCancel = (event: Event) => {

@@ -121,6 +121,7 @@ function SeatChip({
       data-seat={name}
       title={seat.title}
       aria-pressed={name === picked}
+      data-quick
       onTap={() => onSeat(name)}
     >
       {content}

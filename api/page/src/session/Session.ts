@@ -51,6 +51,7 @@ export class Session {
   private readonly recording: Signal<Recording>;
   private readonly log: LogCopy;
   private retry?: number;
+  private changedAt = -Infinity;
 
   // A screen is drawn again only when a part that it reads has changed.
   private readonly seen = computed(() => shown(this.recording.value));
@@ -130,6 +131,11 @@ export class Session {
     return !this.offline.value && !this.ahead.value;
   }
 
+  /** In milliseconds, since a new version of the game arrived while the table was on the screen. */
+  get timeSinceChange(): number {
+    return performance.now() - this.changedAt;
+  }
+
   get isHost(): boolean {
     return this.state.you.role === "owner" || this.state.you.role === "host";
   }
@@ -200,6 +206,8 @@ export class Session {
     if (after.heard !== before.heard || after.ahead !== before.ahead) {
       keep("seen", { session: this.name, heard: after.heard, ahead: after.ahead } satisfies Remembered);
     }
+    if (before.link === "up" && after.heard?.state.version !== before.heard?.state.version)
+      this.changedAt = performance.now();
     if (after.news && after.news !== before.news) tell(after.news);
     if (after.link === "down" && event.type !== "tap") this.tryAgainSoon();
     for (const { id } of after.queue.taps.filter((tap) => !before.queue.taps.some((old) => old.id === tap.id))) {
