@@ -275,7 +275,7 @@ def test_new_game_keeps_the_focus_and_the_names_and_asks_for_some(phone):
     owner.follow("New game")
     owner.tap("Start the game")
     owner.sees("Add the players' names first.")
-    owner.type("Name", "Ann", exact=True)
+    owner.page.keyboard.type("Ann")
     owner.tap("Add")
     owner.page.keyboard.type("Bo")
     owner.page.reload()

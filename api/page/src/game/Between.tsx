@@ -29,13 +29,13 @@ export function Between({ game }: { game: Session }) {
           {(state.result || state.winners.length > 0) && <Icon name="crown" />}
           {say.headline(state)}
         </h2>
+        <Standing game={game} />
         {mayAnswerForFoul(game) && (
           <div class="panel asks">
             <FoulInDoubt game={game} />
           </div>
         )}
         <Doubt game={game} />
-        <Standing game={game} />
         {state.next && <Next game={game} next={state.next} />}
         {state.round > 0 && (
           <a class="plain" href={address(`replay/${game.id}`, { round: state.round })}>
@@ -110,7 +110,7 @@ function Doubt({ game }: { game: Session }) {
   const { result, result_in_doubt, hands_sealed } = game.state;
   if (!game.hasTable || !result || !(result_in_doubt || hands_sealed)) return null;
   return (
-    <div class="panel asks">
+    <div class="panel asks in-sight">
       <p>{result_in_doubt ? say.notAllSeen : say.handsSealed}</p>
       <div class="halves">
         <Button onTap={() => openSheet(<ResultSheet game={game} />)}>{say.orderIsWrong}</Button>

@@ -6,7 +6,7 @@ import { pretty } from "../parts/Cards";
 import { closeSheet, closing, isSheetOpen, openSheet, Sheet, Unasked } from "../parts/Sheet";
 import { timeAtRest } from "../phone/thumbs";
 import { newTap, type Session } from "../session/Session";
-import { NOBODY_DUE } from "../session/taps";
+import { lineOf, NOBODY_DUE } from "../session/taps";
 import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { coloursIn, NameButtons } from "./Players";
@@ -88,9 +88,9 @@ function Whose({ game, tap }: Stopped) {
   const choose = (player: string) =>
     game.answer({ instead: [{ ...again(tap, { player }), due: false, key: tap.pressed, named: true }] });
   return (
-    <Sheet title={words.table.whoWasThat} actions={<Discard game={game} look="plain" />}>
-      <Tapped action={tap.action} />
+    <Sheet title={words.table.whoWasThat} above={pretty(lineOf(tap.action))}>
       <NameButtons names={names} colours={coloursIn(game)} onChoose={choose} />
+      <Discard game={game} look="plain" />
       <Behind game={game} />
     </Sheet>
   );

@@ -45,7 +45,10 @@ function NewGame({ usual, rules }: { usual: Habits; rules: string | null }) {
   const title = useSignal("");
   const season = useSignal(usual.season);
   const start = async () => {
-    if (!players.settled().length) return toast(say.noNames, "problem");
+    if (!players.settled().length) {
+      document.querySelector<HTMLElement>("main input")?.focus();
+      return toast(say.noNames, "problem");
+    }
     await startGame(players.settled(), await choice.settled(), { Game: title.value, Season: season.value });
     players.forget();
   };

@@ -545,7 +545,7 @@ export const words = {
     wasAnothers: (name: string) => `That was ${name}'s`,
     missedPlay: "I missed a play",
     didNotPass: (name: string) => `${name} played, and did not pass`,
-    thenRecords: (line: string) => `Carry on from “${line}”`,
+    thenRecords: (line: string) => `then “${line}”`,
     watchForOut: "If somebody goes out early, tap their seat and Is out.",
     cameEarlier: (name: string) => `It came before ${name}'s`,
     wasLastPlay: (name: string) => `That was ${name}'s last play`,
