@@ -30,11 +30,6 @@ export function Between({ game }: { game: Session }) {
           {say.headline(state)}
         </h2>
         <Standing game={game} />
-        {mayAnswerForFoul(game) && (
-          <div class="panel asks">
-            <FoulInDoubt game={game} />
-          </div>
-        )}
         <Doubt game={game} />
         {state.next && <Next game={game} next={state.next} />}
         {state.round > 0 && (
@@ -118,6 +113,7 @@ function Doubt({ game }: { game: Session }) {
           {say.orderIsRight}
         </Button>
       </div>
+      {mayAnswerForFoul(game) && <FoulInDoubt game={game} />}
     </div>
   );
 }
