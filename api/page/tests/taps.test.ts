@@ -169,6 +169,20 @@ test("a tap for a seat's own token is kept while that token cannot be fetched", 
   assert.equal(world.recording.asking.home.tap.token, "Bob's token");
 });
 
+test("the Undo of a hand that was judged here goes with that seat's token too", () => {
+  const world = offline();
+  world.tap("a hand", "Bob", { asSeat: "Bob" });
+  world.settle("copy");
+  world.undo();
+  assert.deepEqual(
+    world.recording.queue.taps.map(({ action, asSeat }) => [action.type, asSeat]),
+    [
+      ["play", "Bob"],
+      ["undo", "Bob"],
+    ],
+  );
+});
+
 test("a queue that an earlier page left is sent as it was", () => {
   const world = new World();
   const sent = {

@@ -16,7 +16,7 @@ import {
   waiting,
   wantsCopy,
 } from "./recording";
-import { isOpen, isSecret, lineOf, NOBODY_DUE, type Queue, type Tap, undoneSpan } from "./taps";
+import { isOpen, isSecret, lastStanding, lineOf, NOBODY_DUE, type Queue, type Tap, undoneSpan } from "./taps";
 
 /** How an errand ended. */
 export type Outcome =
@@ -96,10 +96,12 @@ function withUndo(now: Recording, id: string): Recording {
   if (last && stage === "stopped") return withAnswer(now, { instead: [] });
   if (last && stage === "kept" && last.action.type !== "undo") return withTaps(now, now.queue.taps.slice(0, -1));
   const state = shown(now)?.state;
-  if (last || !state) return withTap(now, { id, action: { type: "undo", meant: null } });
+  const { asSeat } = lastStanding(now.queue.taps) ?? {}; // a hand is undone by the token that entered it
+  if (last || !state) return withTap(now, { id, action: { type: "undo", meant: null }, asSeat });
   const isHand = !!now.lastHand && now.lastHand.actionId === state.last?.action_id && !now.ahead;
   const meant = (isHand ? state.last : state.undo)?.text;
-  const undone = withTap(now, { id, action: { type: "undo", meant }, token: isHand ? now.lastHand?.token : null });
+  const token = isHand ? now.lastHand?.token : null;
+  const undone = withTap(now, { id, action: { type: "undo", meant }, asSeat, token });
   const takesDeal = state.result_only && state.undo?.action_id === state.last?.action_id;
   return takesDeal ? withTap(undone, { id: `${id}-deal`, action: { type: "undo" } }) : undone;
 }

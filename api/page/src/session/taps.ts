@@ -45,6 +45,16 @@ export const isOpen = ({ action, due, key }: Tap) =>
 
 export const isSecret = ({ action }: Tap) => ["hold", "give", "drop"].includes(action.type);
 
+/** The tap that another Undo would take back, if it is among these. */
+export function lastStanding(taps: Tap[]): Tap | undefined {
+  const standing: Tap[] = [];
+  for (const tap of taps.filter((each) => !each.withdrawn)) {
+    if (tap.action.type === "undo") standing.pop();
+    else standing.push(tap);
+  }
+  return standing.at(-1);
+}
+
 /** How many taps there are from the first to the Undo that takes it back, or 0 if none does. */
 export function undoneSpan(taps: Tap[]): number {
   let standing = 0;

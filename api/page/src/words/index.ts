@@ -544,7 +544,7 @@ export const words = {
     doesNotFit: "That doesn't fit the record",
     wasAnothers: (name: string) => `That was ${name}'s`,
     missedPlay: "I missed a play",
-    didNotPass: (name: string) => `${name} played, and did not pass`,
+    didNotPass: (name: string) => `${name} had not passed`,
     thenRecords: (line: string) => `then “${line}”`,
     watchForOut: "If somebody goes out early, tap their seat and Is out.",
     cameEarlier: (name: string) => `It came before ${name}'s`,
