@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 const checkout = process.argv[2] ?? "../..";
@@ -19,7 +20,8 @@ function replaceFile(path, contents) {
   renameSync(draft, path);
 }
 
-function bundle(entry, outdir, { withGzip = false, ...more } = {}) {
+/** Zopfli's gzip is 4% smaller than zlib's best, and too slow for the engine's megabytes. */
+async function bundle(entry, outdir, { withGzip = false, ...more } = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     outdir,
@@ -33,16 +35,16 @@ function bundle(entry, outdir, { withGzip = false, ...more } = {}) {
   mkdirSync(outdir, { recursive: true });
   for (const { path, contents } of outputFiles) {
     replaceFile(path, contents);
-    if (withGzip) replaceFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+    if (withGzip) replaceFile(`${path}.gz`, await gzipAsync(contents, { numiterations: 5 }));
   }
 }
 
 const lock = JSON.stringify({ info: JSON.parse(fromPyodide("pyodide-lock.json")).info, packages: {} });
 
-bundle("src/app.tsx", served, { withGzip: true });
-bundle("src/saved.tsx", saved);
-bundle("src/workers/sw.ts", served, { format: "iife" });
-bundle("src/workers/worker.ts", served, {
+await bundle("src/app.tsx", served, { withGzip: true });
+await bundle("src/saved.tsx", saved);
+await bundle("src/workers/sw.ts", served, { format: "iife" });
+await bundle("src/workers/worker.ts", served, {
   withGzip: true,
   external: ["node:*", "ws"], // Pyodide imports these only under Node.js
   define: { PYODIDE_LOCK: JSON.stringify(lock) },
