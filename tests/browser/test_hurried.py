@@ -220,7 +220,7 @@ def test_a_refusal_suspects_the_record_first(server, phone, remedy, then):
 def test_a_key_that_took_too_many_cards_from_a_pile_that_had_gone_leads_one(server, phone):
     host, lines = host_of(server, phone, "classic", "Bob: has 1 left\nAnn: 4 4")
     host.tap("9, not playable")
-    host.touch(host.page.locator(".main.remedy"))
+    host.tap_row("I missed a play")
     assert lines()[-2:] == ["gap", "Bob: 9"]
 
 

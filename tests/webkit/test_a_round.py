@@ -1,5 +1,3 @@
-import time
-
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
@@ -10,8 +8,6 @@ from tests.browser.phone import new_game, recorded
 from tests.support.client import PLAYERS
 from tests.support.simulation import Simulation, hidden, plog
 from tests.webkit.page import Page
-
-AFTER_A_ROUND = 0.75  # seconds for which it ignores clicks
 
 
 def record(page, action, state):
@@ -35,7 +31,7 @@ def test_a_round_is_recorded_with_clicks_and_replayed(webkit, server):
     page.sees("Round 1 is over")
     assert recorded(server, id) == lines
 
-    time.sleep(AFTER_A_ROUND)
+    page.find(".game:not(.resting)")
     page.click("Replay", By.LINK_TEXT)
     plays = [action for action in actions if isinstance(action, Play)]
     page.click('[aria-label="Forward a step"]')
