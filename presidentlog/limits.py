@@ -37,6 +37,9 @@ HTTP_HEADERS = Limit(64 * 1024, "bytes in a request's headers", TooMuchError)
 BODY = Limit(256 * 1024, "bytes in a JSON body", TooMuchError)
 FILE = Limit(32 * 1024 * 1024, "bytes in a game file", TooMuchError)
 UNPACKED_WORKBOOK = Limit(128 * 1024 * 1024, "bytes in a workbook once it is unpacked", TooMuchError)
+XLSX_CELLS = Limit(20_000_000, "cells in an .xlsx workbook, with those above and left of a value", TooMuchError)
+EMPTY_CELLS = Limit(500_000, "empty cells that a workbook lists one by one", TooMuchError)
+XLSX_TAGS = Limit(200_000, "XML tags in one row of a workbook, or in one part outside its rows", TooMuchError)
 ODS_CELLS = Limit(1_000_000, "cells in an .ods workbook, with the empty ones above and left of a value", TooMuchError)
 SHEET_ROWS = Limit(1_048_576, "rows in a workbook's tab", TooMuchError)
 SHEET_COLUMNS = Limit(1_000, "columns in a sheet", TooMuchError)
@@ -45,6 +48,11 @@ BACKUP = Limit(256 * 1024 * 1024, "bytes in a backup", TooMuchError)
 UNPACKED_BACKUP = Limit(2 * 1024**3, "bytes in a backup once it is unpacked", TooMuchError)
 RULES_FILE = Limit(64 * 1024, "bytes in a rules file", TooMuchError)
 BATCH = Limit(1_000, "actions and notes in one paste or variation", TooMuchError)
+
+# What anybody but the owner may have judged
+GUEST_FILE = Limit(1024 * 1024, "bytes in a file, for anybody but the owner", TooMuchError)
+GUEST_WORKBOOK = Limit(2 * 1024 * 1024, "bytes in an unpacked workbook, for anybody but the owner", TooMuchError)
+GUEST_CELLS = Limit(100_000, "cells in a workbook, for anybody but the owner", TooMuchError)
 
 # What one game holds
 EVENTS = Limit(100_000, "events in a game", TooMuchError)

@@ -41,7 +41,7 @@ async function bundle(entry, outdir, { withGzip = false, ...more } = {}) {
 
 const lock = JSON.stringify({ info: JSON.parse(fromPyodide("pyodide-lock.json")).info, packages: {} });
 
-await bundle("src/app.tsx", served, { withGzip: true });
+await bundle("src/app.tsx", served, { withGzip: true, splitting: true, chunkNames: "[name]" });
 await bundle("src/saved.tsx", saved);
 await bundle("src/workers/sw.ts", served, { format: "iife" });
 await bundle("src/workers/worker.ts", served, {

@@ -17,6 +17,7 @@ from presidentlog.service.commands import Commands
 from presidentlog.service.views import Views
 from presidentlog.store.answers import RequestId
 from presidentlog_api.bodies import raw_body
+from presidentlog_api.guards import SENDING_GAMES
 from presidentlog_schemas.json_input import parse_json
 
 
@@ -67,8 +68,12 @@ def identify() -> Caller:
         if (retrying := _retrying_own_revocation()) is None:
             raise
         who = retrying
+    if who.is_sender and request.endpoint not in SENDING_GAMES:
+        raise ForbiddenError("This token sends games, and does nothing else.")
     if request.view_args and "id" in request.view_args:
         who = service().admission.admit(who, request.view_args["id"])
+        if request.method == "GET":
+            commands().seats.note_reading(who, request.view_args["id"])
     g.caller = who
     return who
 

@@ -14,7 +14,7 @@ from presidentlog.budget import Budget, sharing
 _HEADERS = (("Referrer-Policy", "no-referrer"), ("X-Content-Type-Options", "nosniff"))
 # A phone on its own sends a game from wherever its app is hosted. No cookie is ever trusted, so that gives another site
 # nothing that it could not do with the same token anyway.
-_OPEN_TO_OTHER_SITES = "games.import_game"
+SENDING_GAMES = ("sending.sign_in_to_send", "games.import_game")
 _CROSS_SITE_HEADERS = (
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key"),
@@ -67,7 +67,7 @@ def register(app: Flask) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.extend(_HEADERS)
-        if request.endpoint == _OPEN_TO_OTHER_SITES:
+        if request.endpoint in SENDING_GAMES:
             response.headers.update(_CROSS_SITE_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

@@ -17,6 +17,7 @@ _PROBLEMS = {
     "403": "This token may not do that.",
     "404": "There is no such thing.",
     "409": "The request came too late, another phone has the seat, the log forks, or the game is damaged or has moved.",
+    "410": "A request with this Idempotency-Key was carried out, and its answer is no longer kept.",
     "413": "The request is too large, or the game can hold no more of this.",
     "422": "A rule was broken, or an Idempotency-Key was used for another request.",
     "429": "Too many requests.",
@@ -98,6 +99,6 @@ def _finish(operation: dict[str, Any], method: str, path: str, public: bool) -> 
         codes.append("503")
     if method != "get" and not path.endswith(_NEED_NO_KEY):
         operation.setdefault("parameters", []).append(_KEY)
-        codes.append("422")
+        codes += ["410", "422"]
     successes = {code: answer for code, answer in operation["responses"].items() if code.startswith("2")}
     operation["responses"] = successes | {code: {"$ref": f"#/components/responses/{code}"} for code in sorted(codes)}

@@ -22,7 +22,13 @@ def allow(app: Flask, origins: Sequence[str]) -> None:
             resources=f"{PREFIX}/*",
             origins=[re.compile(rf"{re.escape(checked_origin(each))}\Z") for each in origins],
             allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID"],
-            expose_headers=["Content-Disposition", "Games-Left-Out", "Retry-After"],
+            expose_headers=[
+                "Content-Disposition",
+                "Games-Left-Out",
+                "Games-Without-Hands",
+                "Games-Without-Hands-Ids",
+                "Retry-After",
+            ],
             always_send=False,
             max_age=600,
         )

@@ -80,7 +80,7 @@ def asset(name: str) -> Response:
     return _send(WEB, name)
 
 
-@page.get("/web/built/<any('app.css', 'app.js', 'worker.js'):name>")
+@page.get("/web/built/<any('app.css', 'app.js', 'chunk.js', 'later.js', 'worker.js'):name>")
 def bundle(name: str) -> Response:
     """The page's build leaves a compressed copy beside each of these."""
     if request.accept_encodings["gzip"]:

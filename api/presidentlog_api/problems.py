@@ -12,7 +12,7 @@ from presidentlog.rules.choosing import MixError
 from presidentlog.rules.sheet import changes_in_words
 from presidentlog.service.commands.lateness import AlreadyRecordedError, MovedOnError
 from presidentlog.service.commands.recording import RefusedActionError
-from presidentlog.service.commands.retries import KeyReusedError
+from presidentlog.service.commands.retries import AnswerGoneError, KeyReusedError
 from presidentlog_schemas import reports
 from presidentlog_schemas.answer import to_wire
 
@@ -22,6 +22,7 @@ _STATUS = (
     (errors.ForbiddenError, 403),
     (errors.NotFoundError, 404),
     (errors.ConflictError | errors.DamagedError, 409),
+    (AnswerGoneError, 410),
     (errors.TooMuchError, 413),
     (errors.IrregularError | KeyReusedError, 422),
     (errors.TooFastError, 429),

@@ -21,6 +21,7 @@ from presidentlog_api.routes import (
     phones,
     play,
     rules,
+    sending,
     standings,
     stream,
     study,
@@ -31,6 +32,7 @@ _BLUEPRINTS = (
     rules.blueprint, games.blueprint, play.blueprint, stream.blueprint, corrections.blueprint, disputes.blueprint,
     notes.blueprint, study.blueprint, tokens.blueprint, league.blueprint, standings.blueprint,
     phones.blueprint, moving.blueprint, members.blueprint, nights.blueprint, stream.tickets_blueprint,
+    sending.blueprint,
 )  # fmt: skip
 
 

@@ -2,11 +2,12 @@
 
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 
 from presidentlog import limits
-from presidentlog.errors import UnreadableError
+from presidentlog.errors import PresidentlogError, UnreadableError
 from presidentlog.service import Service
 from presidentlog_api import addresses, network
 from presidentlog_api.app import create_app
@@ -43,6 +44,29 @@ def _allow_open_files() -> int:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
+def _on_a_daemon_thread(work: Callable[[], None]) -> None:
+    """The threads that it starts are then daemons too, so none that is left half started keeps the process alive."""
+    outcome = Future[None]()
+
+    def run() -> None:
+        try:
+            work()
+            outcome.set_result(None)
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    outcome.result()
+
+
+class NoThreadsError(PresidentlogError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The server cannot start its {THREADS} threads. Raise the limit on memory or processes "
+            "(`ulimit -d`, `-v` or `-u`), or give each thread less with `ulimit -s 2048`."
+        )
+
+
 class Server:
     """Listens from the moment that it is made, and answers between `start` and `stop`."""
 
@@ -54,7 +78,7 @@ class Server:
         )
         self._server = tuned(host, port, create_app(service, self.lan_urls, origins), open_files)
         try:
-            self._server.prepare()
+            _on_a_daemon_thread(self._server.prepare)
         except (OSError, UnicodeError) as error:
             cause = (
                 "the port is in use. Choose another with --port"
@@ -62,6 +86,8 @@ class Server:
                 else "check --host and --port"
             )
             raise UnreadableError(f"Cannot listen on {host} port {port}: {cause}.") from error
+        except (RuntimeError, MemoryError) as error:
+            raise NoThreadsError from error
         self.port = int(self._server.bind_addr[1])
         self._thread = threading.Thread(target=self._server.serve, name="server", daemon=True)
         self._writes, self._stopping = 0, threading.Event()
@@ -77,9 +103,12 @@ class Server:
         return [] if addresses.is_loopback(self.host) else [self.url]
 
     def start(self) -> None:
-        self._thread.start()
-        threading.Thread(target=sweep_when_quiet, args=(lambda: self._writes, self._stopping), daemon=True).start()
-        threading.Thread(target=self.service.views.standings.count_ahead, daemon=True).start()
+        try:
+            self._thread.start()
+            threading.Thread(target=sweep_when_quiet, args=(lambda: self._writes, self._stopping), daemon=True).start()
+            threading.Thread(target=self.service.views.standings.count_ahead, daemon=True).start()
+        except (RuntimeError, MemoryError) as error:
+            raise NoThreadsError from error
 
     def stop(self) -> None:
         self._stopping.set()

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from presidentlog.answers.record import Imported, ImportStatus
-from presidentlog.league.membership import Member
+from presidentlog.league.membership import Member, MemberRole
 from presidentlog.log.roles import Role
 
-LinkRole = Role | Literal["standings", "member"]
+LinkRole = Role | Literal["standings", "member", "sender"]
+PhoneRole = Role | MemberRole | Literal["sender"]
 
 
 class GameTokens(NamedTuple):
@@ -63,10 +64,13 @@ class SignedIn(NamedTuple):
 class PhoneView(NamedTuple):
     id: str
     name: str
-    role: Role
+    role: PhoneRole
     player: str | None
+    member: str | None
     since: str
+    records: bool  # for every seat that no player has taken up
     is_yours: bool
+    may_sign_out: bool  # the caller may
 
 
 class MemberLink(NamedTuple):

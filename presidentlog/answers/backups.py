@@ -28,3 +28,12 @@ class Backup(NamedTuple):
 class Restored(NamedTuple):
     games: list[Imported]
     left_out: list[LeftOut]
+    added: list[str]  # each merge, season and set of rules, in words
+    passed_over: list[str]  # likewise, those of which the store has since said otherwise
+
+
+class Gaps(NamedTuple):
+    """What a backup lacks."""
+
+    left_out: list[LeftOut]
+    without_hands: list[str]  # the ids of games with a hand or gift that was hidden from whoever made it

@@ -110,6 +110,16 @@ class RecentTurn(NamedTuple):
 class You(NamedTuple):
     role: Role
     player: str | None
+    mark: str
+    chooses_seat: bool
+
+
+class Onlooker(NamedTuple):
+    """Another phone that has opened the caller's seat."""
+
+    id: str
+    name: str | None  # None for a program that used the link as it is
+    since: str
 
 
 class RecordersView(NamedTuple):
@@ -117,6 +127,7 @@ class RecordersView(NamedTuple):
 
     table: Whereabouts | None
     seats: dict[str, Whereabouts]
+    onlookers: list[Onlooker]  # the newest first
 
 
 class LogTail(NamedTuple):
@@ -170,6 +181,7 @@ class GameState(NamedTuple):
     drinks: str | None
     open_disputes: list[int]
     moved_to: str | None
+    hands_left_behind: bool | None  # for a game that has moved: whether its log went without some
     log: LogTail | None
     written: list[str]  # where a front end may keep its wording of the fields that all viewers share
     written_by_cards: list[str]  # likewise, of those that go `BY_CARDS`
@@ -177,4 +189,4 @@ class GameState(NamedTuple):
 
 # The first of these go by the viewer's history. A state's other fields are as a rule the same for every viewer.
 BY_CARDS = ("trick", "foul_in_doubt", "plays", "keys", "hands", "unplayed", "last", "last_play", "result_only")
-PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "log")
+PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "hands_left_behind", "log")

@@ -61,9 +61,11 @@ class StoreLog:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.version, self.head = (rows[-1].seq, rows[-1].hash) if rows else (0, GENESIS)
         self.merged: dict[str, str] = {}  # from a spelling's `name_key` to the name that it counts as
-        self.as_written: dict[str, str] = {}  # each of those spellings, by the same key
+        self.as_written: dict[str, str] = {}  # each spelling that has ever been merged, by the same key
         self.seasons: dict[str, Season] = {}  # by `name_key`
         self.saved: dict[str, RulesSaved] = {}  # by `name_key`
+        self.removed_seasons: set[str] = set()  # by `name_key`, even if they have been set up again since
+        self.removed_rules: set[str] = set()
         if broken := first_break(STORE_LOG_ID, rows):
             raise DamagedError(f"The store's own log is damaged: event {broken.seq} {broken.problem}.")
         for row in rows:
@@ -95,10 +97,12 @@ class StoreLog:
                 self.saved[name_key(name)] = event
             case RulesRemoved(name):
                 self.saved.pop(name_key(name), None)
+                self.removed_rules.add(name_key(name))
             case SeasonSaved(season):
                 self.seasons[name_key(season.name)] = season
             case SeasonRemoved(name):
                 self.seasons.pop(name_key(name), None)
+                self.removed_seasons.add(name_key(name))
             case GamePurged() | None:
                 pass
             case _:

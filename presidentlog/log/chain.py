@@ -51,6 +51,11 @@ class Break(NamedTuple):
     problem: str  # to follow "Event 7"
 
 
+def lacks_secrets(row: Row) -> bool:
+    """Whether it has the digest of a hand or gift, and not the cards."""
+    return '"digests":' in row.body and len(json.loads(row.body).get("digests", ())) > len(row.secrets)
+
+
 def link(previous: str, body: str) -> str:
     return sha256(f"{previous}\n{body}".encode()).hexdigest()
 

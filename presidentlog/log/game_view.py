@@ -12,7 +12,7 @@ from presidentlog.log.codec import read_row
 from presidentlog.log.discussion import Annotation, Dispute
 from presidentlog.log.events import ActionRecorded, Corrected, Event
 from presidentlog.log.game_log import GameLog, Shared
-from presidentlog.log.roles import Viewer, author, is_player
+from presidentlog.log.roles import Viewer, author, is_player, role_of
 from presidentlog.log.secrets import face_down, secret_parts
 from presidentlog.log.timeline import TimelineOutline
 from presidentlog.log.visibility import VisibleHistory, as_known_to, first_hidden_step, hidden_ids, visible_history
@@ -89,6 +89,12 @@ class GameView:
         return frozenset(with_secrets and self._hidden & with_secrets)
 
     @property
+    def withholds_secrets(self) -> bool:
+        """Whether this viewer's export of the log lacks a hand or gift that the store has."""
+        forms = (self._game.timeline.last_form(id) for id in self.ids_kept_secret)
+        return not self.viewer.has_file and any(as_known_to(self.viewer, action, by) != action for action, by in forms)
+
+    @property
     def awaits_confirmed_end(self) -> bool:
         """Whether the round is over, but on one player's word alone, so that its hands stay hidden."""
         game = self._game
@@ -136,7 +142,7 @@ class GameView:
 
     def row(self, row: Row) -> Row:
         """One of the game's rows, less the secrets that the viewer may not have. It verifies all the same."""
-        if not row.secrets or self.viewer.local:
+        if not row.secrets or self.viewer.has_file:
             return row
         event = read_row(row)
         action = event.details.action if isinstance(event.details, ActionRecorded | Corrected) else None
@@ -169,7 +175,7 @@ class GameView:
         """A player's note bears that player's name, whatever its event says, and is never the account of a ruling."""
         if not is_player(annotation.by):
             return annotation.note
-        edit = f", edited by the {annotation.editor}" if annotation.editor else ""
+        edit = f", edited by the {role_of(annotation.editor)}" if annotation.editor else ""
         return annotation.note._replace(author=author(annotation.by, self.names) + edit, ruling="")
 
 

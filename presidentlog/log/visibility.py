@@ -50,7 +50,7 @@ def hidden_ids(game: GameLog) -> set[int]:
 
 def visible_history(game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> VisibleHistory:
     """`hidden` is for a past or trial copy of a game: the actions that are hidden in the real one today."""
-    if viewer.local or not game.ids_with_secrets:
+    if viewer.sees_all or not game.ids_with_secrets:
         return VisibleHistory(game.history)
     return VisibleHistory(_kept_view(game, viewer) if hidden is None else _hiding(game, viewer, hidden))
 

@@ -23,7 +23,7 @@ class Service:
         self.tokens = TokenSigner(self.store, owner_token)
         self.tickets = Tickets()
         self.admission = Admission(self.repository)
-        self.views = Views(self.store, self.reader, self.tokens)
+        self.views = Views(self.store, self.reader, self.tokens, self.admission)
         self.commands = Commands(self.repository, self.tokens, self.views)
         self.feed = Feed(self.repository, self.views.games)
         self.store_feed = StoreFeed(self.store, self.feed, self.admission, self.views.games)

@@ -1,10 +1,12 @@
-"""A member's part in one game. From there on they are treated as that game's own token for that part would be."""
+"""A caller's part in one game: their role there, and their seat."""
 
+from presidentlog.engine.players import NOBODY
 from presidentlog.league.store_log import may_be_game
-from presidentlog.log.roles import HOST, PLAYER, Viewer
+from presidentlog.log.roles import HOST, PLAYER, Viewer, mark_of
 from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import log_index, members
+from presidentlog.store import log_index, members, parts
+from presidentlog.store.parts import Part
 from presidentlog.words import name_key
 
 
@@ -17,7 +19,10 @@ class Admission:
         if viewer := self._members_part(caller, id):
             caller = caller._replace(viewer=viewer, game=id)
         caller.must_open(id)
-        return caller
+        if not (caller.phone and may_be_game(id)):
+            return caller
+        part = self._repository.store.glance(parts.find, id, caller.phone)
+        return _with_part(caller, part)
 
     def _members_part(self, caller: Caller, id: str) -> Viewer | None:
         member = caller.member
@@ -27,8 +32,18 @@ class Admission:
             spellings = members.spellings_of(log_index.read_store_log(db), member)
             if not members.among_theirs(db, member, spellings, [id]):
                 return None
-            scorer = members.scorer_of(db, id)
-        if member.role == "scorer" and scorer and name_key(scorer) in spellings:
-            return Viewer(HOST)
+            is_scorer = members.scores(member, spellings, members.scorer_of(db, id))
         seats = {name_key(name): seat for seat, name in enumerate(self._repository.names(LOCAL_OWNER, id))}
-        return next((Viewer(PLAYER, seats[key]) for key in spellings if key in seats), None)
+        seat = next((seats[key] for key in spellings if key in seats), NOBODY)
+        if seat == NOBODY and not is_scorer:
+            return None
+        return Viewer(HOST if is_scorer else PLAYER, seat, mark_of(member.id))
+
+
+def _with_part(caller: Caller, part: Part) -> Caller:
+    viewer = caller.viewer
+    if viewer.role == PLAYER and part.hosts:
+        return caller._replace(viewer=viewer._replace(role=HOST))
+    if viewer.is_host and viewer.player == NOBODY:
+        return caller._replace(viewer=viewer._replace(player=part.seat), chooses_seat=True)
+    return caller

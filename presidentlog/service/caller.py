@@ -45,6 +45,8 @@ class Caller(NamedTuple):
     request: Retryable | None = None
     phone: str | None = None  # its id, if the token is a phone's own and not a link's
     member: Member | None = None  # who opens no game until `Admission` has given them their part in it
+    chooses_seat: bool = False  # a host's phone whose link has none
+    is_sender: bool = False  # may send games, and do nothing else
 
     @property
     def is_owner(self) -> bool:

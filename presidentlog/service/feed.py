@@ -15,7 +15,8 @@ from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.views.games import GameViews
-from presidentlog.store import log_index, phones
+from presidentlog.service.views.presence import Presence
+from presidentlog.store import log_index
 from presidentlog.store.members import MEMBERS_ID
 
 EVERY_GAME = "*"
@@ -45,8 +46,8 @@ class Update(NamedTuple):
 
     batch: Batch
     caller: Caller  # as last checked, a heartbeat ago at most
-    recorders: dict[int, str]  # by seat
-    recorders_changed: bool
+    presence: Presence
+    recorders_changed: bool  # or the onlookers, or the caller's own part
     is_fresh: bool  # this process has just written the batch
 
 
@@ -79,12 +80,13 @@ class Feed:
         with self.inbox(id) as inbox:
             caller, is_fresh = identify(), False
             batch, more = self._look(caller, id, after)
-            recorders = told = self._store.glance(phones.recorders, id)
+            presence = self._games.presence(caller, id)
+            told = (caller.viewer, presence)
             began = looked = time.monotonic()
             with suppress(PresidentlogError):  # the token was revoked, or the game purged
                 while time.monotonic() < began + LIFETIME:
-                    yield Update(batch, caller, recorders, recorders != told, is_fresh)
-                    told = recorders
+                    yield Update(batch, caller, presence, (caller.viewer, presence) != told, is_fresh)
+                    told = (caller.viewer, presence)
                     after = batch.events[-1].event.seq if batch.events else after
                     patience = looked + HEARTBEAT - time.monotonic()
                     news = News(Batch()) if more or patience <= 0 else self.wait(inbox, after, patience)
@@ -95,7 +97,7 @@ class Feed:
                     if not is_fresh:
                         caller, looked = identify(), time.monotonic()
                         batch, more = self._look(caller, id, after)
-                        recorders = self._store.glance(phones.recorders, id)
+                        presence = self._games.presence(caller, id)
 
     @contextmanager
     def inbox(self, id: str) -> Iterator[SimpleQueue[News]]:

@@ -24,7 +24,7 @@ class GameReader:
     @contextmanager
     def view(self, caller: Caller, id: str, at: int | None = None) -> Iterator[GameView]:
         """The game now, or as it stood at a `seq`. It does not change until the block ends."""
-        if at and caller.viewer.local:  # with nothing to hide, the start of a damaged game can still be read
+        if at and caller.viewer.sees_all:  # with nothing to hide, the start of a damaged game can still be read
             start = self._repository.load_copy(id, at)
             if start.version == at:
                 yield GameView(start, caller.viewer)

@@ -9,22 +9,25 @@ import hmac
 import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 from typing import TypedDict
 
 from presidentlog.answers.access import GameTokens
+from presidentlog.engine.players import PlayerId
 from presidentlog.errors import BadTokenError
 from presidentlog.inputs import GameFilter
 from presidentlog.league.store_log import STORE_LOG_ID
-from presidentlog.log.roles import HOST, OWNER, PLAYER, SPECTATOR, Role, Viewer
+from presidentlog.log.roles import HOST, OWNER, PLAYER, SPECTATOR, Role, Viewer, mark_of
 from presidentlog.service.caller import NO_PART, Caller
 from presidentlog.store import answers, grants, keys, members, phones
 from presidentlog.store.database import Database, Store
 from presidentlog.store.members import MEMBERS_ID
-from presidentlog.store.phones import Phone
+from presidentlog.store.phones import SENDERS_ID, Phone
 
 STANDINGS = "standings"  # the holder of shared links to the standings
+SENDER = "sender"  # and of the code for sending games
 
 _LINK_TOKEN = re.compile(r"([0-9a-z]{1,64})\.(host|spectator|p[0-9]{1,2})\.[\w-]+", re.ASCII)
 _MEMBER_TOKEN = re.compile(r"member\.(m[0-9a-f]{8})\.[\w-]+", re.ASCII)
@@ -32,6 +35,7 @@ _PHONE_TOKEN = re.compile(r"([0-9a-z]{1,64}\.\w{1,9})\.([0-9a-f]{12})\.[\w-]+", 
 _ROLES: dict[str, Role] = {OWNER: OWNER, HOST: HOST, SPECTATOR: SPECTATOR}
 
 _NOT_VALID = "This token is not valid. It may have been revoked; ask the host for a new link."
+_SENDER = NO_PART._replace(is_sender=True)
 
 Grant = tuple[str, int]  # a holder, and the generation of its link
 
@@ -45,7 +49,11 @@ class GameGrants(TypedDict):
 
 
 def holder_of(viewer: Viewer) -> str:
-    return f"p{viewer.player}" if viewer.role == PLAYER else viewer.role
+    return seat_holder(viewer.player) if viewer.role == PLAYER else viewer.role
+
+
+def seat_holder(seat: PlayerId) -> str:
+    return f"p{seat}"
 
 
 def viewer_of(holder: str) -> Viewer:
@@ -53,10 +61,19 @@ def viewer_of(holder: str) -> Viewer:
 
 
 def game_grants(db: Database, id: str, names: tuple[str, ...]) -> GameGrants:
-    def grant(holder: str) -> Grant:
-        return holder, grants.generation(db, id, holder)
+    return _game_grants(names, lambda holder: _link_generation(db, id, holder))
 
-    players = {name: grant(holder_of(Viewer(PLAYER, player))) for player, name in enumerate(names) if name}
+
+def first_grants(names: tuple[str, ...]) -> GameGrants:
+    """A game's links as they were before any was revoked."""
+    return _game_grants(names, lambda holder: 0)
+
+
+def _game_grants(names: tuple[str, ...], generation_of: Callable[[str], int]) -> GameGrants:
+    def grant(holder: str) -> Grant:
+        return holder, generation_of(holder)
+
+    players = {name: grant(seat_holder(player)) for player, name in enumerate(names) if name}
     return GameGrants(host=grant(HOST), spectator=grant(SPECTATOR), players=players)
 
 
@@ -66,6 +83,7 @@ class TokenSigner:
     def __init__(self, store: Store, owner_token: str | None) -> None:
         self._store = store
         self.given_owner_token = owner_token  # from PRESIDENTLOG_TOKEN
+        self.given_caller = Caller(Viewer(OWNER))  # whose that token is. The engine on a phone says otherwise
 
     @property
     def owner_token(self) -> str:
@@ -92,7 +110,7 @@ class TokenSigner:
 
     def identify(self, token: str) -> Caller:
         if self.given_owner_token and _same(token, self.given_owner_token):
-            return Caller(Viewer(OWNER))
+            return self.given_caller
         return self._store.glance(self._bearer_of, token)
 
     def revoked_by(self, key: str) -> tuple[Caller, str] | None:
@@ -105,8 +123,13 @@ class TokenSigner:
         players = {name: self._signed(id, *grant) for name, grant in granted["players"].items()}
         return GameTokens(self._signed(id, *granted["host"]), self._signed(id, *granted["spectator"]), players)
 
+    def is_link(self, db: Database, token: str, game: str, holder: str) -> bool:
+        return _same(token, self._link_token(db, game, holder))
+
     def link_digest(self, db: Database, game: str, holder: str) -> str:
-        return _mac(self._key, self._link_token(db, game, holder)).hex()[:32]
+        """It stays the same when all of a game's links are withdrawn together, so its phones stay signed in."""
+        token = self._token_at(game, holder, grants.generation(db, game, holder))
+        return _mac(self._key, token).hex()[:32]
 
     def is_signed_in(self, db: Database, phone: Phone) -> bool:
         return phone.link == self.link_digest(db, phone.game, phone.holder)
@@ -121,6 +144,9 @@ class TokenSigner:
     def member_token(self, id: str) -> str:
         """It holds for as long as the store lists the member."""
         return self._signed(_scope(MEMBERS_ID), id, 0)
+
+    def sending_code(self, db: Database) -> str:
+        return self._link_token(db, SENDERS_ID, SENDER)
 
     def standings_token(self, period: GameFilter, generation: int) -> str:
         claim = json.dumps([period.since, period.until, period.season])
@@ -141,17 +167,22 @@ class TokenSigner:
     def _bearer_of(self, db: Database, token: str) -> Caller:
         link, own = _LINK_TOKEN.fullmatch(token), _PHONE_TOKEN.fullmatch(token)
         members_link = _MEMBER_TOKEN.fullmatch(token)
-        if link or own or members_link or not self.given_owner_token:
+        is_sending_code = token.startswith(f"{SENDER}.")
+        if link or own or members_link or is_sending_code or not self.given_owner_token:
             self.need_key()
-        if link and _same(token, self._link_token(db, link[1], link[2])):
-            return _caller(link[1], link[2])
+        if link:
+            game, holder = link[1], link[2]
+            generation = _link_generation(db, game, holder)
+            if _same(token, self._token_at(game, holder, generation)):
+                return _caller(game, holder, mark_of(f"{holder} {generation}") if generation else "")
         if members_link and _same(token, self.member_token(members_link[1])):
             return _member(db, members_link[1])
         if own and _same(token, self._signed(own[1], own[2], 0)):
             phone = phones.find(db, own[2])
             if phone and self.is_signed_in(db, phone):
-                who = _member(db, phone.holder) if phone.game == MEMBERS_ID else _caller(phone.game, phone.holder)
-                return who._replace(phone=phone.id)
+                return caller_on(db, phone)
+        if is_sending_code and _same(token, self.sending_code(db)):
+            return _SENDER
         if _same(token, self._link_token(db, STORE_LOG_ID, OWNER)):
             return Caller(Viewer(OWNER))
         raise BadTokenError(_NOT_VALID)
@@ -161,13 +192,30 @@ class TokenSigner:
         return keys.load_key(self._store)
 
     def _link_token(self, db: Database, game: str, holder: str) -> str:
+        return self._token_at(game, holder, _link_generation(db, game, holder))
+
+    def _token_at(self, game: str, holder: str, generation: int) -> str:
         if game == STORE_LOG_ID and self.given_owner_token:
             return self.given_owner_token
-        return self._signed(_scope(game), holder, grants.generation(db, game, holder))
+        return self._signed(_scope(game), holder, generation)
 
     def _signed(self, scope: str, holder: str, generation: int) -> str:
         mac = _mac(self._key, f"{scope}/{holder}/{generation}")[:18]
         return f"{scope}.{holder}.{urlsafe_b64encode(mac).decode()}"
+
+
+def caller_on(db: Database, phone: Phone) -> Caller:
+    """The owner is one person on all their phones, and so is a member. Any other phone is a person of its own."""
+    if phone.game == MEMBERS_ID:
+        who = _member(db, phone.holder)
+    else:
+        who = _caller(phone.game, phone.holder, "" if phone.holder == OWNER else mark_of(phone.id))
+    return who._replace(phone=phone.id)
+
+
+def _link_generation(db: Database, game: str, holder: str) -> int:
+    generation_of = grants.generation if holder == SPECTATOR else grants.writers_generation
+    return generation_of(db, game, holder)
 
 
 def _mac(key: bytes, text: str) -> bytes:
@@ -177,7 +225,7 @@ def _mac(key: bytes, text: str) -> bytes:
 
 def _scope(game: str) -> str:
     """The owner's link and phones are filed under the store's own id, and members' under theirs."""
-    return {STORE_LOG_ID: OWNER, MEMBERS_ID: "member"}.get(game, game)
+    return {STORE_LOG_ID: OWNER, MEMBERS_ID: "member", SENDERS_ID: SENDER}.get(game, game)
 
 
 def _member(db: Database, id: str) -> Caller:
@@ -186,8 +234,10 @@ def _member(db: Database, id: str) -> Caller:
     raise BadTokenError(_NOT_VALID)
 
 
-def _caller(game: str, holder: str) -> Caller:
-    return Caller(viewer_of(holder), None if game == STORE_LOG_ID else game)
+def _caller(game: str, holder: str, mark: str = "") -> Caller:
+    if holder == SENDER:
+        return _SENDER
+    return Caller(viewer_of(holder)._replace(mark=mark), None if game == STORE_LOG_ID else game)
 
 
 def _same(one: str, other: str) -> bool:

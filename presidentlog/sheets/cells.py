@@ -8,6 +8,8 @@ from presidentlog.errors import UnreadableError
 
 SAT_OUT = ("", "-", "–", "—", "n/a", "none", "absent", "dnp")
 DOUBTFUL = re.compile("[?*/]")  # in a name: `Cy?`, `Ann*`, `Bob/Cy`
+_FORMULA_INSIDE = re.compile(r"""([;\t])(?=[\s"]*['=+@＝＋＠－-])""")
+_GUARD_INSIDE = re.compile(r"([;\t])'")
 _LOOKS_LIKE_A_DATE = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?[0-9]", re.IGNORECASE)
 
 
@@ -46,12 +48,15 @@ def letters(column: int) -> str:
 def guarded(text: str) -> str:
     """A spreadsheet would run text that starts like a formula, and turn 007, TRUE or May 5 into a value.
 
+    Where Excel splits a line at semicolons, whatever follows one starts a cell too.
     The apostrophe also tells the reader here that a name is meant just as it stands.
     """
     is_safe = text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") and not _LOOKS_LIKE_A_DATE.match(text)
     is_plain_name = text.lower() not in SAT_OUT and not DOUBTFUL.search(text)
-    return text if (is_safe and is_plain_name) or not text else f"'{text}"
+    inside = _FORMULA_INSIDE.sub(r"\1'", text)
+    return inside if (is_safe and is_plain_name) or not text else f"'{inside}"
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
+    text = _GUARD_INSIDE.sub(r"\1", cell.removeprefix("'"))
+    return text if guarded(text) == cell else cell

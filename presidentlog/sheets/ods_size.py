@@ -8,17 +8,19 @@ from typing import IO
 from xml.parsers import expat
 
 from presidentlog import limits
+from presidentlog.limits import Limit
 
 
-def check_ods_size(content: IO[bytes]) -> None:
-    parser, measure = expat.ParserCreate(), _Measure()
+def check_ods_size(content: IO[bytes], most_cells: Limit, most_text: Limit) -> None:
+    parser, measure = expat.ParserCreate(), _Measure(most_cells, most_text)
     parser.StartElementHandler, parser.CharacterDataHandler = measure.start, measure.text
     parser.ParseFile(content)
 
 
 class _Measure:
-    def __init__(self) -> None:
-        self.cells_in_earlier_tabs = self.characters = 0
+    def __init__(self, most_cells: Limit, most_text: Limit) -> None:
+        self.most_cells, self.most_text = most_cells, most_text
+        self.cells_in_earlier_tabs = self.characters = self.empty_cells = 0
         self.height = self.width = 0  # as far as the last value
         self.row = self.column = 0  # the last that the open elements cover
         self.row_copies = self.cell_copies = 1
@@ -45,9 +47,12 @@ class _Measure:
         values = [value for key, value in attributes.items() if key.startswith("office:") or key == "table:formula"]
         if values:
             self.height, self.width = self.row, max(self.width, self.column)
-            limits.ODS_CELLS.check(self.cells_in_earlier_tabs + self.height * self.width)
+            self.most_cells.check(self.cells_in_earlier_tabs + self.height * self.width)
             self._count(sum(map(len, values)))
+        else:
+            self.empty_cells += 1
+            limits.EMPTY_CELLS.check(self.empty_cells)
 
     def _count(self, characters: int) -> None:
         self.characters += characters * self.cell_copies
-        limits.UNPACKED_WORKBOOK.check(self.characters)
+        self.most_text.check(self.characters)

@@ -1,11 +1,17 @@
-"""What came of requests that may be made again with the same idempotency key."""
+"""What came of requests that may be made again with the same idempotency key.
+
+A key is kept for good, so that a late retry stores nothing. Its answer goes when old, or with a game that it names.
+"""
 
 import json
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
 from presidentlog.store.rows import first_row
+
+KEPT_FOR = timedelta(days=90)
 
 
 class RequestId(NamedTuple):
@@ -20,6 +26,7 @@ class KeptAnswer(NamedTuple):
     game: str
     answer: Any  # JSON, as it was kept
     revoked: str | None  # the holder of the request's token, if the request itself revoked that token
+    is_gone: bool  # the answer is no longer kept
 
 
 class KeptEvents(NamedTuple):
@@ -33,7 +40,12 @@ class KeptEvents(NamedTuple):
 
 def find(db: Database, key: str) -> KeptAnswer | None:
     row = first_row(db, "answers", "key = ?", key)
-    return KeptAnswer(row["digest"], row["game"], json.loads(row["answer"]), row["revoked"]) if row else None
+    if row is None:
+        return None
+    is_gone = row["answer"] is None or row["at"] < _time(KEPT_FOR)
+    return KeptAnswer(
+        row["digest"], row["game"], None if is_gone else json.loads(row["answer"]), row["revoked"], is_gone
+    )
 
 
 def find_events(db: Database, key: str) -> KeptEvents | None:
@@ -42,4 +54,24 @@ def find_events(db: Database, key: str) -> KeptEvents | None:
 
 
 def keep(db: Database, request: RequestId, game: str, answer: object, revoked: str | None = None) -> None:
-    db.table("answers").insert({**request._asdict(), "game": game, "answer": json.dumps(answer), "revoked": revoked})
+    row = {**request._asdict(), "game": game, "answer": json.dumps(answer), "revoked": revoked, "at": _time()}
+    db.table("answers").insert(row)
+    forget_old(db)
+
+
+def forget_old(db: Database) -> None:
+    db.execute("UPDATE answers SET answer = NULL WHERE answer IS NOT NULL AND at < ?", [_time(KEPT_FOR)])
+
+
+def forget_game(db: Database, game: str) -> None:
+    """Before its events go, since some keys are kept with those."""
+    db.execute("UPDATE answers SET answer = NULL WHERE game = :game OR instr(answer, :game)", {"game": game})
+    db.execute(
+        "INSERT OR IGNORE INTO answers (key, digest, game, at) "
+        "SELECT request, request_digest, game, ? FROM events WHERE game = ? AND request IS NOT NULL",
+        [_time(), game],
+    )
+
+
+def _time(ago: timedelta = timedelta()) -> str:
+    return f"{datetime.now(UTC) - ago:%Y-%m-%dT%H:%M:%S}Z"

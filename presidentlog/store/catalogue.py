@@ -11,7 +11,7 @@ from presidentlog.inputs import GameFilter
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
 from presidentlog.store import search
-from presidentlog.store.rows import Test, all_of, read_json
+from presidentlog.store.rows import Test, all_of, first_row, read_json
 from presidentlog.words import name_key
 
 # For a table that has a game's position. Its value is a JSON list of names' keys.
@@ -89,6 +89,12 @@ def played_by(db: Database, key: str) -> list[str]:
 def imported_from(db: Database, source: str) -> list[str]:
     """The games that a file with this digest became."""
     return _ids(db, "source = ?", source)
+
+
+def source_of(db: Database, game: str) -> str:
+    """Empty for a game that came from no file."""
+    row = first_row(db, "games", "id = ?", game)
+    return str(row["source"] or "") if row else ""
 
 
 def with_digest(db: Database, digest: str) -> list[str]:

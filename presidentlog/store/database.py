@@ -13,7 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlite_utils import Database
 
 from presidentlog.errors import BusyError, DamagedError, PresidentlogError, StoreError, UnwritableError
-from presidentlog.store import projections
+from presidentlog.store import answers, projections
 from presidentlog.store.migrations import APPLICATION_ID, VERSION, migrations
 
 __all__ = ["Database", "Store", "emptied_error", "is_emptied", "key_path"]
@@ -161,13 +161,16 @@ class Store:
         return [] if found == ["ok"] else found
 
     def copy_to(self, target: Path) -> None:
-        """A consistent copy in one file, made while others go on writing."""
+        """A consistent copy in one file, made while others go on writing. It has no answer that has expired."""
         try:
             with self.reading() as db, closing(sqlite3.connect(target)) as copy:
                 db.conn.execute("SELECT count(*) FROM tombstones")  # fixes the snapshot
                 copy.execute("PRAGMA fullfsync = ON")
                 db.conn.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
+                copy.execute("PRAGMA secure_delete = ON")
+                with suppress(sqlite3.DatabaseError), copy:  # a damaged store is copied all the same
+                    answers.forget_old(Database(copy, execute_plugins=False))
         except StoreError as error:
             raise StoreError(error.message.replace(f"the store {self.path}", "the backup's file")) from error
 

@@ -12,10 +12,16 @@ from sqlite_utils import Database
 
 from presidentlog.log.chain import NO_SECRETS, Row, Secret
 from presidentlog.quick import from_fields
+from presidentlog.store import answers
 from presidentlog.store.answers import RequestId
 from presidentlog.store.rows import KnownTable
 
 ALL = 2**62
+
+_TABLES_BY_GAME = (
+    "events", "secrets", "grants", "phones", "recorders", "parts", "openings", "scorers", "shown_links", "departures",
+    "arrivals",
+)  # fmt: skip
 
 
 class Head(NamedTuple):
@@ -79,5 +85,6 @@ def count_secrets(db: Database, game: str, upto: int = ALL) -> int:
 def purge(db: Database, game: str, at: str, fingerprint: str) -> None:
     """The tombstone comes first: it is what the triggers ask for."""
     db.table("tombstones").insert({"game": game, "at": at, "fingerprint": fingerprint})
-    for table in ("events", "secrets", "grants", "answers", "phones", "recorders", "departures", "scorers"):
+    answers.forget_game(db, game)
+    for table in _TABLES_BY_GAME:
         db.table(table).delete_where("game = ?", [game])

@@ -74,3 +74,14 @@ def among_theirs(db: Database, member: Member, spellings: Sequence[str], games: 
     asked = ("id IN (SELECT value FROM json_each(?))", json.dumps(games))
     where, values = all_of([asked, their_games(member, spellings)])
     return {row["id"] for row in KnownTable(db, "games").rows_where(where, values, select="id")}
+
+
+def scores(member: Member, spellings: Sequence[str], scorer: str | None) -> bool:
+    """Whether they host a game that has this scorer."""
+    return member.role == "scorer" and scorer is not None and name_key(scorer) in spellings
+
+
+def called(db: Database, store_log: StoreLog, name: str) -> list[Member]:
+    """The links of the person with this name, under any spelling."""
+    spellings = store_log.spellings(name)
+    return [member for member in everyone(db) if name_key(member.name) in spellings]

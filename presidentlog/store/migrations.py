@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 5
+VERSION = 6
 EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
@@ -86,3 +86,27 @@ def version_4(db: Database) -> None:
 @migrations()
 def version_5(db: Database) -> None:
     """No table changes. Events may now have `fill_passes`, which an older release would overlook, and so misjudge."""
+
+
+@migrations()
+def version_6(db: Database) -> None:
+    db.table("parts").create({"game": str, "phone": str, "seat": int, "hosts": int}, pk=("game", "phone"))
+    db.table("parts").create_index(["phone"])
+    db.table("openings").create(
+        {"game": str, "holder": str, "phone": str, "name": str, "at": str}, pk=("game", "holder", "phone")
+    )
+    db.execute(
+        "INSERT INTO openings SELECT game, holder, id, name, since FROM phones "
+        "WHERE game = '_members' OR holder GLOB 'p[0-9]*'"
+    )
+    db.table("shown_links").create({"game": str, "member": str}, pk=("game", "member"))
+    db.execute("INSERT INTO shown_links SELECT game, id FROM scorers JOIN members USING (name) WHERE role = 'scorer'")
+    db.table("arrivals").create({"game": str, "phone": str}, pk="game")
+
+    # An answer that is no longer kept is null.
+    db.table("answers").add_column("at", str)
+    db.execute("UPDATE answers SET at = strftime('%Y-%m-%dT%H:%M:%fZ')")
+    db.execute("CREATE INDEX answers_by_age ON answers (at) WHERE answer IS NOT NULL")
+    db.execute(
+        "UPDATE answers SET answer = NULL WHERE EXISTS (SELECT 1 FROM tombstones AS t WHERE instr(answer, t.game))"
+    )

@@ -6,6 +6,7 @@ from sqlite_utils import Database
 
 from presidentlog.store.rows import KnownTable, first_row
 
+SENDERS_ID = "_senders"  # phones that may only send games are filed under it, as a game's are under its id
 TABLE = -1  # in place of a seat: every seat that no player has taken up
 
 
@@ -33,7 +34,14 @@ def keep(db: Database, phone: Phone) -> None:
 
 def remove(db: Database, id: str) -> None:
     db.table("phones").delete_where("id = ?", [id])
-    db.table("recorders").delete_where("phone = ?", [id])
+    for table in ("recorders", "parts"):
+        db.table(table).delete_where("phone = ?", [id])
+
+
+def remove_holders(db: Database, game: str, holder: str) -> None:
+    for phone in of_game(db, game):
+        if phone.holder == holder:
+            remove(db, phone.id)
 
 
 def recorders(db: Database, game: str) -> dict[int, str]:
@@ -46,3 +54,7 @@ def set_recorder(db: Database, game: str, seat: int, phone: str | None) -> None:
         db.table("recorders").delete_where("game = ? AND seat = ?", [game, seat])
     else:
         db.table("recorders").insert({"game": game, "seat": seat, "phone": phone}, replace=True)
+
+
+def give_up_seats(db: Database, game: str, phone: str) -> None:
+    db.table("recorders").delete_where("game = ? AND phone = ? AND seat != ?", [game, phone, TABLE])

@@ -31,7 +31,7 @@ class Created(Answer[access.Created]):
 
 
 class Invitation(Answer[access.Invitation]):
-    role = common.choice((*get_args(Role), "standings", "member"), required=True)
+    role = common.choice((*get_args(Role), "standings", "member", "sender"), required=True)
     player = fields.String(required=True, allow_none=True)
     url = fields.String(required=True)
     qr = fields.String(required=True, metadata=about("An SVG image, as a data URL."))
@@ -58,10 +58,13 @@ class SignedIn(Answer[access.SignedIn]):
 class Phone(Answer[access.PhoneView]):
     id = fields.String(required=True)
     name = fields.String(required=True)
-    role = common.one_of(Role, required=True)
-    player = fields.String(required=True, allow_none=True)
+    role = common.choice((*get_args(Role), *get_args(membership.MemberRole), "sender"), required=True)
+    player = fields.String(required=True, allow_none=True, metadata=about("Its seat in the game."))
+    member = fields.String(required=True, allow_none=True, metadata=about("Whose link it signed in with."))
     since = fields.String(required=True)
+    records = fields.Boolean(required=True, metadata=about("Whether it records the game's table."))
     yours = fields.Boolean(required=True, attribute="is_yours")
+    may_sign_out = fields.Boolean(required=True, metadata=about("Whether you may sign it out."))
 
 
 class Phones(Answer[list[access.PhoneView]]):

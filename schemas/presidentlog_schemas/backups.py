@@ -11,9 +11,10 @@ from marshmallow import Schema, ValidationError, fields
 
 from presidentlog import limits
 from presidentlog.answers import backups
-from presidentlog.answers.backups import Backup, LeftOut
+from presidentlog.answers.backups import Backup, Gaps, LeftOut
 from presidentlog.errors import UnreadableError
 from presidentlog.files import ZIP_START, decode
+from presidentlog.log.chain import lacks_secrets
 from presidentlog.log.files import LogFile
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import checked_name
@@ -26,7 +27,8 @@ from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
 from presidentlog_schemas.record import Imported
 
 CONTENTS = "presidentlog-backup.json"
-FORMAT = 2  # which added seasons
+CLUB_FILE = "presidentlog-club.zip"  # a backup with no games, beside a folder of them
+FORMAT = 3
 
 # What `zipfile` raises for an archive that is cut short, altered, locked with a password or packed in some other way.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
@@ -41,12 +43,15 @@ class GameLeftOut(Answer[backups.LeftOut]):
 class Restored(Answer[backups.Restored]):
     games = common.many(Imported, required=True)
     left_out = common.many(GameLeftOut, required=True)
+    added = common.strings(required=True, metadata=common.about("Each merge, season and set of rules, in words."))
+    passed_over = common.strings(required=True, metadata=common.about("Those of which the store has said otherwise."))
 
 
 class _Contents(Schema):
     format = common.number(1, required=True)
     games = fields.List(common.text(), required=True)
     left_out = fields.Dict(common.text(), common.text(), required=True)
+    without_hands = fields.List(common.text())  # for whoever looks inside. The logs themselves say so too
     merged = fields.Dict(common.text(), common.name(), required=True)
     saved_rules = fields.Dict(common.name(), common.text(), required=True)
     departures = fields.Dict(common.text(), common.text(), required=True)
@@ -58,27 +63,29 @@ def is_backup(data: bytes) -> bool:
     return data.startswith(ZIP_START) and (CONTENTS.encode() in data or b".jsonl" in data[:300])
 
 
-def write_backup(backup: Backup) -> tuple[bytes, list[LeftOut]]:
-    """Also gives the games that are not in it."""
-    data, ids, left_out = BytesIO(), [], []
+def write_backup(backup: Backup) -> tuple[bytes, Gaps]:
+    data, ids, gaps = BytesIO(), [], Gaps([], [])
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
         for game in backup.games:
             if isinstance(game, LeftOut):
-                left_out.append(game)
-            else:
-                ids.append(game.id)
-                archive.writestr(f"{game.id}.jsonl", write_jsonl(game.rows))
+                gaps.left_out.append(game)
+                continue
+            ids.append(game.id)
+            archive.writestr(f"{game.id}.jsonl", write_jsonl(game.rows))
+            if any(map(lacks_secrets, game.rows)):
+                gaps.without_hands.append(game.id)
         contents = {
             "format": FORMAT,
             "games": ids,
-            "left_out": {game.name: game.message for game in left_out},
+            "left_out": {game.name: game.message for game in gaps.left_out},
+            "without_hands": gaps.without_hands,
             "merged": backup.merged,
             "saved_rules": {name: str(rules) for name, rules in backup.saved_rules.items()},
             "departures": backup.departures,
             "seasons": [season._asdict() for season in backup.seasons],
         }
         archive.writestr(CONTENTS, json.dumps(contents, indent=2, ensure_ascii=False))
-    return data.getvalue(), left_out
+    return data.getvalue(), gaps
 
 
 def read_backup(data: bytes) -> Backup:

@@ -108,6 +108,9 @@ class MemberRequest(Request):
     role = common.one_of(
         MemberRole, load_default="member", metadata=about("A scorer also starts games and hosts them.")
     )
+    same_person = common.flag(
+        load_default=False, metadata=about("Needed for a name that has been merged into another, whose seats it opens.")
+    )
 
 
 class ScorerRequest(Request):

@@ -33,6 +33,7 @@ from presidentlog.log.events import (
     GameStarted,
 )
 from presidentlog.log.files import LogFile
+from presidentlog.log.roles import BY
 from presidentlog.notation.headers import is_stored_header
 from presidentlog.notation.record import MARKS, VariationAction
 from presidentlog.notation.roster import checked_name
@@ -77,7 +78,7 @@ def _matching(pattern: str, **more: Any) -> Field:
 
 
 def _by(**more: Any) -> Field:
-    return _matching("(owner|host|player:[0-9]{1,2})", **more)
+    return _matching(BY, **more)
 
 
 class _Rules(Schema):

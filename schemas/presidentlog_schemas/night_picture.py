@@ -1,5 +1,6 @@
 """A night's result as a picture for a group's chat, in SVG."""
 
+import re
 from datetime import date
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -12,6 +13,7 @@ _MOST_PLAYERS = 60
 _FELT, _STRIPE, _INK, _SOFT, _GOLD = "#12382c", "#19483a", "#fbf8f0", "#b5cdc2", "#f2c14e"
 _COLUMNS = ((448, "Rounds"), (528, "Firsts"), (602, "Lasts"), (_WIDTH - _MARGIN, "Points"))
 _NO_PLACE = "\N{EN DASH}"  # for a player with a penalty and no finished round
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")  # of what is printable
 _LETTERS_AT_FULL_SIZE = 16  # in a name. A longer one is set smaller
 
 
@@ -61,4 +63,4 @@ def _write(
     bold: bool = False,
 ) -> None:
     look = {"font-size": str(size), "text-anchor": anchor, "font-weight": "700" if bold else "400"}
-    SubElement(picture, "text", look, x=str(x), y=str(y), fill=colour).text = printable(text)
+    SubElement(picture, "text", look, x=str(x), y=str(y), fill=colour).text = _NOT_IN_XML.sub("\ufffd", printable(text))

@@ -248,6 +248,19 @@ class SignIn(Request):
     name = common.name(load_default="A phone", metadata=about("To tell it from other phones in a list."))
 
 
+class TakingUp(Request):
+    own_seat = common.flag(load_default=False, metadata=about("For a host who plays: record only their own seat."))
+    handover = common.text(
+        load_default=None, metadata=about("The host's link's token, by which a player's phone takes over.")
+    )
+
+
+class SittingDown(Request):
+    example: ClassVar[Example] = {"player": "Ann"}
+
+    player = common.name(required=True, allow_none=True, metadata=about("Null for no seat."))
+
+
 class SeatQuery(Request):
     player = common.name(load_default=None, metadata=about("For the host. A player hands back their own seat."))
 

@@ -16,6 +16,12 @@ from presidentlog_schemas.jsonl import write_line
 from presidentlog_schemas.reports import RoundResult
 
 
+class Onlooker(Answer[table.Onlooker]):
+    id = fields.String(required=True)
+    name = fields.String(required=True, allow_none=True, metadata=about("Null for a program that used the link."))
+    since = fields.String(required=True)
+
+
 class Recorders(Answer[table.RecordersView]):
     table = common.one_of(
         Whereabouts,
@@ -24,6 +30,7 @@ class Recorders(Answer[table.RecordersView]):
         metadata=about("The phone that records for every seat not taken up. Null if none has."),
     )
     seats = common.by_name(common.one_of(Whereabouts), required=True, metadata=about("Those taken up."))
+    onlookers = common.many(Onlooker, required=True, metadata=about("The others that have opened this phone's seat."))
 
 
 class Seat(Answer[table.SeatView]):
@@ -134,7 +141,9 @@ class Move(Answer[table.RecentTurn]):
 
 class You(Answer[table.You]):
     role = common.one_of(Role, required=True)
-    player = fields.String(required=True, allow_none=True)
+    player = fields.String(required=True, allow_none=True, metadata=about("Your seat. A host may have one too."))
+    mark = fields.String(required=True, metadata=about("What tells you from other hosts in the JSONL log's `by`."))
+    chooses_seat = fields.Boolean(required=True, metadata=about("Whether this phone may say which seat is its own."))
 
 
 class LogTail(Answer[table.LogTail]):
@@ -205,6 +214,9 @@ class State(Answer[table.GameState]):
     drinks = fields.String(required=True, allow_none=True)
     open_disputes = fields.List(fields.Integer(), required=True)
     moved_to = fields.String(metadata=about("Only if the game has another home: its address, which may be empty."))
+    hands_left_behind = fields.Boolean(
+        metadata=about("With `moved_to`: whether your export still lacks a hand or gift that is hidden from you.")
+    )
     log = fields.Nested(LogTail, metadata=about("Only with `log_since`."))
 
     class Meta:

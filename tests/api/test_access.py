@@ -18,7 +18,7 @@ SCORERS = {"scorer", "absent scorer", "owner"}
 CLUB = SCORERS | {"member", "absent member"}
 SIGNED_IN = READERS | CLUB | {"stranger"}
 UNKNOWN = {"nobody", "forged", "revoked", "revoked member"}
-EVERYONE = SIGNED_IN | UNKNOWN | {"link"}
+EVERYONE = SIGNED_IN | UNKNOWN | {"link", "sending code"}
 ONLY_OWNER = {"owner"}
 PAGE = {"page": "http://127.0.0.1/"}
 GAME, DISPUTE, NOTE = "games/<id>", "games/<id>/disputes/<int:number>", "games/<id>/annotations/<int:number>"
@@ -53,6 +53,9 @@ ROUTES = {
     "DELETE saved-rules": (ONLY_OWNER, None),
     "POST standings/links": (ONLY_OWNER, PAGE),
     "DELETE standings/links": (ONLY_OWNER, None),
+    "POST senders/invitations": (ONLY_OWNER, PAGE),
+    "POST senders": (ONLY_OWNER | {"sending code"}, {}),
+    "DELETE senders": (ONLY_OWNER, None),
     "POST samples": (ONLY_OWNER, None),
     "POST restorations": (ONLY_OWNER, BACKUP),
     f"POST {GAME}/departure": (ONLY_OWNER, {}),
@@ -88,6 +91,7 @@ ROUTES = {
     f"GET {GAME}/phones": (HOSTS, None),
     f"POST {GAME}/recorders": (WRITERS, None),
     f"DELETE {GAME}/recorders": (WRITERS, None),
+    f"POST {GAME}/seat": (HOSTS, {"player": "Dee"}),
 }  # fmt: skip
 
 
@@ -109,7 +113,8 @@ def club_tokens(api):
     links = {who: api.post("members", member) for who, member in members.items()}
     api.call("DELETE", f"members/{links['revoked member']['id']}", status=204)
     link = api.post("standings/links", PAGE)["url"].partition("=")[2]
-    others = {"nobody": None, "link": link, "stranger": api.new_game().token, "owner": OWNER}
+    code = api.post("senders/invitations", PAGE, 200)["url"].partition("=")[2]
+    others = {"nobody": None, "sending code": code, "link": link, "stranger": api.new_game().token, "owner": OWNER}
     return {who: each["token"] for who, each in links.items()} | others
 
 
@@ -146,7 +151,7 @@ def test_every_route_with_this_token(api, service, who):
         client = api.using(table.tokens[who])
         if path.endswith("reopening") and who in allowed:
             table.game.post(f"disputes/{table.dispute}/ruling", {"decision": "dismiss"})
-        if path.endswith("recorders") and who in READERS:
+        if path.endswith(("recorders", "seat")) and who in READERS:
             client = client.as_phone()
         before = contents(service)
         with client.request(method, table.address(path), body) as response:

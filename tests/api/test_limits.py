@@ -3,6 +3,9 @@
 import pytest
 
 from presidentlog import limits
+from tests.support.workbooks import altered, xlsx
+
+WORKBOOK = xlsx(Results=[["Date", "1st", "2nd", "3rd"], ["2026-03-06", "Ann", "Bob", "Cy"]])
 
 
 @pytest.fixture
@@ -57,3 +60,20 @@ def test_disputes_are_limited(api, lower):
 def test_a_paste_of_too_many_turns_is_refused_at_the_first_line_past_the_limit(api):
     game = api.new_game("classic", "Ann: 4")
     assert game.say("Bob: pass\n" * 1005, status=413)["line"] == 1001
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"#" * (limits.GUEST_FILE.most + 1),
+        altered(WORKBOOK, "xl/styles.xml", lambda xml: xml + b" " * limits.GUEST_WORKBOOK.most),
+        altered(WORKBOOK, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'<row r="2"', b'<row r="200000"')),
+    ],
+    ids=["file", "unpacked", "cells"],
+)
+def test_anybody_but_the_owner_may_have_only_a_small_file_judged(api, data):
+    spectator = api.using(api.new_game().seat("spectator").token)
+    assert "anybody but the owner" in spectator.post("validate", data, 413)["detail"]
+    api.post("validate", data, 200)
+    assert spectator.post("validate", WORKBOOK, 200)["ok"]
+    assert "damaged" in spectator.post("validate", WORKBOOK[:300], 200)["error"]["message"]

@@ -131,7 +131,7 @@ def test_a_backup_that_was_unpacked_and_zipped_again_in_a_folder_is_read(api, ot
         (None, "is not a backup"),
         (b"[", "not JSON"),
         (b"[]", "Invalid input"),
-        (b'{"format": 3}', "newer presidentlog"),
+        (b'{"format": 4}', "newer presidentlog"),
         ({"saved_rules": {"Ours": "chess"}}, "chess"),
         ({"merged": {"ann": "A: B"}}, "A: B"),
     ],
@@ -206,7 +206,7 @@ def test_a_copy_of_the_log_shows_its_holder_what_the_server_does_and_no_more(api
     log = "\n".join(state.pop("log")["lines"])
     assert ("secrets" in log) == (holder == "Bob")
     engine = Engine()
-    assert engine.open_copy(log, state["you"]["role"], state["you"]["player"]) is None
+    assert engine.open_copy(log, state["you"]["role"], state["you"]["player"], state["you"]["mark"]) is None
     assert json.loads(engine.answer("GET", f"/api/v1/games/{game.id}/state", "{}", b"")[2]) == state
-    assert "altered" in engine.open_copy(log.replace('["4"]', '["5"]'), "host", "")
+    assert "altered" in engine.open_copy(log.replace('["4"]', '["5"]'), "host", "", "")
     engine.close()

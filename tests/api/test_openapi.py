@@ -85,7 +85,8 @@ def test_every_example_of_a_body_works_when_it_is_sent(api):
         if operation["operationId"] == "reopenDispute":
             game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
         path = path.format(id=game.id, number=number, member=api.post("members", {"name": "Ann"})["id"])
-        response = api.request(method, path, *examples_of(operation))
+        sender = api.as_phone() if path.endswith(("recorders", "seat")) else api
+        response = sender.request(method, path, *examples_of(operation))
         assert response.status_code < 300, (path, response.text)
         sent += 1
     assert sent > 20

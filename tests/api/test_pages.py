@@ -6,7 +6,7 @@ import re
 import pytest
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
-BUNDLES = {"web/built/app.css": "text/css", "web/built/app.js": "text/javascript"}
+BUNDLES = {"web/built/app.css": "text/css"} | {f"web/built/{name}.js": "text/javascript" for name in ("app", "chunk")}
 
 
 def fetch(api, path, headers=None, status=200):
@@ -18,6 +18,8 @@ def fetch(api, path, headers=None, status=200):
 def test_the_first_screen_is_at_most_100_kb_over_the_wire(api):
     loaded = re.findall(r'(?:href|src)="([^"]+)"', fetch(api, "").text)
     assert set(BUNDLES) <= set(loaded)
+    imported = re.findall(r'from"\./([^"]+)"', "".join(fetch(api, path).text for path in BUNDLES))
+    assert {f"web/built/{name}" for name in imported} == {"web/built/chunk.js"}
     assert sum(len(fetch(api, path, GZIP).data) for path in ["", *loaded]) <= 100_000
 
 

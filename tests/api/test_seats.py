@@ -22,8 +22,8 @@ def test_a_players_tap_is_refused_while_the_host_records_that_seat(game):
 def test_a_seat_that_is_taken_up_is_shown_and_takes_a_deliberate_step(game):
     host, bob = game.as_phone(), game.seat("Bob").as_phone()
     host.act("play", "Ann", "5")
-    assert bob.post("recorders") == {"table": "elsewhere", "seats": {"Bob": "here"}}
-    assert host.state["recorders"] == {"table": "here", "seats": {"Bob": "elsewhere"}}
+    assert bob.post("recorders") == {"table": "elsewhere", "seats": {"Bob": "here"}, "onlookers": []}
+    assert host.state["recorders"] == {"table": "here", "seats": {"Bob": "elsewhere"}, "onlookers": []}
     assert host.act("play", "Bob", "9", status=409)["detail"] == "Another phone records for Bob."
     assert host.act("pass_all", status=409)["code"] == "seat_taken"
     assert host.say("Bob: 9", status=409)["code"] == "seat_taken"

@@ -3,6 +3,8 @@
 import gc
 import os
 import re
+import subprocess
+import sys
 import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -15,7 +17,7 @@ from presidentlog_api import network, sweeping
 from presidentlog_api.replies import json_response
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
-from tests.support.server import COMMAND, OWNER, RunningServer, next_event
+from tests.support.server import COMMAND, ENVIRONMENT, OWNER, RunningServer, next_event
 
 
 def test_a_stream_resumes_sees_other_processes_and_ends_with_its_token_or_the_server(db, cli):
@@ -122,3 +124,10 @@ def test_full_collections_wait_for_a_quiet_spell(monkeypatch):
 def test_a_long_answer_is_written_in_pieces_that_join_up():
     data = {"before": 1, "items": [{"n": n} for n in range(401)], "after": [None]}
     assert json_response(data).json == data
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux counts threads' stacks against this limit.")
+def test_a_server_that_cannot_start_its_threads_says_so_and_ends(db):
+    limited = ["sh", "-c", 'ulimit -s 8192; ulimit -d 1048576; exec "$@"', "-", *COMMAND, "serve", "--port", "0"]
+    ended = subprocess.run(limited, env=os.environ | ENVIRONMENT, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, "cannot start its" in ended.stderr, "Traceback" in ended.stderr) == (2, True, False)

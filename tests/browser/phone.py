@@ -219,8 +219,8 @@ class OwnStore:
             worker.postMessage({ id, type: "APPLY", path: [name], argumentList: [{ type: "RAW", value }] });
         });
         await call("start");
-        const ask = async ([method, path, body]) => {
-            const reply = await call("askOwnStore", { method, path: `/api/v1/${path}`, headers: {}, body });
+        const ask = async ([method, path, body, headers = {}]) => {
+            const reply = await call("askOwnStore", { method, path: `/api/v1/${path}`, headers, body });
             return [reply.status, new TextDecoder().decode(reply.body)];
         };
         return { ask, sent: [] };
@@ -234,6 +234,9 @@ class OwnStore:
 
     def post(self, path, text):
         return self._ask("POST", path, text)
+
+    def delete(self, path, key=None):
+        return self._ask("DELETE", path, "", {"idempotency-key": key} if key else {})
 
     def send_without_waiting(self, path, body):
         self._store.evaluate(

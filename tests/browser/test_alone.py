@@ -19,6 +19,7 @@ from tests.browser.recorder import SPOKEN
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, ENVIRONMENT, OWNER
 from tests.support.simulation import Simulation, hidden, history_of, plog
+from tests.support.site import with_new_release_of
 from tests.support.workbooks import ods, xlsx
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -95,6 +96,7 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     phone.type("The club's link", f"http://127.0.0.1:{server.port}/#token={OWNER}")
     phone.tap("Send it")
     phone.sees("It lives at the club now")
+    assert not re.search(f"{OWNER}|{id}.host", phone.page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
     log = server.call(f"games/{id}/export?format=jsonl")
     phone.tap("Send it again", "Send it")
     expect(phone.page.locator("dialog")).to_have_count(0)
@@ -110,7 +112,7 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     assert (verified.returncode, "Checked 1 game" in verified.stdout) == (0, True)
 
     phone.page.add_init_script("delete window.WebAssembly")
-    phone.follow("Open it there")
+    phone.tap("Open it there")
     phone.tap_row("Menu", "Phones", "Invite phones", "Bob")
     phone.sees("Scan this")
 
@@ -206,6 +208,7 @@ def test_a_backup_and_a_handed_over_game_open_on_another_phone_and_at_the_comman
     old.sees("This browser may erase them.")
     old.tap_row("Keep your games safe")
     backup = old.download("Save a backup", tmp_path)
+    old.tap("It is there")
     assert f"stored as {id}" in cli("import", backup)
     new.imports(backup)
     new.sees("1 game added")
@@ -266,7 +269,7 @@ def test_an_update_waits_for_the_home_screen_and_then_opens_an_earlier_releases_
     released = {path: path.read_text(encoding="utf-8") for path in (index, worker)}
     try:
         index.write_text(released[index].replace("<title>", "<title>new "), encoding="utf-8")
-        worker.write_text(re.sub('"revision": "', '"revision": "new', released[worker], count=1), encoding="utf-8")
+        worker.write_text(with_new_release_of(released[index].encode(), index.read_bytes(), released[worker]), "utf-8")
         site.start()
         phone.page.evaluate("""async () => {
             const registration = await (await navigator.serviceWorker.ready).update();

@@ -37,7 +37,7 @@ def test_a_player_who_takes_over_the_recording_records_their_own_seat_too(server
     bob.sees("All pass")
     bob.tap("5")
     bob.is_due("Cy")
-    assert [each["role"] for each in server.call(f"games/{id}/phones")["phones"]] == ["host"]
+    assert [(each["role"], each["player"]) for each in server.call(f"games/{id}/phones")["phones"]] == [("host", "Bob")]
 
 
 def test_the_owner_signs_a_lost_phone_out_and_then_this_one(phone):

@@ -1,5 +1,8 @@
 """What a member's link opens. `tests/api/test_access.py` has every route."""
 
+import json
+from urllib.parse import unquote
+
 import pytest
 
 from tests.support.client import GameClient
@@ -35,7 +38,9 @@ def test_a_member_sits_down_at_a_new_game_with_the_link_that_they_have(api):
 @pytest.mark.parametrize("path", ["state", "events", "actions", "export", "export?format=jsonl", "rounds/1/frames"])
 def test_a_member_is_shown_just_what_their_seats_token_is(api, role, path):
     game = api.new_game("classic", "Round 1", *HANDS, "Ann: 3", players=["Ann", "Bob", "Cy"])
-    assert at(game, member(api, "Bob", role)).get(path) == game.seat("Bob").get(path) != game.get(path)
+    bob = at(game, member(api, "Bob", role))
+    shown = json.dumps(bob.get(path)).replace(bob.state["you"]["mark"], "")
+    assert json.loads(shown) == game.seat("Bob").get(path) != game.get(path)
 
 
 def test_each_link_is_revoked_alone_with_its_phones(api):
@@ -55,3 +60,32 @@ def test_a_scorer_hosts_their_own_games_until_another_is_given_them(api):
     api.post(f"games/{game.id}/scorer", {"name": "sue"}, 204)
     assert (at(game, sue).state["you"]["role"], listed(sam)) == ("host", [])
     assert "no scorer's link" in api.post(f"games/{game.id}/scorer", {"name": "Ann"}, 404)["detail"]
+
+
+def test_a_link_for_a_merged_spelling_is_made_only_once_the_owner_has_said_that_it_is_the_same_person(api, cli):
+    game = evening(api, "Dan, Ann, Cy", players="Ann, Dan, Cy")
+    evening(api, "Danny, Ann, Cy", players="Ann, Danny, Cy")
+    api.post("merges", {"name": "Danny", "into": "Dan"}, 204)
+    refusal = api.post("members", {"name": "danny"}, 409)
+    assert (refusal["code"], "Dan's seat" in refusal["detail"]) == ("merged_name", True)
+    assert "--same-person" in cli("members", "--add", "Danny", status=2)
+    assert api.get("members")["members"] == []
+    danny = api.using(cli("members", "--add", "Danny", "--same-person").strip())
+    assert at(game, danny).state["you"]["player"] == "Dan"
+
+
+def test_matching_a_name_in_a_file_does_not_give_a_member_of_that_name_anothers_seat(api):
+    game, danny = evening(api, "Dan, Ann, Cy", players="Ann, Dan, Cy"), member(api, "Danny")
+    api.post("imports?match=Danny:Dan", "Date: 2026-03-06\nPlayers: Danny, Ann, Cy\nResult: Ann, Danny, Cy")
+    at(game, danny).get("state", 403)
+
+
+def test_a_link_to_one_days_standings_names_no_other_season(api):
+    for season, day in (("Spring", "2026-03-06"), ("Secret", "2026-06-05"), ("Autumn", "2026-10-02")):
+        evening(api, "Ann, Bob, Cy", headers=(f"Date: {day}", f"Season: {season}"))
+    api.post("seasons", {"name": "Autumn", "points": [9, 1]})
+    asked = {"page": "http://127.0.0.1/", "since": "2026-03-06", "until": "2026-03-06"}
+    link = api.using(unquote(api.post("standings/links", asked)["url"].partition("=")[2]))
+    assert link.get("seasons") == {"seasons": [], "others": ["Spring"]}
+    link.get("standings?season=Autumn", 403)
+    assert len(link.get("standings?season=Spring")["players"]) == 3

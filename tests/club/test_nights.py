@@ -78,3 +78,8 @@ def test_a_second_draw_numbers_its_tables_on(api):
     for _ in range(2):
         night = api.post("nights", {"tables": [{"players": NINE[:3]}, {"players": NINE[3:]}], "date": DAY})
     assert [each["game"]["title"] for each in night["tables"]] == [f"Table {number}" for number in (1, 2, 3, 4)]
+
+
+def test_a_name_with_a_character_that_xml_lacks_does_not_spoil_the_picture(api):
+    evening(api, "A\ufffe, B\uffff, Cy", headers=["Date: 2026-03-06"], players="A\ufffe, B\uffff, Cy")
+    assert "Cy" in ElementTree.fromstring(api.get("nights/2026-03-06/picture")).itertext()

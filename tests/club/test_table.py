@@ -128,7 +128,7 @@ def test_a_season_is_never_ignored(api, spring):
     )
     assert list(figures(all_time, "points", "season=Autumn")) == ["Eve", "Fay", "Gus"]
     assert behind(all_time, "name=Ann&season=Autumn") == []
-    assert "only the season 'Spring'" in one_season.get("standings?season=Autumn", 403)["detail"]
+    assert "does not open the season 'Autumn'" in one_season.get("standings?season=Autumn", 403)["detail"]
     assert (one_season.get("seasons")["others"], behind(one_season, "name=Eve")) == ([], [])
 
 

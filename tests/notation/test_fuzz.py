@@ -115,6 +115,6 @@ def test_a_log_with_a_good_chain_and_any_content_is_refused_or_can_be_shown(data
         assert error.message
     else:
         view = GameView(game, PUBLIC)
-        assert game_state(view, Caller(PUBLIC), RecordersView(None, {}), None, None).version == len(events)
+        assert game_state(view, Caller(PUBLIC), RecordersView(None, {}, []), None, None).version == len(events)
         assert whole_game(view).players
         assert write_plog(view)

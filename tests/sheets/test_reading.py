@@ -1,5 +1,6 @@
 """Results in spreadsheets, where `|` ends a row."""
 
+import csv
 from datetime import date, datetime
 from random import Random
 
@@ -14,6 +15,7 @@ from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.writer import write_game
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.sheets.games import as_record, is_sheet, read_sheet
+from presidentlog.sheets.writing import GameResults, write_results
 from tests.support.workbooks import altered, ods, xlsx
 
 CLASSIC = Assumptions(parse_rules("classic"))
@@ -157,6 +159,13 @@ def test_a_game_in_the_notation_is_no_sheet_whatever_its_title():
     assert not is_sheet("Ann 5, Bob pass, Cy 9\nAnn 6, Bob 7, Cy 9")
 
 
+SHEET, ODS_CELL, ODS_ROW_END = "xl/worksheets/sheet1.xml", b"<table:table-cell/>", b"</table:table-row>"
+
+
+def more_rows(rows):
+    return lambda xml: xml.replace(b"</sheetData>", rows + b"</sheetData>")
+
+
 def repeated(content):
     copies = b'<table:table-row table:number-rows-repeated="90000000"><table:table-cell office:value-type="float" '
     copies += b'office:value="1" table:number-columns-repeated="9000"/></table:table-row></table:table>'
@@ -174,6 +183,11 @@ def repeated(content):
             "columns",
         ),
         (ods, "content.xml", repeated, "cells in an .ods"),
+        (xlsx, SHEET, more_rows(b"<row>" + b"<c/>" * 3_000_000 + b"</row>"), "tags in one row"),
+        (xlsx, SHEET, more_rows((b"<row>" + b"<c/>" * 900 + b"</row>") * 600), "empty cells"),
+        (xlsx, SHEET, more_rows(b'<row><c r="XFD1"><v>1</v></c></row>' * 2000), "cells in an .xlsx"),
+        (xlsx, "xl/styles.xml", lambda xml: xml.replace(b"</fonts>", b"<font/>" * 300_000 + b"</fonts>"), "tags"),
+        (ods, "content.xml", lambda xml: xml.replace(ODS_ROW_END, ODS_CELL * 600_000 + ODS_ROW_END, 1), "empty cells"),
         (
             ods,
             "content.xml",
@@ -181,7 +195,7 @@ def repeated(content):
             "once it is unpacked",
         ),
     ],
-    ids=["unpacked", "wide", "repeated", "spaces"],
+    ids=["unpacked", "wide", "repeated", "long row", "many rows", "far cells", "styles", "long ods row", "spaces"],
 )
 def test_a_small_workbook_that_unfolds_past_the_limits_is_refused(workbook, part, change, said):
     data = altered(workbook(Results=CELLS), part, change)
@@ -226,3 +240,14 @@ def test_a_sheet_of_winners_alone_is_told_what_it_lacks(delimiter):
 
 def test_a_chat_that_opens_with_a_word_for_a_date_is_no_sheet():
     assert report("-", "Evening, all\n[20:01] Ann: players are Ann, Bob, Cy\nAnn: 4\nBob: 5\n").error is None
+
+
+@pytest.mark.parametrize("title", ["Fri;=1+1;", "Fri; +1", 'Fri;"@A1', "Fri;'=1", "=1;-1", "Fri;;-"])
+def test_no_cell_starts_a_formula_where_lines_are_split_at_semicolons_and_it_is_read_back_the_same(title):
+    placings = [("Ann", 1, "President", 2), ("Bob", 2, "Neutral", 1), ("Cy", 3, "Asshole", 0)]
+    written = write_results([GameResults("2026-03-06", title, "", "", "classic", {1: placings})])
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(written.splitlines(), delimiter=delimiter) for cell in row]
+        assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
+    (round,) = read_sheet(written).games[0].rounds
+    assert round.evening.game == title

@@ -105,3 +105,16 @@ def test_presumed_passes_and_a_told_foul_open_whole(cli, file):
     id = json.loads(cli("import", folder / file, "--json"))["id"]
     assert json.loads(cli("verify", "--json"))["notes"] == []
     assert cli("export", id) == (folder / "presumed.plog").read_text(encoding="utf-8")
+
+
+def test_marked_hosts_a_chosen_seat_and_a_sender_open_whole(cli, db):
+    folder = FIXTURES / "format-6"
+    for file in ("marked.jsonl", "marked.plog", "backup.zip"):
+        cli("import", folder / file, "--db", f"{file}.db")
+        (game,) = cli("games", "--archived", "--json", "--db", f"{file}.db").splitlines()
+        written = cli("export", json.loads(game)["id"], "--db", f"{file}.db")
+        assert written == (folder / "marked.plog").read_text(encoding="utf-8").partition("\n")[2]
+    shutil.copy(folder / "games.db", db)
+    key_path(db).write_text(KEY)
+    assert "sender" in cli("phones")
+    assert "Ann (owner)" in cli("phones", GAME)

@@ -122,11 +122,11 @@ def test_a_store_whose_folder_cannot_be_made(tmp_path, cli):
 
 def test_a_backup_of_a_live_store_opens_whole_with_its_tokens(service, cli, tmp_path):
     id = new_game(service)
-    tokens = service.views.access.tokens(ME, id)
+    tokens = service.commands.links.show(ME, id)
     cli("backup", "copy.db")
     with closing(Service(tmp_path / "copy.db")) as copy:
         assert copy.views.games.export(ME, id, "jsonl") == service.views.games.export(ME, id, "jsonl")
-        assert copy.views.access.tokens(ME, id) == tokens
+        assert copy.commands.links.show(ME, id) == tokens
     assert "already exists" in cli("backup", "copy.db", status=2)
 
 

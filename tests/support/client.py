@@ -109,6 +109,6 @@ class GameClient(Client):
 
 def contents(service):
     """All that a request can store."""
-    tables = ("events", "grants", "phones", "recorders", "departures", "members", "scorers")
+    tables = ("events", "grants", "phones", "recorders", "departures", "members", "scorers", "parts", "arrivals")
     with service.store.reading() as db:
         return {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in tables}

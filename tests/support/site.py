@@ -3,11 +3,20 @@
 import os
 import subprocess
 import threading
+from base64 import b64encode
+from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.server import COMMAND, ENVIRONMENT
 
 PATH = "our/cards"
+
+
+def with_new_release_of(old, new, service_worker):
+    """The service worker's text, as it would be had one of its files these other bytes."""
+    for naming in (lambda data: sha256(data).hexdigest()[:16], lambda data: b64encode(sha256(data).digest()).decode()):
+        service_worker = service_worker.replace(naming(old), naming(new))
+    return service_worker
 
 
 class StaticSite:

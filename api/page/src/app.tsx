@@ -1,14 +1,12 @@
 // Chooses the screen from the address.
 import { type JSX, render } from "preact";
+import { tradeKeptLinks } from "./alone/club";
 import { watchSafety } from "./alone/safety";
-import { ClubScreen } from "./club/ClubScreen";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { NewGameScreen } from "./home/NewGameScreen";
-import { ImportScreen } from "./importing/ImportScreen";
-import { LeagueScreen } from "./league/LeagueScreen";
-import { DrawScreen } from "./nights/DrawScreen";
-import { NightScreen } from "./nights/NightScreen";
+import { Button } from "./parts/Button";
+import { Header } from "./parts/Screen";
 import { closeSheet, OpenSheet } from "./parts/Sheet";
 import { Toast, toast } from "./parts/Toast";
 import { isAlone } from "./phone/home";
@@ -16,7 +14,6 @@ import { signIn, tradeLinks } from "./phone/signIn";
 import { recall } from "./phone/storage";
 import { watchThumbs } from "./phone/thumbs";
 import { keepPage } from "./phone/updates";
-import { ReplayScreen } from "./replay/ReplayScreen";
 import { JudgeScreen } from "./rules/JudgeScreen";
 import { RulesScreen } from "./rules/RulesScreen";
 import { CARRY, takeInCarried } from "./session/carrying";
@@ -27,31 +24,37 @@ import "./styles/app.css";
 
 let visit = 0;
 
-function screenAt(page: string | undefined, id: string, query: URLSearchParams): JSX.Element {
+const laterScreens = () => import("./later").catch(() => null);
+
+async function screenAt(page: string, id: string, query: URLSearchParams): Promise<JSX.Element> {
   switch (page) {
+    case "":
+      return <HomeScreen query={query} />;
     case "new":
       return <NewGameScreen query={query} />;
     case "game":
       return <GameScreen id={id} />;
-    case "replay":
-      return <ReplayScreen id={id} query={query} />;
-    case "import":
-      return <ImportScreen />;
     case "judge":
       return <JudgeScreen />;
     case "rules":
       return <RulesScreen query={query} />;
-    case "standings":
-      return <LeagueScreen query={query} />;
-    case "night":
-      return <NightScreen date={id} />;
-    case "draw":
-      return <DrawScreen />;
-    case "club":
-      return <ClubScreen />;
-    default:
-      return <HomeScreen query={query} />;
   }
+  const later = await laterScreens();
+  if (!later) return <NotFetched />;
+  return later.laterScreenAt(page, id, query) ?? <HomeScreen query={query} />;
+}
+
+/** A browser tries a module only once. */
+function NotFetched() {
+  return (
+    <>
+      <Header title={words.product} back="#/" />
+      <main class="page">
+        <p class="bad">{words.refusal({})}</p>
+        <Button onTap={() => location.reload()}>{words.reload}</Button>
+      </main>
+    </>
+  );
 }
 
 /** For an address that is no screen's: does what it asks, and gives the screen to show. */
@@ -74,19 +77,21 @@ async function route(): Promise<void> {
   if (thisVisit !== visit) return;
   if (place) history.replaceState(null, "", place);
   const [path = "", search] = location.hash.slice(2).split("?");
-  const [page, id] = path.split("/");
+  const [page = "", id] = path.split("/");
   await tradeLinks(id);
+  const screen = await screenAt(page, id ?? "", new URLSearchParams(search));
   if (thisVisit !== visit) return;
   closeSheet();
   const app = (
     <>
-      <div key={thisVisit}>{screenAt(page, id ?? "", new URLSearchParams(search))}</div>
+      <div key={thisVisit}>{screen}</div>
       <OpenSheet />
       <Toast />
     </>
   );
   render(app, document.getElementById("app") as HTMLElement);
   scrollTo(0, 0);
+  laterScreens();
 }
 
 addEventListener("hashchange", route);
@@ -99,6 +104,7 @@ watchThumbs();
 if (isAlone) {
   startEngine().catch(asRefusal); // whichever screen needs it says why it failed
   watchSafety();
+  tradeKeptLinks().catch(asRefusal); // then the club's code is asked for again
 }
 if (isAlone || navigator.serviceWorker?.controller) keepPage();
 route();

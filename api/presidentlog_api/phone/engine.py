@@ -1,21 +1,24 @@
 """What runs in the page's worker, under Pyodide: the API as it is, called through Flask's own test client."""
 
 import json
+import os
+import random
 import shutil
 import tempfile
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
-from typing import Literal
 
+from presidentlog.engine.players import NOBODY
 from presidentlog.errors import PresidentlogError
+from presidentlog.log.roles import OWNER, Role, Viewer, mark_of
 from presidentlog.service import Service
-from presidentlog.service.caller import LOCAL_OWNER
+from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog_api.context import Site, set_site
 from presidentlog_api.rest import create_api
 from presidentlog_schemas.jsonl import read_jsonl
 
-_OWNER = "this-phone"  # no secret, since only the page can reach its worker
+_TOKEN = "this-phone"  # no secret, since only the page can reach its worker
 _IMPORTED_LATE = ("openskill.models", "presidentlog_schemas.standalone", "difflib", "encodings.idna", "zipfile")
 
 
@@ -26,20 +29,24 @@ class Engine:
         self._app = create_api()
         self._client = self._app.test_client(use_cookies=False)
         self._service: Service | None = None
-        self._token = _OWNER
         for module in _IMPORTED_LATE:
             import_module(module)
+
+    def wake(self) -> None:
+        """At each start. A kept engine has the same memory every time, and so would draw the same numbers."""
+        random.seed()
 
     def open_store(self, folder: str) -> str | None:
         """The phone's own games, of which whoever holds it is the owner. Gives the reason if they cannot be opened."""
         try:
-            self._open(Path(folder))
+            viewer = Viewer(OWNER, mark=_mark_of_phone(Path(folder)), has_file=True)
+            self._open(Path(folder)).tokens.given_caller = Caller(viewer)
         except PresidentlogError as error:
             return error.message
         return None
 
-    def open_copy(self, log: str, role: Literal["owner", "host", "player"], player: str) -> str | None:
-        """A throwaway copy of a server's game, to be used as its token's holder would. Gives the reason if it fails."""
+    def open_copy(self, log: str, role: Role, player: str, mark: str) -> str | None:
+        """A throwaway copy of a server's game, to be used as the state's `you` would. Gives the reason if it fails."""
         folder = Path(tempfile.gettempdir()) / "copy"
         self.close()
         shutil.rmtree(folder, ignore_errors=True)
@@ -48,9 +55,14 @@ class Engine:
             id = service.commands.imports.import_file(LOCAL_OWNER, read_jsonl(log)).id
         except PresidentlogError as error:
             return error.message
-        tokens = service.views.access.tokens(LOCAL_OWNER, id)
-        self._token = tokens.players[player] if role == "player" else tokens.host if role == "host" else _OWNER
+        names = service.repository.names(LOCAL_OWNER, id)
+        service.tokens.given_caller = Caller(Viewer(role, names.index(player) if player else NOBODY, mark), id)
         return None
+
+    def rescue(self, folder: str) -> bytes:
+        """The store's files as they are, in a zip, for when they cannot be opened."""
+        archive = shutil.make_archive(str(Path(tempfile.gettempdir()) / "rescued"), "zip", folder)
+        return Path(archive).read_bytes()
 
     def close(self) -> None:
         if self._service:
@@ -59,11 +71,20 @@ class Engine:
 
     def answer(self, method: str, path: str, headers: str, body: Iterable[int]) -> tuple[int, str, bytes]:
         """The status, headers and body. Headers come and go as a JSON object."""
-        sent = json.loads(headers) | {"authorization": f"Bearer {self._token}"}
+        sent = json.loads(headers) | {"authorization": f"Bearer {_TOKEN}"}
         response = self._client.open(path, method=method, headers=sent, data=bytes(body))
         return response.status_code, json.dumps(dict(response.headers)), response.data
 
     def _open(self, folder: Path) -> Service:
-        self._service, self._token = Service(folder / "games.db", _OWNER), _OWNER
+        self._service = Service(folder / "games.db", _TOKEN)
         set_site(self._app, Site(self._service, lan_urls=list))
         return self._service
+
+
+def _mark_of_phone(folder: Path) -> str:
+    """Each phone has another owner, so that a game's hands stay hidden from whoever it is handed to."""
+    path = folder / "mark"
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(os.urandom(16))
+    return mark_of(path.read_bytes().hex())

@@ -4,6 +4,7 @@ The *page* is small, and the service worker keeps it. The *engine* is large, and
 """
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
@@ -16,7 +17,8 @@ from presidentlog_schemas.standalone import policy_hash
 WEB = Path(__file__).parents[1] / "web"
 BUILT = WEB / "built"
 
-_ASSETS = ("app.webmanifest", "icon.png", "icon.svg", "built/app.css", "built/app.js", "built/worker.js")
+_BUNDLES = ("app.css", "app.js", "chunk.js", "later.js", "worker.js")
+_ASSETS = ("app.webmanifest", "icon.png", "icon.svg", *(f"built/{name}" for name in _BUNDLES))
 _HOME_ON_A_SERVER = '<meta name="home" content="server">'
 
 Files = Mapping[str, bytes]  # by path
@@ -49,10 +51,16 @@ def release(is_alone: bool) -> Files:
     engine_list, engine = _engine()
     page = {"index.html": index(is_alone), "engine.json": engine_list}
     page |= {f"web/{name}": (WEB / name).read_bytes() for name in _ASSETS}
-    kept = [{"url": "./" if path == "index.html" else path, "revision": _digest(data)} for path, data in page.items()]
+    kept = [_precache_entry(path, data) for path, data in page.items()]
     contents = f"const RELEASE = {json.dumps({'page': kept, 'engine': json.loads(engine_list)})};\n"
     service_worker = contents.encode() + (BUILT / "sw.js").read_bytes()
     return {**engine, "licences.txt": (WEB / "licences.txt").read_bytes(), **page, "sw.js": service_worker}
+
+
+def _precache_entry(path: str, data: bytes) -> dict[str, str]:
+    """By `integrity`, the service worker refuses a file of another release, and can put back one that was wiped."""
+    integrity = f"sha256-{b64encode(sha256(data).digest()).decode()}"
+    return {"url": "./" if path == "index.html" else path, "revision": _digest(data), "integrity": integrity}
 
 
 @cache

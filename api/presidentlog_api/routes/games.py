@@ -11,12 +11,14 @@ from presidentlog.log.files import SheetFile
 from presidentlog.log.verification import Check, parse_fingerprint
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.rules.ruleset import Rules
+from presidentlog.sheets.workbook import check_small_enough_for_a_guest
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
 from presidentlog_api.replies import reply
 from presidentlog_schemas import access, club_requests, imports, league, record, reports, requests
 from presidentlog_schemas.game_files import preview_file, read_any_file, report_file, write_export
+from presidentlog_schemas.jsonl import read_jsonl
 
 blueprint = Blueprint("games", "Making, finding, importing and exporting games.")
 
@@ -36,7 +38,11 @@ _AS_TEXT = {media_type: {"schema": {"type": "string"}} for media_type, _ in _FIL
 @blueprint.answers(200, reports.Report)
 def validate_game(suggest: bool, assumed: Assumptions) -> Report:
     """Judge a game file, and store nothing"""
-    return report_file("-", raw_body(limits.FILE), suggest, assumed)
+    if caller().is_owner:
+        return report_file("-", raw_body(limits.FILE), suggest, assumed)
+    data = raw_body(limits.GUEST_FILE)
+    check_small_enough_for_a_guest(data)
+    return report_file("-", data, suggest, assumed)
 
 
 @blueprint.post("/games")
@@ -67,9 +73,13 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     """Store a game file or a sheet of results, irregularities included (owner)
 
     One that continues a stored game adds to it. One that differs from it gets 409, with the code `fork`.
+    A phone that has signed in to send games may send logs, and add only to those that it sent.
     """
-    identify().must_own()
     service().tokens.need_key()
+    if caller().is_sender and caller().phone:
+        created = commands().arrivals.receive(caller(), read_jsonl(raw_body(limits.FILE)))
+        return created if created.status == "created" else reply(access.Created, created)
+    caller().must_own()
     file = read_any_file(raw_body(limits.FILE), assumed)
     imported = commands().imports.import_games(caller(), file, choices)
     games = imported.games

@@ -13,9 +13,9 @@ blueprint = Blueprint(
 @blueprint.post("/members")
 @blueprint.body(club_requests.MemberRequest)
 @blueprint.answers(201, access.MemberLink)
-def add_member(name: str, role: MemberRole) -> MemberLink:
+def add_member(name: str, role: MemberRole, same_person: bool) -> MemberLink:
     """Make a member's lasting link (owner)"""
-    return commands().members.add(caller(), name, role)
+    return commands().members.add(caller(), name, role, same_person)
 
 
 @blueprint.get("/members")

@@ -12,6 +12,7 @@ from presidentlog_schemas import backups, club_requests, league, requests
 
 blueprint = Blueprint("moving", "Taking games from one store to another. All of these are the owner's.")
 
+_MOST_NAMED = 50  # games in a header
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 
@@ -20,10 +21,16 @@ _BYTES = {"schema": {"type": "string", "format": "binary"}}
 def download_backup() -> Response:
     """Every game, merged name, season and saved set of rules, as one file
 
-    The header `Games-Left-Out` counts the damaged games that it lacks.
+    The header `Games-Left-Out` counts the damaged games that it lacks. `Games-Without-Hands` counts those with a hand
+    or gift that is still hidden from you, and `Games-Without-Hands-Ids` names the newest 50 of them.
     """
-    data, left_out = backups.write_backup(views().backups.everything(caller()))
-    response = Response(data, mimetype="application/zip", headers={"Games-Left-Out": str(len(left_out))})
+    data, gaps = backups.write_backup(views().backups.everything(caller()))
+    headers = {
+        "Games-Left-Out": str(len(gaps.left_out)),
+        "Games-Without-Hands": str(len(gaps.without_hands)),
+        "Games-Without-Hands-Ids": ", ".join(gaps.without_hands[-_MOST_NAMED:]),
+    }
+    response = Response(data, mimetype="application/zip", headers=headers)
     response.headers.set("Content-Disposition", "attachment", filename="presidentlog-backup.zip")
     return response
 

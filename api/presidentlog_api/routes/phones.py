@@ -18,8 +18,8 @@ def sign_in(name: str) -> SignedIn:
 @blueprint.get("/phones")
 @blueprint.answers(200, access.Phones)
 def list_owners_phones() -> list[PhoneView]:
-    """The phones that are signed in as the owner (owner)"""
-    return views().access.owners_phones(caller())
+    """The owner's phones, the members', and those that send games (owner)"""
+    return views().access.clubs_phones(caller())
 
 
 @blueprint.delete("/phones/<phone>")
@@ -32,18 +32,20 @@ def sign_out(phone: str) -> None:
 @blueprint.get("/games/<id>/phones")
 @blueprint.answers(200, access.Phones)
 def list_phones(id: str) -> list[PhoneView]:
-    """The phones that are signed in to this game (host)"""
+    """Every phone that opens this game, the owner's and members' too (host)"""
     return views().access.phones(caller(), id)
 
 
 @blueprint.post("/games/<id>/recorders")
+@blueprint.body(requests.TakingUp)
 @blueprint.answers(201, table.Recorders)
-def take_up_seat(id: str) -> RecordersView:
+def take_up_seat(id: str, own_seat: bool, handover: str | None) -> RecordersView:
     """A player's phone takes up their seat, or a host's takes over the recording
 
-    Taking over leaves any other phone that signed in with the host's link only watching, and renews that link.
+    Any other phone that hosts by the host's link is then left with its seat, or only watches. That link is renewed.
     """
-    return commands().phones.take_up(caller(), id)
+    seats = commands().seats
+    return seats.take_over(caller(), id, handover) if handover else seats.take_up(caller(), id, own_seat)
 
 
 @blueprint.delete("/games/<id>/recorders")
@@ -51,4 +53,12 @@ def take_up_seat(id: str) -> RecordersView:
 @blueprint.answers(200, table.Recorders)
 def hand_back_seat(id: str, player: str | None) -> RecordersView:
     """Hand a seat back to the phone that records the table"""
-    return commands().phones.hand_back(caller(), id, player)
+    return commands().seats.hand_back(caller(), id, player)
+
+
+@blueprint.post("/games/<id>/seat")
+@blueprint.body(requests.SittingDown)
+@blueprint.answers(201, table.Recorders)
+def sit_down(id: str, player: str | None) -> RecordersView:
+    """Say which seat is that of a host who plays. That seat's other phones are told (host)"""
+    return commands().seats.sit_down(caller(), id, player)

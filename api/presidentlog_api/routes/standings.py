@@ -3,7 +3,6 @@ from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Order
 from presidentlog.league.figures import Figure
 from presidentlog.service.caller import NO_PART, Caller
-from presidentlog.service.views.standings import narrowed
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, identify, service, views
 from presidentlog_schemas import club_requests, league
@@ -39,13 +38,13 @@ def list_rounds_behind(
 def list_seasons() -> Seasons:
     """The seasons, the latest first"""
     _, period = _admitted(GameFilter())
-    return views().standings.seasons(only=period.season)
+    return views().standings.seasons(period)
 
 
 def _admitted(wanted: GameFilter) -> tuple[Caller, GameFilter]:
     """Who asks, and as much of the period as they may read."""
     if (shared := service().tokens.standings_period(bearer())) is not None:
-        return NO_PART, narrowed(shared, wanted)
+        return NO_PART, views().standings.narrowed(shared, wanted)
     reader = identify()
     reader.must_belong()
     return reader, wanted

@@ -47,7 +47,7 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
 
     def current(update: Update, log_since: str | None) -> GameState:
         if update.is_fresh:
-            return own.views.games.state_after_write(update.caller, id, update.recorders, log_since)
+            return own.views.games.state_after_write(update.caller, id, update.presence, log_since)
         return own.views.games.state(update.caller, id, log_since=log_since)
 
     messages = _with_states(updates, current, log_since) if state else map(_message, updates)

@@ -1,7 +1,7 @@
 from presidentlog.answers.access import GameTokens, Invitations, SharedLink
 from presidentlog.log.roles import Role
 from presidentlog_api.blueprint import Blueprint
-from presidentlog_api.context import caller, commands, views
+from presidentlog_api.context import caller, commands
 from presidentlog_api.links import invitations, shared_link
 from presidentlog_schemas import access, requests
 
@@ -12,7 +12,7 @@ blueprint = Blueprint("tokens", "A game's tokens. All of these are for the host.
 @blueprint.answers(200, access.Tokens)
 def get_tokens(id: str) -> GameTokens:
     """The tokens as they now are"""
-    return views().access.tokens(caller(), id)
+    return commands().links.show(caller(), id)
 
 
 @blueprint.post("/games/<id>/tokens")
@@ -28,7 +28,7 @@ def reissue_token(id: str, role: Role, player: str | None) -> GameTokens:
 @blueprint.answers(200, access.Invitations)
 def make_invitations(id: str, page: str) -> Invitations:
     """A sign-in link and a QR code for each token"""
-    return invitations(page, views().access.tokens(caller(), id))
+    return invitations(page, commands().links.show(caller(), id))
 
 
 @blueprint.post("/games/<id>/handovers")
@@ -36,4 +36,4 @@ def make_invitations(id: str, page: str) -> Invitations:
 @blueprint.answers(200, access.SharedLink)
 def make_handover(id: str, page: str) -> SharedLink:
     """A link and QR code with which a phone signs in as the host and takes over the recording"""
-    return shared_link(page, "host", views().access.tokens(caller(), id).host, takes_over=True)
+    return shared_link(page, "host", commands().links.show(caller(), id).host, takes_over=True)

@@ -59,7 +59,7 @@ def season(
     if name and remove:
         service.commands.league.remove_season(LOCAL_OWNER, name)
         return say(f"The season {name} is no longer set up. Its games stay.")
-    seasons = service.views.standings.seasons(only=name).seasons
+    seasons = service.views.standings.seasons(GameFilter(season=name)).seasons
     if name and (is_change or not seasons):
         was = seasons[0] if seasons else Season(name)
         changed = was._replace(

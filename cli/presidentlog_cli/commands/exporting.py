@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from presidentlog.words import counted
 from presidentlog_cli.commands.league import all_games
 from presidentlog_cli.inputs import at_option, db_option, open_game, open_service
 from presidentlog_cli.output import complain, progress, say, write_text
+from presidentlog_schemas.backups import CLUB_FILE, write_backup
 from presidentlog_schemas.game_files import write_export
 
 _MOST_OF_A_TITLE = 40  # characters in a file's name
@@ -31,7 +33,7 @@ def export(
 
     plog is the corrected game in the notation, and jsonl the whole event log. html is one file that replays offline,
     recap a few lines for a group chat, and csv each round's places for a spreadsheet.
-    The sheet of all rounds leaves archived games out. DIR gets them too.
+    The sheet of all rounds leaves archived games out. DIR gets them too, and as plog or jsonl it imports whole.
 
     \b
     presidentlog export 3fa9 > friday.plog
@@ -59,20 +61,48 @@ def _export_all(service: Service, folder: Path, format_: ExportFormat) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError) as error:
         raise UnreadableError(f"Cannot make the folder {folder}: {getattr(error, 'strerror', error)}.") from None
-    games = [*all_games(service, GameFilter()), *all_games(service, GameFilter(archived=True))]
+    names = _file_names(service)
     suffix, failed = "txt" if format_ == "recap" else format_, 0
-    for game in progress(games, len(games), "Exporting"):
+    for id, name in progress(names.items(), len(names), "Exporting"):
         try:
-            text = write_export(service.views.games.export(LOCAL_OWNER, game.id, format_))
+            origin = service.views.games.origin(LOCAL_OWNER, id).line if format_ == "plog" else ""
+            text = origin + write_export(service.views.games.export(LOCAL_OWNER, id, format_))
         except DamagedError as error:
             complain(error.message)
             failed += 1
         else:
-            write_text(text, folder / f"{_file_name(game)}.{suffix}")
-    say(f"Wrote {counted(len(games) - failed, 'game')} to {folder}.")
+            write_text(text, folder / f"{name}.{suffix}")
+    if format_ in ("plog", "jsonl"):
+        _write_club_file(service, folder / CLUB_FILE)
+    say(f"Wrote {counted(len(names) - failed, 'game')} to {folder}.")
     click.get_current_context().exit(1 if failed else 0)
 
 
-def _file_name(game: Summary) -> str:
+def _file_names(service: Service) -> dict[str, str]:
+    """By id. A day's games are numbered, so that they are imported in the order that the league counts them."""
+    listed = {game.id: game for archived in (False, True) for game in all_games(service, GameFilter(archived=archived))}
+    games = [listed[id] for id in service.views.backups.ids_in_order(LOCAL_OWNER) if id in listed]
+    in_all, so_far = Counter(game.date for game in games), Counter[str | None]()
+    names = {}
+    for game in games:
+        so_far[game.date] += 1
+        digits = max(2, len(str(in_all[game.date])))
+        names[game.id] = _file_name(game, f"{so_far[game.date]:0{digits}}")
+    return names
+
+
+def _file_name(game: Summary, number: str) -> str:
     title = "-".join(re.findall(r"[^\W_]+", game.title.lower()))[:_MOST_OF_A_TITLE].strip("-")
-    return "-".join(filter(None, (game.date or "undated", title, game.id)))
+    return "-".join(filter(None, (game.date or "undated", number, title, game.id)))
+
+
+def _write_club_file(service: Service, path: Path) -> None:
+    """Merged names and seasons bear on the league too."""
+    club = service.views.backups.everything(LOCAL_OWNER)._replace(games=(), departures={})
+    try:
+        if club.merged or club.seasons or club.saved_rules:
+            path.write_bytes(write_backup(club)[0])
+        else:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UnreadableError(f"Cannot write {path}: {error.strerror}.") from None

@@ -33,7 +33,7 @@ from presidentlog_cli.inputs import (
 )
 from presidentlog_cli.output import complain, print_answer, print_json, progress_bar, say
 from presidentlog_schemas import imports, record
-from presidentlog_schemas.backups import is_backup, read_backup
+from presidentlog_schemas.backups import CLUB_FILE, is_backup, read_backup
 from presidentlog_schemas.game_files import preview_file, read_any_file
 
 _SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
@@ -105,11 +105,12 @@ class _Importer(NamedTuple):
             file = read_any_file(data, self.assumed)
             self._tell(name, commands.imports.import_games(LOCAL_OWNER, file, self.choices, progress))
             return 0
-        games, left_out = commands.restoring.restore(LOCAL_OWNER, read_backup(data), self.choices)
+        games, left_out, added, passed_over = commands.restoring.restore(LOCAL_OWNER, read_backup(data), self.choices)
         for game in games:
             self._tell_of_game(name, game)
         for lost in left_out:
             self.tell_error(name, UnreadableError(f"Game {quoted(lost.name)} was left out. {lost.message}"))
+        self._tell_of_club(name, added, passed_over)
         return int(bool(left_out))
 
     def preview(self, name: str) -> int:
@@ -144,6 +145,14 @@ class _Importer(NamedTuple):
         outcomes = listed(f"{counted(number, 'game')} {_SUMMED[status]}" for status, number in counts.items())
         say(f"{name}: {outcomes}{_flagged(findings)}")
 
+    def _tell_of_club(self, name: str, added: list[str], passed_over: list[str]) -> None:
+        """Beside JSON it goes to standard error, since a script takes each line of that for a game."""
+        tell = complain if self.as_json else say
+        for entry in added:
+            tell(f"{name}: added: {entry}")
+        for entry in passed_over:
+            tell(f"{name}: passed over, since this store says otherwise: {entry}")
+
     def _tell_of_game(self, name: str, imported: Imported) -> None:
         for warning in imported.warnings:
             complain(f"{name}: {warning}")
@@ -172,7 +181,7 @@ def _expanded(name: str) -> list[str]:
     paths = sorted(path for path in Path(name).iterdir() if not path.name.startswith(("._", "~$")))
     for suffixes in (_SUFFIXES, _OTHER_SUFFIXES):
         if found := [str(path) for path in paths if path.suffix.lower() in suffixes]:
-            return found
+            return [*found, *(str(path) for path in paths if path.name == CLUB_FILE)]
     raise UnreadableError(f"{name}: The folder has no {listed((*_SUFFIXES, *_OTHER_SUFFIXES), 'or')} files.")
 
 

@@ -94,6 +94,9 @@ def _run(
             say(f"Sign in as the owner: {sign_in_link(server.url, owner_token)}")
         else:
             say("To sign in, paste the owner's token into the page. `presidentlog token` prints it.")
+        say(
+            "A phone that keeps its own games sends them here with the code that `presidentlog token --sending` prints."
+        )
         announce = announcer(server, lambda url: sign_in_link(url, service.tokens.owner_token))
         while True:
             if lan:

@@ -1,6 +1,7 @@
 """Everything that writes. A command on a game works out new events, and `GameWriter` stores them."""
 
 from presidentlog.service.commands.annotations import AnnotationCommands
+from presidentlog.service.commands.arrivals import ArrivalCommands
 from presidentlog.service.commands.corrections import CorrectionCommands
 from presidentlog.service.commands.disputes import DisputeCommands
 from presidentlog.service.commands.games import GameCommands
@@ -14,6 +15,7 @@ from presidentlog.service.commands.phones import PhoneCommands
 from presidentlog.service.commands.recording import RecordingCommands
 from presidentlog.service.commands.renaming import RenameCommands
 from presidentlog.service.commands.restoring import RestoreCommands
+from presidentlog.service.commands.seats import SeatCommands
 from presidentlog.service.commands.upkeep import UpkeepCommands
 from presidentlog.service.commands.writer import GameWriter
 from presidentlog.service.repository import GameRepository
@@ -31,10 +33,12 @@ class Commands:
         self.annotations = AnnotationCommands(writer, views.annotations)
         self.imports = ImportCommands(repository)
         self.restoring = RestoreCommands(repository.store, self.imports)
+        self.arrivals = ArrivalCommands(repository, tokens)
         self.homes = HomeCommands(repository)
         self.league = LeagueCommands(repository.store, views.league)
         self.links = LinkCommands(repository, tokens)
         self.phones = PhoneCommands(repository, tokens)
+        self.seats = SeatCommands(repository, tokens)
         self.members = MemberCommands(repository, tokens)
         self.nights = NightCommands(repository.store, self.games, views.nights)
         self.renaming = RenameCommands(repository.store, self.corrections)

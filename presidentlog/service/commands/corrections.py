@@ -79,9 +79,10 @@ class CorrectionCommands:
             check_undoable(game, index)
             history = game.history
             target = history.ids[index]
-            recorders.check_table()
-            if not caller.viewer.entered(game.entered_by(target)):
-                recorders.check(history.steps[index - 1].state, history.steps[index].action)
+            action = history.steps[index].action
+            recorders.check_table(action)
+            if not caller.viewer.has_role_of(game.entered_by(target)):
+                recorders.check(history.steps[index - 1].state, action)
             named = cards_named_after(game, index)
             correct(pending, caller, "void", target, None, "undo")
             for id in named:
@@ -145,7 +146,7 @@ def _check_may_correct(timeline: Timeline, caller: Caller, op: CorrectionOp, tar
     if viewer.is_host or op == "insert_before":
         return
     action, by = timeline.last_form(timeline.subject(target))
-    is_theirs = viewer.entered(by) or (isinstance(action, Turn) and action.player == viewer.player)
+    is_theirs = viewer.has_role_of(by) or (isinstance(action, Turn) and action.player == viewer.player)
     earlier = (each for each in timeline.corrections.values() if target in (each.id, each.target))
-    if not is_theirs or not all(viewer.entered(each.by) for each in earlier):
+    if not is_theirs or not all(viewer.has_role_of(each.by) for each in earlier):
         raise ForbiddenError("A player corrects only their own entries. Ask the host, or contest it.")

@@ -19,7 +19,7 @@ from presidentlog.service.commands.importing.matching import Match, Matcher
 from presidentlog.service.commands.importing.offers import Offers
 from presidentlog.service.commands.retries import kept_from_first_time
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, log_index, projections
+from presidentlog.store import answers, catalogue, events, log_index, members, projections
 from presidentlog.store.answers import KeptAnswer
 from presidentlog.store.database import Database
 from presidentlog.words import name_key
@@ -156,10 +156,11 @@ def _today(choices: ImportChoices) -> str:
 
 
 def _remember_names(db: Database, caller: Caller, offers: Offers) -> None:
-    """So that the file is recognised when it comes again. A name that somebody has played under stays theirs."""
+    """So that the file is recognised when it comes again. A name that has played, or has a link, stays its own."""
     if not offers.names:
         return
     taken = {*log_index.read_store_log(db).merged, *map(name_key, catalogue.player_names(db))}
+    taken |= {name_key(member.name) for member in members.everyone(db)}
     written = {name_key(name) for names in offers.names_by_table() for name in names}
     for key, name in offers.names.items():
         if key in written and key not in taken:

@@ -17,6 +17,7 @@ from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.retries import do_once
+from presidentlog.service.commands.withdrawing import withdraw_links
 from presidentlog.service.views.league import LeagueViews
 from presidentlog.store import log_index
 from presidentlog.store.database import Database, Store
@@ -37,6 +38,7 @@ class LeagueCommands:
 
         def work(db: Database) -> None:
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
+            withdraw_links(db)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
 
@@ -47,6 +49,7 @@ class LeagueCommands:
             if name_key(name) not in log_index.read_store_log(db).merged:
                 raise NotFoundError(f"{quoted(name)} is not merged into another name.")
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, name))
+            withdraw_links(db)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
 

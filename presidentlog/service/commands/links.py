@@ -14,20 +14,26 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.commands.recorders import RecorderCheck
 from presidentlog.service.commands.retries import do_once, for_part
 from presidentlog.service.repository import GameRepository
-from presidentlog.service.tokens import STANDINGS, GameGrants, TokenSigner, game_grants, holder_of
-from presidentlog.store import grants, keys, phones
+from presidentlog.service.tokens import SENDER, STANDINGS, GameGrants, TokenSigner, game_grants, holder_of
+from presidentlog.store import grants, keys, parts, phones, shown_links
 from presidentlog.store.database import Database
+from presidentlog.store.phones import SENDERS_ID
 
 
 class LinkCommands:
     def __init__(self, repository: GameRepository, tokens: TokenSigner) -> None:
         self._repository, self._store, self._tokens = repository, repository.store, tokens
 
+    def show(self, caller: Caller, id: str) -> GameTokens:
+        """A game's tokens as they now are."""
+        return self.issue(caller._replace(request=None), id)
+
     def issue(self, caller: Caller, id: str) -> GameTokens:
         """The tokens of a game that this request made. A retry gets them as they were then."""
         caller.must_host()
         self._tokens.need_key()
         look_up = partial(game_grants, id=id, names=self._repository.names(caller, id))
+        self._note_shown(caller, id)
         if not caller.request:
             with self._store.reading() as db:
                 return self._tokens.game_tokens(id, look_up(db))
@@ -40,10 +46,12 @@ class LinkCommands:
         if role == PLAYER and not player:
             raise UnreadableError("Say which player's token to revoke.")
         names, recorders = self._repository.names(caller, id), RecorderCheck(self._store, caller, id)
+        self._note_shown(caller, id)
 
         def work(db: Database) -> GameGrants:
             if role == HOST:  # a phone that has handed over must not lock the new one out
                 recorders.check_table()
+                parts.end_hosting(db, id, but_for=caller.phone)
             seat = Roster(names).find(player) if role == PLAYER and player else NOBODY
             renew_link(db, self._tokens, id, holder_of(Viewer(role, seat)), keeping={caller.phone})
             return game_grants(db, id, names)
@@ -82,6 +90,18 @@ class LinkCommands:
         """Revokes every link to the standings."""
         caller.must_own()
         do_once(self._store, caller, STORE_LOG_ID, lambda db: grants.raise_generation(db, STORE_LOG_ID, STANDINGS))
+
+    def renew_sending_code(self, caller: Caller) -> None:
+        """The phones that used the old one are signed out."""
+        caller.must_own()
+        do_once(self._store, caller, SENDERS_ID, lambda db: renew_link(db, self._tokens, SENDERS_ID, SENDER, ()))
+
+    def _note_shown(self, caller: Caller, id: str) -> None:
+        """So that the links can be withdrawn when this scorer no longer hosts the game."""
+        member = caller.member
+        if member and member.role == "scorer" and not self._store.glance(shown_links.has, id, member.id):
+            with self._store.writing() as db:
+                shown_links.add(db, id, member.id)
 
 
 def renew_link(db: Database, tokens: TokenSigner, game: str, holder: str, keeping: Container[str | None]) -> None:

@@ -4,31 +4,38 @@ import os
 
 from presidentlog import limits
 from presidentlog.answers.access import MemberLink
-from presidentlog.errors import NotFoundError, quoted
+from presidentlog.errors import ConflictError, NotFoundError, quoted
 from presidentlog.league.membership import Member, MemberRole
 from presidentlog.log.pending import now
 from presidentlog.notation.roster import checked_name
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.retries import do_once
+from presidentlog.service.commands.withdrawing import free_the_table, withdraw_links
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.tokens import TokenSigner
-from presidentlog.store import members, phones
+from presidentlog.store import log_index, members, phones
 from presidentlog.store.database import Database
 from presidentlog.store.members import MEMBERS_ID
 from presidentlog.words import name_key
+
+
+class MergedNameError(ConflictError):
+    code = "merged_name"
 
 
 class MemberCommands:
     def __init__(self, repository: GameRepository, tokens: TokenSigner) -> None:
         self._repository, self._store, self._tokens = repository, repository.store, tokens
 
-    def add(self, caller: Caller, name: str, role: MemberRole) -> MemberLink:
-        """They need not have played yet."""
+    def add(self, caller: Caller, name: str, role: MemberRole, same_person: bool = False) -> MemberLink:
+        """They need not have played yet. With `same_person`, a name that counts as another's is meant to."""
         caller.must_own()
         self._tokens.need_key()
         name = checked_name(name)
 
         def work(db: Database) -> Member:
+            if not same_person:
+                _check_not_merged(db, name)
             taken = {member.id for member in members.everyone(db)}
             limits.MEMBERS.check(len(taken) + 1)
             while (id := f"m{os.urandom(4).hex()}") in taken:
@@ -46,9 +53,8 @@ class MemberCommands:
 
         def work(db: Database) -> None:
             members.remove(db, members.get(db, id).id)
-            for phone in phones.of_game(db, MEMBERS_ID):
-                if phone.holder == id:
-                    phones.remove(db, phone.id)
+            phones.remove_holders(db, MEMBERS_ID, id)
+            withdraw_links(db)
 
         do_once(self._store, caller, MEMBERS_ID, work)
         self._repository.announce(MEMBERS_ID)
@@ -57,8 +63,19 @@ class MemberCommands:
         """The game's scorer from now on, or none."""
         caller.must_own()
         self._repository.names(caller, id)  # raises if there is no such game
-        do_once(self._store, caller, id, lambda db: members.set_scorer(db, id, scorer and checked_scorer(db, scorer)))
+
+        def work(db: Database) -> None:
+            members.set_scorer(db, id, scorer and checked_scorer(db, scorer))
+            withdraw_links(db)
+            free_the_table(db, id)
+
+        do_once(self._store, caller, id, work)
         self._repository.announce(id)
+
+
+def _check_not_merged(db: Database, name: str) -> None:
+    if into := log_index.read_store_log(db).merged.get(name_key(name)):
+        raise MergedNameError(f"{name} counts as {into}, so this link would open {into}'s seat and hand.")
 
 
 def checked_scorer(db: Database, name: str) -> str:

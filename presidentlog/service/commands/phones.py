@@ -1,26 +1,23 @@
-"""Signing phones in and out, and giving each seat one recorder."""
+"""Signing phones in and out."""
 
 import os
 
 from presidentlog import limits
 from presidentlog.answers.access import SignedIn
-from presidentlog.answers.table import RecordersView
 from presidentlog.errors import ForbiddenError, NotFoundError, quoted
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.pending import now
-from presidentlog.log.roles import HOST, SPECTATOR
+from presidentlog.log.roles import PLAYER
 from presidentlog.notation.notes import checked_text
 from presidentlog.service.admission import Admission
 from presidentlog.service.caller import Caller
-from presidentlog.service.commands.links import renew_link
-from presidentlog.service.commands.retries import answer_once, do_once
+from presidentlog.service.commands.retries import do_once
 from presidentlog.service.repository import GameRepository
-from presidentlog.service.tokens import TokenSigner, holder_of
-from presidentlog.service.views.access import recorders_view
-from presidentlog.store import phones
+from presidentlog.service.tokens import SENDER, TokenSigner, holder_of
+from presidentlog.store import openings, phones
 from presidentlog.store.database import Database
 from presidentlog.store.members import MEMBERS_ID
-from presidentlog.store.phones import Phone
+from presidentlog.store.phones import SENDERS_ID, Phone
 
 
 class PhoneCommands:
@@ -37,15 +34,26 @@ class PhoneCommands:
         if caller.member:
             game, holder = MEMBERS_ID, caller.member.id
 
+        opens_a_seat = caller.member is not None or caller.viewer.role == PLAYER
+
         def work(db: Database) -> str:
-            limits.PHONES.check(1 + sum(phone.holder == holder for phone in self._tokens.signed_in_phones(db, game)))
-            link = self._tokens.link_digest(db, game, holder)
-            phone = Phone(os.urandom(6).hex(), game, holder, link, checked_text(name), now())
-            phones.keep(db, phone)
+            phone = self._keep_new(db, game, holder, name)
+            if opens_a_seat:
+                openings.keep(db, (game, holder), phone.id, phone.name, phone.since)
             return phone.id
 
         id = do_once(self._store, caller, game, work)
+        if opens_a_seat:
+            self._repository.announce(game)
         return SignedIn(id, self._tokens.phone_token(game, holder, id))
+
+    def sign_in_to_send(self, caller: Caller, name: str) -> SignedIn:
+        """Trades the code for sending games, or the owner's token, for one that can do nothing but send them."""
+        if not (caller.is_owner or (caller.is_sender and not caller.phone)):
+            raise ForbiddenError("This needs the club's code for sending games.")
+        self._tokens.need_key()
+        id = do_once(self._store, caller, SENDERS_ID, lambda db: self._keep_new(db, SENDERS_ID, SENDER, name).id)
+        return SignedIn(id, self._tokens.phone_token(SENDERS_ID, SENDER, id))
 
     def sign_out(self, caller: Caller, id: str) -> None:
         """A phone signs itself out. The host may sign out any phone of the game, and the owner any at all."""
@@ -63,45 +71,9 @@ class PhoneCommands:
         game = do_once(self._store, caller, caller.game or STORE_LOG_ID, work, revoked)
         self._repository.announce(game)
 
-    def take_up(self, caller: Caller, id: str) -> RecordersView:
-        """A player's phone takes up their seat. A host's takes over the recording, and other hosts' only watch."""
-        phone = caller.phone
-        if not phone:
-            raise ForbiddenError("Only a phone that has signed in can take up a seat. Open your link again.")
-        names = self._repository.names(caller, id)
-
-        def work(db: Database) -> RecordersView:
-            caller.must_write()
-            if caller.viewer.is_host:
-                self._retire_other_hosts(db, id, phone)
-            phones.set_recorder(db, id, phones.TABLE if caller.viewer.is_host else caller.viewer.player, phone)
-            return recorders_view(db, caller, id, names)
-
-        recorders = answer_once(self._store, caller, id, work)
-        self._repository.announce(id)
-        return recorders
-
-    def hand_back(self, caller: Caller, id: str, player: str | None) -> RecordersView:
-        """A player hands their seat back to whoever records the table, or the host takes it back."""
-        caller.must_write()
-        names = self._repository.names(caller, id)
-
-        def work(db: Database) -> RecordersView:
-            seat = caller.seat(
-                names, player, "Say whose seat to take back.", "A player hands back only their own seat."
-            )
-            phones.set_recorder(db, id, seat, None)
-            return recorders_view(db, caller, id, names)
-
-        recorders = answer_once(self._store, caller, id, work)
-        self._repository.announce(id)
-        return recorders
-
-    def _retire_other_hosts(self, db: Database, id: str, staying: str) -> None:
-        """The host's link is renewed too, or an old phone could sign in with it again."""
-        hosts = [phone for phone in self._tokens.signed_in_phones(db, id) if phone.holder == HOST]
-        for phone in hosts:
-            if phone.id != staying:
-                phones.keep(db, phone._replace(holder=SPECTATOR, link=self._tokens.link_digest(db, id, SPECTATOR)))
-        if hosts:
-            renew_link(db, self._tokens, id, HOST, keeping={staying})
+    def _keep_new(self, db: Database, game: str, holder: str, name: str) -> Phone:
+        limits.PHONES.check(1 + sum(phone.holder == holder for phone in self._tokens.signed_in_phones(db, game)))
+        link = self._tokens.link_digest(db, game, holder)
+        phone = Phone(os.urandom(6).hex(), game, holder, link, checked_text(name), now())
+        phones.keep(db, phone)
+        return phone

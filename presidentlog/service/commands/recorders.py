@@ -47,8 +47,11 @@ class RecorderCheck:
                 phones.set_recorder(db, self._id, TABLE, self._caller.phone)
         return True
 
-    def check_table(self) -> None:
-        if self._caller.viewer.is_host and self._is_anothers(TABLE):
+    def check_table(self, action: Action | None = None) -> None:
+        """For their own seat, a host who plays is as any player."""
+        viewer = self._caller.viewer
+        is_for_own_seat = isinstance(action, OwnSeatAction) and action.player == viewer.player
+        if viewer.is_host and not is_for_own_seat and self._is_anothers(TABLE):
             raise ConflictError(
                 "Another phone is recording this game. Take the recording over to go on here.", code="not_recording"
             )
@@ -57,7 +60,7 @@ class RecorderCheck:
         """For an action that is to be recorded after this state, or undone back to it."""
         if not self._by_seat:
             return
-        self.check_table()
+        self.check_table(action)
         taken = [seat for seat in _seats_spoken_for(state, action) if self._is_anothers(seat)]
         if taken and not self._override:
             raise ConflictError(f"Another phone records for {listed(map(state.name, taken))}.", code="seat_taken")

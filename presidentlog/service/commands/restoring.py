@@ -1,17 +1,28 @@
 """Takes a backup into a store. It only adds, so doing it twice, or over newer games, loses nothing."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from presidentlog.answers.backups import Backup, LeftOut, Restored
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.inputs import USUAL_CHOICES, ImportChoices
-from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved, SeasonSaved
+from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved, SeasonSaved, StoreEvent
 from presidentlog.log.files import LogFile
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.retries import answer_once, kept_from_first_time
-from presidentlog.store import departures, log_index
+from presidentlog.store import departures, log_index, members
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
+
+
+class _Entry(NamedTuple):
+    """A merge, season or set of rules that a backup has, and the store does not."""
+
+    event: StoreEvent
+    in_words: str
+    is_overruled: bool
 
 
 class RestoreCommands:
@@ -26,9 +37,15 @@ class RestoreCommands:
         outcomes = [self._take_in(caller._replace(request=None), game, backup, choices) for game in backup.games]
 
         def finish(db: Database) -> Restored:
-            _add_names_rules_and_seasons(db, caller, backup)
+            added, passed_over = [], []
+            for entry in _club_entries(db, backup):
+                if entry.is_overruled:
+                    passed_over.append(entry.in_words)
+                else:
+                    log_index.append_to_store_log(db, caller.viewer.by, entry.event)
+                    added.append(entry.in_words)
             games = [each for each in outcomes if isinstance(each, Imported)]
-            return Restored(games, [each for each in outcomes if isinstance(each, LeftOut)])
+            return Restored(games, [each for each in outcomes if isinstance(each, LeftOut)], added, passed_over)
 
         return answer_once(self._store, caller, STORE_LOG_ID, finish)
 
@@ -47,16 +64,22 @@ class RestoreCommands:
         return imported
 
 
-def _add_names_rules_and_seasons(db: Database, caller: Caller, backup: Backup) -> None:
-    """Where the store has a say of its own about a name, that stands."""
-    store_log, by = log_index.read_store_log(db), caller.viewer.by
-    spoken_for = {*store_log.merged, *map(name_key, store_log.merged.values())}
+def _club_entries(db: Database, backup: Backup) -> Iterator[_Entry]:
+    """Whatever the store has ever said of a name stands, be it only that the name has a member's link of its own."""
+    store_log = log_index.read_store_log(db)
+    own_names = {*store_log.as_written, *map(name_key, store_log.merged.values())}
+    linked = {name_key(member.name) for member in members.everyone(db)}
     for spelling, name in backup.merged.items():
-        if name_key(spelling) not in spoken_for:
-            log_index.append_to_store_log(db, by, PlayersMerged(spelling, name))
+        key = name_key(spelling)
+        if key not in store_log.spellings(name):
+            yield _Entry(PlayersMerged(spelling, name), f"{spelling} counts as {name}", key in own_names | linked)
     for name, rules in backup.saved_rules.items():
-        if name_key(name) not in store_log.saved:
-            log_index.append_to_store_log(db, by, RulesSaved(name, rules))
+        saved = store_log.saved.get(name_key(name))
+        if not (saved and saved.rules == rules):
+            is_overruled = saved is not None or name_key(name) in store_log.removed_rules
+            yield _Entry(RulesSaved(name, rules), f"The rules saved as {name}", is_overruled)
     for season in backup.seasons:
-        if name_key(season.name) not in store_log.seasons:
-            log_index.append_to_store_log(db, by, SeasonSaved(season))
+        set_up = store_log.seasons.get(name_key(season.name))
+        if set_up != season:
+            is_overruled = set_up is not None or name_key(season.name) in store_log.removed_seasons
+            yield _Entry(SeasonSaved(season), f"The season {season.name}", is_overruled)

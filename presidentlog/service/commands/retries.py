@@ -16,6 +16,10 @@ class KeyReusedError(PresidentlogError):
     code = "idempotency_key_reused"
 
 
+class AnswerGoneError(PresidentlogError):
+    code = "answer_gone"
+
+
 class AlreadyAnsweredError(Exception):
     """Not a fault: the request was carried out before. The front end sends `answer`, which its `to_wire` made then."""
 
@@ -31,6 +35,11 @@ def kept_from_first_time(db: Database, caller: Caller) -> KeptAnswer | KeptEvent
     kept = answers.find(db, key) or answers.find_events(db, key)
     if kept and kept.digest != digest:
         raise KeyReusedError("This Idempotency-Key was already used for another request.")
+    if isinstance(kept, KeptAnswer) and kept.is_gone:
+        raise AnswerGoneError(
+            "This request was carried out before, so nothing more was stored. Its answer is no longer kept: "
+            f"it is over {answers.KEPT_FOR.days} days old, or was about a game that has been erased."
+        )
     return kept
 
 

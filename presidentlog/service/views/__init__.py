@@ -1,5 +1,6 @@
 """Everything that only reads. A view gets a game as a `GameView`, so it has no hidden card to give away."""
 
+from presidentlog.service.admission import Admission
 from presidentlog.service.reader import GameReader
 from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views.access import AccessViews
@@ -19,7 +20,7 @@ from presidentlog.store.standings import TableCounter
 
 
 class Views:
-    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner) -> None:
+    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner, admission: Admission) -> None:
         self.games = GameViews(store, reader)
         self.disputes = DisputeViews(reader)
         self.annotations = AnnotationViews(reader)
@@ -30,6 +31,6 @@ class Views:
         counter = TableCounter()
         self.standings = StandingsViews(store, counter)
         self.nights = NightViews(store, counter)
-        self.access = AccessViews(store, reader, tokens)
+        self.access = AccessViews(store, reader, tokens, admission)
         self.backups = BackupViews(store, reader)
         self.checks = CheckViews(store, reader)

@@ -1,30 +1,23 @@
-"""A game's tokens, members' links, and the phones that are signed in."""
+"""Members' links, and the phones that are signed in."""
 
-from collections.abc import Mapping
-
-from presidentlog.answers.access import GameTokens, MemberLink, PhoneView
-from presidentlog.answers.table import RecordersView, Whereabouts
+from presidentlog.answers.access import MemberLink, PhoneView
 from presidentlog.errors import ForbiddenError
 from presidentlog.league.membership import Member
 from presidentlog.league.store_log import STORE_LOG_ID
-from presidentlog.log.roles import PLAYER
+from presidentlog.service.admission import Admission
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-from presidentlog.service.tokens import TokenSigner, game_grants, viewer_of
+from presidentlog.service.tokens import TokenSigner, caller_on
+from presidentlog.service.views.presence import name_at
 from presidentlog.store import members, phones
-from presidentlog.store.database import Database, Store
-from presidentlog.store.phones import Phone
+from presidentlog.store.database import Store
+from presidentlog.store.members import MEMBERS_ID
+from presidentlog.store.phones import SENDERS_ID, Phone
 
 
 class AccessViews:
-    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner) -> None:
-        self._store, self._reader, self._tokens = store, reader, tokens
-
-    def tokens(self, caller: Caller, id: str) -> GameTokens:
-        caller.must_host()
-        self._tokens.need_key()
-        with self._reader.view(caller, id) as game, self._store.reading() as db:
-            return self._tokens.game_tokens(id, game_grants(db, id, game.names))
+    def __init__(self, store: Store, reader: GameReader, tokens: TokenSigner, admission: Admission) -> None:
+        self._store, self._reader, self._tokens, self._admission = store, reader, tokens, admission
 
     def members(self, caller: Caller) -> list[Member]:
         caller.must_score()
@@ -42,35 +35,55 @@ class AccessViews:
         with self._store.reading() as db:
             return MemberLink(members.get(db, id), self._tokens.member_token(id))
 
-    def owners_phones(self, caller: Caller) -> list[PhoneView]:
+    def sending_code(self, caller: Caller) -> str:
         caller.must_own()
-        return self._phones(caller, STORE_LOG_ID, ())
+        self._tokens.need_key()
+        return self._store.glance(self._tokens.sending_code)
+
+    def clubs_phones(self, caller: Caller) -> list[PhoneView]:
+        """Those that are signed in to more than one game: the owner's, the members', and those that send games."""
+        caller.must_own()
+        views = []
+        for phone, holder in self._signed_in(STORE_LOG_ID, MEMBERS_ID, SENDERS_ID):
+            view = _view(phone, holder, caller)
+            if holder.member:
+                view = view._replace(role=holder.member.role)
+            views.append(view._replace(role="sender") if holder.is_sender else view)
+        return views
 
     def phones(self, caller: Caller, id: str) -> list[PhoneView]:
+        """Every phone that opens the game, with its part in it."""
         caller.must_host()
         with self._reader.view(caller, id) as game:
             names = game.names
-        return self._phones(caller, id, names)
+        recorder = self._store.glance(phones.recorders, id).get(phones.TABLE)
+        views = []
+        for phone, holder in self._signed_in(STORE_LOG_ID, MEMBERS_ID, id):
+            try:
+                admitted = self._admission.admit(holder, id)
+            except ForbiddenError:
+                continue
+            player = name_at(admitted.viewer.player, names)
+            views.append(_view(phone, admitted, caller)._replace(player=player, records=phone.id == recorder))
+        return views
 
-    def _phones(self, caller: Caller, game: str, names: tuple[str, ...]) -> list[PhoneView]:
+    def _signed_in(self, *games: str) -> list[tuple[Phone, Caller]]:
         self._tokens.need_key()
         with self._store.reading() as db:
-            return [_phone_view(phone, caller, names) for phone in self._tokens.signed_in_phones(db, game)]
+            return [
+                (phone, caller_on(db, phone)) for game in games for phone in self._tokens.signed_in_phones(db, game)
+            ]
 
 
-def recorders_view(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> RecordersView:
-    return recorders_among(phones.recorders(db, id), caller, names)
-
-
-def recorders_among(by_seat: Mapping[int, str], caller: Caller, names: tuple[str, ...]) -> RecordersView:
-    where: dict[int, Whereabouts] = {
-        seat: "here" if phone == caller.phone else "elsewhere" for seat, phone in by_seat.items()
-    }
-    seats = {name: where[seat] for seat, name in enumerate(names) if name and seat in where}
-    return RecordersView(where.get(phones.TABLE), seats)
-
-
-def _phone_view(phone: Phone, caller: Caller, names: tuple[str, ...]) -> PhoneView:
-    viewer = viewer_of(phone.holder)
-    player = dict(enumerate(names)).get(viewer.player) if viewer.role == PLAYER else None
-    return PhoneView(phone.id, phone.name, viewer.role, player, phone.since, is_yours=phone.id == caller.phone)
+def _view(phone: Phone, holder: Caller, reader: Caller) -> PhoneView:
+    return PhoneView(
+        id=phone.id,
+        name=phone.name,
+        role=holder.viewer.role,
+        player=None,
+        member=holder.member.name if holder.member else None,
+        since=phone.since,
+        records=False,
+        is_yours=phone.id == reader.phone,
+        may_sign_out=reader.is_owner or phone.id == reader.phone or phone.game == reader.game,
+    )

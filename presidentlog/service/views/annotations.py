@@ -32,7 +32,7 @@ def find_annotation(game: GameView, id: int) -> Annotation:
 
 
 def may_change(viewer: Viewer, annotation: Annotation) -> bool:
-    return viewer.is_host or viewer.entered(annotation.by)
+    return viewer.is_host or viewer.has_role_of(annotation.by)
 
 
 def annotation_view(game: GameView, annotation: Annotation) -> AnnotationView:

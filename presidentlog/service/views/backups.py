@@ -27,6 +27,11 @@ class BackupViews:
             seasons=list(store_log.seasons.values()),
         )
 
+    def ids_in_order(self, caller: Caller) -> list[str]:
+        """As they were stored, which is also the league's order within a day."""
+        caller.must_own()
+        return self._store.glance(log_index.oldest_first)
+
     def _log(self, caller: Caller, id: str) -> LogFile | LeftOut:
         try:
             with self._reader.view(caller, id) as game:

@@ -1,7 +1,7 @@
 """Reads one game."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import assert_never
 
 from presidentlog.analysis.recap import recap
@@ -15,9 +15,10 @@ from presidentlog.league.summary import Summary, count_disputes, results_of, sum
 from presidentlog.log.files import LogFile
 from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
+from presidentlog.notation.origin import Origin
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
-from presidentlog.service.views.access import recorders_among, recorders_view
+from presidentlog.service.views.presence import Presence, presence
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
@@ -54,18 +55,20 @@ class GameViews:
         """With `log_since`, it also has what a copy of the log with that fingerprint lacks."""
         with self._reader.view(caller, id, at) as game:
             with self._store.reading() as db:
-                recorders = recorders_view(db, caller, id, game.names)
+                recorders = presence(db, caller, id, game.names).view(caller, game.names)
                 moved_to = departures.destination(db, id)
             log = None if log_since is None else self._log_tail(game, log_since)
             return game_state(game, caller, recorders, moved_to, log)
 
-    def state_after_write(
-        self, caller: Caller, id: str, by_seat: Mapping[int, str], log_since: str | None
-    ) -> GameState:
+    def presence(self, caller: Caller, id: str) -> Presence:
+        with self._reader.fresh_view(caller, id) as game:
+            return self._store.glance(presence, caller, id, game.names)
+
+    def state_after_write(self, caller: Caller, id: str, present: Presence, log_since: str | None) -> GameState:
         """For a follower who has just heard of a write, and knows who records. It seldom needs the store."""
         with self._reader.fresh_view(caller, id) as game:
             log = None if log_since is None else self._log_tail(game, log_since)
-            return game_state(game, caller, recorders_among(by_seat, caller, game.names), None, log)
+            return game_state(game, caller, present.view(caller, game.names), None, log)
 
     def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> EventPage:
         with self._reader.view(caller, id) as game:
@@ -95,6 +98,10 @@ class GameViews:
                     return write_results([results_of(game)])
                 case _:
                     assert_never(format)
+
+    def origin(self, caller: Caller, id: str) -> Origin:
+        with self._reader.view(caller, id) as game:
+            return Origin(id, game.started_on, game.archived)
 
     def results(self, caller: Caller, ids: Iterable[str]) -> str:
         """One sheet, of every finished round of these games."""

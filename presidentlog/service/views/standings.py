@@ -9,6 +9,7 @@ from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, Order, in_order
 from presidentlog.league.figures import Figure, behind, shares_of
 from presidentlog.league.outcomes import person
+from presidentlog.league.seasons import Season
 from presidentlog.service.caller import Caller
 from presidentlog.store import catalogue, log_index, members, standings
 from presidentlog.store.database import Database, Store
@@ -71,14 +72,27 @@ class StandingsViews:
         rounds = [RoundBehind(each, games.get(each.round.game)) for each in page]
         return RoundsBehind(rounds, len(shares), after + limit if after + limit < len(shares) else None)
 
-    def seasons(self, only: str | None = None) -> Seasons:
-        """`only` is the one season that a shared link is for, if it is for one."""
+    def seasons(self, period: GameFilter | None = None) -> Seasons:
+        """With a `period`, such as a shared link's, only those that have games in it, or that it names."""
         with self._store.reading() as db:
-            set_up, named = log_index.read_store_log(db).seasons, catalogue.season_names(db)
-        latest_first = sorted(set_up.values(), key=lambda each: each.since or "")[::-1]
-        return Seasons(
-            [season for season in latest_first if not only or name_key(season.name) == name_key(only)],
-            [name for name in named if name_key(name) not in set_up and name_key(only or name) == name_key(name)],
+            store_log, named = log_index.read_store_log(db), catalogue.season_names(db)
+            latest_first = sorted(store_log.seasons.values(), key=lambda each: each.since or "")[::-1]
+            others = [name for name in named if name_key(name) not in store_log.seasons]
+            return Seasons(
+                [season for season in latest_first if not period or _has_part_in(db, season, period)],
+                [name for name in others if not period or _has_part_in(db, Season(name), period)],
+            )
+
+    def narrowed(self, shared: GameFilter, asked: GameFilter) -> GameFilter:
+        """What is asked for, within what a link was shared for."""
+        if asked.season:
+            with self._store.reading() as db:
+                if not _has_part_in(db, log_index.read_store_log(db).season(asked.season), shared):
+                    raise ForbiddenError(f"This link does not open the season {quoted(asked.season)}.")
+        return GameFilter(
+            since=max(filter(None, (shared.since, asked.since)), default=None),
+            until=min(filter(None, (shared.until, asked.until)), default=None),
+            season=shared.season or asked.season,
         )
 
     def check_season(self, name: str) -> None:
@@ -95,15 +109,12 @@ class StandingsViews:
                 self.table(GameFilter(season=season))
 
 
-def narrowed(shared: GameFilter, asked: GameFilter) -> GameFilter:
-    """What is asked for, within what a link was shared for."""
-    if shared.season and asked.season and name_key(shared.season) != name_key(asked.season):
-        raise ForbiddenError(f"This link opens only the season {quoted(shared.season)}.")
-    return GameFilter(
-        since=max(filter(None, (shared.since, asked.since)), default=None),
-        until=min(filter(None, (shared.until, asked.until)), default=None),
-        season=shared.season or asked.season,
-    )
+def _has_part_in(db: Database, season: Season, period: GameFilter) -> bool:
+    if period.season:
+        return name_key(period.season) == name_key(season.name)
+    if not (period.since or period.until):
+        return True
+    return bool(catalogue.nights(db, period._replace(season=season.name), season, limit=1))
 
 
 def opened_by(db: Database, caller: Caller, games: Sequence[str]) -> set[str]:

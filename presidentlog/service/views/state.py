@@ -30,7 +30,7 @@ from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.log.game_view import GameView
-from presidentlog.log.roles import PLAYER, SPECTATOR
+from presidentlog.log.roles import SPECTATOR
 from presidentlog.log.secrets import without_secrets
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.referee.hands import Hands
@@ -38,6 +38,7 @@ from presidentlog.referee.history import named_scores, result_of
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
+from presidentlog.service.views.presence import name_at
 from presidentlog.service.views.record import line_at
 from presidentlog.service.views.table import happenings, name_of_due, play_views, shape_of_table, table_view
 from presidentlog.words import listed
@@ -51,7 +52,7 @@ def game_state(
     viewer, state = game.viewer, game.history.state
     shared = game.shared(game.history, lambda: _with_known_cards(game))
     return shared._replace(
-        you=You(viewer.role, state.name(viewer.player) if viewer.role == PLAYER else None),
+        you=You(viewer.role, name_at(viewer.player, game.names), viewer.mark, caller.chooses_seat),
         next=shared.next
         and shared.next._replace(
             has_moved_seats=_has_moved_seats(game.history), you_may_deal=caller.may_act(state, Deal())
@@ -60,6 +61,7 @@ def game_state(
         recorded_elsewhere=_recorded_elsewhere(game),
         recorders=recorders,
         moved_to=moved_to,
+        hands_left_behind=None if moved_to is None else game.withholds_secrets,
         log=log,
     )
 
@@ -93,7 +95,7 @@ def _open_state(game: GameView, last: Step) -> GameState:
         title=title_of(game.setup),
         headers=dict(game.setup.headers),
         archived=game.archived,
-        you=You(SPECTATOR, None),
+        you=You(SPECTATOR, None, "", False),
         rules=str(round.rules if state.in_play else state.table.rules),
         next_rules=str(state.table.rules),
         phase=_phase(state),
@@ -124,12 +126,13 @@ def _open_state(game: GameView, last: Step) -> GameState:
         last_play=None,
         undo=None,
         recorded_elsewhere=[],
-        recorders=RecordersView(None, {}),
+        recorders=RecordersView(None, {}, []),
         untracked=state.in_play and round.doubts.untracked,
         awaits_confirmed_end=game.awaits_confirmed_end,
         drinks=_drinks(last),
         open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
         moved_to=None,
+        hands_left_behind=None,
         log=None,
         written=[],
         written_by_cards=[],
@@ -190,7 +193,7 @@ def _recorded_elsewhere(game: GameView) -> list[RecentTurn]:
     history, viewer, turns = game.history, game.viewer, []
     for index in reversed(history.last_deal_span[-_RECENT_STEPS:]):
         action = history.steps[index].action
-        if isinstance(action, Turn | PassAll) and viewer.entered(game.entered_by(history.ids[index])):
+        if isinstance(action, Turn | PassAll) and viewer.has_role_of(game.entered_by(history.ids[index])):
             break
         if isinstance(action, Turn) and (viewer.is_host or action.player == viewer.player):
             ranks = sorted(rank_of(face_of(card)) for card in cards_of(action))

@@ -6,7 +6,7 @@ import { askFirst, closeSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
 import type { Session } from "../session/Session";
 import { words } from "../words";
-import { handOverAsFile, knownClubLink, sendToClub } from "./club";
+import { handOverAsFile, isBareCode, joinClub, knownClub, readClub, sendToClub, servingClub } from "./club";
 
 const say = words.club;
 
@@ -18,16 +18,22 @@ const whenSettled = (game: Session, move: () => Promise<void>) => async () => {
 };
 
 export function ClubSheet({ game }: { game: Session }) {
-  const link = useSignal(knownClubLink());
+  const [link, address] = [useSignal(""), useSignal("")];
+  const usual = knownClub() ?? servingClub();
+  const chosenClub = () => {
+    if (link.value.trim() || !usual) return joinClub(readClub(link.value, address.value));
+    return knownClub() ?? joinClub(usual);
+  };
   const send = async () => {
-    await sendToClub(game.id, link.value);
+    await sendToClub(game.id, await chosenClub());
     toast(say.arrived);
   };
   return (
     <Sheet title={say.send}>
-      <p>{say.whatHappens}</p>
+      <p>{say.whatHappens(usual && new URL(usual.server).host)}</p>
       <Form label={say.sendIt} onSend={whenSettled(game, send)}>
-        <Field label={say.link} text={link} autocapitalize="off" required />
+        <Field label={usual ? say.otherLink : say.link} text={link} autocapitalize="off" required={!usual} />
+        {isBareCode(link.value) && <Field label={say.address} text={address} autocapitalize="off" required />}
         <p class="soft">{say.linkHint}</p>
       </Form>
       <Button onTap={() => askToHandOver(game, say.askFileForClub)}>{say.asFile}</Button>

@@ -1,10 +1,12 @@
 // Where the games are kept: a line on the home screen, and the sheet that it opens.
+import { useEffect } from "preact/hooks";
 import { Button, Row } from "../parts/Button";
 import { Group } from "../parts/Screen";
 import { closing, openSheet, Sheet } from "../parts/Sheet";
 import { isPageKept } from "../phone/updates";
 import { words } from "../words";
-import { backUp, install, installOffer, isApple, isEngineKept, isInstalled, isLasting, lastBackup } from "./safety";
+import { backUp, lastBackup } from "./backingUp";
+import { checkFlightMode, install, installOffer, isApple, isEngineKept, isInstalled, isLasting } from "./safety";
 
 const say = words.safety;
 
@@ -20,6 +22,7 @@ function flightMode(): string {
 }
 
 export function SafetyRow({ hasGames }: { hasGames: boolean }) {
+  useEffect(checkFlightMode, []);
   const warning = hasGames && risk() && <b class="undecided">{say.warning}</b>;
   const hint = (
     <>

@@ -1,14 +1,9 @@
 // How safe the games are in this browser, and what the user can do about it.
 import { effect, signal } from "@preact/signals";
-import { toast } from "../parts/Toast";
-import { saveFile, today } from "../phone/files";
-import { folderUrl } from "../phone/home";
-import { keep, recall } from "../phone/storage";
-import { ownerToken } from "../phone/tokens";
-import { api, UNHURRIED } from "../wire/client";
+import { folderUrl, isOnAppleHomeScreen } from "../phone/home";
+import { checkPage } from "../phone/updates";
 import { engineStatus, onEachWrite } from "../wire/engine";
-import { words } from "../words";
-import { hasEngine } from "../workers/engineFiles";
+import { type EngineList, engineFile, hasEngine } from "../workers/engineFiles";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -18,10 +13,9 @@ interface InstallOffer extends Event {
 export const isLasting = signal(false);
 /** Null until that is known. */
 export const isEngineKept = signal<boolean | null>(null);
-export const lastBackup = signal(recall<string>("backed-up"));
 export const installOffer = signal<InstallOffer | null>(null);
 
-export const isInstalled = matchMedia("(display-mode: standalone)").matches;
+export const isInstalled = isOnAppleHomeScreen || matchMedia("(display-mode: standalone)").matches;
 /** Only Apple's browsers have this. They erase a site that is not visited for seven days, unless it is installed. */
 export const isApple = "standalone" in navigator;
 
@@ -40,6 +34,8 @@ export async function watchSafety(): Promise<void> {
   effect(() => {
     if (engineStatus.value === "ready") checkEngine();
   });
+  document.addEventListener("visibilitychange", () => document.hidden || checkFlightMode());
+  addEventListener("online", checkFlightMode);
   isLasting.value = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 }
 
@@ -47,25 +43,26 @@ async function askToLast(): Promise<void> {
   isLasting.value = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
+export function checkFlightMode(): void {
+  checkPage();
+  if (engineStatus.peek() === "ready") checkEngine();
+}
+
+/** Whatever has been wiped is fetched again. */
 async function checkEngine(): Promise<void> {
-  const list = await fetch("engine.json")
-    .then((response) => response.json())
-    .catch(() => null);
-  isEngineKept.value = !!list && (await hasEngine(list, folderUrl()));
+  try {
+    const list: EngineList = await (await fetch("engine.json")).json();
+    if (!(await hasEngine(list, folderUrl()))) {
+      isEngineKept.value = null;
+      await Promise.all(Object.values(list).map((file) => engineFile(file, folderUrl())));
+    }
+    isEngineKept.value = await hasEngine(list, folderUrl());
+  } catch {
+    isEngineKept.value = null;
+  }
 }
 
 export async function install(): Promise<void> {
   await installOffer.value?.prompt();
   installOffer.value = null;
-}
-
-export async function backUp(): Promise<void> {
-  const { data, response } = await api(ownerToken(), UNHURRIED).GET("/api/v1/backup", { parseAs: "blob" });
-  const name = `presidentlog-backup-${today()}.zip`;
-  saveFile(name, data as Blob);
-  lastBackup.value = today();
-  keep("backed-up", today());
-  const damaged = Number(response.headers.get("Games-Left-Out"));
-  if (damaged) toast(words.safety.leftOut(damaged), "problem");
-  else toast(words.safety.saved(name));
 }

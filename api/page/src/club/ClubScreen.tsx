@@ -1,5 +1,5 @@
 // The organiser's screen: members, seasons, names, and the data.
-import { backUp } from "../alone/safety";
+import { backUp } from "../alone/backingUp";
 import { listSeasons } from "../home/games";
 import { Welcome } from "../home/Welcome";
 import { Avatar, coloursOf } from "../parts/Avatar";
@@ -16,6 +16,7 @@ import { words } from "../words";
 import { AddMemberSheet, listMembers, MemberSheet } from "./MemberSheets";
 import { RenameSheet } from "./RenameSheet";
 import { SeasonSheet } from "./SeasonSheet";
+import { SendingCodeSheet } from "./SendingCode";
 
 const say = words.organising;
 
@@ -33,7 +34,7 @@ async function theClub() {
 
 async function saveResults(): Promise<void> {
   const sheet = await answer(api(ownerToken(), UNHURRIED).GET("/api/v1/results", { parseAs: "blob" }));
-  saveFile(`presidentlog-results-${today()}.csv`, sheet);
+  await saveFile(`presidentlog-results-${today()}.csv`, sheet);
 }
 
 export function ClubScreen() {
@@ -110,6 +111,9 @@ function Club({ members, seasons, merges, names, onChange }: Props) {
       </Group>
       <Group heading={say.data}>
         <Row label={words.safety.backUp} hint={say.backupHint} onTap={backUp} />
+        {!isAlone && (
+          <Row label={say.sendingCode} hint={say.sendingHint} onTap={() => openSheet(<SendingCodeSheet />)} />
+        )}
         <Row label={say.results} hint={say.resultsHint} onTap={saveResults} />
       </Group>
     </>

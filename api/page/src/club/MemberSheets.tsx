@@ -8,6 +8,7 @@ import { askFirst, openSheet, Sheet } from "../parts/Sheet";
 import { isAlone, pageUrl } from "../phone/home";
 import { clubToken, ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
+import { asRefusal } from "../wire/refusal";
 import type { Member } from "../wire/types";
 import { words } from "../words";
 
@@ -20,12 +21,18 @@ export async function listMembers(): Promise<Member[]> {
 
 export function AddMemberSheet({ known, onChange }: { known: string[]; onChange: () => void }) {
   const [name, role] = [useSignal(""), useSignal<Member["role"]>("member")];
-  const add = async () => {
-    const body = { name: name.value, role: role.value };
+  const store = async (same_person: boolean) => {
+    const body = { name: name.value, role: role.value, same_person };
     const member = await answer(api(ownerToken()).POST("/api/v1/members", { body }));
     onChange();
     openSheet(<MemberSheet member={member} onChange={onChange} />);
   };
+  const add = () =>
+    store(false).catch((error) => {
+      const { problem, message } = asRefusal(error);
+      if (problem.code !== "merged_name") throw error;
+      askFirst(say.askSamePerson(message), () => store(true));
+    });
   const choose = (chosen: string) => () => {
     name.value = chosen;
   };

@@ -42,7 +42,7 @@ export function ExchangeSheet({ game }: { game: Session }) {
     pickCards({ title: say.debt(debt), hint: say.secret, layout: game.rules.keypad, onDone });
   };
   const mayEnter = (debt: Debt) => !debt.recorded && (game.hasTable || debt.player === state.you.player);
-  const callers = state.you.player ? [state.you.player] : state.players;
+  const callers = game.onlySeat ? [game.onlySeat] : state.players;
   const call = () =>
     chooseName(say.whoCalls, callers, coloursIn(game), (player) => game.tap({ type: "call_revolution", player }));
   const actions = (

@@ -1,10 +1,12 @@
 // The screen that a game is recorded on, and watched on.
+import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Starting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
+import { WayOn } from "../parts/WayOn";
 import { isAlone } from "../phone/home";
 import { keep } from "../phone/storage";
 import { timeAtRest } from "../phone/thumbs";
@@ -16,6 +18,7 @@ import { Between } from "./Between";
 import { DisputeSheet } from "./DisputeSheet";
 import { Menu } from "./Menu";
 import { Moved } from "./Moved";
+import { newOnlookers, OnlookersSheet } from "./Onlookers";
 import { Playing } from "./Playing";
 import { QueueSheet } from "./QueueSheet";
 import { StoppedSheet, useAskingAboutStops } from "./StoppedSheet";
@@ -55,13 +58,14 @@ function useStayingPower(game: Session): void {
 }
 
 function NoGame({ game }: { game: Session }) {
-  const problem = game.lost.value?.message ?? (game.offline.value ? words.refusal({}) : null);
+  const lost = game.lost.value;
+  const problem = lost?.message ?? (game.offline.value ? words.refusal({}) : null);
   return (
     <>
       <Header title={words.product} back="#/" />
       <main class="page">
         {problem ? <p>{problem}</p> : <Starting />}
-        {isAlone && problem && <Button onTap={() => game.refresh()}>{words.tryAgain}</Button>}
+        {lost && <WayOn problem={lost.problem} onTryAgain={() => game.refresh()} />}
         {game.queue.taps.length > 0 && (
           <Button onTap={() => openSheet(<QueueSheet game={game} />)}>
             {words.table.notSent(game.queue.taps.length)}
@@ -114,19 +118,23 @@ function Game({ game }: { game: Session }) {
   );
 }
 
-function Alert({ game }: { game: Session }) {
+/** The most pressing thing that there is to say, with the sheet that says more. */
+function alertOf(game: Session): [string, JSX.Element] | undefined {
+  const say = words.table;
   const dispute = game.state.open_disputes.at(-1);
-  const { taps } = game.queue;
-  const isSaved = game.isQueueSaved;
-  const [label, sheet] = game.stopped.value
-    ? [words.table.stopped(game.taps.length), <StoppedSheet key="stopped" game={game} />]
-    : game.offline.value || (!isSaved && game.isWaitingForEngine)
-      ? [
-          isSaved ? words.table.offline(taps.length) : words.table.notSaved(taps.length),
-          <QueueSheet key="queue" game={game} />,
-        ]
-      : [dispute && words.table.contested, <DisputeSheet key="dispute" game={game} id={dispute ?? 0} />];
-  if (!label) return null;
+  const unsent = game.queue.taps.length;
+  if (game.stopped.value) return [say.stopped(game.taps.length), <StoppedSheet key="stopped" game={game} />];
+  if (game.offline.value || (!game.isQueueSaved && game.isWaitingForEngine)) {
+    return [game.isQueueSaved ? say.offline(unsent) : say.notSaved(unsent), <QueueSheet key="queue" game={game} />];
+  }
+  if (newOnlookers(game).length) return [words.onlookers.alert, <OnlookersSheet key="onlookers" game={game} />];
+  return dispute ? [say.contested, <DisputeSheet key="dispute" game={game} id={dispute} />] : undefined;
+}
+
+function Alert({ game }: { game: Session }) {
+  const alert = alertOf(game);
+  if (!alert) return null;
+  const [label, sheet] = alert;
   return (
     <Button look="gold small" onTap={() => openSheet(sheet)}>
       {label}

@@ -24,12 +24,16 @@ export function Moved({ game }: { game: Session }) {
           <p>{club ? say.carryOnAt(club.host) : say.howToOpen}</p>
           {club && (
             <div class="halves">
-              <a class="gold" href={linkAtClub(id) ?? `${club.origin}${club.pathname}#/game/${id}`}>
+              <Button
+                look="gold"
+                onTap={async () => location.assign(await linkAtClub(id, club.origin + club.pathname))}
+              >
                 {say.openThere}
-              </a>
+              </Button>
             </div>
           )}
         </section>
+        {state.hands_left_behind && <p class="panel asks">{say.handsLeftBehind}</p>}
         <p class="soft">{say.copyStays}</p>
         {game.taps.length > 0 && (
           <Button onTap={() => openSheet(<QueueSheet game={game} />)}>{words.table.notSent(game.taps.length)}</Button>

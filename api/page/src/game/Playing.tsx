@@ -29,7 +29,7 @@ export function Playing({ game }: { game: Session }) {
   const isJudged = !taps.length || !!game.stopped.value;
   const table = isJudged ? state : { ...state, ...game.foreseen };
   const due = useLingering(isJudged ? state.turn : whoseTurn(game), isJudged || game.isNotepad);
-  const keys = useLingering(keysOf(game, me ?? picked ?? whoseTurn(game)), !taps.length || game.isNotepad);
+  const keys = useLingering(keysOf(game, game.onlySeat ?? picked ?? whoseTurn(game)), !taps.length || game.isNotepad);
   useKeyboard(game);
 
   /** A seat, size or suit is chosen for one play, and whatever comes instead of that play ends the choice. */
@@ -82,7 +82,7 @@ export function Playing({ game }: { game: Session }) {
             layout={game.rules.keypad}
             choice={choice}
             keys={keys}
-            keysOf={(seat) => keysOf(game, me ?? seat ?? picked ?? whoseTurn(game))}
+            keysOf={(seat) => keysOf(game, game.onlySeat ?? seat ?? picked ?? whoseTurn(game))}
             drags={game.hasTable}
             prompt={prompt}
             onPlay={(press, seat) => {
@@ -96,7 +96,7 @@ export function Playing({ game }: { game: Session }) {
               {words.table.undo}
             </Button>
             {contest("plain")}
-            {game.isHost && (
+            {game.hasTable && (
               <Button data-quick data-key="all" onTap={andAfresh(() => game.tap({ type: "pass_all" }))}>
                 {words.table.allPass}
               </Button>

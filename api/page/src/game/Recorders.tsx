@@ -18,6 +18,7 @@ export function OfferToRecord({ game }: { game: Session }) {
       <div class="offer">
         <p>{say.anotherRecords}</p>
         <Button onTap={() => askFirst(say.takeOver, () => game.takeUp())}>{say.recordHere}</Button>
+        {you.player && <Button onTap={() => game.takeUp({ own_seat: true })}>{say.recordOwn}</Button>}
       </div>
     );
   }
@@ -29,6 +30,16 @@ export function OfferToRecord({ game }: { game: Session }) {
       </Button>
     </div>
   );
+}
+
+/** For a host who plays. One whose link has a seat of its own cannot choose. */
+export function OwnSeatRow({ game, player }: { game: Session; player: string }) {
+  const { you } = game.state;
+  if (!you.chooses_seat) return null;
+  if (player === you.player) return <Row label={say.notMySeat} onTap={closing(() => game.sitDown(null))} />;
+  if (you.player) return null;
+  const ask = () => askFirst(say.sitDown(player), () => game.sitDown(player));
+  return <Row label={say.mySeat} hint={say.mySeatHint} onTap={ask} />;
 }
 
 /** For a player who has their seat, or for the recorder about any seat that a player has. */
@@ -48,7 +59,7 @@ export function HandBackRow({ game, player }: { game: Session; player: string })
  * all the time, so for those it stops asking once this phone has shown that it meant a pass of its own.
  */
 export function askIfRepeated(game: Session, action: TapAction, player: string, record: () => void): boolean {
-  const { recorded_elsewhere, recorders, you } = game.state;
+  const { recorded_elsewhere, recorders } = game.state;
   const knowsPasses = `passes:${game.name}`;
   const ranks = "cards" in action ? action.cards.map(rankOf).sort() : [];
   const applies = recorders.seats[player] !== "elsewhere" && (action.type === "play" || !recall(knowsPasses));
@@ -60,7 +71,7 @@ export function askIfRepeated(game: Session, action: TapAction, player: string, 
   };
   const actions = (
     <>
-      <Button onTap={closing(meantIt)}>{you.player ? say.didAgain : say.didToo(player)}</Button>
+      <Button onTap={closing(meantIt)}>{game.onlySeat ? say.didAgain : say.didToo(player)}</Button>
       <Button look="main" onTap={closeSheet}>
         {say.thatIsTheOne}
       </Button>

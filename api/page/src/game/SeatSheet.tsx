@@ -10,7 +10,7 @@ import type { Session } from "../session/Session";
 import type { TapAction } from "../session/taps";
 import { words } from "../words";
 import { askToLeave, chooseName, coloursIn } from "./Players";
-import { HandBackRow } from "./Recorders";
+import { HandBackRow, OwnSeatRow } from "./Recorders";
 
 const say = words.seat;
 
@@ -23,8 +23,9 @@ export function SeatSheet({ game, player, onUsed }: { game: Session; player: str
   };
   const pick = (title: string, onDone: (cards: string[]) => unknown, hint?: string) =>
     pickCards({ title, hint, layout: rules.keypad, onDone });
-  // The recorder enters a hand with that seat's token, so that it stays behind when the recording is handed over.
-  const hold = (cards: string[]) => tap({ type: "hold", player, cards }, game.isHost && !isAlone ? player : undefined);
+  // Another player's hand goes in with that seat's token, since they may have typed it and handed the phone back.
+  const isAnothers = !isAlone && player !== state.you.player;
+  const hold = (cards: string[]) => tap({ type: "hold", player, cards }, isAnothers ? player : undefined);
   const give = (to: string) => pick(say.gives(player, to), (cards) => tap({ type: "give", player, to, cards }));
   const others = Object.keys(state.counts).filter((name) => name !== player);
   return (
@@ -47,6 +48,7 @@ export function SeatSheet({ game, player, onUsed }: { game: Session; player: str
         {state.may_call_revolution && (
           <Row label={say.callsRevolution} onTap={closing(() => tap({ type: "call_revolution", player }))} />
         )}
+        <OwnSeatRow game={game} player={player} />
         <HandBackRow game={game} player={player} />
         <Row label={say.leaves} onTap={() => askToLeave(game, player, onUsed)} />
       </Group>

@@ -10,7 +10,7 @@ import { words } from "../words";
 const say = words.share;
 
 async function download(id: string, format: ExportFormat): Promise<void> {
-  saveFile(`presidentlog-${id}.${format}`, await gameApi(id).exported(format));
+  await saveFile(`presidentlog-${id}.${format}`, await gameApi(id).exported(format));
 }
 
 /** `moment` is a link to what is on the screen. */

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
 import { closeSheet, closing, isSheetOpen, openSheet, Sheet, Unasked } from "../parts/Sheet";
+import { WayOn } from "../parts/WayOn";
 import { timeAtRest } from "../phone/thumbs";
 import { newTap, type Session } from "../session/Session";
 import { lineOf, NOBODY_DUE } from "../session/taps";
@@ -173,9 +174,7 @@ function Unreadable({ game, tap, stop }: Stopped) {
   const actions = isStorageTrouble ? (
     <>
       <Discard game={game} look="plain" />
-      <Button look="main" onTap={answering(game, again(tap))}>
-        {words.tryAgain}
-      </Button>
+      <WayOn look="main" problem={stop.problem} onTryAgain={answering(game, again(tap))} />
     </>
   ) : (
     <>

@@ -39,12 +39,13 @@ export function recordPlay(game: Session, { cards, key, shape }: Press, seat: st
 
 /** A player's own pass counts only at their turn: otherwise it may well come after the play that has filled it in. */
 export function recordPass(game: Session, seat: string | null): void {
-  const { you, turn, untracked } = game.state;
-  const isNotDue = you.player && turn && turn !== you.player && !game.taps.length;
-  const overtaken = you.player || seat ? [] : justPassedOver(game);
+  const { turn, untracked } = game.state;
+  const own = game.onlySeat;
+  const isNotDue = own && turn && turn !== own && !game.taps.length;
+  const overtaken = own || seat ? [] : justPassedOver(game);
   if (isNotDue && game.rules.refereed && !untracked) toast(words.table.passNeedsNoTap);
   else if (overtaken.length) toast(words.table.passWasFilledIn(overtaken));
-  else record(game, { type: "pass", fill_passes: !you.player || !game.taps.length }, seat, {});
+  else record(game, { type: "pass", fill_passes: !own || !game.taps.length }, seat, {});
 }
 
 /** Those whom another phone's play has only just gone past. A tap for whoever is due may have been meant for one. */
@@ -56,7 +57,7 @@ function justPassedOver(game: Session): string[] {
 
 /** A tap with no player waits in the queue, which finds out whose it is, or asks. A notepad has to ask at once. */
 function record(game: Session, turn: Turn, seat: string | null, more: Partial<Tap>): void {
-  const named = game.state.you.player ?? seat;
+  const named = game.onlySeat ?? seat;
   const isUnclear = !named && justPassedOver(game).length > 0;
   const player = isUnclear ? null : (named ?? whoseTurn(game));
   if (!player && game.isNotepad) {

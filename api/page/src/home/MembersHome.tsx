@@ -25,11 +25,10 @@ async function showRecord(name: string): Promise<void> {
 
 export function MembersHome({ query }: { query: URLSearchParams }) {
   const newest = useLoaded(() => learnMembership().then(newestGame));
-  const isShutOut = newest.refusal?.problem.status === 401;
-  useKeptFresh(newest, !isShutOut);
-  if (isShutOut) {
+  useKeptFresh(newest);
+  if (newest.refusal?.problem.status === 401) {
     keep("member", null);
-    return <Welcome problem={newest.refusal?.message} />;
+    return <Welcome problem={newest.refusal.message} />;
   }
   const name = membership()?.name;
   const last = newest.value ? newest.value.game : recall<Summary>("newest");

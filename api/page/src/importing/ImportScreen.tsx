@@ -108,10 +108,11 @@ function Importing() {
   );
 }
 
-/** A log is usually a game that is being handed on, and so opens at its table. */
+/** A log is usually a game that is being handed on, and so opens at its table, unless there is more to say of it. */
 function openIfOneGame([source, ...others]: Source[]): void {
   const [game] = source?.outcome.value?.games ?? [];
   const { kind, games = [] } = source?.preview.value ?? {};
-  if (!game || others.length || kind === "sheet" || kind === "backup") return;
+  const lacksHands = kind === "log" && !!game?.warnings?.length;
+  if (!game || lacksHands || others.length || kind === "sheet" || kind === "backup") return;
   location.hash = `#/${kind === "log" || !games[0]?.rounds ? "game" : "replay"}/${game.id}`;
 }

@@ -18,6 +18,8 @@ export interface Choices {
 export interface Outcome {
   games: Schemas["Imported"][];
   leftOut: Schemas["GameLeftOut"][];
+  added?: string[]; // from a backup: merges, seasons and saved rules
+  passedOver?: string[];
 }
 
 const owner = () => api(ownerToken(), { patience: PATIENCE });
@@ -81,10 +83,10 @@ export class Source {
 
   private async restore(): Promise<Outcome> {
     const params = { query: { keep_both: this.choices.value.keep_both } };
-    const { games, left_out } = await answer(
+    const { games, left_out, added, passed_over } = await answer(
       owner().POST("/api/v1/restorations", { ...withFile(this.contents), params }),
     );
-    return { games, leftOut: left_out };
+    return { games, leftOut: left_out, added, passedOver: passed_over };
   }
 
   private get request() {

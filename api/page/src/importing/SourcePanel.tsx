@@ -6,6 +6,7 @@ import { Select } from "../parts/Form";
 import { Icon } from "../parts/Icon";
 import { Starting, useLoaded } from "../parts/Loading";
 import { Folded } from "../parts/Screen";
+import { WayOn } from "../parts/WayOn";
 import { ownerToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import { rulebooks } from "../wire/game";
@@ -33,7 +34,7 @@ export function SourcePanel({ source, onMend, onRemove }: Props) {
         </Button>
       </div>
       {refusal && <p class="bad">{refusal.message}</p>}
-      {refusal && !preview && <Button onTap={() => source.read()}>{words.tryAgain}</Button>}
+      {refusal && !preview && <WayOn problem={refusal.problem} onTryAgain={() => source.read()} />}
       {!preview && !refusal && <Starting />}
       {preview?.fault && <Fault source={source} fault={preview.fault} onMend={onMend} />}
       {outcome ? (
@@ -162,9 +163,19 @@ function Game({ game, isOpen }: { game: Schemas["GamePreview"]; isOpen: boolean 
   );
 }
 
-function Stored({ source, outcome: { games, leftOut } }: { source: Source; outcome: Outcome }) {
+function Stored({
+  source,
+  outcome: { games, leftOut, added = [], passedOver = [] },
+}: {
+  source: Source;
+  outcome: Outcome;
+}) {
   const changed = games.filter((game) => game.status !== "unchanged").length;
   const forks = leftOut.filter((game) => game.code === "fork").length;
+  const toldBefore = source.preview.value?.warnings ?? [];
+  const warnings = [...new Set(games.flatMap((game) => game.warnings ?? []))].filter(
+    (each) => !toldBefore.includes(each),
+  );
   const keepBoth = () => {
     source.choices.value = { ...source.choices.value, keep_both: true };
     return source.store();
@@ -172,6 +183,13 @@ function Stored({ source, outcome: { games, leftOut } }: { source: Source; outco
   return (
     <>
       <p role="status">{say.outcome(changed, games.length - changed)}</p>
+      {added.length > 0 && <p>{say.alsoAdded(added)}</p>}
+      {passedOver.length > 0 && <p class="soft">{say.passedOver(passedOver)}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} class="panel asks">
+          {warning}
+        </p>
+      ))}
       {leftOut
         .filter((game) => game.code !== "fork")
         .map(({ name, message }) => (

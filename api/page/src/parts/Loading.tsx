@@ -4,7 +4,7 @@ import { isAlone } from "../phone/home";
 import { engineStatus, fetchedShare } from "../wire/engine";
 import { asRefusal, type Refusal } from "../wire/refusal";
 import { words } from "../words";
-import { Button } from "./Button";
+import { WayOn } from "./WayOn";
 
 export interface Loaded<T> {
   value?: T; // the last answer stays while a newer one is on its way
@@ -32,7 +32,8 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Lo
 const BETWEEN_LOOKS = 5_000; // milliseconds
 
 /** For what other phones may change. */
-export function useKeptFresh({ reload }: Loaded<unknown>, isWanted: boolean): void {
+export function useKeptFresh({ reload, refusal }: Loaded<unknown>, mayChange = true): void {
+  const isWanted = mayChange && !refusal?.isShutOut;
   useEffect(() => {
     if (!isWanted || isAlone) return;
     const look = () => document.hidden || reload();
@@ -72,7 +73,7 @@ export function Waiting({ on }: { on: Loaded<unknown> }) {
   return (
     <div class="stack">
       <p class="bad">{on.refusal.message}</p>
-      <Button onTap={on.reload}>{words.tryAgain}</Button>
+      <WayOn problem={on.refusal.problem} onTryAgain={on.reload} />
     </div>
   );
 }

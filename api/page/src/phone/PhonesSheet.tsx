@@ -13,7 +13,7 @@ export function askToSignOut(token: string | null, id?: string, unsentTaps = 0):
 }
 
 interface Props {
-  load: () => Promise<Schemas["Phones"]>; // the owner's phones, or a game's
+  load: () => Promise<Schemas["Phones"]>; // the club's phones, or a game's
   token: string | null;
 }
 
@@ -37,8 +37,8 @@ export function SignedInPhones({ load, token }: Props) {
           <Row
             key={phone.id}
             label={say.whose(phone)}
-            hint={say.since(phone.since)}
-            disabled={phone.yours}
+            hint={say.about(phone)}
+            disabled={phone.yours || !phone.may_sign_out}
             onTap={() => shutOut(phone)}
           />
         ))}

@@ -3,6 +3,9 @@
 /** Whether the games are on this phone, and there is no server. */
 export const isAlone = document.querySelector<HTMLMetaElement>("meta[name=home]")?.content === "phone";
 
+/** There, `display-mode` does not say so, and a download link saves nothing. */
+export const isOnAppleHomeScreen = "standalone" in navigator && navigator.standalone === true;
+
 export const pageUrl = () => location.origin + location.pathname;
 
 /** The address of the page's folder, with its last slash. */

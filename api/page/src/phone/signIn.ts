@@ -1,6 +1,7 @@
 // Signing this phone in and out. It trades each link's token for one of its own, which can be revoked alone.
 
 import { toast } from "../parts/Toast";
+import { address } from "../route";
 import { forgetLog } from "../session/LogCopy";
 import { answer, api } from "../wire/client";
 import { gameApi } from "../wire/game";
@@ -8,7 +9,7 @@ import { asRefusal } from "../wire/refusal";
 import type { Member } from "../wire/types";
 import { words } from "../words";
 import { keep, type Place, recall } from "./storage";
-import { memberToken, ownerToken, phoneId } from "./tokens";
+import { gameToken, memberToken, ownerToken, phoneId } from "./tokens";
 
 const BRIEFLY = { patience: 4_000 };
 const GAMES_REMEMBERED = 20;
@@ -58,8 +59,10 @@ export async function signIn(link: URLSearchParams): Promise<string> {
     keep("standings", given);
     return "#/standings?shared=1";
   }
+  if (given.startsWith("sender.")) return address("sending", { token: given });
   if (given.startsWith("member.")) return signInAsMember(given);
   const [, id, holder] = given.match(/^([0-9a-z]+)\.(host|spectator|p\d+)\.[\w-]+$/) ?? [];
+  if (id && link.has("take") && (await takeOverAsOneself(id, given))) return `#/game/${id}`;
   const token = (await stillSignedIn(id, holder)) ?? given;
   if (!id) {
     keep("owner", token);
@@ -100,11 +103,25 @@ export async function forgetCopies(): Promise<void> {
   await forgetLog();
 }
 
+/** A phone that is in the game already keeps its token, and with that its seat. False for any other. */
+async function takeOverAsOneself(id: string, handover: string): Promise<boolean> {
+  await tradeLinks(id);
+  if (!phoneId(gameToken(id))) return false;
+  try {
+    await gameApi(id).takeUp({ handover });
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (refusal.isShutOut && refusal.problem.code !== "spent") return false;
+    toast(words.phones.notTakenOver(refusal.message));
+  }
+  return true;
+}
+
 async function takeRecording(id: string, token: string, before: string | null): Promise<void> {
   await tradeLinks(id);
   try {
     await gameApi(id).takeUp();
-    if (before !== token) await forget(before).catch(() => {}); // or the seat that it had would stay taken
+    if (before !== token) await forget(before).catch(() => {}); // or it would be listed twice
   } catch (error) {
     const refusal = asRefusal(error);
     if (refusal.problem.status === 401 && before) replaceToken(id, token, before);
@@ -112,9 +129,14 @@ async function takeRecording(id: string, token: string, before: string | null): 
   }
 }
 
+/** An Android phone also says that it is Linux, and an iPhone that it is like a Mac. */
+export const deviceName = () =>
+  ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"].find((each) => navigator.userAgent.includes(each)) ??
+  words.phones.unnamed;
+
 /** A link that cannot be traded now goes on working as it is, and is tried again on the next screen. */
 export async function tradeLinks(id?: string): Promise<void> {
-  const name = navigator.userAgent.match(/iPhone|iPad|Android|Mac|Windows|Linux/)?.[0] ?? words.phones.unnamed;
+  const name = deviceName();
   for (const [key, place] of placesOfTokens(id)) {
     const link = recall<string>(key, place);
     if (!link || phoneId(link) || link.startsWith(`${id}.spectator.`)) continue;

@@ -19,5 +19,9 @@ export const mayStartGames = () => !!ownerToken() || membership()?.role === "sco
 export const gameToken = (id: string) =>
   recall<string>(`token:${id}`, "sessionStorage") ?? ownerToken() ?? recall<string>(`token:${id}`) ?? memberToken();
 
+/** Each token that this browser has is a phone of its own to the server. */
+export const ownPhoneIds = (id: string) =>
+  [ownerToken(), memberToken(), recall<string>(`token:${id}`), gameToken(id)].map(phoneId);
+
 /** The id in a token that is one phone's own. A link's token has none. */
 export const phoneId = (token: string | null) => token?.match(/^[0-9a-z]+\.\w+\.([0-9a-f]{12})\.[\w-]{24}$/)?.[1];

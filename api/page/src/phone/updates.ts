@@ -20,8 +20,25 @@ export async function keepPage(): Promise<void> {
   addEventListener("hashchange", updateIfQuiet);
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
   updateIfQuiet();
-  await navigator.serviceWorker.ready;
-  isPageKept.value = true;
+  await checkPage();
+}
+
+/** The browser, or another site on this host, may wipe the cache at any time. Fetching a file puts it back. */
+export async function checkPage(): Promise<void> {
+  if (!navigator.serviceWorker) return;
+  const { active } = await navigator.serviceWorker.ready;
+  const missing = await missingFiles(active);
+  if (missing.length) isPageKept.value = false;
+  await Promise.allSettled(missing.map(async (url) => (await fetch(url)).blob()));
+  isPageKept.value = !missing.length || !(await missingFiles(active)).length;
+}
+
+function missingFiles(worker: ServiceWorker | null): Promise<string[]> {
+  const { port1, port2 } = new MessageChannel();
+  worker?.postMessage("what is missing?", [port2]);
+  return new Promise((done) => {
+    port1.onmessage = ({ data }) => done(data);
+  });
 }
 
 /** On the home screen, with nothing open, being typed, being stored or waiting to be sent. */

@@ -67,13 +67,14 @@ export function editNote(study: Study, note: Note): void {
     await study.api.removeNote(note.id);
     await study.viewing.reload();
   };
+  // What was left alone is not sent, since another phone may have changed it meanwhile.
+  const save = ({ text, mark }: Written) =>
+    study.api.editNote(note.id, {
+      text: text === note.text ? undefined : text,
+      mark: mark === (note.mark ?? "") ? undefined : mark,
+    });
   openSheet(
-    <NoteSheet
-      study={study}
-      title={say.editTitle}
-      note={note}
-      onSave={({ text, mark }) => study.api.editNote(note.id, { text, mark })}
-    >
+    <NoteSheet study={study} title={say.editTitle} note={note} onSave={save}>
       <Button onTap={() => askFirst(say.askRemove(note.text), remove)}>{say.remove}</Button>
     </NoteSheet>,
   );

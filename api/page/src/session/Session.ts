@@ -149,13 +149,23 @@ export class Session {
     return this.isHost && this.state.recorders.table !== "elsewhere";
   }
 
+  /** The one player whom this phone can record for. Null for one that records the table, though it may have a seat. */
+  get onlySeat(): string | null {
+    return this.hasTable ? null : this.state.you.player;
+  }
+
   /** Whether this phone records anybody's plays. */
   get records(): boolean {
     return this.hasTable || this.state.recorders.seats[this.state.you.player ?? ""] === "here";
   }
 
-  async takeUp(): Promise<void> {
-    await this.api.takeUp();
+  async takeUp(how: Schemas["TakingUp"] = {}): Promise<void> {
+    await this.api.takeUp(how);
+    await this.refresh();
+  }
+
+  async sitDown(player: string | null): Promise<void> {
+    await this.api.sitDown(player);
     await this.refresh();
   }
 
@@ -231,7 +241,7 @@ export class Session {
     if (!errand || this.lost.peek()) return;
     this.dispatch({ type: "asked", errand });
     const help = {
-      openCopy: ({ state }: Seen) => openCopy(this.log.text, state.you.role, state.you.player),
+      openCopy: ({ state }: Seen) => openCopy(this.log.text, state.you),
       catchUp: (version: number) => this.catchUp(version),
     };
     carryOut(errand, help).then((outcome) => this.dispatch({ type: "ended", errand, outcome }));
@@ -288,6 +298,7 @@ export class Session {
       logSince: () => this.logSince,
       hear: (state: State) => this.hear(state),
       broke: () => this.refresh(),
+      isShutOut: () => !!this.lost.peek()?.isShutOut,
     };
     follow(this.id, follower, this.leaving);
   }

@@ -45,7 +45,7 @@ async function attempt(errand: Errand, help: Help): Promise<Outcome> {
       const { id, action, token } = errand.tap;
       const receipt = await post(gameApi(seen.state.id, { ...terms, key: id }, token), action, errand.expected);
       if (errand.judge === "home") return { is: "stored", receipt };
-      const state = { ...(await api.state()), recorders: seen.state.recorders };
+      const state = { ...(await api.state()), recorders: seen.state.recorders, you: seen.state.you };
       return { is: "stored", receipt, seen: await seenWith(state, seen, terms) };
     }
   }

@@ -5,6 +5,7 @@ import { folderUrl } from "../phone/home";
 import { words } from "../words";
 import type { Asked, EngineWorker, Reply, Trouble } from "../workers/worker";
 import { Refusal } from "./refusal";
+import type { State } from "./types";
 
 const say = words.engine;
 
@@ -84,10 +85,7 @@ export async function askOwnStore(asked: Asked): Promise<Response> {
       if (writes) thisTab.dispatchEvent(new Event("message")); // the worker takes turns, so reads may line up at once
       return answered;
     });
-    if ("trouble" in reply) {
-      const detail = reply.trouble === "unreadable" ? say.unreadable(reply.message) : say[reply.trouble];
-      throw new Refusal({ status: 507, detail });
-    }
+    if ("trouble" in reply) throw refusalFor(reply);
     if (!performance.getEntriesByName("store ready").length) performance.mark("store ready");
     if (reply.didWrite) otherTabs.postMessage(null);
     return asResponse(reply);
@@ -96,9 +94,20 @@ export async function askOwnStore(asked: Asked): Promise<Response> {
   }
 }
 
+function refusalFor(found: Trouble): Refusal {
+  if (found.trouble !== "unreadable")
+    return new Refusal({ status: 507, code: found.trouble, detail: say[found.trouble] });
+  return new Refusal({ status: 507, code: "store_unreadable", detail: say.unreadable(found.message) });
+}
+
+/** The store's files as they are, in a zip. */
+export const rescueStore = async () => new Blob([await call((engine) => engine.rescue())]);
+
+export const startAfresh = () => call((engine) => engine.startAfresh());
+
 /** A throwaway copy of a server's game, for `askCopy`. */
-export async function openCopy(log: string, role: string, player: string | null): Promise<void> {
-  const detail = await call((engine) => engine.openCopy(log, role, player ?? ""));
+export async function openCopy(log: string, { role, player, mark }: State["you"]): Promise<void> {
+  const detail = await call((engine) => engine.openCopy(log, role, player ?? "", mark));
   if (detail) throw new Refusal({ status: 500, detail });
 }
 

@@ -82,7 +82,8 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
     invitations: () => answer(client().POST("/api/v1/games/{id}/invitations", { params, body: { page: pageUrl() } })),
     handover: () => answer(client().POST("/api/v1/games/{id}/handovers", { params, body: { page: pageUrl() } })),
     phones: () => answer(client().GET("/api/v1/games/{id}/phones", { params })),
-    takeUp: () => answer(client().POST("/api/v1/games/{id}/recorders", { params })),
+    takeUp: (body: Schemas["TakingUp"] = {}) => answer(client().POST("/api/v1/games/{id}/recorders", { params, body })),
+    sitDown: (player: string | null) => answer(client().POST("/api/v1/games/{id}/seat", { params, body: { player } })),
     handBack: (player: string) =>
       answer(client().DELETE("/api/v1/games/{id}/recorders", { params: { ...params, query: { player } } })),
   };

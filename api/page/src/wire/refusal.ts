@@ -8,6 +8,11 @@ export class Refusal extends Error {
     super(words.refusal(problem));
   }
 
+  /** Whether this phone has no right to what it asked for, or that is gone, so that asking again is no use. */
+  get isShutOut(): boolean {
+    return [401, 403, 404].includes(this.problem.status ?? 0);
+  }
+
   /** Whether the very same request may succeed later, if one only waits. */
   get isOffline(): boolean {
     const status = this.problem.status;

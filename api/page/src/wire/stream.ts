@@ -12,7 +12,8 @@ interface Follower {
   version: () => number;
   logSince: () => string | undefined; // the fingerprint of its copy of the log, if it keeps one
   hear: (state: State) => void;
-  broke: () => void;
+  broke: () => Promise<void>;
+  isShutOut: () => boolean;
 }
 
 /** Until `leaving` aborts. A hidden tab holds no stream, since six of them block a browser. */
@@ -23,10 +24,10 @@ export async function follow(id: string, follower: Follower, leaving: AbortSigna
   document.addEventListener("visibilitychange", cut, { signal: leaving });
   addEventListener("offline", cut, { signal: leaving });
   while (!leaving.aborted) {
-    if (!document.hidden) {
+    if (!document.hidden && !follower.isShutOut()) {
       connection = new AbortController();
       await listen(id, follower, connection).catch(() => {}); // `broke` tells a lost connection from a revoked token
-      if (!leaving.aborted) follower.broke();
+      if (!leaving.aborted) await follower.broke();
     }
     await pause(BETWEEN_TRIES);
   }

@@ -167,6 +167,11 @@ export const organising = {
   roles: { member: "Play, and see their own games", scorer: "Also start and score games" },
   makeLink: "Make their link",
   member: ({ role, since }: Member) => dotted(role === "scorer" && "Scorer", `Since ${day(since.slice(0, 10))}`),
+  askSamePerson: (why: string) => ({
+    title: "Is it the same person?",
+    text: `${why} If this is somebody new, cancel, and give them a name of their own.`,
+    yes: "Same person",
+  }),
   theirLink: "Their own link: for nobody else",
   revoke: ({ name }: Member) => ({
     title: `Stop ${name}'s link?`,
@@ -215,6 +220,11 @@ export const organising = {
 
   data: "Your data",
   backupHint: "Every game and season, in one file",
+  sendingCode: "Code for sending games",
+  sendingHint: "For games that were recorded on a phone alone",
+  onlySends: "It sends games, and opens nothing else",
+  whereToPaste:
+    "Copy this link. Then open the game in the app on this phone, and paste it under Menu, Move this game, Send to the club.",
   results: "Save every round as a sheet",
   resultsHint: "For a spreadsheet, as CSV",
 

@@ -63,6 +63,16 @@ const OUTCOMES: Record<Decision, string> = {
 };
 const CORRECTED: Record<string, string> = { void: "Struck out", replace: "Changed", insert_before: "Added late" };
 
+const PHONE_ROLES: Partial<Record<Schemas["Phone"]["role"], string>> = {
+  owner: "Organiser",
+  host: "Host",
+  scorer: "Scorer",
+  spectator: "Watching",
+  sender: "Sends games",
+};
+
+const moment = (at: string) => new Date(at).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+
 export const words = {
   product: "presidentlog",
   back: "Back",
@@ -70,6 +80,7 @@ export const words = {
   close: "Close",
   loading: "One moment…",
   tryAgain: "Try again",
+  reload: "Reload",
   number,
   ordinal,
   inPlaces,
@@ -496,12 +507,30 @@ export const words = {
     anotherRecordsYou: "Another phone records your plays.",
     recorderRecordsYou: "The recorder records your plays.",
     recordOwn: "Record my own plays",
+    mySeat: "This is me",
+    mySeatHint: "To see your own hand and gifts",
+    sitDown: (name: string) => ({
+      title: `Are you ${name}?`,
+      text: `This phone will see ${name}'s hidden cards. Any other phone of ${name}'s is told.`,
+      yes: `I am ${name}`,
+    }),
+    notMySeat: "This is not me",
     handBack: "Hand my seat back",
     takeBack: (name: string) => `Record for ${name} from now on`,
     recordedElsewhere: "Recorded by another phone",
     thatIsTheOne: "That is the one",
     didAgain: "I did it again",
     didToo: (name: string) => `${name} did too`,
+  },
+
+  onlookers: {
+    alert: "Seat opened",
+    title: "Your seat is open elsewhere",
+    opened: ({ name, since }: Schemas["Onlooker"]) => dotted(name ?? "A program", moment(since)),
+    whatNow:
+      "That can see your hand and gifts. If it is not yours, tell the table. " +
+      "The recorder or the organiser can sign it out, and replace your code.",
+    understood: "Understood",
   },
 
   stopped: {
@@ -584,6 +613,7 @@ export const words = {
     full: "This phone's storage is full, so that was not saved. What was saved before is safe. Free some space, and try again.",
     refused:
       "This browser refuses to store anything here, so nothing can be saved. Allow this site to keep data, or leave private browsing.",
+    disconnected: "The browser has lost its hold on this phone's storage. Reload to go on: nothing is lost.",
     unreadable: (why: string) => `The games on this phone cannot be opened, and have been left alone. ${why}`,
   },
 
@@ -609,7 +639,34 @@ export const words = {
     backUp: "Save a backup",
     lastBackup: (date: string | null) => (date ? `The last backup was on ${day(date)}.` : "There is no backup yet."),
     saved: (name: string) => `Saved as ${name}. Keep a copy off this phone.`,
-    leftOut: (games: number) => `The backup was saved, but lacks ${count(games, "damaged game")}.`,
+    notSaved: "No backup was saved.",
+    didItArrive: "Did the backup arrive?",
+    lookFor: (name: string) => `Look for ${name} in your downloads, and keep a copy somewhere else.`,
+    isThere: "It is there",
+    isNotThere: "It is not",
+    downloadsBlocked: "No backup was saved. Let this site download files, and try again.",
+    savedInPart: "The backup is not whole",
+    leftOut: (games: number) => `It lacks ${count(games, "damaged game")}.`,
+    withoutHands: (named: Summary[], all: number) =>
+      `It lacks the hands that are still hidden in ${and([
+        ...named.map((game) => `${game.title} (${day(game.date)})`),
+        ...(all > named.length ? [count(all - named.length, "more game")] : []),
+      ])}. Save another once the round is over.`,
+  },
+
+  rescue: {
+    title: "Rescue the games",
+    how:
+      "Save this phone's files as they are, so that nothing more is lost. On a computer, presidentlog can take out " +
+      "every game that is still whole. If you have a backup, you can then start afresh here and import it.",
+    save: "Save the files",
+    afresh: "Start afresh",
+    askAfresh: {
+      title: "Erase what is on this phone?",
+      text: "Every game here will be gone. Check first that the saved files have arrived.",
+      yes: "Erase it all",
+      isGrave: true,
+    },
   },
 
   importing: {
@@ -653,21 +710,26 @@ export const words = {
     keepBoth: "Keep both",
     outcome: (changed: number, same: number) =>
       `${count(changed, "game")} added or brought up to date.${same ? ` ${count(same, "game was", "games were")} here already.` : ""}`,
+    alsoAdded: (entries: string[]) => `Also added: ${entries.join("; ")}.`,
+    passedOver: (entries: string[]) => `Changed here since, and so not brought back: ${entries.join("; ")}.`,
     leftOut: (name: string, why: string) => `Game ${name} was left out. ${why}`,
   },
 
   club: {
     send: "Send to the club",
     sendHint: "Its server takes over, and other phones can join",
-    whatHappens: "The game moves to the club's server, with its whole record. This phone keeps a copy to read.",
+    whatHappens: (host: string | null) =>
+      `The game moves to ${host ?? "the club's server"}, with its whole record. This phone keeps a copy to read.`,
     link: "The club's link",
-    linkHint: "Paste the link that signs the organiser in. The club's computer shows it when it starts.",
+    otherLink: "Or a new link",
+    address: "The club's address",
+    linkHint: "The organiser has it under Club, as “Code for sending games”.",
     sendIt: "Send it",
     arrived: "The club has the game.",
     asFile: "Send it as a file instead",
     tapsFirst: "A tap is still waiting. Deal with that first.",
     notALink: "That is not the whole link. Copy all of it, with the long part after the #.",
-    wrongLink: "The club does not take games by that link. Ask the organiser for theirs, or send them the file.",
+    wrongLink: "The club does not take games by that link. Ask the organiser for the code, or send them the file.",
     unreached: (host: string) => `${host} cannot be reached. Try again later, or send it as a file.`,
     blocked: "The club's address starts with http, and this browser will not call it from here. Send it as a file.",
     forked: "The club has this game, and it has gone on differently there. Send it as a file, and they can keep both.",
@@ -687,8 +749,11 @@ export const words = {
     carryOnAt: (host: string) => `Carry on at ${host}, where you can invite other phones.`,
     openThere: "Open it there",
     handedOn: "It has been handed on",
-    howToOpen: "Send the saved file. Whoever gets it taps “Import a game or a backup”, and carries on.",
+    howToOpen: "Send the saved file. Whoever gets it taps “Import games”, and carries on.",
     copyStays: "The copy here can be replayed, and still counts in your league.",
+    handsLeftBehind:
+      "Hidden hands stayed here. Once their round is over, import the game's file from its new home. " +
+      "Then tap “Save its file”, and import that there.",
     sendAgain: "Send it again",
     fileAgain: "Save its file",
     takeBack: {
@@ -853,9 +918,12 @@ export const words = {
     noOthers: "No other phone is signed in.",
     unnamed: "Phone",
     whose: (phone: Schemas["Phone"]) =>
-      dotted(phone.name, phone.player ?? (phone.role === "host" && "recorder"), phone.yours && "this one"),
-    since: (at: string) =>
-      `Since ${new Date(at).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" })}`,
+      dotted(
+        phone.player ?? phone.member,
+        !(phone.role === "host" && phone.records) && PHONE_ROLES[phone.role],
+        phone.records && "Recording",
+      ),
+    about: (phone: Schemas["Phone"]) => dotted(phone.yours ? "This phone" : phone.name, `Since ${moment(phone.since)}`),
     shutOut: (phone: Schemas["Phone"]) => ({
       title: `Sign out that ${phone.name}?`,
       text: "It will need a link to get in again.",
@@ -881,6 +949,9 @@ export const words = {
     textHint: "To read, edit or import",
     backup: "Save a backup",
     backupHint: "Everything, corrections included",
+    fileIsReady: "The file is ready",
+    howToKeep: (name: string) => `To keep ${name}, choose “Save to Files” next, or send it by any chat.`,
+    saveOrSend: "Save or send it",
     moment: "This moment, for any phone that is signed in to the game",
   },
 

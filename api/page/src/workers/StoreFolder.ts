@@ -22,6 +22,7 @@ interface Stored extends DBSchema {
 }
 
 export class StoreFolder {
+  hasLoaded = false; // ever, in this tab
   private db?: IDBPDatabase<Stored>;
   private lastSave?: string;
   private saved = new Map<string, Uint8Array>();
@@ -49,11 +50,20 @@ export class StoreFolder {
     for (const [file, size] of Object.entries(contents?.sizes ?? {})) {
       const data = new Uint8Array(size);
       const blocks = await reading.objectStore("blocks").getAll(blocksFrom(file, 0));
-      for (const [number, block] of blocks.entries()) data.set(block, number * BLOCK);
+      for (const [number, block] of blocks.entries()) {
+        const at = number * BLOCK;
+        if (at < size) data.set(block.subarray(0, size - at), at); // earlier releases left blocks past a file's end
+      }
       this.files.writeFile(pathOf(file), data);
       this.markSaved(file, data);
     }
     this.lastSave = contents?.save;
+    this.hasLoaded = true;
+  }
+
+  async erase(): Promise<void> {
+    const erasing = (this.db as IDBPDatabase<Stored>).transaction(["contents", "blocks"], "readwrite");
+    await Promise.all([erasing.objectStore("contents").clear(), erasing.objectStore("blocks").clear(), erasing.done]);
   }
 
   async isCurrent(): Promise<boolean> {
@@ -65,7 +75,7 @@ export class StoreFolder {
   async save(): Promise<"saved" | "unchanged" | "overtaken"> {
     const present = this.listing().filter((file) => !file.endsWith("-shm")); // SQLite makes that one anew
     const gone = [...this.saved.keys()].filter((file) => !present.includes(file));
-    const touched = present.filter((file) => +this.files.stat(pathOf(file)).mtime !== UNTOUCHED);
+    const touched = present.filter((file) => this.hasChanged(file));
     if (!gone.length && !touched.length) return "unchanged";
     const changed = new Map(touched.map((file) => [file, this.files.readFile(pathOf(file))]));
     const sizes = Object.fromEntries(present.map((file) => [file, this.files.stat(pathOf(file)).size]));
@@ -93,6 +103,12 @@ export class StoreFolder {
     for (const [file, data] of changed) this.markSaved(file, data);
     this.lastSave = save;
     return "saved";
+  }
+
+  /** Cutting a file short does not change its time. */
+  private hasChanged(file: string): boolean {
+    const { mtime, size } = this.files.stat(pathOf(file));
+    return +mtime !== UNTOUCHED || size !== this.saved.get(file)?.length;
   }
 
   private writeBlocks(blocks: IDBObjectStore, gone: string[], changed: Map<string, Uint8Array>): void {

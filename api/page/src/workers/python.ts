@@ -9,8 +9,10 @@ import { type EngineList, engineFile } from "./engineFiles";
 
 /** `Engine` in `phone/engine.py`. */
 export interface Engine {
+  wake(): void;
   open_store(folder: string): string | undefined;
-  open_copy(log: string, role: string, player: string): string | undefined;
+  open_copy(log: string, role: string, player: string, mark: string): string | undefined;
+  rescue(folder: string): PyProxy;
   close(): void;
   answer(method: string, path: string, headers: string, body: Uint8Array): PyProxy;
 }
@@ -47,7 +49,9 @@ export async function startPython(base: string, heard: (share: number) => void):
     pyodide.runPython(FIRST_START);
     await keepSnapshot(base, name, pyodide).catch(console.warn); // it only saves time
   }
-  return { engine: pyodide.globals.get("engine"), files: pyodide.FS };
+  const engine: Engine = pyodide.globals.get("engine");
+  engine.wake();
+  return { engine, files: pyodide.FS };
 }
 
 /** To make room for games. */

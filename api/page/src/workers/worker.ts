@@ -18,7 +18,7 @@ export interface Reply {
 }
 
 /** Why a request to the phone's own store came to nothing. */
-export type Trouble = { trouble: "full" | "refused" } | { trouble: "unreadable"; message: string };
+export type Trouble = { trouble: "full" | "refused" | "disconnected" } | { trouble: "unreadable"; message: string };
 
 export type EngineWorker = typeof calls;
 
@@ -43,13 +43,17 @@ async function answer(asked: Asked): Promise<Reply> {
   return { status, headers: JSON.parse(headers), body };
 }
 
+function reload(): Promise<void> {
+  isStoreOpen = false;
+  python.engine.close();
+  return folder.load();
+}
+
 /** The answer is given only once what it changed is in the browser's storage. If that fails, the change is undone. */
 async function answerAndSave(asked: Asked): Promise<Reply | Trouble> {
   for (;;) {
     if (!isStoreOpen || !(await folder.isCurrent())) {
-      isStoreOpen = false;
-      python.engine.close();
-      const trouble = await folder.load().catch(troubleOf);
+      const trouble = await reload().catch(troubleOf);
       if (trouble) return trouble;
       const message = python.engine.open_store(FOLDER);
       if (message) return { trouble: "unreadable", message };
@@ -65,8 +69,12 @@ async function answerAndSave(asked: Asked): Promise<Reply | Trouble> {
   }
 }
 
+/** Once Safari has lost its connection to storage, no new one can be made until the page is loaded again. */
 function troubleOf(error: unknown): Trouble {
-  return { trouble: error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused" };
+  if (!(error instanceof DOMException)) return { trouble: "unreadable", message: "" };
+  if (error.name === "QuotaExceededError") return { trouble: "full" };
+  const hasLostConnection = /connection/i.test(error.message) || (folder.hasLoaded && error.name === "UnknownError");
+  return { trouble: hasLostConnection ? "disconnected" : "refused" };
 }
 
 const calls = {
@@ -83,8 +91,20 @@ const calls = {
       return answerAndSave(asked);
     }),
 
+  rescue: () =>
+    inTurn(async () => {
+      await reload().catch(console.warn); // whatever could be read is still worth having
+      const zipped = python.engine.rescue(FOLDER);
+      const data: Uint8Array<ArrayBuffer> = zipped.toJs();
+      zipped.destroy();
+      return data;
+    }),
+
+  startAfresh: () => inTurn(() => folder.erase()),
+
   /** Gives the reason if the log cannot be used. */
-  openCopy: (log: string, role: string, player: string) => inTurn(() => python.engine.open_copy(log, role, player)),
+  openCopy: (log: string, role: string, player: string, mark = "") =>
+    inTurn(() => python.engine.open_copy(log, role, player, mark)),
 
   askCopy: (asked: Asked) => inTurn(() => answer(asked)),
 };

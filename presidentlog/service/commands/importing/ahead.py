@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from presidentlog.engine.actions import Start
 from presidentlog.log.files import NotationFile
+from presidentlog.notation.origin import Origin
 from presidentlog.notation.record import Record
 from presidentlog.referee.history import GameHistory
 from presidentlog.service.caller import Caller
@@ -17,11 +18,12 @@ class AsNew(NamedTuple):
     change: Change
     warnings: list[str]
     today: str
+    origin: Origin | None
 
     @property
     def opening(self) -> Offer:
         """The game's set-up alone, with the digests of the whole."""
-        offer = Offer(Record([self.setup], [1], {}, []), GameHistory(self.setup))
+        offer = Offer(Record([self.setup], [1], {}, []), GameHistory(self.setup), origin=self.origin)
         offer.source, offer.digest = self.change.source, self.change.digest or ""
         return offer
 
@@ -29,4 +31,5 @@ class AsNew(NamedTuple):
 def as_new_game(caller: Caller, file: NotationFile, today: str) -> AsNew:
     offers = Offers(file, {})
     (offer,) = offers
-    return AsNew(offer.history.setup, creation(caller, Match("created", offer), today), list(offers.warnings), today)
+    change = creation(caller, Match("created", offer), today)
+    return AsNew(offer.history.setup, change, list(offers.warnings), today, offer.origin)

@@ -9,7 +9,7 @@ from presidentlog.engine.actions import Headers
 from presidentlog.errors import quoted
 from presidentlog.inputs import SetupChanges
 from presidentlog.log.chain import Row
-from presidentlog.log.events import Annotated
+from presidentlog.log.events import Annotated, Archived
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
@@ -48,7 +48,9 @@ class Change(NamedTuple):
 def creation(caller: Caller, match: Match, today: str) -> Change:
     offer = match.offer
     pending = PendingEvents(GameLog(new_game_id()), caller.viewer.by)
-    add_record(pending, offer.record, offer.history, today)
+    add_record(pending, offer.record, offer.history, offer.origin.day if offer.origin else today)
+    if offer.origin and offer.origin.is_archived:
+        pending.add(Archived(True))
     game = pending.game
     imported = Imported(game.id, game.version, "created", len(offer.history.findings()), _likeness(match))
     return Change(imported, pending.rows, projection_of(game), offer.digest, offer.source)

@@ -1,6 +1,6 @@
 """Looks stored games up by their digests, and keeps the last few that were compared with a file."""
 
-from collections.abc import Set
+from collections.abc import Callable
 from threading import Lock
 
 from cachetools import LRUCache
@@ -25,11 +25,11 @@ class KnownGames:
         self._recent = LRUCache[str, tuple[GameLog, list[Entry]]](_EVENTS_KEPT, lambda kept: kept[0].version)
         self._lock = Lock()
 
-    def same_as(self, offer: Offer, besides: Set[str]) -> str | None:
+    def same_as(self, offer: Offer, may_be: Callable[[str], bool]) -> str | None:
         """The game that came from this very text, or that is written alike but for hands that the text hides."""
         with self._store.reading() as db:
-            from_it = [id for id in catalogue.imported_from(db, offer.source) if id not in besides]
-            alike = [id for id in catalogue.with_digest(db, offer.digest) if id not in besides]
+            from_it = list(filter(may_be, catalogue.imported_from(db, offer.source)))
+            alike = list(filter(may_be, catalogue.with_digest(db, offer.digest)))
         if from_it:
             return from_it[0]
         for game in filter(None, map(self.load, alike)):

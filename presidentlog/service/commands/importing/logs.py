@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from presidentlog.answers.record import Imported, ImportStatus
 from presidentlog.errors import ConflictError, ForkError
-from presidentlog.log.chain import GENESIS, Row, encode, link
+from presidentlog.log.chain import GENESIS, Row, encode, lacks_secrets, link
 from presidentlog.log.files import LogFile
 from presidentlog.store import catalogue, events, log_index, projections
 from presidentlog.store.database import Database
@@ -23,7 +23,16 @@ def store_log(db: Database, file: LogFile, projection: Projection, findings: int
         catalogue.drop_digest(db, id)
     elif events.count_secrets(db, id) > secrets_before:
         status = "extended"
-    return Imported(id, max(stored, len(rows)), status, findings)
+    is_whole = not any(map(lacks_secrets, rows)) or not any(map(lacks_secrets, events.read(db, id)))
+    return Imported(id, max(stored, len(rows)), status, findings, () if is_whole else (_without_hands(projection),))
+
+
+def _without_hands(projection: Projection) -> str:
+    game = projection.summary
+    return (
+        f"{game.title} ({game.date or 'undated'}) lacks hands or gifts that were hidden when this copy was saved. "
+        "Once that round is over, import a newer copy from the same place, and they are added."
+    )
 
 
 def log_status(db: Database, file: LogFile) -> ImportStatus:

@@ -1,6 +1,7 @@
 """Finds the stored game that an offered one is, continues, or differs from."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from presidentlog.answers.imports import Prospect
@@ -14,7 +15,7 @@ from presidentlog.notation.headers import day_of, header, written_date
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.commands.importing.known_games import KnownGames
-from presidentlog.service.commands.importing.offers import Offer, as_merged
+from presidentlog.service.commands.importing.offers import FROM_A_STORE, Offer, as_merged
 from presidentlog.store import catalogue, log_index
 from presidentlog.store.database import Store
 from presidentlog.words import listed, name_key, sentence
@@ -54,7 +55,9 @@ class Matcher:
             self._merged = log_index.read_store_log(db).merged
 
     def match(self, offer: Offer) -> Match:
-        if id := self._known.same_as(offer, besides=self._taken):
+        if itself := self._itself(offer):
+            match = self._compare_with_itself(offer, itself)
+        elif id := self._known.same_as(offer, may_be=partial(self._may_be, offer)):
             match = Match("unchanged", offer, id)
         else:
             match = min(self._comparisons(offer), key=_preference, default=Match("created", offer))
@@ -64,9 +67,29 @@ class Matcher:
 
     def is_plainly_new(self, opening: Offer) -> bool:
         """Whether no stored game could be this one. It goes by the offer's set-up and digests alone."""
-        if self._known.has_digests_of(opening):
+        if self._known.has_digests_of(opening) or self._itself(opening):
             return False
         return not any(map(self._alike, dict.fromkeys([opening, as_merged(opening, self._merged)])))
+
+    def _itself(self, offer: Offer) -> GameLog | None:
+        """The game that a store's export was made from, or that it became when it was imported before."""
+        if not offer.origin:
+            return None
+        ids = [offer.origin.game, *self._store.glance(catalogue.imported_from, offer.source)]
+        return next(filter(None, map(self._known.load, ids)), None)
+
+    def _compare_with_itself(self, offer: Offer, game: GameLog) -> Match:
+        match = self._compare_actions(offer, game) or Match("unchanged", offer, game.id)
+        return match._replace(status="differs") if match.status == "created" else match
+
+    def _may_be(self, offer: Offer, id: str) -> bool:
+        """Games that were apart in one store stay apart in the next, however alike they are."""
+        if id in self._taken:
+            return False
+        return not (offer.origin and self._store.glance(catalogue.source_of, id).startswith(FROM_A_STORE))
+
+    def _stored_on(self, offer: Offer) -> str:
+        return offer.origin.day if offer.origin else self._today
 
     def _comparisons(self, written: Offer) -> Iterator[Match]:
         for offer in dict.fromkeys([written, as_merged(written, self._merged)]):
@@ -83,15 +106,15 @@ class Matcher:
         return [
             game
             for game in self._of_its_day(offer)
-            if game.id not in self._taken
-            and game.rounds
+            if game.rounds
             and len(first & set(map(name_key, game.players))) > (len(first) / 2 if offer.sheet_game else len(first) - 1)
+            and self._may_be(offer, game.id)
         ]
 
     def _of_its_day(self, offer: Offer) -> list[Summary]:
         """Then those that it may be though their day is another. Less those with another title."""
         setup, title = offer.history.setup, name_key(offer.title)
-        day = day_of(setup.headers, self._today)
+        day = day_of(setup.headers, self._stored_on(offer))
         if not self._listed or self._listed[0] != day:
             with self._store.reading() as db:
                 self._listed = (day, _by_title(catalogue.on_day(db, day, None if offer.sheet_game else _MOST_LISTED)))
@@ -113,7 +136,7 @@ class Matcher:
     def _is_its_day(self, offer: Offer, game: GameLog, weight: int) -> bool:
         """Where one of the two has no clear day of its own, much in common stands in for that."""
         ours, theirs = offer.history.setup.headers, game.setup.headers
-        if day_of(ours, self._today) == day_of(theirs, game.started_on):
+        if day_of(ours, self._stored_on(offer)) == day_of(theirs, game.started_on):
             return True
         if day_of(ours, None) and day_of(theirs, None):
             return False

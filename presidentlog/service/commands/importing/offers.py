@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 
-from presidentlog.engine.actions import Action, Join
+from presidentlog.engine.actions import Action, Join, Start
 from presidentlog.errors import UnreadableError
 from presidentlog.log.files import NotationFile, SheetFile
 from presidentlog.log.overlap import Entry, entries
 from presidentlog.log.transcript import write_face_down
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.headers import header
+from presidentlog.notation.origin import Origin, origin_of, without_origin
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster, checked_name
@@ -20,12 +21,16 @@ from presidentlog.referee.history import GameHistory
 from presidentlog.sheets.games import Sheet, SheetGame, as_record, read_sheet
 from presidentlog.words import name_key
 
+FROM_A_STORE = "stored as "  # begins a `source` that is no digest
+
 
 class Offer:
     """One game. `sheet_game` is set if it has nothing but a sheet's results."""
 
-    def __init__(self, record: Record, history: GameHistory, sheet_game: SheetGame | None = None) -> None:
-        self.record, self.history, self.sheet_game = record, history, sheet_game
+    def __init__(
+        self, record: Record, history: GameHistory, sheet_game: SheetGame | None = None, origin: Origin | None = None
+    ) -> None:
+        self.record, self.history, self.sheet_game, self.origin = record, history, sheet_game, origin
 
     @property
     def title(self) -> str:
@@ -37,12 +42,14 @@ class Offer:
 
     @cached_property
     def source(self) -> str:
-        """A digest of all that the file says of it."""
+        """Its id in the store that it is from, or else a digest of all that the file says of it."""
+        if self.origin:
+            return FROM_A_STORE + self.origin.game
         return digest_of(write_game(self.history, self.record.notes))
 
     @cached_property
     def digest(self) -> str:
-        """Likewise, less hands and gifts."""
+        """Of what the file says, less hands and gifts."""
         return self.source if self.sheet_game else digest_of(write_face_down(self.history, self.record.notes))
 
     @cached_property
@@ -66,9 +73,7 @@ class Offer:
         actions: list[Action] = [setup]
         for action in self.record.actions[1:]:
             actions.append(Join(action.player, name_for(action.name)) if isinstance(action, Join) else action)
-        history = GameHistory(setup, self.record.lines[0])
-        history.extend(zip(self.record.lines[1:], actions[1:], strict=True))
-        return Offer(self.record._replace(actions=actions), history)
+        return _replayed(self.record._replace(actions=actions), self.origin)
 
 
 class Offers:
@@ -83,7 +88,7 @@ class Offers:
             self.warnings, self.rounds = self._read.warnings, sum(len(game.rounds) for game in self._read.games)
             self.takes_rules = any(not game.rounds[0].evening.rules for game in self._read.games)
         else:
-            self._read = Offer(*read_record(*file))
+            self._read = _notation_offer(file)
             self.warnings, self.rounds = self._read.record.warnings, self._read.history.state.round.number
             self.takes_rules = not self._read.record.has_rules
 
@@ -111,6 +116,22 @@ def as_merged(offer: Offer, merged: Mapping[str, str]) -> Offer:
 
 def digest_of(plog: str) -> str:
     return sha256(plog.encode()).hexdigest()
+
+
+def _notation_offer(file: NotationFile) -> Offer:
+    record, history = read_record(*file)
+    origin = origin_of(history.setup)
+    if origin is None:
+        return Offer(record, history)
+    return _replayed(record._replace(actions=[without_origin(history.setup), *record.actions[1:]]), origin)
+
+
+def _replayed(record: Record, origin: Origin | None) -> Offer:
+    setup, *actions = record.actions
+    assert isinstance(setup, Start)
+    history = GameHistory(setup, record.lines[0])
+    history.extend(zip(record.lines[1:], actions, strict=True))
+    return Offer(record, history, origin=origin)
 
 
 def _sheet_offer(game: SheetGame, assumed: Assumptions) -> Offer:

@@ -1,0 +1,30 @@
+// The screens that no visit starts with in a hurry. They are fetched apart, just after the first one is drawn.
+import type { JSX } from "preact";
+import { ClubScreen } from "./club/ClubScreen";
+import { SendingCodeScreen } from "./club/SendingCode";
+import { ImportScreen } from "./importing/ImportScreen";
+import { LeagueScreen } from "./league/LeagueScreen";
+import { DrawScreen } from "./nights/DrawScreen";
+import { NightScreen } from "./nights/NightScreen";
+import { ReplayScreen } from "./replay/ReplayScreen";
+
+export function laterScreenAt(page: string, id: string, query: URLSearchParams): JSX.Element | undefined {
+  switch (page) {
+    case "replay":
+      return <ReplayScreen id={id} query={query} />;
+    case "import":
+      return <ImportScreen />;
+    case "standings":
+      return <LeagueScreen query={query} />;
+    case "night":
+      return <NightScreen date={id} />;
+    case "draw":
+      return <DrawScreen />;
+    case "club":
+      return <ClubScreen />;
+    case "sending":
+      return <SendingCodeScreen token={query.get("token") ?? ""} />;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,52 @@
+"""Which phones record for whom, and which others have opened the caller's seat. None of it is in the log."""
+
+from typing import NamedTuple
+
+from presidentlog.answers.table import Onlooker, RecordersView, Whereabouts
+from presidentlog.engine.players import PlayerId
+from presidentlog.service.caller import Caller
+from presidentlog.service.tokens import seat_holder
+from presidentlog.store import log_index, members, openings, phones
+from presidentlog.store.database import Database
+from presidentlog.store.members import MEMBERS_ID
+from presidentlog.store.openings import Opening
+
+_MOST_ONLOOKERS = 5
+
+
+class Presence(NamedTuple):
+    recorders: dict[int, str]  # by seat, the id of the phone that has taken it up
+    onlookers: list[Onlooker]
+
+    def view(self, caller: Caller, names: tuple[str, ...]) -> RecordersView:
+        where: dict[int, Whereabouts] = {
+            seat: "here" if phone == caller.phone else "elsewhere" for seat, phone in self.recorders.items()
+        }
+        seats = {name: where[seat] for seat, name in enumerate(names) if name and seat in where}
+        return RecordersView(where.get(phones.TABLE), seats, self.onlookers)
+
+
+def presence(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> Presence:
+    at_seat = openings_of_seat(db, id, caller.viewer.player, names) if caller.phone else []
+    return Presence(phones.recorders(db, id), _onlookers(at_seat, caller.phone))
+
+
+def openings_of_seat(db: Database, id: str, seat: PlayerId, names: tuple[str, ...]) -> list[Opening]:
+    """By its own link, or by that of a member with its name. The newest first."""
+    name = name_at(seat, names)
+    if name is None:
+        return []
+    same_person = members.called(db, log_index.read_store_log(db), name)
+    return openings.of_links(db, [(id, seat_holder(seat)), *((MEMBERS_ID, member.id) for member in same_person)])
+
+
+def name_at(seat: PlayerId, names: tuple[str, ...]) -> str | None:
+    """None for no seat, and for a player who was taken out of the game."""
+    return names[seat] or None if 0 <= seat < len(names) else None
+
+
+def _onlookers(newest_first: list[Opening], phone: str | None) -> list[Onlooker]:
+    """Those that came after this phone, and those that are still there."""
+    own = next((at for at, each in enumerate(newest_first) if each.phone == phone), 0)
+    others = [*newest_first[:own], *(each for each in newest_first[own:] if each.is_signed_in and each.phone != phone)]
+    return [Onlooker(each.phone, each.name, each.at) for each in others[:_MOST_ONLOOKERS]]
