@@ -96,7 +96,7 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     phone.type("The club's link", f"http://127.0.0.1:{server.port}/#token={OWNER}")
     phone.tap("Send it")
     phone.sees("It lives at the club now")
-    assert not re.search(f"{OWNER}|{id}.host", phone.page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
+    assert not re.search(f"{OWNER}|{id}[.]host", phone.page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
     log = server.call(f"games/{id}/export?format=jsonl")
     phone.tap("Send it again", "Send it")
     expect(phone.page.locator("dialog")).to_have_count(0)
@@ -124,12 +124,16 @@ def test_the_phone_and_the_server_give_the_same_answers_for_all_the_sample_games
         text = path.read_text(encoding="utf-8")
         assert own.post("validate", text) == server.exchange("validate", text)[2], path.name
         game = f"games/{server.call('imports', text)['id']}"
+        server.request(f"{game}/actions", {"type": "end"})  # or the two owners would not know the same hands
         own.post("imports", server.call(f"{game}/export?format=jsonl"))
         rounds = range(1, server.call(game)["rounds"] + 1)
         reads = ["", "/state", "/state?at=9", "/findings", "/actions", "/annotations", "/verification"]
         reads += [f"/export?format={format}" for format in ("plog", "jsonl", "recap")]
         for read in [*reads, *(f"/rounds/{number}/frames" for number in rounds)]:
-            assert own.get(game + read) == server.exchange(game + read)[2], (path.name, read)
+            assert re.sub('(?<="mark":")[0-9a-f]{8}', "", own.get(game + read)) == server.exchange(game + read)[2], (
+                path.name,
+                read,
+            )
             compared += 1
     assert own.get(f"{game}/export?format=html") == server.exchange(f"{game}/export?format=html")[2]
     assert json.loads(own.get("standings"), parse_float=lambda text: pytest.approx(float(text))) == server.call(

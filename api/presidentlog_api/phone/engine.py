@@ -7,7 +7,9 @@ import shutil
 import tempfile
 from collections.abc import Iterable
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import PresidentlogError
@@ -19,7 +21,7 @@ from presidentlog_api.rest import create_api
 from presidentlog_schemas.jsonl import read_jsonl
 
 _TOKEN = "this-phone"  # no secret, since only the page can reach its worker
-_IMPORTED_LATE = ("openskill.models", "presidentlog_schemas.standalone", "difflib", "encodings.idna", "zipfile")
+_IMPORTED_LATE = ("openskill.models", "presidentlog_schemas.standalone", "difflib", "encodings.idna")
 
 
 class Engine:
@@ -61,8 +63,11 @@ class Engine:
 
     def rescue(self, folder: str) -> bytes:
         """The store's files as they are, in a zip, for when they cannot be opened."""
-        archive = shutil.make_archive(str(Path(tempfile.gettempdir()) / "rescued"), "zip", folder)
-        return Path(archive).read_bytes()
+        data = BytesIO()
+        with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+            for path in Path(folder).iterdir():
+                archive.writestr(path.name, path.read_bytes())
+        return data.getvalue()
 
     def close(self) -> None:
         if self._service:
