@@ -20,6 +20,9 @@ from presidentlog_api.bodies import raw_body
 from presidentlog_api.guards import SENDING_GAMES
 from presidentlog_schemas.json_input import parse_json
 
+# Their answers show no card but the tap's own. A recorder enters another's hand through them, with that seat's link.
+_TAPS = ("play.submit_action", "corrections.undo")
+
 
 class Site(NamedTuple):
     service: Service
@@ -71,9 +74,8 @@ def identify() -> Caller:
     if who.is_sender and request.endpoint not in SENDING_GAMES:
         raise ForbiddenError("This token sends games, and does nothing else.")
     if request.view_args and "id" in request.view_args:
-        who = service().admission.admit(who, request.view_args["id"])
-        if request.method == "GET":
-            commands().seats.note_reading(who, request.view_args["id"])
+        admit = service().admission.admit if request.endpoint in _TAPS else service().admit
+        who = admit(who, request.view_args["id"])
     g.caller = who
     return who
 

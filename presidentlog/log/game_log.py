@@ -121,6 +121,10 @@ class GameLog:
     def archived(self) -> bool:
         return bool(self._archivings) and self._archivings[-1][1]
 
+    @property
+    def was_ever_archived(self) -> bool:
+        return bool(self._archivings)
+
     def as_of(self, seq: int, head: str = "", like: "GameLog | None" = None) -> "GameLog":
         """The game as it stood at an event, for reading. `head` is that event's hash, if the reader needs it.
 

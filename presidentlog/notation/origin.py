@@ -5,7 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Start
+from presidentlog.notation.dates import read_date
 from presidentlog.notation.headers import header
+
+FROM_A_STORE = "stored as "  # with the id, it stands for the digest of such a file
 
 _NAME = "Stored"
 _VALUE = re.compile("([0-9a-z]{1,64}), ([0-9]{4}-[0-9]{2}-[0-9]{2})(, archived)?")
@@ -23,7 +26,7 @@ class Origin(NamedTuple):
 
 def origin_of(setup: Start) -> Origin | None:
     found = _VALUE.fullmatch(header(setup.headers, _NAME))
-    return Origin(found[1], found[2], bool(found[3])) if found else None
+    return Origin(found[1], found[2], bool(found[3])) if found and read_date(found[2]).day() else None
 
 
 def without_origin(setup: Start) -> Start:

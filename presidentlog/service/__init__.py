@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from presidentlog.service.admission import Admission
+from presidentlog.service.caller import Caller
 from presidentlog.service.commands import Commands
 from presidentlog.service.feed import Feed
 from presidentlog.service.reader import GameReader
@@ -26,7 +27,13 @@ class Service:
         self.views = Views(self.store, self.reader, self.tokens, self.admission)
         self.commands = Commands(self.repository, self.tokens, self.views)
         self.feed = Feed(self.repository, self.views.games)
-        self.store_feed = StoreFeed(self.store, self.feed, self.admission, self.views.games)
+        self.store_feed = StoreFeed(self.store, self.feed, self.admit, self.views.games)
+
+    def admit(self, caller: Caller, id: str) -> Caller:
+        """Gives a reader their part in a game, and sees that their seat's phones are told of them."""
+        admitted = self.admission.admit(caller, id)
+        self.commands.seats.note_opening(admitted, id)
+        return admitted
 
     def close(self) -> None:
         self.feed.close()

@@ -29,10 +29,11 @@ class Admission:
         if not (member and may_be_game(id)):
             return None
         with self._repository.store.reading() as db:
-            spellings = members.spellings_of(log_index.read_store_log(db), member)
+            store_log = log_index.read_store_log(db)
+            spellings = members.spellings_of(store_log, member)
             if not members.among_theirs(db, member, spellings, [id]):
                 return None
-            is_scorer = members.scores(member, spellings, members.scorer_of(db, id))
+            is_scorer = members.scores(member, store_log, members.scorer_of(db, id))
         seats = {name_key(name): seat for seat, name in enumerate(self._repository.names(LOCAL_OWNER, id))}
         seat = next((seats[key] for key in spellings if key in seats), NOBODY)
         if seat == NOBODY and not is_scorer:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from presidentlog.answers.record import EventView
 from presidentlog.errors import DamagedError, ForbiddenError, NotFoundError, PresidentlogError
-from presidentlog.service.admission import Admission
 from presidentlog.service.caller import Caller
 from presidentlog.service.feed import EVERY_GAME, HEARTBEAT, LIFETIME, Feed
 from presidentlog.service.views.games import GameViews
@@ -29,8 +28,8 @@ class Progress(NamedTuple):
 
 
 class StoreFeed:
-    def __init__(self, store: Store, feed: Feed, admission: Admission, games: GameViews) -> None:
-        self._store, self._feed, self._admission, self._games = store, feed, admission, games
+    def __init__(self, store: Store, feed: Feed, admit: Callable[[Caller, str], Caller], games: GameViews) -> None:
+        self._store, self._feed, self._admit, self._games = store, feed, admit, games
 
     def follow(self, identify: Callable[[], Caller], after: int | None) -> Generator[Progress, None, None]:
         """Like `Feed.follow`. With no position to start after, it starts now."""
@@ -60,6 +59,6 @@ class StoreFeed:
         events: list[StoredEvent] = []
         for game, by_seq in positions.items():
             with suppress(ForbiddenError, NotFoundError, DamagedError):
-                page = self._games.events(self._admission.admit(caller, game), game, min(by_seq) - 1, len(by_seq))
+                page = self._games.events(self._admit(caller, game), game, min(by_seq) - 1, len(by_seq))
                 events += [StoredEvent(by_seq[view.event.seq], game, view) for view in page.events]
         return Progress(sorted(events, key=lambda each: each.position), stored[-1][0] if stored else after)

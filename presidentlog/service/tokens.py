@@ -9,7 +9,6 @@ import hmac
 import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 from typing import TypedDict
@@ -61,17 +60,8 @@ def viewer_of(holder: str) -> Viewer:
 
 
 def game_grants(db: Database, id: str, names: tuple[str, ...]) -> GameGrants:
-    return _game_grants(names, lambda holder: _link_generation(db, id, holder))
-
-
-def first_grants(names: tuple[str, ...]) -> GameGrants:
-    """A game's links as they were before any was revoked."""
-    return _game_grants(names, lambda holder: 0)
-
-
-def _game_grants(names: tuple[str, ...], generation_of: Callable[[str], int]) -> GameGrants:
     def grant(holder: str) -> Grant:
-        return holder, generation_of(holder)
+        return holder, _link_generation(db, id, holder)
 
     players = {name: grant(seat_holder(player)) for player, name in enumerate(names) if name}
     return GameGrants(host=grant(HOST), spectator=grant(SPECTATOR), players=players)
@@ -122,6 +112,10 @@ class TokenSigner:
     def game_tokens(self, id: str, granted: GameGrants) -> GameTokens:
         players = {name: self._signed(id, *grant) for name, grant in granted["players"].items()}
         return GameTokens(self._signed(id, *granted["host"]), self._signed(id, *granted["spectator"]), players)
+
+    def first_hosts_link(self, game: str) -> str:
+        """It is valid only if none has been revoked."""
+        return self._token_at(game, HOST, 0)
 
     def is_link(self, db: Database, token: str, game: str, holder: str) -> bool:
         return _same(token, self._link_token(db, game, holder))

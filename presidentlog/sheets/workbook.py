@@ -25,18 +25,23 @@ class _Room(NamedTuple):
 
 
 def read_tabs(data: bytes) -> list[Tab]:
-    tabs = _open(data, _Room(limits.UNPACKED_WORKBOOK, limits.XLSX_CELLS, limits.ODS_CELLS))
-    return [Tab(name, _rows(values, name if len(tabs) > 1 else "")) for name, values in tabs.items()]
+    return _tabs(data, _Room(limits.UNPACKED_WORKBOOK, limits.XLSX_CELLS, limits.ODS_CELLS))
 
 
 def check_small_enough_for_a_guest(data: bytes) -> None:
     """Raises `TooMuchError` for a workbook that only the owner may have read. Any other fault is left to its reader."""
     try:
-        _open(data, _Room(limits.GUEST_WORKBOOK, limits.GUEST_CELLS, limits.GUEST_CELLS))
+        tabs = _tabs(data, _Room(limits.GUEST_WORKBOOK, limits.GUEST_CELLS, limits.GUEST_CELLS))
+        limits.GUEST_WORKBOOK.check(sum(len(cell) for tab in tabs for row in tab.rows for cell in row.cells))
     except TooMuchError:
         raise
     except UnreadableError:
         pass
+
+
+def _tabs(data: bytes, room: _Room) -> list[Tab]:
+    tabs = _open(data, room)
+    return [Tab(name, _rows(values, name if len(tabs) > 1 else "", room)) for name, values in tabs.items()]
 
 
 def _open(data: bytes, room: _Room) -> dict[str, _Values]:
@@ -74,11 +79,16 @@ def _ods_tabs(data: bytes, archive: ZipFile, room: _Room) -> dict[str, _Values]:
     return {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names}
 
 
-def _rows(values: _Values, tab: str) -> Iterator[Row]:
+def _rows(values: _Values, tab: str, room: _Room) -> Iterator[Row]:
+    """A text that is stored once counts for each cell that shows it."""
+    characters = 0
     with _telling_of_damage():
         for number, row in enumerate(values, 1):
             limits.SHEET_ROWS.check(number)
-            yield Row(tab, number, list(map(_as_text, row)))
+            cells = list(map(_as_text, row))
+            characters += sum(map(len, cells))
+            room.unpacked.check(characters)
+            yield Row(tab, number, cells)
 
 
 def _as_text(value: object) -> str:

@@ -13,6 +13,8 @@ from presidentlog.store.rows import first_row
 
 KEPT_FOR = timedelta(days=90)
 
+_USUAL_ID = 12  # characters. An imported log may have one so short that any sentence holds it
+
 
 class RequestId(NamedTuple):
     """Both are digests, and neither leaves the store."""
@@ -65,7 +67,8 @@ def forget_old(db: Database) -> None:
 
 def forget_game(db: Database, game: str) -> None:
     """Before its events go, since some keys are kept with those."""
-    db.execute("UPDATE answers SET answer = NULL WHERE game = :game OR instr(answer, :game)", {"game": game})
+    mention = game if len(game) >= _USUAL_ID else json.dumps(game)
+    db.execute("UPDATE answers SET answer = NULL WHERE game = ? OR instr(answer, ?)", [game, mention])
     db.execute(
         "INSERT OR IGNORE INTO answers (key, digest, game, at) "
         "SELECT request, request_digest, game, ? FROM events WHERE game = ? AND request IS NOT NULL",

@@ -10,5 +10,9 @@ def sender(db: Database, game: str) -> str | None:
     return str(row["phone"]) if row else None
 
 
+def sent_by(db: Database, phone: str) -> list[str]:
+    return [row["game"] for row in db.table("arrivals").rows_where("phone = ?", [phone], select="game")]
+
+
 def add(db: Database, game: str, phone: str) -> None:
     db.table("arrivals").insert({"game": game, "phone": phone}, replace=True)

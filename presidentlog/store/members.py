@@ -76,9 +76,9 @@ def among_theirs(db: Database, member: Member, spellings: Sequence[str], games: 
     return {row["id"] for row in KnownTable(db, "games").rows_where(where, values, select="id")}
 
 
-def scores(member: Member, spellings: Sequence[str], scorer: str | None) -> bool:
+def scores(member: Member, store_log: StoreLog, scorer: str | None) -> bool:
     """Whether they host a game that has this scorer."""
-    return member.role == "scorer" and scorer is not None and name_key(scorer) in spellings
+    return member.role == "scorer" and scorer is not None and name_key(scorer) in spellings_of(store_log, member)
 
 
 def called(db: Database, store_log: StoreLog, name: str) -> list[Member]:

@@ -101,6 +101,10 @@ def version_6(db: Database) -> None:
     )
     db.table("shown_links").create({"game": str, "member": str}, pk=("game", "member"))
     db.execute("INSERT INTO shown_links SELECT game, id FROM scorers JOIN members USING (name) WHERE role = 'scorer'")
+    db.execute(  # a scorer who was revoked loses the links that they were given
+        "INSERT INTO grants SELECT game, 'writers', 1 FROM scorers WHERE game NOT IN (SELECT game FROM shown_links) "
+        'AND EXISTS (SELECT 1 FROM events WHERE game = scorers.game AND seq = 1 AND instr(body, \'"by":"host"\'))'
+    )
     db.table("arrivals").create({"game": str, "phone": str}, pk="game")
 
     # An answer that is no longer kept is null.

@@ -26,6 +26,16 @@ def hosting_phones(db: Database, game: str) -> set[str]:
     return {row["phone"] for row in db.table("parts").rows_where("game = ? AND hosts", [game], select="phone")}
 
 
+def hosted_by(db: Database, phone: str) -> list[str]:
+    return [row["game"] for row in db.table("parts").rows_where("phone = ? AND hosts", [phone], select="game")]
+
+
+def clear_seat(db: Database, game: str, seat: PlayerId, but_for: str | None) -> None:
+    db.execute(
+        "UPDATE parts SET seat = ? WHERE game = ? AND seat = ? AND phone IS NOT ?", [NOBODY, game, seat, but_for]
+    )
+
+
 def end_hosting(db: Database, game: str, but_for: str | None = None) -> None:
     """They stop recording the table too."""
     hosting = "SELECT phone FROM parts WHERE game = :game AND hosts AND phone IS NOT :kept"

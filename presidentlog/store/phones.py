@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from presidentlog.log.roles import HOST
+from presidentlog.store import arrivals, grants, parts
 from presidentlog.store.rows import KnownTable, first_row
 
 SENDERS_ID = "_senders"  # phones that may only send games are filed under it, as a game's are under its id
@@ -33,6 +35,10 @@ def keep(db: Database, phone: Phone) -> None:
 
 
 def remove(db: Database, id: str) -> None:
+    """A host's link that it was handed, or was given for a game that it sent, ends with it."""
+    unused = (game for game in arrivals.sent_by(db, id) if not grants.generation(db, game, HOST))
+    for game in [*parts.hosted_by(db, id), *unused]:
+        grants.raise_generation(db, game, HOST)
     db.table("phones").delete_where("id = ?", [id])
     for table in ("recorders", "parts"):
         db.table(table).delete_where("phone = ?", [id])

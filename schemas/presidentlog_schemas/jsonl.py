@@ -34,6 +34,7 @@ from presidentlog.log.events import (
 )
 from presidentlog.log.files import LogFile
 from presidentlog.log.roles import BY
+from presidentlog.notation.dates import read_date
 from presidentlog.notation.headers import is_stored_header
 from presidentlog.notation.record import MARKS, VariationAction
 from presidentlog.notation.roster import checked_name
@@ -160,7 +161,8 @@ def _event_fields(kind: str) -> dict[str, Field] | None:
     id, text = common.number(1, required=True), common.text(required=True)
     if kind == GameStarted.kind:
         game = _matching("[0-9a-z]{1,64}", required=True)
-        return {**_action_fields(Start), "format": id, "game": game, "day": _matching("[0-9]{4}-[0-9]{2}-[0-9]{2}")}
+        day = fields.String(validate=_checked_by(lambda text: read_date(text).day() == text))
+        return {**_action_fields(Start), "format": id, "game": game, "day": day}
     if kind in ACTION_CLASS_BY_EVENT:
         return {**_action_fields(ACTION_CLASS_BY_EVENT[kind]), "let_stand": common.flag(), "finding": common.name()}
     op, decision = common.choice(CORRECTION_OPS, required=True), common.choice(DECISIONS, required=True)

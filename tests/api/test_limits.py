@@ -3,7 +3,7 @@
 import pytest
 
 from presidentlog import limits
-from tests.support.workbooks import altered, xlsx
+from tests.support.workbooks import altered, xlsx, xlsx_sharing
 
 WORKBOOK = xlsx(Results=[["Date", "1st", "2nd", "3rd"], ["2026-03-06", "Ann", "Bob", "Cy"]])
 
@@ -68,8 +68,9 @@ def test_a_paste_of_too_many_turns_is_refused_at_the_first_line_past_the_limit(a
         b"#" * (limits.GUEST_FILE.most + 1),
         altered(WORKBOOK, "xl/styles.xml", lambda xml: xml + b" " * limits.GUEST_WORKBOOK.most),
         altered(WORKBOOK, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'<row r="2"', b'<row r="200000"')),
+        xlsx_sharing("x" * 30_000, cells=100),
     ],
-    ids=["file", "unpacked", "cells"],
+    ids=["file", "unpacked", "cells", "one text in many cells"],
 )
 def test_anybody_but_the_owner_may_have_only_a_small_file_judged(api, data):
     spectator = api.using(api.new_game().seat("spectator").token)

@@ -133,12 +133,14 @@ def test_a_scorer_who_plays_cannot_choose_another_seat(table):
 @pytest.mark.parametrize("how", ["replaced", "removed", "revoked"])
 def test_a_scorer_who_is_gone_has_nothing_left_of_the_links_that_they_were_given(api, table, how):
     kept_phone, dees_phone = table.game.as_phone(), table.game.seat("Dee").as_phone()
+    kept_phone.post("seat", {"player": "Eve"})
     if how == "revoked":
         api.call("DELETE", f"members/{table.links['Sam'].member_id}", status=204)
     else:
         table.olga.post("scorer", {"name": "Sue" if how == "replaced" else None}, 204)
-    for client in (table.game, kept_phone):
-        client.act("adjust", "Sam", points=50, status=401)
+    table.game.act("adjust", "Sam", points=50, status=401)
+    kept_phone.act("adjust", "Sam", points=50, status=403)
+    assert (kept_phone.state["you"]["role"], kept_phone.state["you"]["player"]) == ("player", "Eve")
     table.game.seat("Mia").get("state", 401)
     for client in (dees_phone, table.game.seat("spectator"), table.game.using(table.olga.get("tokens")["host"])):
         assert client.get("state")["scores"]["Sam"] == 0
@@ -209,10 +211,19 @@ def test_a_seats_phone_is_told_of_a_second_one_even_after_that_has_signed_out(ap
     assert (onlookers(table.mia), onlookers(table.sue)) == ([second.phone_id], [])
 
 
-def test_a_seats_phone_is_told_of_a_program_that_reads_with_its_link_but_not_of_one_that_only_writes(table):
-    hold(table.game.seat("Mia"), "Mia")
+@pytest.mark.parametrize("way", ["export", "dry run", "every game's stream"])
+def test_a_seats_phone_is_told_of_a_program_that_reads_with_its_link_but_not_of_one_that_only_taps(api, table, way):
+    link = table.game.seat("Mia")
+    hand = link.act("hold", "Mia", HANDS["Mia"], let_stand=True)["action_id"]
+    link.post("undo")
     assert onlookers(table.mia) == []
-    table.game.seat("Mia").get("export")
+    if way == "export":
+        link.get("export")
+    elif way == "dry run":
+        link.request("POST", "corrections", {"op": "void", "action_id": hand, "dry_run": True})
+    else:
+        with api.using(link.token).request("GET", "stream?after=0") as stream:
+            assert any(b"5C" in next(stream.response) for _ in range(2))
     assert [each["name"] for each in table.mia.state["recorders"]["onlookers"]] == [None]
 
 
@@ -221,3 +232,30 @@ def test_a_phone_is_not_told_of_one_that_had_left_before_it_came(api):
     lost = game.seat("Bob").as_phone()
     api.call("DELETE", f"phones/{lost.phone_id}", status=204)
     assert onlookers(game.seat("Bob").as_phone()) == []
+
+
+def test_a_seats_phone_is_told_of_a_scorer_who_took_its_name_for_a_moment(table):
+    for old, new in [("Sam", "Samuel"), ("Mia", "Sam"), ("Sam", "Mia"), ("Samuel", "Sam")]:
+        table.sam.post("setup", {"rename": {old: new}})
+    assert onlookers(table.mia) == [table.sam.phone_id]
+
+
+@pytest.mark.parametrize("how", ["phones/{phone}", "members/{member}"])
+def test_the_hosts_link_ends_with_the_phone_that_was_handed_the_recording(api, table, how):
+    table.hand_over(table.sam, table.mia)
+    kept = table.game.using(table.mia.get("tokens")["host"])
+    api.call("DELETE", how.format(phone=table.mia.phone_id, member=table.links["Mia"].member_id), status=204)
+    kept.get("state", 401)
+
+
+def test_a_scorer_of_other_games_who_was_handed_the_recording_keeps_it_through_other_changes(api, table):
+    table.hand_over(table.sam, table.sue)
+    table.sue.get("tokens")
+    api.call("DELETE", f"members/{member(api, 'Zed').member_id}", status=204)
+    assert (table.sue.state["recorders"]["table"], "Sue" in table.hosts()) == ("here", True)
+
+
+def test_replacing_a_seats_code_turns_out_a_host_who_had_sat_down_there(table):
+    table.olga.post("seat", {"player": "Mia"})
+    table.sam.post("tokens", {"role": "player", "player": "Mia"})
+    assert hands_seen_by(table.olga) == {"Olga"}

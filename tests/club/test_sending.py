@@ -50,8 +50,9 @@ def sender(api):
 def test_a_sender_sends_logs_hosts_what_it_sent_and_opens_nothing(api, alone):
     (id, log), phone = alone().game_with_a_hand(), sender(api)
     game = GameClient(api.http, phone.post("imports", log))
-    game.act("play", "Ann", "9")
     assert phone.post("imports", log, 200)["tokens"] == game.created["tokens"]
+    game.act("play", "Ann", "9")
+    assert phone.post("imports", log, 200)["tokens"] == {"host": "", "spectator": "", "players": {}}
     for path in ("games", "standings", "backup", "stream", f"games/{id}/state"):
         phone.get(path, 403)
     for path in ("phones", "senders", "validate", "restorations", "imports/previews"):
@@ -60,10 +61,13 @@ def test_a_sender_sends_logs_hosts_what_it_sent_and_opens_nothing(api, alone):
 
 
 def test_sending_a_log_again_regains_no_link_and_anothers_log_gains_nothing(api, alone):
-    (_, log), phone = alone().game_with_a_hand(), sender(api)
+    home, phone = alone(), sender(api)
+    id, log = home.game_with_a_hand()
     game = GameClient(api.http, phone.post("imports", log))
     game.seat("owner").post("tokens", {"role": "host"})
     game.using(phone.post("imports", log, 200)["tokens"]["host"]).get("state", 401)
+    home.ask(f"games/{id}/actions", {"type": "adjust", "player": "Ann", "points": 50})
+    phone.post("imports", home.ask(f"games/{id}/export?format=jsonl"), 409)
     sender(api).post("imports", log, 409)
     phone.post("imports", api.new_game().seat("spectator").get("export?format=jsonl"), 409)
 
@@ -72,7 +76,9 @@ def test_the_owner_lists_senders_and_shuts_them_all_out_with_a_new_code(api, alo
     code = cli("token", "--sending").strip()
     phone = api.using(api.using(code).post("senders")["token"])
     assert [each["role"] for each in api.get("phones")["phones"]] == ["sender"]
+    game = GameClient(api.http, phone.post("imports", alone().game_with_a_hand()[1]))
     assert cli("token", "--sending", "--renew").strip() != code
+    game.get("state", 401)
     phone.post("imports", alone().game_with_a_hand()[1], 401)
     api.using(code).post("senders", status=401)
 
@@ -83,5 +89,7 @@ def test_a_hand_goes_along_from_phone_to_phone_to_club_and_stays_hidden_from_eac
     second.ask("imports", log)
     game = GameClient(api.http, sender(api).post("imports", second.ask(f"games/{id}/export?format=jsonl")))
     readings = [first.ask(f"games/{id}/export"), second.ask(f"games/{id}/export")]
-    readings += [game.seat(holder).get("export") for holder in ("owner", "host", "Bob")]
+    readings += [
+        each.get("export") for each in (game.seat("owner"), game, game.using(game.get("tokens")["players"]["Bob"]))
+    ]
     assert [HAND in each for each in readings] == [True, False, False, False, True]

@@ -1,6 +1,7 @@
 """A backup is whole or says that it is not, and brings back nothing that the store has since taken away."""
 
 import json
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -55,9 +56,10 @@ def test_a_restoration_lists_all_that_it_added_once(api, other, cli, tmp_path):
     assert "added: The season Spring" in cli("import", "backup.zip", "--db", "new.db")
 
 
-def test_a_backups_merge_does_not_give_a_member_anothers_seat(api, other):
+@pytest.mark.parametrize("name", ["Dan", "Danny"])
+def test_a_backups_merge_does_not_give_a_member_anothers_seat(api, other, name):
     club_with_a_merge(api)
-    member(other, "Danny")
+    member(other, name)
     assert other.post("restorations", backup_of(api), 200)["passed_over"] == ENTRIES[:1]
 
 
@@ -128,3 +130,30 @@ def test_a_later_folder_adds_to_the_games_of_an_earlier_one(api, cli, db):
         cli("import", folder, "--db", "new.db")
         assert league(cli, "new.db") == league(cli, db)
         games[0].say(f"Round {games[0].state['round'] + 1}", "Result: Dee, Cy, Bob, Ann")
+        games[1].seat("owner").post("archive")
+    cli("export", "--all", "onward", "--db", "new.db")
+    cli("import", "later", "onward", "--db", "third.db")
+    assert league(cli, "third.db") == league(cli, "new.db")
+
+
+def test_a_folder_brings_no_erased_game_back_and_has_each_game_once(api, cli, tmp_path):
+    erased, kept = (api.new_game("classic", "Result: Ann, Bob, Cy, Dee") for _ in range(2))
+    cli("export", "--all", "games")
+    api.call("DELETE", f"games/{erased.id}", status=204)
+    assert "was purged" in cli("import", "games", status=1)
+    cli("export", "--all", "games")
+    assert (len(api.get("games")["games"]), len(list(tmp_path.glob(f"games/*{kept.id}*")))) == (1, 1)
+
+
+def test_a_folder_shows_its_new_owner_no_hidden_hand(api, other, cli, tmp_path):
+    api.new_game("classic", "Round 1").seat("Bob").say(HAND)
+    cli("export", "--all", "games")
+    game = other.imported(next(tmp_path.glob("games/*")).read_text(encoding="utf-8"))
+    assert [HAND in game.seat(holder).get("export") for holder in ("owner", "host", "Bob")] == [False, False, True]
+
+
+def test_a_day_that_no_calendar_has_is_never_a_games_date(api):
+    game = api.imported("Stored: abc, 2026-02-30\nPlayers: Ann, Bob, Cy")
+    api.get("nights/2026-02-30/picture", 404)
+    log = re.sub('"day": "[^"]+"', '"day": "2026-02-30"', game.get("export?format=jsonl"))
+    assert "'day'" in api.post("imports", log, 400)["detail"]

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from odf import opendocument, table, text
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 
 def xlsx(**tabs):
@@ -15,6 +16,17 @@ def xlsx(**tabs):
         for row in rows:
             sheet.append(row)
     workbook.save(data)
+    return data.getvalue()
+
+
+def xlsx_sharing(text, cells):
+    """One text, stored once, in a whole row."""
+    listing = f'<Override PartName="/xl/texts.xml" ContentType="{SHARED_STRINGS}"/></Types>'.encode()
+    workbook = xlsx(Results=[[1] * cells])
+    workbook = altered(workbook, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'"n"><v>1', b'"s"><v>0'))
+    data = BytesIO(altered(workbook, "[Content_Types].xml", lambda xml: xml.replace(b"</Types>", listing)))
+    with ZipFile(data, "a", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/texts.xml", f'<sst xmlns="{SHEET_MAIN_NS}"><si><t>{text}</t></si></sst>')
     return data.getvalue()
 
 

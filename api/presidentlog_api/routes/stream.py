@@ -40,7 +40,7 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
     own, token = service(), bearer()
 
     def identify() -> Caller:
-        return own.admission.admit(own.tokens.identify(token), id)
+        return own.admit(own.tokens.identify(token), id)
 
     batches = own.feed.follow(identify, id, _last_event_id(after) or 0)
     updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer

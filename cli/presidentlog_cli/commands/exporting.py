@@ -63,6 +63,8 @@ def _export_all(service: Service, folder: Path, format_: ExportFormat) -> None:
         raise UnreadableError(f"Cannot make the folder {folder}: {getattr(error, 'strerror', error)}.") from None
     names = _file_names(service)
     suffix, failed = "txt" if format_ == "recap" else format_, 0
+    earlier = {path: path.stem.rpartition("-")[2] for path in folder.glob(f"*.{suffix}")}  # with their games' ids
+    written = {}
     for id, name in progress(names.items(), len(names), "Exporting"):
         try:
             origin = service.views.games.origin(LOCAL_OWNER, id).line if format_ == "plog" else ""
@@ -71,7 +73,11 @@ def _export_all(service: Service, folder: Path, format_: ExportFormat) -> None:
             complain(error.message)
             failed += 1
         else:
-            write_text(text, folder / f"{name}.{suffix}")
+            written[id] = folder / f"{name}.{suffix}"
+            write_text(text, written[id])
+    for path, id in earlier.items():
+        if id in written and not path.samefile(written[id]):  # its date, number or title has changed
+            path.unlink()
     if format_ in ("plog", "jsonl"):
         _write_club_file(service, folder / CLUB_FILE)
     say(f"Wrote {counted(len(names) - failed, 'game')} to {folder}.")

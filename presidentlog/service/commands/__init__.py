@@ -35,7 +35,7 @@ class Commands:
         self.restoring = RestoreCommands(repository.store, self.imports)
         self.arrivals = ArrivalCommands(repository, tokens)
         self.homes = HomeCommands(repository)
-        self.league = LeagueCommands(repository.store, views.league)
+        self.league = LeagueCommands(repository.store, views.league, tokens)
         self.links = LinkCommands(repository, tokens)
         self.phones = PhoneCommands(repository, tokens)
         self.seats = SeatCommands(repository, tokens)

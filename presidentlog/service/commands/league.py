@@ -18,6 +18,7 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.retries import do_once
 from presidentlog.service.commands.withdrawing import withdraw_links
+from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views.league import LeagueViews
 from presidentlog.store import log_index
 from presidentlog.store.database import Database, Store
@@ -25,8 +26,8 @@ from presidentlog.words import name_key
 
 
 class LeagueCommands:
-    def __init__(self, store: Store, views: LeagueViews) -> None:
-        self._store, self._views = store, views
+    def __init__(self, store: Store, views: LeagueViews, tokens: TokenSigner) -> None:
+        self._store, self._views, self._tokens = store, views, tokens
 
     def merge(self, caller: Caller, name: str, into: str) -> None:
         """From now on `name` counts as `into`, in every game. Merging a name into itself sets it apart again."""
@@ -38,7 +39,7 @@ class LeagueCommands:
 
         def work(db: Database) -> None:
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
-            withdraw_links(db)
+            withdraw_links(db, self._tokens)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
 
@@ -49,7 +50,7 @@ class LeagueCommands:
             if name_key(name) not in log_index.read_store_log(db).merged:
                 raise NotFoundError(f"{quoted(name)} is not merged into another name.")
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, name))
-            withdraw_links(db)
+            withdraw_links(db, self._tokens)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
 

@@ -7,6 +7,7 @@ from presidentlog.answers.access import GameTokens
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import UnreadableError
 from presidentlog.inputs import GameFilter
+from presidentlog.league.membership import Member
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.roles import HOST, OWNER, PLAYER, Role, Viewer
 from presidentlog.notation.roster import Roster
@@ -15,7 +16,7 @@ from presidentlog.service.commands.recorders import RecorderCheck
 from presidentlog.service.commands.retries import do_once, for_part
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.tokens import SENDER, STANDINGS, GameGrants, TokenSigner, game_grants, holder_of
-from presidentlog.store import grants, keys, parts, phones, shown_links
+from presidentlog.store import grants, keys, log_index, members, parts, phones, shown_links
 from presidentlog.store.database import Database
 from presidentlog.store.phones import SENDERS_ID
 
@@ -53,6 +54,7 @@ class LinkCommands:
                 recorders.check_table()
                 parts.end_hosting(db, id, but_for=caller.phone)
             seat = Roster(names).find(player) if role == PLAYER and player else NOBODY
+            parts.clear_seat(db, id, seat, but_for=caller.phone)
             renew_link(db, self._tokens, id, holder_of(Viewer(role, seat)), keeping={caller.phone})
             return game_grants(db, id, names)
 
@@ -99,9 +101,14 @@ class LinkCommands:
     def _note_shown(self, caller: Caller, id: str) -> None:
         """So that the links can be withdrawn when this scorer no longer hosts the game."""
         member = caller.member
-        if member and member.role == "scorer" and not self._store.glance(shown_links.has, id, member.id):
+        if member and self._store.glance(_is_scorer_new_to_links, member, id):
             with self._store.writing() as db:
                 shown_links.add(db, id, member.id)
+
+
+def _is_scorer_new_to_links(db: Database, member: Member, game: str) -> bool:
+    is_scorer = members.scores(member, log_index.read_store_log(db), members.scorer_of(db, game))
+    return is_scorer and not shown_links.has(db, game, member.id)
 
 
 def renew_link(db: Database, tokens: TokenSigner, game: str, holder: str, keeping: Container[str | None]) -> None:

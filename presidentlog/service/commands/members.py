@@ -54,7 +54,7 @@ class MemberCommands:
         def work(db: Database) -> None:
             members.remove(db, members.get(db, id).id)
             phones.remove_holders(db, MEMBERS_ID, id)
-            withdraw_links(db)
+            withdraw_links(db, self._tokens)
 
         do_once(self._store, caller, MEMBERS_ID, work)
         self._repository.announce(MEMBERS_ID)
@@ -66,7 +66,7 @@ class MemberCommands:
 
         def work(db: Database) -> None:
             members.set_scorer(db, id, scorer and checked_scorer(db, scorer))
-            withdraw_links(db)
+            withdraw_links(db, self._tokens)
             free_the_table(db, id)
 
         do_once(self._store, caller, id, work)

@@ -65,14 +65,15 @@ class RestoreCommands:
 
 
 def _club_entries(db: Database, backup: Backup) -> Iterator[_Entry]:
-    """Whatever the store has ever said of a name stands, be it only that the name has a member's link of its own."""
+    """Whatever the store has ever said of a name stands. No merge is added that would open more seats to a link."""
     store_log = log_index.read_store_log(db)
     own_names = {*store_log.as_written, *map(name_key, store_log.merged.values())}
     linked = {name_key(member.name) for member in members.everyone(db)}
     for spelling, name in backup.merged.items():
         key = name_key(spelling)
         if key not in store_log.spellings(name):
-            yield _Entry(PlayersMerged(spelling, name), f"{spelling} counts as {name}", key in own_names | linked)
+            is_overruled = key in own_names or not linked.isdisjoint((key, *store_log.spellings(name)))
+            yield _Entry(PlayersMerged(spelling, name), f"{spelling} counts as {name}", is_overruled)
     for name, rules in backup.saved_rules.items():
         saved = store_log.saved.get(name_key(name))
         if not (saved and saved.rules == rules):

@@ -7,11 +7,12 @@ from presidentlog.answers.table import RecordersView
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import BadTokenError, BusyError, ForbiddenError, StoreError
 from presidentlog.log.pending import now
-from presidentlog.log.roles import HOST, SPECTATOR
+from presidentlog.log.roles import HOST
 from presidentlog.notation.roster import Roster
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.links import renew_link
 from presidentlog.service.commands.retries import answer_once
+from presidentlog.service.commands.withdrawing import retire_hosts
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.tokens import TokenSigner, seat_holder
 from presidentlog.service.views.presence import openings_of_seat, presence
@@ -49,8 +50,7 @@ class SeatCommands:
         def work(db: Database, _: Names) -> None:
             if not self._tokens.is_link(db, hosts_link, id, HOST):
                 raise ForbiddenError("That code has been used, or replaced. Ask for a new one.", code="spent")
-            self._give_table(db, id, phone)
-            renew_link(db, self._tokens, id, HOST, keeping={phone})
+            self._give_table(db, id, phone, spends_link=True)
             parts.keep(db, id, phone, parts.find(db, id, phone)._replace(hosts=not caller.viewer.is_host))
 
         return self._change(caller, id, work)
@@ -84,16 +84,20 @@ class SeatCommands:
 
         return self._change(caller, id, work)
 
-    def note_reading(self, caller: Caller, id: str) -> None:
-        """A seat's phones are also told of a program that reads with its link as it is."""
+    def note_opening(self, caller: Caller, id: str) -> None:
+        """For ways into a seat that leave no trace at sign-in: a link that is used as it is, and a member's name."""
         seat = caller.viewer.player
-        if caller.phone or seat == NOBODY:
+        if seat == NOBODY or (caller.phone and not caller.member):
             return
-        earlier = self._store.glance(openings_of_seat, id, seat, self._repository.names(caller, id))
-        if earlier and earlier[0].phone != A_PROGRAM:
-            with suppress(StoreError, BusyError), self._store.writing() as db:  # a full disk can still be read
-                openings.keep(db, (id, seat_holder(seat)), A_PROGRAM, None, now())
-            self._repository.announce(id)
+        with self._repository.open(caller, id, trusts_cache=True) as game:
+            names, has_secrets = game.names, bool(game.ids_with_secrets)
+        link = (id, seat_holder(seat))
+        if not has_secrets or not self._store.glance(_is_news, link, caller, names):
+            return
+        with suppress(StoreError, BusyError), self._store.writing() as db:  # a full disk can still be read
+            phone = phones.find(db, caller.phone or "")
+            openings.keep(db, link, phone.id if phone else A_PROGRAM, phone.name if phone else None, now())
+        self._repository.announce(id)
 
     def _change(self, caller: Caller, id: str, work: Callable[[Database, Names], None]) -> RecordersView:
         names = self._repository.names(caller, id)
@@ -106,22 +110,23 @@ class SeatCommands:
         self._repository.announce(id)
         return recorders
 
-    def _give_table(self, db: Database, id: str, phone: str) -> None:
-        """Any other phone that hosts by the host's link is left with its seat, or else only watches.
-
-        That link is renewed too, or such a phone could sign in with it again.
-        """
-        by_link = [each for each in self._tokens.signed_in_phones(db, id) if each.holder == HOST]
-        for other in (each for each in by_link if each.id != phone):
-            seat = parts.find(db, id, other.id).seat
-            holder = SPECTATOR if seat == NOBODY else seat_holder(seat)
-            phones.keep(db, other._replace(holder=holder, link=self._tokens.link_digest(db, id, holder)))
-            parts.keep(db, id, other.id, parts.Part())
-        if by_link or parts.hosting_phones(db, id):
+    def _give_table(self, db: Database, id: str, phone: str, spends_link: bool = False) -> None:
+        """If any phone hosts by the host's link, that is renewed, or a retired one could sign in with it again."""
+        by_link = any(each.holder == HOST for each in self._tokens.signed_in_phones(db, id))
+        is_in_use = by_link or bool(parts.hosting_phones(db, id))
+        retire_hosts(db, self._tokens, id, but_for=phone)
+        if spends_link or is_in_use:
             renew_link(db, self._tokens, id, HOST, keeping={phone})
-        parts.end_hosting(db, id, but_for=phone)
         phones.give_up_seats(db, id, phone)
         phones.set_recorder(db, id, phones.TABLE, phone)
+
+
+def _is_news(db: Database, link: openings.Link, caller: Caller, names: Names) -> bool:
+    """A program is noted again for each phone that comes after it, and not at all where there is no phone to tell."""
+    if caller.phone:
+        return all(each.phone != caller.phone for each in openings.of_links(db, [link]))
+    earlier = openings_of_seat(db, link[0], caller.viewer.player, names)
+    return bool(earlier) and earlier[0].phone != A_PROGRAM
 
 
 def _phone_of(caller: Caller) -> str:

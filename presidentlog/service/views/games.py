@@ -15,7 +15,7 @@ from presidentlog.league.summary import Summary, count_disputes, results_of, sum
 from presidentlog.log.files import LogFile
 from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
-from presidentlog.notation.origin import Origin
+from presidentlog.notation.origin import FROM_A_STORE, Origin
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
 from presidentlog.service.views.presence import Presence, presence
@@ -23,7 +23,7 @@ from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
 from presidentlog.service.views.state import game_state
 from presidentlog.sheets.writing import GameResults, write_results
-from presidentlog.store import departures, log_index
+from presidentlog.store import catalogue, departures, log_index
 from presidentlog.store.database import Store
 
 
@@ -100,8 +100,11 @@ class GameViews:
                     assert_never(format)
 
     def origin(self, caller: Caller, id: str) -> Origin:
+        """A game that came from another store's export goes on being known by its id there."""
         with self._reader.view(caller, id) as game:
-            return Origin(id, game.started_on, game.archived)
+            source = self._store.glance(catalogue.source_of, id)
+            first_id = source.removeprefix(FROM_A_STORE) if source.startswith(FROM_A_STORE) else id
+            return Origin(first_id, game.started_on, game.archived)
 
     def results(self, caller: Caller, ids: Iterable[str]) -> str:
         """One sheet, of every finished round of these games."""

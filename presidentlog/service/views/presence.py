@@ -47,6 +47,8 @@ def name_at(seat: PlayerId, names: tuple[str, ...]) -> str | None:
 
 def _onlookers(newest_first: list[Opening], phone: str | None) -> list[Onlooker]:
     """Those that came after this phone, and those that are still there."""
-    own = next((at for at, each in enumerate(newest_first) if each.phone == phone), 0)
-    others = [*newest_first[:own], *(each for each in newest_first[own:] if each.is_signed_in and each.phone != phone)]
+    first_visits = {each.phone: each for each in newest_first}
+    visits = [each for each in newest_first if first_visits[each.phone] is each]
+    own = next((at for at, each in enumerate(visits) if each.phone == phone), 0)
+    others = [*visits[:own], *(each for each in visits[own:] if each.is_signed_in and each.phone != phone)]
     return [Onlooker(each.phone, each.name, each.at) for each in others[:_MOST_ONLOOKERS]]

@@ -59,11 +59,11 @@ export async function sendToClub(id: string, club: Club): Promise<void> {
   await gameApi(id).giveAway({ to: club.server, expected_version: eventsIn(log) });
 }
 
-/** The link that opens a game at the club. Sending it again changes nothing there, and gives the recorder's. */
+/** The link that opens a game at the club. Sending it again changes nothing there, and gives a hand-over's. */
 export async function linkAtClub(id: string, server: string): Promise<string> {
   const club = knownClub();
-  const created = club?.server === server && (await post(await logOf(id), club).catch(() => null));
-  return created ? `${server}#token=${created.tokens.host}` : `${server}#/game/${id}`;
+  const created = club?.server === server ? await post(await logOf(id), club).catch(() => null) : null;
+  return created?.tokens.host ? `${server}#token=${created.tokens.host}&take=1` : `${server}#/game/${id}`;
 }
 
 function post(log: string, { server, token }: Club) {

@@ -108,7 +108,8 @@ async function takeOverAsOneself(id: string, handover: string): Promise<boolean>
   await tradeLinks(id);
   if (!phoneId(gameToken(id))) return false;
   try {
-    await gameApi(id).takeUp({ handover });
+    const { recorders } = await gameApi(id).state();
+    if (recorders.table !== "here") await gameApi(id).takeUp({ handover });
   } catch (error) {
     const refusal = asRefusal(error);
     if (refusal.isShutOut && refusal.problem.code !== "spent") return false;

@@ -13,7 +13,7 @@ from presidentlog.log.events import Annotated, Archived
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
-from presidentlog.log.roles import LOCAL
+from presidentlog.log.roles import LOCAL, mark_of
 from presidentlog.log.transcript import add_record, notes_of
 from presidentlog.log.visibility import visible_history
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS
@@ -25,6 +25,7 @@ from presidentlog.notation.writer import lines_from, write_note
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import new_game_id
 from presidentlog.service.commands.importing.matching import Match
+from presidentlog.service.commands.importing.offers import Offer
 from presidentlog.service.commands.quotas import check_quotas
 from presidentlog.service.commands.recording import record_action
 from presidentlog.service.commands.setup_changes import amend_setup
@@ -47,7 +48,7 @@ class Change(NamedTuple):
 
 def creation(caller: Caller, match: Match, today: str) -> Change:
     offer = match.offer
-    pending = PendingEvents(GameLog(new_game_id()), caller.viewer.by)
+    pending = PendingEvents(GameLog(new_game_id()), _entered_by(caller, offer))
     add_record(pending, offer.record, offer.history, offer.origin.day if offer.origin else today)
     if offer.origin and offer.origin.is_archived:
         pending.add(Archived(True))
@@ -60,7 +61,7 @@ def extension(caller: Caller, match: Match) -> Change | None:
     """The offer's further actions, and the notes and headers that the stored game lacks. None if it has them all."""
     stored, offer = match.stored, match.offer
     assert stored
-    pending = PendingEvents(stored.fork(), caller.viewer.by)
+    pending = PendingEvents(stored.fork(), _entered_by(caller, offer))
     if headers := _new_headers(offer.history.setup.headers, stored):
         amend_setup(pending, SetupChanges(headers=headers), "")
     for target, note in _new_notes(match, stored):
@@ -70,6 +71,8 @@ def extension(caller: Caller, match: Match) -> Change | None:
         target = record_action(pending, caller, action, let_stand=True)
         for note in further.notes.get(index, ()):
             pending.add(Annotated(target, note))
+    if offer.origin and offer.origin.is_archived and not stored.was_ever_archived:
+        pending.add(Archived(True))
     if not pending.rows:
         return None
     check_quotas(stored, pending)
@@ -77,6 +80,12 @@ def extension(caller: Caller, match: Match) -> Change | None:
     findings = len(visible_history(game, caller.viewer).findings())
     imported = Imported(game.id, game.version, "extended", findings, tuple(kept_headers(match)))
     return Change(imported, pending.rows, projection_of(game), None, offer.source, Head(stored.version, stored.head))
+
+
+def _entered_by(caller: Caller, offer: Offer) -> str:
+    """A whole store's export has everybody's hands, and those are not for the eyes of this store's owner."""
+    viewer = caller.viewer._replace(mark=mark_of(offer.origin.game)) if offer.origin else caller.viewer
+    return viewer.by
 
 
 def kept_headers(match: Match) -> Iterator[str]:

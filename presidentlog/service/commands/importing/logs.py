@@ -38,11 +38,15 @@ def _without_hands(projection: Projection) -> str:
 def log_status(db: Database, file: LogFile) -> ImportStatus:
     """By its events alone. Raises `ConflictError` if it cannot be stored as it is."""
     id, rows = file
-    if when := log_index.purged_at(db, id):
-        raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
+    check_not_erased(db, id)
     stored = events.version(db, id)
     _check_same_start(db, id, rows[:stored])
     return "created" if not stored else "extended" if len(rows) > stored else "unchanged"
+
+
+def check_not_erased(db: Database, id: str) -> None:
+    if when := log_index.purged_at(db, id):
+        raise ConflictError(f"Game {id} was purged on {when[:10]}. Import it as a new game to keep a copy.")
 
 
 def rechained(id: str, rows: list[Row]) -> Iterator[Row]:

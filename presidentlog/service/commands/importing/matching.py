@@ -12,10 +12,12 @@ from presidentlog.log.game_log import GameLog
 from presidentlog.log.overlap import CONVINCING, Overlap, overlap, shown
 from presidentlog.notation.dates import read_date
 from presidentlog.notation.headers import day_of, header, written_date
+from presidentlog.notation.origin import FROM_A_STORE
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.commands.importing.known_games import KnownGames
-from presidentlog.service.commands.importing.offers import FROM_A_STORE, Offer, as_merged
+from presidentlog.service.commands.importing.logs import check_not_erased
+from presidentlog.service.commands.importing.offers import Offer, as_merged
 from presidentlog.store import catalogue, log_index
 from presidentlog.store.database import Store
 from presidentlog.words import listed, name_key, sentence
@@ -75,6 +77,7 @@ class Matcher:
         """The game that a store's export was made from, or that it became when it was imported before."""
         if not offer.origin:
             return None
+        self._store.glance(check_not_erased, offer.origin.game)
         ids = [offer.origin.game, *self._store.glance(catalogue.imported_from, offer.source)]
         return next(filter(None, map(self._known.load, ids)), None)
 

@@ -12,7 +12,7 @@ from presidentlog.log.overlap import Entry, entries
 from presidentlog.log.transcript import write_face_down
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.headers import header
-from presidentlog.notation.origin import Origin, origin_of, without_origin
+from presidentlog.notation.origin import FROM_A_STORE, Origin, origin_of, without_origin
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster, checked_name
@@ -20,8 +20,6 @@ from presidentlog.notation.writer import write_game
 from presidentlog.referee.history import GameHistory
 from presidentlog.sheets.games import Sheet, SheetGame, as_record, read_sheet
 from presidentlog.words import name_key
-
-FROM_A_STORE = "stored as "  # begins a `source` that is no digest
 
 
 class Offer:
