@@ -14,6 +14,7 @@ from presidentlog.samples import sample_files
 from presidentlog.service.demo_season import add_season
 from tests.browser.phone import new_game
 from tests.browser.test_alone import start_game
+from tests.browser.test_keeping_games import LOSE_THE_CONNECTION, ON_AN_IPHONES_HOME_SCREEN, SPOIL_A_BLOCK
 from tests.support.server import OWNER
 
 AXE = Path(__file__).parents[2] / "api/page/node_modules/axe-core/axe.min.js"
@@ -78,7 +79,7 @@ def test_starting_and_rules(server, tour):
     owner = tour(OWNER)
     owner.unfold("More ways to search")
     owner.check("Carry on")
-    visit(owner, "Signed-in phones", "this one")
+    visit(owner, "Signed-in phones", "This phone")
     owner.go("#/new?rules=classic")
     owner.type("Name", "Ann\nBob\n", exact=True)
     owner.check("Who is playing?")
@@ -214,3 +215,77 @@ def test_a_phone_alone(app, watched):
     phone.check("It has been handed on")
     phone.follow("Back")
     visit(phone, "Keep your games safe", "There is no backup yet")
+
+
+def test_seats_phones_and_what_a_backup_lacks(server, tour):
+    id, tokens = new_game(server, lines="Ann: 4")
+    server.call(f"games/{id}/notation", {"text": "Bob: holds 3 3 3 3 5 5 5 6 6 6 6 8 8"}, tokens["Bob"])
+    server.call("members", {"name": "Cy", "role": "scorer"})
+    server.call("phones", {"name": "iPhone"}, server.call("members", {"name": "Dee"})["token"])
+    server.call("senders", {"name": "Android"})
+    bob, owner = tour(tokens["Bob"]), tour(OWNER)
+    visit(owner, "Signed-in phones", "Sends games")
+    owner.go(f"#/game/{id}")
+    owner.tap_seat("Bob")
+    owner.tap("Options")
+    owner.check("To see your own hand")
+    owner.tap_row("This is me")
+    owner.check("Are you Bob?")
+    owner.tap("I am Bob", "5")
+    owner.check("Cy needs")
+    visit(owner, "Menu > Phones > Signed-in phones", "Organiser · Recording")
+    bob.check("Seat opened")
+    visit(bob, "Seat opened", "Your seat is open elsewhere")
+    bob.page.goto(server.call(f"games/{id}/handovers", {"page": bob.address})["url"])
+    owner.check("Another phone is recording")
+    server.request(f"phones/{server.call(f'games/{id}/phones')['phones'][-1]['id']}", method="DELETE")
+    bob.check("This phone is not signed in")
+
+    server.call("merges", {"name": "Ann", "into": "Cy"})
+    server.call("seasons", {"name": "Spring"})
+    owner.go("#/club")
+    visit(owner, "Code for sending games", "opens nothing else")
+    owner.tap_row("Add a member")
+    owner.type("Name, as it is in the games", "Ann")
+    owner.tap("Make their link")
+    owner.check("Is it the same person?")
+    owner.tap("Cancel")
+    owner.go(f"#/game/{id}")
+    owner.tap_seat("Bob")
+    owner.tap_row("Options", "This is not me")
+    owner.go("#/club")
+    with owner.page.expect_download() as download:
+        owner.tap_row("Save a backup")
+    owner.check("Did the backup arrive?")
+    owner.tap("It is there")
+    server.request("seasons?name=Spring", method="DELETE")
+    owner.go("#/import")
+    owner.imports(download.value.path())
+    owner.check("not brought back")
+    server.call(f"games/{id}/departure", {})
+    owner.go(f"#/game/{id}")
+    owner.check("Hidden hands stayed here")
+    owner.go("#token=sender.sender.abc")
+    owner.check("Copy this link")
+
+
+def test_a_phone_alone_in_trouble(app, watched):
+    phone = watched(app())
+    start_game(phone)
+    phone.page.add_init_script(ON_AN_IPHONES_HOME_SCREEN)
+    phone.page.reload()
+    phone.is_due("Ann")
+    phone.tap_row("Menu", "Move this game", "Send to the club")
+    phone.type("The club's link", "sender.sender.abc")
+    phone.check("The club's address")
+    phone.tap("Send it as a file instead", "Save the file")
+    phone.check("The file is ready")
+    phone.tap("Close")
+    phone.page.workers[-1].evaluate(LOSE_THE_CONNECTION)
+    phone.tap("4")
+    phone.check("Reload to go on")
+    for file in ("games.db", "games.db-wal"):
+        phone.page.evaluate(SPOIL_A_BLOCK, [file, 0])
+    phone.tap("Reload")
+    phone.check("cannot be opened")
+    visit(phone, "Rescue the games", "so that nothing more is lost")

@@ -29,11 +29,16 @@ ON_AN_IPHONES_HOME_SCREEN = """
         return { released: false, release() {} };
     };
 """
-CHANGE_STORAGE = """async (change) => {
+LOSE_THE_CONNECTION = """() => {
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+}"""
+SPOIL_A_BLOCK = """async (key) => {
     const opening = indexedDB.open(`games ${new URL(".", location.href)}`);
     await new Promise((done) => (opening.onsuccess = done));
     const writing = opening.result.transaction(["contents", "blocks"], "readwrite");
-    writing.objectStore("blocks").put(new Uint8Array(32768).fill(7), change);
+    writing.objectStore("blocks").put(new Uint8Array(32768).fill(7), key);
     await new Promise((done) => (writing.oncomplete = done));
     opening.result.close();
 }"""
@@ -96,7 +101,7 @@ def test_a_file_that_was_only_cut_short_is_saved_so_and_blocks_left_past_its_end
     kept = json.loads(store.post("games", GAME))["id"]
     store.delete(f"games/{erased}", key="k")
     assert [each["id"] for each in json.loads(OwnStore(phone).get("games"))["games"]] == [kept]
-    phone.page.evaluate(CHANGE_STORAGE, ["games.db-wal", 10 * 32768])
+    phone.page.evaluate(SPOIL_A_BLOCK, ["games.db-wal", 10 * 32768])
     assert json.loads(OwnStore(phone).get(f"games/{kept}/verification"))["ok"]
 
 
@@ -104,7 +109,7 @@ def test_a_store_that_does_not_open_is_saved_as_it_is_and_the_app_starts_afresh(
     phone = app()
     store = OwnStore(phone)
     store.delete(f"games/{json.loads(store.post('games', GAME))['id']}")
-    phone.page.evaluate(CHANGE_STORAGE, ["games.db", 0])
+    phone.page.evaluate(SPOIL_A_BLOCK, ["games.db", 0])
     phone.page.reload()
     phone.sees("cannot be opened, and have been left alone")
     phone.tap("Rescue the games")
@@ -117,11 +122,7 @@ def test_a_store_that_does_not_open_is_saved_as_it_is_and_the_app_starts_afresh(
 def test_a_lost_connection_to_storage_offers_a_reload_and_the_tap_is_then_stored(app):
     phone = app()
     start_game(phone)
-    phone.page.workers[0].evaluate("""() => {
-        IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
-            throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
-        };
-    }""")
+    phone.page.workers[0].evaluate(LOSE_THE_CONNECTION)
     phone.tap("4")
     phone.sees("Reload to go on")
     expect(phone.page.locator("body")).not_to_contain_text("private browsing")

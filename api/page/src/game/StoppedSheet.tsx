@@ -28,7 +28,7 @@ export function useAskingAboutStops(game: Session): void {
   useSignalEffect(() => {
     const { stopped, queue } = game;
     const question = stopped.value ? `${stopped.value.tap} ${stopped.value.problem.code} ${queue.taps.length}` : "";
-    if (!question || question === asked.current || !game.hasState) return;
+    if (!question || question === asked.current || !game.hasState || game.lost.value) return;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
     const looking = setInterval(() => {
       if (timeAtRest() < THUMB_AT_REST || isSheetOpen()) return;
