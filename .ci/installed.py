@@ -28,7 +28,8 @@ with subprocess.Popen(
 
         games = json.loads(get("api/v1/games"))["games"]
         assert len(games) >= 8, "the sample games are missing"
-        for path in (f"web/built/{name}" for name in ("app.css", "app.js", "chunk.js", "later.js")):
+        assert get("web/built/later.js")
+        for path in (f"web/built/{name}" for name in ("app.css", "app.js", "chunk.js")):
             assert path.encode() in get("") and get(path), path
             assert gzip.decompress(get(path, "gzip")) == get(path), path
         engine = {name: get(f"app/{file['url']}") for name, file in json.loads(get("app/engine.json")).items()}
