@@ -136,6 +136,7 @@ class ImportChoices(NamedTuple):
     keep_both: bool = False  # store a copy of a game that differs from the stored one
     names: Mapping[str, str] = {}  # from a name in the file to the player that it is
     today: str | None = None  # the sender's day, for a file with no date
+    correct: bool = False  # take a sheet's mended rows as corrections of the stored rounds
 
 
 USUAL_CHOICES = ImportChoices()

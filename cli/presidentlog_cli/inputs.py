@@ -38,7 +38,10 @@ RULES_HELP = "A rulebook with any options, such as 'classic, revolution', or a .
 def file_options(command: F) -> F:
     """What a file may leave open."""
     command = click.option(
-        "--dates", type=click.Choice(DATE_ORDERS), help="Whether the day or the month is first in 01/02/26."
+        "--role", "roles", multiple=True, metavar="PART=ROLE", help="What a tab, column or line is: 'line 7=chatter'."
+    )(command)
+    command = click.option(
+        "--dates", type=click.Choice(DATE_ORDERS), help="Whether the day, month or year is first in 01/02/26."
     )(command)
     return click.option("--rules", "rules_text", help=f"For a file that names none, in place of pa. {RULES_HELP}")(
         command

@@ -1,14 +1,15 @@
 """The report on a game file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from presidentlog.bringing.chat import ReadGame
+from presidentlog.bringing.files import bring, new_proposal
+from presidentlog.bringing.results import as_record
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
-from presidentlog.notation.reader import read_record
 from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
-from presidentlog.sheets.games import as_record, is_sheet, read_sheet
 
 if TYPE_CHECKING:
     from presidentlog.analysis.suggest import Suggestion
@@ -46,26 +47,30 @@ class Report(NamedTuple):
 
 
 def report(file: str, data: bytes | str, suggest: bool = False, assumed: Assumptions = NO_ASSUMPTIONS) -> Report:
-    """On a sheet or a file in the notation. Never raises for bad input: an unreadable file's report says so."""
+    """On a sheet, a chat or a game's notes. Never raises for bad input: an unreadable file's report says so."""
+    proposal = new_proposal(assumed)
     try:
-        if is_sheet(data):
-            return _sheet_report(file, data, assumed)
-        record, history = read_record(data, assumed)
+        kind, games = bring(data, assumed, proposal, asks_of_headers=False)
+        proposal.check_is_settled()
+        histories = (each.history if isinstance(each, ReadGame) else as_record(each, assumed)[1] for each in games)
+        made = (
+            history_report(file, next(histories), suggest, counts_lines=True)
+            if kind == "notation"
+            else _summed_up(file, histories)
+        )
     except UnreadableError as error:
         return Report(file, error=error)
-    return history_report(file, history, suggest, counts_lines=True)._replace(warnings=record.warnings or None)
+    return made._replace(warnings=proposal.warnings or None)
 
 
-def _sheet_report(file: str, data: bytes | str, assumed: Assumptions) -> Report:
-    """Its games' rounds one after another, and their scores added up. Rows count as lines."""
-    sheet = read_sheet(data, assumed.dates)
+def _summed_up(file: str, histories: Iterable[GameHistory]) -> Report:
+    """The games' rounds one after another, and their scores added up. Rows count as lines."""
     findings, rounds, scores = list[FindingView](), list[RoundResult](), Counter[str]()
-    for game in sheet.games:
-        _, history = as_record(game, assumed)
+    for history in histories:
         findings += [FindingView(finding, counts_lines=True) for finding in history.findings()]
         rounds += history.results()
         scores.update(named_scores(history.state))
-    return Report(file, findings, rounds, dict(scores), sheet.warnings or None)
+    return Report(file, findings, rounds, dict(scores))
 
 
 def history_report(file: str, history: GameHistory, suggest: bool, counts_lines: bool) -> Report:

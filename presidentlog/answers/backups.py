@@ -23,6 +23,7 @@ class Backup(NamedTuple):
     saved_rules: Mapping[str, Rules]  # by name
     departures: Mapping[str, str]  # by game, where it has moved to
     seasons: Sequence[Season] = ()
+    renamed: Mapping[str, str] = {}  # from a former name to today's
 
 
 class Restored(NamedTuple):

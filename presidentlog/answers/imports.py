@@ -4,15 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from presidentlog.answers.record import Imported, ImportStatus
+from presidentlog.bringing.proposal import Part
 from presidentlog.league.namesakes import Namesakes
+from presidentlog.sheets.cells import Row
 
-FileKind = Literal["notation", "sheet", "log", "backup"]
-Prospect = Literal[ImportStatus, "differs"]
+FileKind = Literal["notation", "sheet", "chat", "log", "backup"]
+Prospect = Literal[ImportStatus, "differs", "erased"]
 
 
 class ImportedFile(NamedTuple):
     games: list[Imported]
     warnings: Sequence[str] = ()  # about the file, and no one game
+    holds_many: bool = False  # or may, as a sheet or a chat does
 
     @property
     def first(self) -> Imported:
@@ -45,6 +48,15 @@ class Fault(NamedTuple):
     column: int | None = None  # the one at fault, from 0
 
 
+class Prospective(NamedTuple):
+    """A line of the league table, as it would be."""
+
+    name: str
+    points: int
+    rounds: int
+    gained: int  # of those points, by this file
+
+
 class FilePreview(NamedTuple):
     kind: FileKind
     fault: Fault | None = None
@@ -53,3 +65,6 @@ class FilePreview(NamedTuple):
     names: Sequence[Namesakes] = ()
     warnings: Sequence[str] = ()
     takes_rules: bool = False  # it names none of its own
+    parts: Sequence[Part] = ()  # each with its role, or as a question
+    rows: Sequence[Row] = ()  # the first of each tab, and any that a part is about. A line of text is one cell
+    league: Sequence[Prospective] = ()

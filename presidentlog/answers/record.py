@@ -11,7 +11,7 @@ from presidentlog.league.summary import Summary
 from presidentlog.log.events import CorrectionOp, Event
 from presidentlog.referee.history import RoundResult
 
-ImportStatus = Literal["created", "extended", "unchanged"]
+ImportStatus = Literal["created", "extended", "corrected", "unchanged"]
 
 
 class NamedAction(NamedTuple):

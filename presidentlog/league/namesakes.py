@@ -21,13 +21,16 @@ class Namesakes(NamedTuple):
 
 
 def namesakes(tables: Iterable[Sequence[str]], known: Sequence[str], merged: Mapping[str, str]) -> list[Namesakes]:
-    """`tables` has the names in each of a file's games. Two at one table are not one person."""
+    """`tables` has the names in each of a file's games. Two at one table are not one person.
+
+    A newcomer may also be another whom the file named earlier.
+    """
     company: dict[str, set[str]] = {}
     for names in tables:
         for name in names:
             company.setdefault(name, set()).update(name_key(other) for other in names if other != name)
     strangers = [name for name in company if name not in known or name_key(name) in merged][:_MOST_NAMES]
-    found = (_namesakes(name, known, merged, company[name]) for name in strangers)
+    found = (_namesakes(name, [*known, *strangers[:at]], merged, company[name]) for at, name in enumerate(strangers))
     return [each for each in found if each.known]
 
 

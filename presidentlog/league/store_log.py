@@ -23,6 +23,12 @@ class PlayersMerged:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayerRenamed:
+    name: str
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
 class RulesSaved:
     name: str
     rules: Rules
@@ -49,7 +55,7 @@ class GamePurged:
     fingerprint: str
 
 
-StoreEvent = PlayersMerged | RulesSaved | RulesRemoved | SeasonSaved | SeasonRemoved | GamePurged
+StoreEvent = PlayersMerged | PlayerRenamed | RulesSaved | RulesRemoved | SeasonSaved | SeasonRemoved | GamePurged
 
 
 def may_be_game(id: str) -> bool:
@@ -61,6 +67,8 @@ class StoreLog:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.version, self.head = (rows[-1].seq, rows[-1].hash) if rows else (0, GENESIS)
         self.merged: dict[str, str] = {}  # from a spelling's `name_key` to the name that it counts as
+        self._merged_into: dict[str, str] = {}  # likewise, to the name that it was merged into, which may be merged on
+        self.renamed: dict[str, str] = {}  # from a former name's `name_key` to today's name
         self.as_written: dict[str, str] = {}  # each spelling that has ever been merged, by the same key
         self.seasons: dict[str, Season] = {}  # by `name_key`
         self.saved: dict[str, RulesSaved] = {}  # by `name_key`
@@ -81,8 +89,12 @@ class StoreLog:
 
     def spellings(self, name: str) -> list[str]:
         """The `name_key` of every spelling of the person with this name."""
-        key = name_key(self.merged.get(name_key(name), name))
+        key = self.person(name)
         return [key, *(other for other, into in self.merged.items() if name_key(into) == key)]
+
+    def person(self, name: str) -> str:
+        """The same key for all of one person's spellings."""
+        return name_key(self.merged.get(name_key(name), name))
 
     def season(self, name: str | None) -> Season:
         """One that was never set up is only a name in games' headers."""
@@ -93,6 +105,10 @@ class StoreLog:
             case PlayersMerged(name, into):
                 self._merge(name_key(name), into)
                 self.as_written[name_key(name)] = name
+            case PlayerRenamed(name, to):
+                earlier = {key: to if name_key(now) == name_key(name) else now for key, now in self.renamed.items()}
+                self.renamed = {**earlier, name_key(name): to}
+                self.renamed.pop(name_key(to), None)
             case RulesSaved(name):
                 self.saved[name_key(name)] = event
             case RulesRemoved(name):
@@ -109,21 +125,31 @@ class StoreLog:
                 assert_never(event)
 
     def _merge(self, key: str, into: str) -> None:
-        if key == name_key(into):  # a name merged into itself stands alone again
-            self.merged.pop(key, None)
-            return
+        """A name that is merged into itself stands alone again, with whatever was merged into it."""
         counts_as = self.merged.get(name_key(into), into)
-        if name_key(counts_as) != key:  # or else an earlier merge is being turned round
-            into = counts_as
-        self.merged = {other: into if name_key(name) == key else name for other, name in self.merged.items()}
-        self.merged[key] = into
-        self.merged.pop(name_key(into), None)
+        if key == name_key(into):
+            self._merged_into.pop(key, None)
+        elif key in self._way_from(into):  # an earlier merge is being turned round
+            del self._merged_into[name_key(into)]
+            self._merged_into[key] = into
+        else:
+            self._merged_into[key] = counts_as
+        self.merged = {each: self._merged_into[self._way_from(each)[-2]] for each in self._merged_into}
+
+    def _way_from(self, name: str) -> list[str]:
+        """Its key, and that of each name that it has been merged on into."""
+        keys = [name_key(name)]
+        while keys[-1] in self._merged_into:
+            keys.append(name_key(self._merged_into[keys[-1]]))
+        return keys
 
 
 def _write(event: StoreEvent) -> Mapping[str, object]:
     match event:
         case PlayersMerged(name, into):
             return {"type": "players_merged", "name": name, "into": into}
+        case PlayerRenamed(name, to):
+            return {"type": "player_renamed", "name": name, "to": to}
         case RulesSaved(name, rules):
             return {"type": "rules_saved", "name": name, "rulebook": rules.book.name, "options": rules.options}
         case RulesRemoved(name):
@@ -143,6 +169,8 @@ def _read(data: JsonObject) -> StoreEvent | None:
     match data["type"]:
         case "players_merged":
             return PlayersMerged(data["name"], data["into"])
+        case "player_renamed":
+            return PlayerRenamed(data["name"], data["to"])
         case "rules_saved":
             return RulesSaved(data["name"], stored_rules(data["rulebook"], data["options"]))
         case "rules_removed":

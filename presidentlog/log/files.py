@@ -15,12 +15,7 @@ from presidentlog.notation.reader import read_record
 
 
 class NotationFile(NamedTuple):
-    data: bytes | str
-    assumed: Assumptions = NO_ASSUMPTIONS
-
-
-class SheetFile(NamedTuple):
-    """Results in a spreadsheet, which may be those of many games."""
+    """Anything that people write. Only an import or a report also reads it as a sheet or a chat."""
 
     data: bytes | str
     assumed: Assumptions = NO_ASSUMPTIONS

@@ -1,5 +1,6 @@
 """What whoever hands a file in says about it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from presidentlog.notation.dates import DateOrder
@@ -12,6 +13,7 @@ class Assumptions(NamedTuple):
 
     rules: Rules | None = None
     dates: DateOrder | None = None
+    roles: Mapping[str, str] = {}  # answers to a proposal, by the part that each is about
 
     def rules_or_default(self) -> Rules:
         return self.rules or parse_rules("pa")

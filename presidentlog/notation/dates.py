@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple, get_args
 from presidentlog.errors import quoted
 from presidentlog.words import name_key
 
-DateOrder = Literal["dmy", "mdy"]
+DateOrder = Literal["dmy", "mdy", "ymd"]
 DATE_ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 
 _MONTHS = ("january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
            "november", "december")  # fmt: skip
 _FIRST_YEAR_OF_LAST_CENTURY = 69  # for a year of two digits, as in POSIX
+_CLOCK = re.compile(r"(?<![0-9:])([0-9]{1,2}):([0-5][0-9])")
+_AFTERNOON = re.compile(r"(?<![a-z])p\.?\s?m\b|nachm|abends|afternoon|evening|午後|下午|晚上|오후", re.IGNORECASE)
+_MORNING = re.compile(r"(?<![a-z])a\.?\s?m\b|vorm|morgens|morning|午前|上午|凌晨|오전", re.IGNORECASE)
 
 
 class WrittenDate(NamedTuple):
@@ -38,7 +41,8 @@ class WrittenDate(NamedTuple):
         return f"The date {quoted(self.text)} {self.fault or either}."
 
 
-def read_date(text: str) -> WrittenDate:
+def read_date(text: str, year_may_lead: bool = False) -> WrittenDate:
+    """A year of two digits is the last number, as in every stored game, unless `year_may_lead`."""
     date_part = re.sub(r"[t ][0-9]{1,2}:[0-9]{2}.*", "", name_key(text))
     numbers = re.findall("[0-9]+", date_part)
     months = [number for word in re.findall("[a-z]{3,}", date_part) if (number := _month(word))]
@@ -58,7 +62,26 @@ def read_date(text: str) -> WrittenDate:
         orders = {None: (first, second)}
     has_full_stops = date_part.rstrip(".").count(".") >= 2
     days = {order: day for order, (month, number) in orders.items() if (day := _day(year, month, number))}
+    if year_may_lead and not (months or long) and (day := _day(_full_year(numbers[0]), *map(int, numbers[1:]))):
+        days["ymd"] = day
     return WrittenDate(text, days, "" if days else "is not in the calendar", "dmy" if has_full_stops else None)
+
+
+def minutes_of(text: str) -> int | None:
+    """The time of day in a date or a chat's stamp, in minutes since midnight."""
+    clock = _CLOCK.search(text)
+    if not clock or int(clock[1]) > 23:
+        return None
+    hour = int(clock[1])
+    if hour <= 12 and _AFTERNOON.search(text):
+        hour = hour % 12 + 12
+    elif hour == 12 and _MORNING.search(text):
+        hour = 0
+    return hour * 60 + int(clock[2])
+
+
+def without_clock(text: str) -> str:
+    return re.sub(r"[tT ,]+[0-9]{1,2}:[0-9]{2}.*", "", text)
 
 
 def _month(word: str) -> int:

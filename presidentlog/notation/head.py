@@ -22,6 +22,8 @@ from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
 
+NO_PLAYERS = "no_players"
+
 _IN_WORDS = re.compile(r"(?:the )?(players|rules)(?: (?:are|were|is|was|[-–—=]))?\s+(?=\w)", re.IGNORECASE)
 _AFTER_SENDER = re.compile(r"[^:]{1,40}: (?=(?:the )?(?:players|rules)\b)", re.IGNORECASE)
 
@@ -63,6 +65,9 @@ class HeaderReader:
 
     def warnings(self, has_rounds: bool) -> list[str]:
         return [*self._sorted.warnings, *self._sorted.doubts(self.comments, has_rounds)]
+
+    def doubtful_lines(self, has_rounds: bool) -> list[int]:
+        return [line.number for line in self._sorted.doubtful(self.comments, has_rounds)]
 
     def _set_up(self, names: list[str]) -> None:
         try:
@@ -153,7 +158,9 @@ class HeaderReader:
             label, value = split_label(text)
             if value is not None and near_miss(label, ["Players"]):
                 return UnreadableError(f"There is no header {quoted(label)}. Did you mean 'Players'?", line=number)
-        return UnreadableError("Expected a header such as 'Players: Ann, Bob, Cy' before the play.", line=line)
+        return UnreadableError(
+            "Expected a header such as 'Players: Ann, Bob, Cy' before the play.", line=line, code=NO_PLAYERS
+        )
 
 
 def _first_sentence(text: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from presidentlog import limits
 from presidentlog.errors import at_line, quoted
 from presidentlog.notation import strays
-from presidentlog.notation.chat import day_in_front
+from presidentlog.notation.chat import read_stamp
 from presidentlog.notation.dates import DateOrder, read_date
 from presidentlog.notation.headers import ESCAPED, checked_header, written_date
 from presidentlog.notation.lines import split_label, tidy
@@ -57,14 +57,19 @@ class SortedLines:
 
     def doubts(self, comments: list[Line], has_rounds: bool) -> Iterator[str]:
         """Warnings about what was kept as a header or comment, and may have been meant as more."""
-        for number, text in sorted({*self._kept, *comments} - {*self._warned_of}):
-            may_be_result = not has_rounds and strays.lists_players(text, self._setting)
-            if may_be_result or strays.looks_like_play(text, self._setting):
-                yield f"Line {number}, {quoted(text)}, was not read as a play or a result, and counts for nothing."
-                break
+        for number, text in self.doubtful(comments, has_rounds)[:1]:
+            yield f"Line {number}, {quoted(text)}, was not read as a play or a result, and counts for nothing."
         first_said = next(filter(str.strip, self._from(self.actions)), "")
-        if (day := day_in_front(first_said)) and not written_date(tuple(self.headers)):
-            yield f"There is no Date line, so the game is dated today and not by the chat's {quoted(day)}."
+        stamp = read_stamp(first_said)
+        if stamp and stamp.day and not written_date(tuple(self.headers)):
+            yield f"There is no Date line, so the game is dated today and not by the chat's {quoted(stamp.day)}."
+
+    def doubtful(self, comments: list[Line], has_rounds: bool) -> list[Line]:
+        def may_be_more(text: str) -> bool:
+            may_be_result = not has_rounds and strays.lists_players(text, self._setting)
+            return may_be_result or strays.looks_like_play(text, self._setting)
+
+        return [line for line in sorted({*self._kept, *comments} - {*self._warned_of}) if may_be_more(line.text)]
 
     def _what_they_hold(self, lines: list[Line]) -> dict[Line, Holds]:
         """Too many headers are refused before the rest are looked at."""

@@ -3,11 +3,11 @@
 result  = [label] placing, then more of them
 placing = place name | name [verb] place | name, for the place after the one before
 
-A `?` stands for a name that nobody remembers.
+A `?` stands for a name that nobody remembers. Those who are level, as in `Bob = Cy` or `2. Bob and Cy`, count as such.
 """
 
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Result
@@ -24,6 +24,7 @@ class Placing(NamedTuple):
     player: PlayerId  # NOBODY for a `?`
     place: int | None = None  # as the vocabulary counts them
     is_headed: bool = False  # as in "Winner: Ann"
+    is_level: bool = False  # with the one before
 
 
 class Placings(NamedTuple):
@@ -45,16 +46,27 @@ def read_placings(words: Scanner, may_be_bare: bool) -> Placings | None:
         words.skip("is", "colon", "dash")
     placings: list[Placing] = []
     is_numbered = words.word().isdigit()  # otherwise a digit is a card, as in "Ann 2. Bob 5"
+    after_place_first = -1  # where a placing such as "2. Bob" has just ended
     while True:
         end = words.at
+        joint, has_place_first = (
+            words.word(),
+            bool(placings) and (placings[-1].is_level or words.at == after_place_first),
+        )
         if placings:
             words.skip("and", "break", "dash")
+        starts_with_name = words.see_name() is not None
         placing = _placing(words) if is_numbered or not words.word().isdigit() else None
         if not placing and (is_labelled or (may_be_bare and words.word(-1) in (",", ":"))):
             placing = Placing(NOBODY) if _take_unremembered(words) else None
         if not placing:
             break
-        placings.append(placing)
+        joins_level = joint == "=" or (has_place_first and joint in ("and", "&", "+", "/"))
+        is_level = bool(placings) and joins_level and placing.place is None
+        placings.append(
+            placing._replace(is_level=is_level and "then" not in words.written(end, words.at).lower().split())
+        )
+        after_place_first = -1 if starts_with_name else words.at
     words.at = end
     is_whole = words.is_done or words.see("break") or (words.see("and") and placings and placings[-1].place)
     if is_labelled and not is_whole:
@@ -161,7 +173,9 @@ def as_result(placings: Sequence[Placing], state: State) -> Result:
     middle = [each.player for each in placings if each.place == SOME_MIDDLE_PLACE]
     unplaced = iter([*middle, *missing] if len(missing) <= 1 else ())
     order = (placed[place] if place in placed else next(unplaced, NOBODY) for place in range(1, len(seats) + 1))
-    return Result(finishing_order(state.round, tuple(order)))
+    level = {each.player for pair in pairwise(placings) if pair[1].is_level for each in pair}
+    level.update(middle if len(middle) > 1 else ())
+    return Result(finishing_order(state.round, tuple(NOBODY if player in level else player for player in order)))
 
 
 def _is_miscounted(placings: Sequence[Placing], size: int) -> bool:
@@ -174,7 +188,7 @@ def _is_miscounted(placings: Sequence[Placing], size: int) -> bool:
 def _by_place(placings: Sequence[Placing], state: State) -> dict[int, PlayerId]:
     placed: dict[int, PlayerId] = {}
     size, place = len(state.round.seats), 0
-    for player, given, _ in placings:
+    for player, given, *_ in placings:
         place = place + 1 if given in (None, SOME_MIDDLE_PLACE) else given if given > 0 else size + 1 + given
         if given == SOME_MIDDLE_PLACE:
             continue

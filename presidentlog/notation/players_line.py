@@ -29,7 +29,8 @@ def read_players(written: str, whole_file: Callable[[], str]) -> list[str]:
         text = name_key(whole_file()[:_MOST_SEARCHED].replace("\n", " ; "))
         tidied = [" ".join(each.split()) for each in names]
         names = [name for each in tidied for name in _parted(each, text, is_last=each == tidied[-1])]
-    if len(names) == 1 and " " in names[0]:
+    is_run_together = len(split_names(written)) == 1 and len(names[0].split()) > (1 if len(names) == 1 else 2)
+    if is_run_together:
         raise UnreadableError("Put commas between the players' names.")
     return names
 

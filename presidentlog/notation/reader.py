@@ -20,6 +20,7 @@ from presidentlog.engine.actions import (
     Play,
     Result,
     SetRules,
+    Start,
     Turn,
     with_fill_passes,
 )
@@ -58,7 +59,16 @@ def read_record(data: bytes | str, assumed: Assumptions = NO_ASSUMPTIONS) -> tup
     body = _ActionReader(history, record, limits.CLOSED_LOG)
     body.annotate(0, head.notes, head.players_line)
     body.read(rest)
-    record.warnings[:0] = [*filter(None, [warning]), *head.warnings(has_rounds=history.state.round.is_dealt)]
+    has_rounds = history.state.round.is_dealt
+    record.warnings[:0] = [*filter(None, [warning]), *head.warnings(has_rounds)]
+    return record._replace(doubtful_lines=head.doubtful_lines(has_rounds)), history
+
+
+def read_lines(setup: Start, number: int, lines: Iterable[tuple[int, str]]) -> tuple[Record, GameHistory]:
+    """A game whose set-up is known already, and stands at the line with this number. Each line has its own."""
+    history = GameHistory(setup, number)
+    body = _ActionReader(history, Record([setup], [number], {}, []), limits.CLOSED_LOG)
+    body.read(lines)
     return body.record, history
 
 

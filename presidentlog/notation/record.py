@@ -1,5 +1,6 @@
 """A game as the notation holds it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.engine.actions import Action, CallRevolution, Drop, Give, Pass, PassAll, Play
@@ -27,3 +28,4 @@ class Record(NamedTuple):
     notes: dict[int, list[Note]]
     warnings: list[str]
     has_rules: bool = False  # in a header of its own
+    doubtful_lines: Sequence[int] = ()  # kept as headers or comments, though they may be plays or results

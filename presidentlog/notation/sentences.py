@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.cards.faces import Cards
-from presidentlog.engine.actions import Action, Adjust, Clear, Count, Deal, Give, Join, Out, Pass, PassAll, Play
+from presidentlog.engine.actions import Action, Adjust, Clear, Count, Deal, Drop, Give, Join, Out, Pass, PassAll, Play
 from presidentlog.engine.players import NOBODY, PlayerId, Players
 from presidentlog.engine.state import State
 from presidentlog.errors import UnreadableError
@@ -106,6 +106,10 @@ class _Sentences:
         if name and words.see("colon", ahead=name.length):
             words.at = name.length + 1
             is_news = words.see("table", "round", "next round", "result", "seats", "places")
+            place = words.see("place")
+            is_news = is_news or (
+                place and words.see_name(ahead=place.length + bool(words.see("colon", "is", ahead=place.length)))
+            )
             if not (is_news or self.cards.is_at_subject(after_mark=True)):
                 words.at = 0
 
@@ -215,6 +219,8 @@ class _Sentences:
             return [self._with_cards(player, Play), Out(player)]
         if player != NOBODY and words.take("trick won"):
             return [Unsettled(partial(_trick_won, player))]
+        if words.see("drops") and not self._is_longer_act(1) and words.take("drops"):
+            return [self._drop_or_play(player)]
         if (verb := words.see("cards")) and not self._is_longer_act(verb.length):
             words.take("cards")
             words.take("colon")
@@ -231,6 +237,14 @@ class _Sentences:
         if words.take("scores"):
             return [self._points(player)]
         return [self._with_cards(player, Play)]
+
+    def _drop_or_play(self, player: PlayerId) -> Said:
+        start = self.words.at
+        play = self._with_cards(player, Play)
+        if isinstance(play, Unsettled) and player != NOBODY:  # a bare plural
+            return play
+        self.words.at = start
+        return Unsettled(partial(_drop_where_rules_drop, self._with_cards(player, Drop), play))
 
     def _is_longer_act(self, length: int) -> bool:
         act = self.words.see("act")
@@ -306,6 +320,12 @@ def _play_to_match(player: PlayerId, plural: BarePlural, state: State, due: Play
     if size < 2:
         raise how_many(plural)
     return Play(_known(due, state) if player == NOBODY else player, (plural.rank,) * size)
+
+
+def _drop_where_rules_drop(drop: Said, play: Said, state: State, due: PlayerId) -> Action:
+    said = drop if state.round.rules.has_power("drops") else play
+    assert not isinstance(said, RoundHeading | Placings)
+    return said.settle(state, due) if isinstance(said, Unsettled) else said
 
 
 def _trick_won(player: PlayerId, state: State, due: PlayerId) -> Action:

@@ -11,7 +11,7 @@ from presidentlog.words import ordinal
 Kind = Literal[
     "break", "and", "colon", "dash", "filler", "aside", "speaker", "is", "to", "of", "article", "times",
     "number", "count", "rank", "plural", "suit", "run",
-    "table", "act", "cards", "out with", "trick won", "gives", "has", "left", "scores", "joins",
+    "table", "act", "cards", "drops", "out with", "trick won", "gives", "has", "left", "scores", "joins",
     "round", "next round", "trick", "result", "seats", "places", "came", "place",
 ]  # fmt: skip
 
@@ -81,11 +81,13 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("act", Deal, "deal|dealt|is dealing|is the dealer|is dealer|was the dealer"),
     ("act", Leave, "leave|left|goes home|went home"),
     *(("cards", make, word) for word, make in CARD_VERBS.items()),
+    ("cards", Drop, "dropped"),
     ("cards", Play, "play|played|lead|leads|led|leads with|led with|follows with|followed with"),
     ("cards", Play, "opens|opened|opens with|opened with|starts with|started with|beats it with|beat it with"),
     ("cards", Play, "puts down|put down|lays|laid|lays down|laid down|throws|threw|throws down|threw down"),
     ("cards", Hold, "held|was dealt|is dealt"),
     ("cards", Show, "showed"),
+    ("drops", None, "drops|dropped"),  # which is a play, under rules that drop nothing
     ("cards", Drop, "discards|discarded|lays aside|laid aside"),
     ("out with", None, "goes out with|went out with|goes out on|went out on|is out with|out with"),
     ("trick won", None, "wins the trick|won the trick|takes the trick|took the trick|takes it|took it"),
@@ -115,7 +117,7 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("place", SOME_MIDDLE_PLACE, "neutral|citizen|middle"),
     ("place", -2, "second last|second - last|second to last|2nd last|next to last|high scum"),
     ("place", -2, "vice scum|vice - scum|vice asshole|vice - asshole|vice bum"),
-    ("place", -1, "last|last place|lost|loses|loser|scum|asshole|arsehole|bum"),
+    ("place", -1, "last|last place|lost|loses|loser|scum|asshole|arsehole|bum|💩"),
 ]
 
 

@@ -1,12 +1,14 @@
 """A sheet as rows of text, and the way to point at one of its cells."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from presidentlog.errors import UnreadableError
 
-SAT_OUT = ("", "-", "–", "—", "n/a", "none", "absent", "dnp")
+UNDATED = "undated"  # in place of a date that nobody knows
+NO_VALUE = "=(no value)"  # in place of a formula that was saved without one
+_FILLER = frozenset(("", "-", "--", "–", "—", "n/a", "none", "nobody", "no one", "no-one", "absent", "away", "dnp"))
 DOUBTFUL = re.compile("[?*/]")  # in a name: `Cy?`, `Ann*`, `Bob/Cy`
 _FORMULA_INSIDE = re.compile(r"""([;\t])(?=[\s"]*['=+@＝＋＠－-])""")
 _GUARD_INSIDE = re.compile(r"([;\t])'")
@@ -16,7 +18,11 @@ _LOOKS_LIKE_A_DATE = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov
 class Row(NamedTuple):
     tab: str  # empty unless the workbook has several
     number: int
-    cells: list[str]
+    cells: Sequence[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def text(self, column: int | None) -> str:
         return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
@@ -29,6 +35,14 @@ class Row(NamedTuple):
 class Tab(NamedTuple):
     name: str
     rows: Iterator[Row]
+    is_hidden: bool = False
+
+
+class Extras(NamedTuple):
+    """What a workbook's tab says beside its values. Rows and columns count from 1."""
+
+    merged_down: dict[tuple[int, int], int]  # by a merged cell's first row and column, its last row
+    without_value: set[tuple[int, int]]  # formulas
 
 
 class CellError(UnreadableError):
@@ -37,6 +51,11 @@ class CellError(UnreadableError):
     def __init__(self, message: str, row: Row, column: int | None = None, code: str | None = None) -> None:
         super().__init__(f"{row.place(column)}: {message}", line=row.number, code=code)
         self.row, self.column = row, column
+
+
+def is_filler(cell: str) -> bool:
+    """Whether it only says that nobody is there."""
+    return cell.lower() in _FILLER
 
 
 def letters(column: int) -> str:
@@ -52,11 +71,13 @@ def guarded(text: str) -> str:
     The apostrophe also tells the reader here that a name is meant just as it stands.
     """
     is_safe = text[:1].isalpha() and text.upper() not in ("TRUE", "FALSE") and not _LOOKS_LIKE_A_DATE.match(text)
-    is_plain_name = text.lower() not in SAT_OUT and not DOUBTFUL.search(text)
+    is_plain_name = not is_filler(text) and not DOUBTFUL.search(text)
     inside = _FORMULA_INSIDE.sub(r"\1'", text)
     return inside if (is_safe and is_plain_name) or not text else f"'{inside}"
 
 
 def unguarded(cell: str) -> str:
+    if "'" not in cell:
+        return cell
     text = _GUARD_INSIDE.sub(r"\1", cell.removeprefix("'"))
     return text if guarded(text) == cell else cell

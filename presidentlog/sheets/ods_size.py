@@ -9,18 +9,22 @@ from xml.parsers import expat
 
 from presidentlog import limits
 from presidentlog.limits import Limit
+from presidentlog.sheets.cells import Extras
 
 
-def check_ods_size(content: IO[bytes], most_cells: Limit, most_text: Limit) -> None:
+def check_ods_size(content: IO[bytes], most_cells: Limit, most_text: Limit) -> list[Extras]:
+    """The same look finds each tab's merged cells, and formulas with no value, which the library does not tell."""
     parser, measure = expat.ParserCreate(), _Measure(most_cells, most_text)
     parser.StartElementHandler, parser.CharacterDataHandler = measure.start, measure.text
     parser.ParseFile(content)
+    return measure.tabs
 
 
 class _Measure:
     def __init__(self, most_cells: Limit, most_text: Limit) -> None:
         self.most_cells, self.most_text = most_cells, most_text
         self.cells_in_earlier_tabs = self.characters = self.empty_cells = 0
+        self.tabs: list[Extras] = []
         self.height = self.width = 0  # as far as the last value
         self.row = self.column = 0  # the last that the open elements cover
         self.row_copies = self.cell_copies = 1
@@ -30,6 +34,7 @@ class _Measure:
             case "table:table":
                 self.cells_in_earlier_tabs += self.height * self.width
                 self.height = self.width = self.row = 0
+                self.tabs.append(Extras({}, set()))
             case "table:table-row":
                 self.row_copies = abs(int(attributes.get("table:number-rows-repeated", 1)))
                 self.row, self.column = self.row + self.row_copies, 0
@@ -45,6 +50,10 @@ class _Measure:
         across = abs(int(attributes.get("table:number-columns-repeated", 1)))
         self.column, self.cell_copies = self.column + across, across * self.row_copies
         values = [value for key, value in attributes.items() if key.startswith("office:") or key == "table:formula"]
+        if (spanned := int(attributes.get("table:number-rows-spanned", 1))) > 1:
+            self.tabs[-1].merged_down[self.row, self.column] = self.row + spanned - 1
+        if "table:formula" in attributes and len(values) == 1:
+            self.tabs[-1].without_value.add((self.row, self.column))
         if values:
             self.height, self.width = self.row, max(self.width, self.column)
             self.most_cells.check(self.cells_in_earlier_tabs + self.height * self.width)

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime, time
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZipFile
@@ -11,11 +11,18 @@ from zipfile import ZipFile
 from presidentlog import limits
 from presidentlog.errors import PresidentlogError, TooMuchError, UnreadableError
 from presidentlog.limits import Limit
-from presidentlog.sheets.cells import Row, Tab
+from presidentlog.sheets.cells import NO_VALUE, Extras, Row, Tab
 from presidentlog.sheets.ods_size import check_ods_size
 from presidentlog.sheets.xlsx_size import MeasuredArchive
 
 _Values = Iterable[Iterable[object]]  # by row, from the cell A1 on
+
+
+class _Opened(NamedTuple):
+    name: str
+    values: _Values
+    is_hidden: bool
+    extras: Extras
 
 
 class _Room(NamedTuple):
@@ -41,10 +48,10 @@ def check_small_enough_for_a_guest(data: bytes) -> None:
 
 def _tabs(data: bytes, room: _Room) -> list[Tab]:
     tabs = _open(data, room)
-    return [Tab(name, _rows(values, name if len(tabs) > 1 else "", room)) for name, values in tabs.items()]
+    return [Tab(each.name, _rows(each, each.name if len(tabs) > 1 else "", room), each.is_hidden) for each in tabs]
 
 
-def _open(data: bytes, room: _Room) -> dict[str, _Values]:
+def _open(data: bytes, room: _Room) -> list[_Opened]:
     limits.FILE.check(len(data))
     with _telling_of_damage(), ZipFile(BytesIO(data)) as archive:
         room.unpacked.check(sum(part.file_size for part in archive.infolist()))
@@ -55,45 +62,82 @@ def _open(data: bytes, room: _Room) -> dict[str, _Values]:
     raise UnreadableError("This is a zip archive or an office document. Save it as plain text, CSV or .xlsx.")
 
 
-def _xlsx_tabs(data: bytes, room: _Room) -> dict[str, _Values]:
+def _xlsx_tabs(data: bytes, room: _Room) -> list[_Opened]:
     from openpyxl.reader.excel import ExcelReader
 
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles and charts, which are not wanted here
     reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.archive = MeasuredArchive(data, room.xlsx_cells)
+    archive = reader.archive = MeasuredArchive(data, room.xlsx_cells)
     reader.read()
     sheets = reader.wb.worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # some programs state them wrongly
-    return {sheet.title: sheet.iter_rows(values_only=True) for sheet in sheets}
+    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+    return [
+        _Opened(
+            each.title,
+            each.iter_rows(values_only=True),
+            each.sheet_state != "visible",
+            archive.extras[parts[each.title]],
+        )
+        for each in sheets
+    ]
 
 
-def _ods_tabs(data: bytes, archive: ZipFile, room: _Room) -> dict[str, _Values]:
+def _ods_tabs(data: bytes, archive: ZipFile, room: _Room) -> list[_Opened]:
     try:
-        from python_calamine import CalamineWorkbook
+        from python_calamine import CalamineWorkbook, SheetVisibleEnum
     except ImportError:
         raise UnreadableError("A phone alone cannot read .ods. Save it as .xlsx or CSV, or paste its cells.") from None
     with archive.open("content.xml") as content:
-        check_ods_size(content, room.ods_cells, room.unpacked)
+        extras = check_ods_size(content, room.ods_cells, room.unpacked)
     workbook = CalamineWorkbook.from_filelike(BytesIO(data))
-    return {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names}
+    return [
+        _Opened(
+            tab.name,
+            workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False),
+            tab.visible != SheetVisibleEnum.Visible,
+            own,
+        )
+        for tab, own in zip(workbook.sheets_metadata, extras, strict=False)
+    ]
 
 
-def _rows(values: _Values, tab: str, room: _Room) -> Iterator[Row]:
-    """A text that is stored once counts for each cell that shows it."""
+def _rows(opened: _Opened, tab: str, room: _Room) -> Iterator[Row]:
+    """A merged cell holds for all its rows. A text that is stored once counts for each cell that shows it."""
+    merged_down, without_value = opened.extras
+    special: dict[int, list[int]] = {}  # by row, the columns of those cells
+    for number, column in (*without_value, *merged_down):
+        special.setdefault(number, []).append(column)
+    running: dict[int, tuple[str, int]] = {}  # by column: a merged cell's text and last row
     characters = 0
     with _telling_of_damage():
-        for number, row in enumerate(values, 1):
+        for number, row in enumerate(opened.values, 1):
             limits.SHEET_ROWS.check(number)
             cells = list(map(_as_text, row))
+            for column in special.get(number, ()):
+                if (number, column) in without_value:
+                    _put(cells, column, NO_VALUE)
+                if (number, column) in merged_down and column <= len(cells):
+                    running[column] = (cells[column - 1], merged_down[number, column])
+            for column, (text, last) in running.items() if any(cells) else ():
+                if number <= last:
+                    _put(cells, column, text)
             characters += sum(map(len, cells))
             room.unpacked.check(characters)
             yield Row(tab, number, cells)
 
 
+def _put(cells: list[str], column: int, text: str) -> None:
+    cells += [""] * (column - len(cells))
+    cells[column - 1] = text
+
+
 def _as_text(value: object) -> str:
     if value is None:
         return ""
+    if isinstance(value, datetime) and value.time() != time.min:
+        return value.isoformat(" ", "minutes")
     if isinstance(value, date):
         return value.isoformat()[:10]
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)

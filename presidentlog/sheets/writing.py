@@ -9,8 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from presidentlog.engine.state import UNREMEMBERED
-from presidentlog.sheets.cells import guarded
-from presidentlog.sheets.games import UNDATED
+from presidentlog.sheets.cells import UNDATED, guarded
 from presidentlog.words import name_key
 
 BOM = "\ufeff"  # without which Excel garbles accents

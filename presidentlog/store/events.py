@@ -12,7 +12,7 @@ from sqlite_utils import Database
 
 from presidentlog.log.chain import NO_SECRETS, Row, Secret
 from presidentlog.quick import from_fields
-from presidentlog.store import answers
+from presidentlog.store import answers, import_memory
 from presidentlog.store.answers import RequestId
 from presidentlog.store.rows import KnownTable
 
@@ -20,7 +20,7 @@ ALL = 2**62
 
 _TABLES_BY_GAME = (
     "events", "secrets", "grants", "phones", "recorders", "parts", "openings", "scorers", "shown_links", "departures",
-    "arrivals",
+    "arrivals", "matched_names",
 )  # fmt: skip
 
 
@@ -86,5 +86,6 @@ def purge(db: Database, game: str, at: str, fingerprint: str) -> None:
     """The tombstone comes first: it is what the triggers ask for."""
     db.table("tombstones").insert({"game": game, "at": at, "fingerprint": fingerprint})
     answers.forget_game(db, game)
+    import_memory.forget_words(db)
     for table in _TABLES_BY_GAME:
         db.table(table).delete_where("game = ?", [game])

@@ -107,6 +107,13 @@ def version_6(db: Database) -> None:
     )
     db.table("arrivals").create({"game": str, "phone": str}, pk="game")
 
+    db.table("kept_roles").create({"key": str, "role": str, "is_in_words": int}, pk="key")
+    db.table("read_games").create(
+        {"key": str, "game": str, "evening": str, "players": str, "rounds": str, "source": str, "reading": int},
+        pk=("key", "game"),
+    )
+    db.table("matched_names").create({"game": str, "key": str, "written": str, "name": str}, pk=("game", "key"))
+
     # An answer that is no longer kept is null.
     db.table("answers").add_column("at", str)
     db.execute("UPDATE answers SET at = strftime('%Y-%m-%dT%H:%M:%fZ')")

@@ -53,6 +53,7 @@ class _Contents(Schema):
     left_out = fields.Dict(common.text(), common.text(), required=True)
     without_hands = fields.List(common.text())  # for whoever looks inside. The logs themselves say so too
     merged = fields.Dict(common.text(), common.name(), required=True)
+    renamed = fields.Dict(common.text(), common.name(), load_default=dict)
     saved_rules = fields.Dict(common.name(), common.text(), required=True)
     departures = fields.Dict(common.text(), common.text(), required=True)
     seasons = fields.List(fields.Nested(SeasonRequest), load_default=list)
@@ -80,6 +81,7 @@ def write_backup(backup: Backup) -> tuple[bytes, Gaps]:
             "left_out": {game.name: game.message for game in gaps.left_out},
             "without_hands": gaps.without_hands,
             "merged": backup.merged,
+            "renamed": backup.renamed,
             "saved_rules": {name: str(rules) for name, rules in backup.saved_rules.items()},
             "departures": backup.departures,
             "seasons": [season._asdict() for season in backup.seasons],
@@ -107,6 +109,7 @@ def read_backup(data: bytes) -> Backup:
             saved_rules={checked_name(name): parse_rules(rules) for name, rules in contents["saved_rules"].items()},
             departures={id: checked_text(destination) for id, destination in contents["departures"].items()},
             seasons=[each["season"] for each in contents["seasons"]],
+            renamed={checked_text(former): checked_name(name) for former, name in contents["renamed"].items()},
         )
     except UnreadableError as error:
         raise UnreadableError(f"{CONTENTS}: {error.message}") from None

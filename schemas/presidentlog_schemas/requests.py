@@ -334,11 +334,21 @@ class ExportQuery(AsOf):
 class FileQuery(Request):
     rules = common.text(load_default=None, metadata=about("For a file that names none. By default, `pa`."))
     dates = common.choice(DATE_ORDERS, load_default=None, metadata=about("How to read a date such as 01/02/26."))
+    role = fields.List(
+        fields.String(validate=validate.Regexp(r"(?s)[^=]+=.+\Z", error="Expected a pair such as 'line 7=chatter'.")),
+        validate=common.at_most(limits.BATCH),
+        load_default=list,
+        metadata=about("`numbers=points` gives a part of the file a role, by its `id` in a preview."),
+    )
 
     @staticmethod
     def take_assumptions(data: dict[str, Any]) -> Assumptions:
         rules = data.pop("rules")
-        return Assumptions(parse_rules(rules) if rules else None, data.pop("dates"))
+        return Assumptions(
+            parse_rules(rules) if rules else None,
+            data.pop("dates"),
+            dict(pair.split("=", 1) for pair in data.pop("role")),
+        )
 
 
 class RestoreQuery(Request):
@@ -347,6 +357,7 @@ class RestoreQuery(Request):
 
 class ImportQuery(FileQuery, RestoreQuery):
     as_new = fields.Boolean(load_default=False)
+    correct = fields.Boolean(load_default=False, metadata=about("Take mended rows as corrections of stored rounds."))
     today = fields.Date(load_default=None, metadata=about("The sender's day, for a file with no date."))
     match = fields.List(
         fields.String(validate=validate.Regexp(r"[^:]+:[^:]+\Z", error="Expected a pair such as Bobby:Bob.")),
@@ -359,7 +370,7 @@ class ImportQuery(FileQuery, RestoreQuery):
     def as_choices(self, data: dict[str, Any], **_: object) -> dict[str, object]:
         names = dict(pair.split(":") for pair in data["match"])
         today = data["today"] and data["today"].isoformat()
-        choices = ImportChoices(data["as_new"], data["keep_both"], names, today)
+        choices = ImportChoices(data["as_new"], data["keep_both"], names, today, data["correct"])
         return {"assumed": self.take_assumptions(data), "choices": choices}
 
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from presidentlog.sheets.games import as_record, is_sheet, read_sheet
 
 from presidentlog import UnreadableError, limits
 from presidentlog.analysis.report import report
@@ -14,7 +15,6 @@ from presidentlog.errors import TooMuchError
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.writer import write_game
 from presidentlog.rules.choosing import parse_rules
-from presidentlog.sheets.games import as_record, is_sheet, read_sheet
 from presidentlog.sheets.writing import GameResults, write_results
 from tests.support.workbooks import altered, ods, xlsx
 

@@ -7,7 +7,6 @@ from presidentlog.answers.imports import FilePreview
 from presidentlog.answers.record import GamePage, Receipt
 from presidentlog.inputs import ExportFormat, GameFilter, ImportChoices
 from presidentlog.league.summary import Summary
-from presidentlog.log.files import SheetFile
 from presidentlog.log.verification import Check, parse_fingerprint
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.rules.ruleset import Rules
@@ -73,6 +72,7 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     """Store a game file or a sheet of results, irregularities included (owner)
 
     One that continues a stored game adds to it. One that differs from it gets 409, with the code `fork`.
+    One that raises questions gets 400. A preview lists them, and `role` answers them.
     A phone that has signed in to send games may send logs, and add only to those that it sent.
     """
     service().tokens.need_key()
@@ -84,7 +84,7 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     imported = commands().imports.import_games(caller(), file, choices)
     games = imported.games
     id, version, status, findings, warnings = imported.first
-    tokens, every = commands().links.issue(caller(), id), games if isinstance(file, SheetFile) else None
+    tokens, every = commands().links.issue(caller(), id), games if imported.holds_many else None
     created = Created(id, version, tokens, status, findings, warnings, every)
     return created if any(game.status == "created" for game in games) else reply(access.Created, created)
 

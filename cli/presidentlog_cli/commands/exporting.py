@@ -106,7 +106,7 @@ def _write_club_file(service: Service, path: Path) -> None:
     """Merged names and seasons bear on the league too."""
     club = service.views.backups.everything(LOCAL_OWNER)._replace(games=(), departures={})
     try:
-        if club.merged or club.seasons or club.saved_rules:
+        if club.merged or club.renamed or club.seasons or club.saved_rules:
             path.write_bytes(write_backup(club)[0])
         else:
             path.unlink(missing_ok=True)

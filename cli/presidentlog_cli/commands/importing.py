@@ -7,7 +7,7 @@ from typing import NamedTuple
 import click
 
 from presidentlog import limits
-from presidentlog.answers.imports import FilePreview, ImportedFile
+from presidentlog.answers.imports import ImportedFile
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, ForkError, PresidentlogError, UnreadableError, quoted
 from presidentlog.inputs import ImportChoices
@@ -32,13 +32,13 @@ from presidentlog_cli.inputs import (
     rules_from,
 )
 from presidentlog_cli.output import complain, print_answer, print_json, progress_bar, say
+from presidentlog_cli.previews import flagged, print_preview
 from presidentlog_schemas import imports, record
 from presidentlog_schemas.backups import CLUB_FILE, is_backup, read_backup
 from presidentlog_schemas.game_files import preview_file, read_any_file
 
-_SAID = {"created": "stored as", "extended": "added to", "unchanged": "already stored as"}
-_SUMMED = {"created": "stored", "extended": "added to", "unchanged": "there already"}
-_WOULD = {"created": "new", "extended": "adds to", "unchanged": "already stored as", "differs": "differs from"}
+_SAID = {"corrected": "corrected in", "created": "stored as", "extended": "added to", "unchanged": "already stored as"}
+_SUMMED = {"corrected": "corrected", "created": "stored", "extended": "added to", "unchanged": "there already"}
 _SUFFIXES = (".plog", ".jsonl")
 _OTHER_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
 _MOST_GAMES_NAMED = 20
@@ -50,28 +50,34 @@ _MANY_FILES, _MANY_ROUNDS = 20, 500  # from which there is a progress bar
 @file_options
 @click.option("--match", "names", multiple=True, metavar="WRITTEN=PLAYER", help="Who a name is, such as Bobby=Bob.")
 @click.option("--dry-run", is_flag=True, help="Show what was read, and store nothing.")
+@click.option("--correct", is_flag=True, help="Take a sheet's mended rows as corrections of the stored rounds.")
 @click.option("--keep-both", is_flag=True, help="Store a copy of a game that differs from the stored one.")
 @click.option("--as-new", is_flag=True, help="Store a copy, even of a game that is there already.")
 @db_option
 @json_option
 def import_(
-    files: tuple[str, ...], rules_text: str | None, dates: DateOrder | None, names: tuple[str, ...], dry_run: bool,
-    keep_both: bool, as_new: bool, db: str | None, as_json: bool,
+    files: tuple[str, ...], rules_text: str | None, dates: DateOrder | None, roles: tuple[str, ...],
+    names: tuple[str, ...], dry_run: bool, correct: bool, keep_both: bool, as_new: bool, db: str | None, as_json: bool,
 ) -> None:  # fmt: skip
     """Store games from notes, chats, spreadsheets, exports or a phone's backup.
 
     Irregularities are kept and flagged. A file that continues a stored game adds to it. A folder stands for its .plog
     and .jsonl files, or with none of those for its text files and sheets. Give - for standard input.
+    What is unclear is asked, with the flag that would settle it. Answers are kept for the next file.
 
     \b
     presidentlog import friday.plog old-games/
     presidentlog import league.xlsx --rules classic --dry-run
+    presidentlog import league.xlsx --role numbers=points --role 'tab Old=ignore'
     """
     service = open_service(db, create=True)
-    assumed = Assumptions(rules_from(rules_text, service) if rules_text else None, dates)
-    importer = _Importer(service, assumed, ImportChoices(as_new, keep_both, pairs(names, "Bobby=Bob")), as_json)
+    assumed = Assumptions(
+        rules_from(rules_text, service) if rules_text else None, dates, pairs(roles, "numbers=points")
+    )
+    choices = ImportChoices(as_new, keep_both, pairs(names, "Bobby=Bob"), correct=correct)
+    importer = _Importer(service, assumed, choices, as_json)
     every, status = [name for each in files for name in _expanded(each)], 0
-    cores = 1 if dry_run or as_new or names or "-" in every else cores_for(len(every))
+    cores = 1 if dry_run or as_new or names or roles or "-" in every else cores_for(len(every))
     ahead = on_cores(cores, partial(_as_new, assumed=assumed), every) if cores > 1 else [None] * len(every)
     with progress_bar("Importing") as show:
         for done, (name, as_if_new) in enumerate(zip(every, ahead, strict=True)):
@@ -118,22 +124,25 @@ class _Importer(NamedTuple):
         made = preview_file(
             _read(name), self.assumed, lambda file: commands.imports.preview(LOCAL_OWNER, file, self.choices)
         )
-        if made.fault:
+        has_questions = any(part.role is None for part in made.parts)
+        if made.fault and not has_questions:
             raise UnreadableError(made.fault.message, line=made.fault.line)
         if self.as_json:
             print_answer(imports.FilePreview, made, file=name)
         else:
-            _print_preview(name, made)
-        return int("differs" in made.counts and not self.choices.keep_both)
+            print_preview(name, made)
+        return 2 if made.fault else int("differs" in made.counts and not self.choices.keep_both)
 
     def tell_error(self, name: str, error: PresidentlogError) -> None:
-        offer = " For that, add --keep-both." if isinstance(error, ForkError) else ""
+        offer = (
+            " For that, add --keep-both." if isinstance(error, ForkError) and "--keep-both" not in error.message else ""
+        )
         complain(f"{located(name, error)}{offer}")
         if self.as_json:
             print_json({"file": name, "error": {"line": error.line, "message": error.message}})
 
     def _tell(self, name: str, imported: ImportedFile) -> None:
-        games, warnings = imported
+        games, warnings, _ = imported
         if self.as_json or len(games) <= _MOST_GAMES_NAMED:
             for game in (imported.first, *games[1:]):
                 self._tell_of_game(name, game)
@@ -143,7 +152,7 @@ class _Importer(NamedTuple):
         counts = Counter(game.status for game in games)
         findings = sum(game.findings for game in games)
         outcomes = listed(f"{counted(number, 'game')} {_SUMMED[status]}" for status, number in counts.items())
-        say(f"{name}: {outcomes}{_flagged(findings)}")
+        say(f"{name}: {outcomes}{flagged(findings)}")
 
     def _tell_of_club(self, name: str, added: list[str], passed_over: list[str]) -> None:
         """Beside JSON it goes to standard error, since a script takes each line of that for a game."""
@@ -159,7 +168,7 @@ class _Importer(NamedTuple):
         if self.as_json:
             print_answer(record.Imported, imported, file=name)
         else:
-            say(f"{name}: {_SAID[imported.status]} {imported.id}{_flagged(imported.findings)}")
+            say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged(imported.findings)}")
 
 
 def _as_new(name: str, assumed: Assumptions) -> AsNew | None:
@@ -183,26 +192,3 @@ def _expanded(name: str) -> list[str]:
         if found := [str(path) for path in paths if path.suffix.lower() in suffixes]:
             return [*found, *(str(path) for path in paths if path.name == CLUB_FILE)]
     raise UnreadableError(f"{name}: The folder has no {listed((*_SUFFIXES, *_OTHER_SUFFIXES), 'or')} files.")
-
-
-def _flagged(findings: int) -> str:
-    return f", with {counted(findings, 'finding')}" if findings else ""
-
-
-def _print_preview(name: str, made: FilePreview) -> None:
-    total = sum(made.counts.values())
-    say(f"{name}: {'a backup' if made.kind == 'backup' else counted(total, 'game')}. Nothing was stored.", bold=True)
-    for game in made.games:
-        prospect = _WOULD[game.status] + (f" {game.stored_as}" if game.status != "created" else "")
-        about = f"{counted(game.rounds, 'round')} of {game.rules}, {listed(game.players)}{_flagged(game.findings)}"
-        say(f"  {game.date or 'undated'}  {game.title}: {about} ({prospect})")
-        for line in (*filter(None, [game.difference]), *(game.lines if total == 1 else ())):
-            say(f"    {line}")
-        if total == 1 and game.more_lines:
-            say(f"    … and {counted(game.more_lines, 'more line')}")
-    if total > len(made.games):
-        say(f"  … and {counted(total - len(made.games), 'more game')}")
-    for warning in made.warnings:
-        complain(f"{name}: {warning}")
-    for each in made.names:
-        say(f"  Is {each.written} {listed(each.known, 'or')}? If so, add --match '{each.written}={each.known[0]}'")

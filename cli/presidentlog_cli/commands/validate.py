@@ -8,7 +8,7 @@ from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
 from presidentlog.words import counted
 from presidentlog_cli.cores import cores_for, on_cores
-from presidentlog_cli.inputs import file_options, json_option, read_file, rules_from
+from presidentlog_cli.inputs import file_options, json_option, pairs, read_file, rules_from
 from presidentlog_cli.output import (
     complain,
     finding_line,
@@ -26,7 +26,12 @@ from presidentlog_cli.output import (
 @file_options
 @json_option
 def validate(
-    files: tuple[str, ...], suggest: bool, rules_text: str | None, dates: DateOrder | None, as_json: bool
+    files: tuple[str, ...],
+    suggest: bool,
+    rules_text: str | None,
+    dates: DateOrder | None,
+    roles: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Judge game files, with hindsight. Needs no store.
 
@@ -37,7 +42,10 @@ def validate(
     presidentlog validate --suggest napkin.plog
     presidentlog export 3fa9 | presidentlog validate -
     """
-    status, assumed = 0, Assumptions(rules_from(rules_text) if rules_text else None, dates)
+    status, assumed = (
+        0,
+        Assumptions(rules_from(rules_text) if rules_text else None, dates, pairs(roles, "numbers=points")),
+    )
     cores = 1 if "-" in files else cores_for(len(files))
     judged = on_cores(cores, partial(_report, suggest=suggest, assumed=assumed), files)
     for made in progress(judged, len(files), "Judging"):

@@ -1,28 +1,27 @@
 """Stores games from files. What the store has already is recognised, and not stored twice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from presidentlog.answers.imports import FilePreview, ImportedFile
 from presidentlog.answers.record import Imported
-from presidentlog.errors import BusyError, ConflictError, ForkError
-from presidentlog.inputs import USUAL_CHOICES, ImportChoices
-from presidentlog.league.store_log import PlayersMerged
-from presidentlog.log.files import GameFile, LogFile, SheetFile, load_log
-from presidentlog.log.pending import local_day
+from presidentlog.errors import BusyError, ConflictError
+from presidentlog.inputs import USUAL_CHOICES, GameFilter, ImportChoices
+from presidentlog.log.files import GameFile, LogFile, load_log
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import new_game_id
-from presidentlog.service.commands.importing import changes, logs, previewing
+from presidentlog.service.commands.importing import logs, previewing
 from presidentlog.service.commands.importing.ahead import AsNew
 from presidentlog.service.commands.importing.batch import Batch
 from presidentlog.service.commands.importing.known_games import KnownGames
-from presidentlog.service.commands.importing.matching import Match, Matcher
-from presidentlog.service.commands.importing.offers import Offers
+from presidentlog.service.commands.importing.matching import Matcher
+from presidentlog.service.commands.importing.names import Names
+from presidentlog.service.commands.importing.planning import Planner
 from presidentlog.service.commands.retries import kept_from_first_time
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import answers, catalogue, events, log_index, members, projections
+from presidentlog.service.views.standings import StandingsViews
+from presidentlog.store import answers, import_memory, log_index, projections
 from presidentlog.store.answers import KeptAnswer
 from presidentlog.store.database import Database
-from presidentlog.words import name_key
 
 Progress = Callable[[int, int], None]  # told how many rounds are done, and how many there are
 
@@ -30,8 +29,8 @@ _TRIES = 5
 
 
 class ImportCommands:
-    def __init__(self, repository: GameRepository) -> None:
-        self._repository, self._store = repository, repository.store
+    def __init__(self, repository: GameRepository, standings: StandingsViews) -> None:
+        self._repository, self._store, self._standings = repository, repository.store, standings
         self._known = KnownGames(repository)
 
     def import_file(self, caller: Caller, file: GameFile, as_new: bool = False) -> Imported:
@@ -41,7 +40,7 @@ class ImportCommands:
     def import_games(
         self,
         caller: Caller,
-        file: GameFile | SheetFile,
+        file: GameFile,
         choices: ImportChoices = USUAL_CHOICES,
         progress: Progress = lambda done, rounds: None,
     ) -> ImportedFile:
@@ -49,22 +48,24 @@ class ImportCommands:
         caller.must_own()
         if isinstance(file, LogFile):
             return ImportedFile([self._import_log(caller, file, choices)])
-        offers = Offers(file, choices.names)
         for _ in range(_TRIES):
             with self._store.reading() as db:
                 if again := _first_answer(db, caller):
                     return again
-            batch = self._batch(caller, offers, choices, progress)
-            if stored := self._commit(caller, batch, offers):
+            planner = Planner(self._store, self._known, caller, file, choices)
+            if stored := self._commit(caller, self._batch(planner, progress), planner):
                 return stored
         raise BusyError("Others keep writing to this file's games. Nothing was stored; try again.")
 
     def import_if_new(self, caller: Caller, game: AsNew) -> ImportedFile | None:
-        """None if it may be a stored game, which only `import_games` can tell."""
+        """None if the store may have it, or have something to say of it, which only `import_games` can tell."""
         caller.must_own()
         self._known.refresh_digests()
         batch = Batch(self._store.glance(log_index.last_position))
         if not Matcher(self._store, self._known, game.today).is_plainly_new(game.opening):
+            return None
+        names = Names(self._store, {})
+        if self._store.glance(import_memory.kept_roles) or any(names.stored_as(name) != name for name in game.names):
             return None
         batch.add(game.change)
         with self._store.writing() as db:
@@ -73,59 +74,43 @@ class ImportCommands:
             batch.store(db)
         return ImportedFile(batch.imported, game.warnings)
 
-    def preview(
-        self, caller: Caller, file: GameFile | SheetFile, choices: ImportChoices = USUAL_CHOICES
-    ) -> FilePreview:
+    def preview(self, caller: Caller, file: GameFile, choices: ImportChoices = USUAL_CHOICES) -> FilePreview:
         caller.must_own()
         if isinstance(file, LogFile):
             return previewing.preview_log(self._store, file, choices.as_new)
-        offers = Offers(file, choices.names)
-        return previewing.preview_offers(self._store, offers, self._matches(offers, choices), _today(choices))
+        planner = Planner(self._store, self._known, caller, file, choices)
+        return previewing.preview_written(self._store, planner, lambda: self._standings.table(GameFilter()).players)
 
-    def _matches(self, offers: Offers, choices: ImportChoices) -> Iterator[Match]:
-        if choices.as_new:
-            return (Match("created", offer) for offer in offers)
-        self._known.refresh_digests()
-        return map(Matcher(self._store, self._known, _today(choices)).match, offers)
-
-    def _batch(self, caller: Caller, offers: Offers, choices: ImportChoices, progress: Progress) -> Batch:
-        with self._store.reading() as db:
-            batch, done = Batch(log_index.last_position(db)), 0
-        for match in self._matches(offers, choices):
-            progress(done, offers.rounds)
-            done += match.offer.history.state.round.number
-            if match.status == "differs" and not choices.keep_both:
-                raise ForkError(
-                    f"This looks like the stored game {match.id}, but differs. {match.where} "
-                    "Nothing was stored. Import it as new to keep both.",
-                    line=match.line,
-                )
-            if match.status in ("created", "differs"):
-                batch.add(changes.creation(caller, match, _today(choices)))
-            elif match.stored and (extension := changes.extension(caller, match)):
-                batch.add(extension)
-            else:
-                batch.imported.append(self._unchanged(match))
-        progress(offers.rounds, offers.rounds)
+    def _batch(self, planner: Planner, progress: Progress) -> Batch:
+        batch = Batch(self._store.glance(log_index.last_position))
+        planner.read()
+        planner.check_is_settled()
+        games, rounds = len(planner.brought.games), planner.rounds
+        for done, plan in enumerate(planner.plans()):
+            progress(rounds * done // games, rounds)
+            batch.add_plan(plan)
+        progress(rounds, rounds)
+        planner.check_is_settled()
+        if not batch.imported:
+            raise ConflictError("Every game in this file was erased here. Import it as new to have them again.")
+        if planner.kind != "notation" and any(each.status != "unchanged" for each in batch.imported):
+            planner.names.warn_of_newcomers(planner.tables(), planner.proposal)
         return batch
 
-    def _unchanged(self, match: Match) -> Imported:
-        assert match.id
-        with self._store.reading() as db:
-            version = events.version(db, match.id)
-        findings = len(match.offer.history.findings())
-        return Imported(match.id, version, "unchanged", findings, tuple(changes.kept_headers(match)))
-
-    def _commit(self, caller: Caller, batch: Batch, offers: Offers) -> ImportedFile | None:
+    def _commit(self, caller: Caller, batch: Batch, planner: Planner) -> ImportedFile | None:
         """None if the store has changed under it."""
+        proposal = planner.proposal
         with self._store.writing() as db:
             if again := _first_answer(db, caller):
                 return again
             if batch.is_out_of_date(db):
                 return None
             batch.store(db)
-            _remember_names(db, caller, offers)
-            imported = _keep_answer(db, caller, ImportedFile(batch.imported, offers.warnings))
+            planner.names.remember(db, caller.viewer.by)
+            import_memory.keep_roles(db, proposal.to_keep, proposal.in_words)
+            imported = _keep_answer(
+                db, caller, ImportedFile(batch.imported, proposal.warnings, planner.kind != "notation")
+            )
         for id in batch.extended:
             self._repository.announce(id)
         return imported
@@ -151,22 +136,6 @@ class ImportCommands:
         return imported
 
 
-def _today(choices: ImportChoices) -> str:
-    return choices.today or local_day()
-
-
-def _remember_names(db: Database, caller: Caller, offers: Offers) -> None:
-    """So that the file is recognised when it comes again. A name that has played, or has a link, stays its own."""
-    if not offers.names:
-        return
-    taken = {*log_index.read_store_log(db).merged, *map(name_key, catalogue.player_names(db))}
-    taken |= {name_key(member.name) for member in members.everyone(db)}
-    written = {name_key(name) for names in offers.names_by_table() for name in names}
-    for key, name in offers.names.items():
-        if key in written and key not in taken:
-            log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(key, name))
-
-
 def _first_answer(db: Database, caller: Caller) -> ImportedFile | None:
     """Earlier releases kept the answer for one game alone, or only its events."""
     first = kept_from_first_time(db, caller)
@@ -174,8 +143,8 @@ def _first_answer(db: Database, caller: Caller) -> ImportedFile | None:
         return first and ImportedFile([Imported(first.game, first.last, "created", 0)])
     if isinstance(first.answer[0], str):
         return ImportedFile([Imported(*first.answer)])
-    games, warnings = first.answer
-    return ImportedFile([Imported(*game) for game in games], warnings)
+    games, warnings, *holds_many = first.answer
+    return ImportedFile([Imported(*game) for game in games], warnings, any(holds_many) or len(games) > 1)
 
 
 def _keep_answer(db: Database, caller: Caller, imported: ImportedFile) -> ImportedFile:

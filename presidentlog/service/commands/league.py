@@ -16,17 +16,19 @@ from presidentlog.notation.roster import checked_name
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
+from presidentlog.service.commands.renaming import RenameCommands
 from presidentlog.service.commands.retries import do_once
 from presidentlog.service.commands.withdrawing import withdraw_links
 from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views.league import LeagueViews
-from presidentlog.store import log_index
+from presidentlog.store import import_memory, log_index
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
 
 class LeagueCommands:
-    def __init__(self, store: Store, views: LeagueViews, tokens: TokenSigner) -> None:
+    def __init__(self, store: Store, views: LeagueViews, tokens: TokenSigner, renaming: RenameCommands) -> None:
+        self._renaming = renaming
         self._store, self._views, self._tokens = store, views, tokens
 
     def merge(self, caller: Caller, name: str, into: str) -> None:
@@ -34,7 +36,7 @@ class LeagueCommands:
         caller.must_own()
         name, into = checked_name(name), checked_name(into)
         for each in (name, into):
-            if not self._views.has_played(caller, each):
+            if not (self._views.has_played(caller, each) or self._store.glance(import_memory.matches_of, each)):
                 raise NotFoundError(f"Nobody called {quoted(each)} has played.")
 
         def work(db: Database) -> None:
@@ -42,6 +44,7 @@ class LeagueCommands:
             withdraw_links(db, self._tokens)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
+        self._renaming.restore_spelling(caller, name)
 
     def unmerge(self, caller: Caller, name: str) -> None:
         caller.must_own()
@@ -53,6 +56,7 @@ class LeagueCommands:
             withdraw_links(db, self._tokens)
 
         do_once(self._store, caller, STORE_LOG_ID, work)
+        self._renaming.restore_spelling(caller, name)
 
     def save_season(self, caller: Caller, season: Season) -> Season:
         """In place of any with the same name."""

@@ -4,12 +4,12 @@ from presidentlog.answers.league import Renamed
 from presidentlog.errors import ConflictError, DamagedError, NotFoundError, UnreadableError, quoted
 from presidentlog.inputs import SetupChanges
 from presidentlog.league.outcomes import person
-from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged
+from presidentlog.league.store_log import STORE_LOG_ID, PlayerRenamed, PlayersMerged
 from presidentlog.notation.roster import checked_name
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.corrections import CorrectionCommands
 from presidentlog.service.commands.retries import answer_once, check_is_new
-from presidentlog.store import catalogue, log_index, members
+from presidentlog.store import catalogue, import_memory, log_index, members
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
@@ -28,6 +28,8 @@ class RenameCommands:
             _check_names(db, old, new, has_played=bool(games))
             _count_as(db, caller, old, new)
             members.rename(db, old, new)
+            import_memory.follow_renaming(db, old, new)
+            log_index.append_to_store_log(db, caller.viewer.by, PlayerRenamed(old, new))
         left = [id for id in games if not self._rename_in(caller._replace(request=None), id, old, new)]
 
         def finish(db: Database) -> Renamed:
@@ -37,9 +39,19 @@ class RenameCommands:
 
         return answer_once(self._store, caller, STORE_LOG_ID, finish)
 
-    def _rename_in(self, caller: Caller, id: str, old: str, new: str) -> bool:
+    def restore_spelling(self, caller: Caller, written: str) -> None:
+        """Once a merge is undone: in games where an import took this name for another, it stands again."""
+        caller.must_own()
+        if name_key(written) in self._store.glance(log_index.read_store_log).merged:
+            return
+        for match in self._store.glance(import_memory.matches_of, written):
+            self._rename_in(caller._replace(request=None), match.game, match.name, match.written, "No longer matched")
+        with self._store.writing() as db:
+            import_memory.forget_matches(db, written)
+
+    def _rename_in(self, caller: Caller, id: str, old: str, new: str, reason: str = "Renamed in every game") -> bool:
         """False for a game that has moved to another home, is damaged, or has both names at its table."""
-        amendment = self._corrections.amendment(caller, SetupChanges(rename={old: new}), "Renamed in every game")
+        amendment = self._corrections.amendment(caller, SetupChanges(rename={old: new}), reason)
         try:
             self._corrections.store(caller, id, amendment)
         except (ConflictError, DamagedError, NotFoundError, UnreadableError):

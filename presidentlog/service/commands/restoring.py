@@ -7,12 +7,19 @@ from presidentlog.answers.backups import Backup, LeftOut, Restored
 from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.inputs import USUAL_CHOICES, ImportChoices
-from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved, SeasonSaved, StoreEvent
+from presidentlog.league.store_log import (
+    STORE_LOG_ID,
+    PlayerRenamed,
+    PlayersMerged,
+    RulesSaved,
+    SeasonSaved,
+    StoreEvent,
+)
 from presidentlog.log.files import LogFile
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.retries import answer_once, kept_from_first_time
-from presidentlog.store import departures, log_index, members
+from presidentlog.store import catalogue, departures, log_index, members
 from presidentlog.store.database import Database, Store
 from presidentlog.words import name_key
 
@@ -74,6 +81,10 @@ def _club_entries(db: Database, backup: Backup) -> Iterator[_Entry]:
         if key not in store_log.spellings(name):
             is_overruled = key in own_names or not linked.isdisjoint((key, *store_log.spellings(name)))
             yield _Entry(PlayersMerged(spelling, name), f"{spelling} counts as {name}", is_overruled)
+    for former, name in backup.renamed.items():
+        if name_key(former) not in store_log.renamed:
+            is_overruled = name_key(name) in store_log.renamed or bool(catalogue.played_by(db, name_key(former)))
+            yield _Entry(PlayerRenamed(former, name), f"{name}'s former name", is_overruled)
     for name, rules in backup.saved_rules.items():
         saved = store_log.saved.get(name_key(name))
         if not (saved and saved.rules == rules):

@@ -25,6 +25,7 @@ class BackupViews:
             saved_rules={each.name: each.rules for each in store_log.saved.values()},
             departures={id: destination for id, destination in destinations.items() if destination is not None},
             seasons=list(store_log.seasons.values()),
+            renamed=store_log.renamed,
         )
 
     def ids_in_order(self, caller: Caller) -> list[str]:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from presidentlog.bringing.chat import ReadGame
+from presidentlog.bringing.files import bring, new_proposal
+from presidentlog.bringing.sheet import is_sheet
 from presidentlog.engine.actions import Start
 from presidentlog.log.files import NotationFile
 from presidentlog.notation.origin import Origin
@@ -9,8 +12,7 @@ from presidentlog.notation.record import Record
 from presidentlog.referee.history import GameHistory
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.importing.changes import Change, creation
-from presidentlog.service.commands.importing.matching import Match
-from presidentlog.service.commands.importing.offers import Offer, Offers
+from presidentlog.service.commands.importing.offers import Offer, offer_of
 
 
 class AsNew(NamedTuple):
@@ -19,6 +21,7 @@ class AsNew(NamedTuple):
     warnings: list[str]
     today: str
     origin: Origin | None
+    names: list[str]
 
     @property
     def opening(self) -> Offer:
@@ -28,8 +31,14 @@ class AsNew(NamedTuple):
         return offer
 
 
-def as_new_game(caller: Caller, file: NotationFile, today: str) -> AsNew:
-    offers = Offers(file, {})
-    (offer,) = offers
-    change = creation(caller, Match("created", offer), today)
-    return AsNew(offer.history.setup, change, list(offers.warnings), today, offer.origin)
+def as_new_game(caller: Caller, file: NotationFile, today: str) -> AsNew | None:
+    """None unless it is one game's notes, and they raise no question."""
+    proposal = new_proposal(file.assumed)
+    if is_sheet(file.data):
+        return None
+    kind, games = bring(*file, proposal)
+    if kind != "notation" or proposal.questions or not isinstance(games[0], ReadGame):
+        return None
+    offer = offer_of(games[0])
+    change = creation(caller, offer, today)
+    return AsNew(offer.history.setup, change, proposal.warnings, today, offer.origin, offer.names)

@@ -6,9 +6,11 @@ import zlib
 from presidentlog.answers.record import Imported
 from presidentlog.service.commands.homes import check_at_home
 from presidentlog.service.commands.importing.changes import Change
-from presidentlog.store import catalogue, events, projections
+from presidentlog.service.commands.importing.plans import Plan
+from presidentlog.store import catalogue, events, import_memory, projections
 from presidentlog.store.database import Database
 from presidentlog.store.events import Head
+from presidentlog.store.import_memory import GameAsRead, MatchedName
 from presidentlog.store.projections import NewGame
 
 _EVENTS_AT_ONCE = 10_000
@@ -26,6 +28,18 @@ class Batch:
         self._events_waiting = 0
         self._new_sources: set[str] = set()
         self.extended: dict[str, Head] = {}  # by game, what its change comes after
+        self._read: list[GameAsRead] = []
+        self._outdated: list[GameAsRead] = []
+        self._matched: list[MatchedName] = []
+
+    def add_plan(self, plan: Plan) -> None:
+        if plan.change:
+            self.add(plan.change)
+        elif plan.imported:
+            self.imported.append(plan.imported)
+        self._read += [plan.read] if plan.read else []
+        self._outdated += [plan.last_read] if plan.last_read else []
+        self._matched += plan.matched
 
     def add(self, change: Change) -> None:
         self.imported.append(change.imported)
@@ -48,6 +62,8 @@ class Batch:
         for packed in self._packed:
             _store(db, pickle.loads(zlib.decompress(packed)))
         _store(db, self._waiting)
+        import_memory.keep_games(db, self._read, self._outdated)
+        import_memory.keep_matches(db, self._matched)
 
 
 def _store(db: Database, changes: list[Change]) -> None:

@@ -1,11 +1,11 @@
 """The events that store an offered game, or bring a stored one up to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from presidentlog import limits
-from presidentlog.answers.record import Imported
-from presidentlog.engine.actions import Headers
+from presidentlog.answers.record import Imported, ImportStatus
+from presidentlog.engine.actions import Headers, Start
 from presidentlog.errors import quoted
 from presidentlog.inputs import SetupChanges
 from presidentlog.log.chain import Row
@@ -29,7 +29,6 @@ from presidentlog.service.commands.importing.offers import Offer
 from presidentlog.service.commands.quotas import check_quotas
 from presidentlog.service.commands.recording import record_action
 from presidentlog.service.commands.setup_changes import amend_setup
-from presidentlog.sheets.games import add_rounds
 from presidentlog.store.events import Head
 from presidentlog.store.projections import Projection, projection_of
 from presidentlog.words import name_key
@@ -46,14 +45,13 @@ class Change(NamedTuple):
     after: Head | None = None  # the stored game's, if it is one
 
 
-def creation(caller: Caller, match: Match, today: str) -> Change:
-    offer = match.offer
+def creation(caller: Caller, offer: Offer, today: str, warnings: Sequence[str] = ()) -> Change:
     pending = PendingEvents(GameLog(new_game_id()), _entered_by(caller, offer))
     add_record(pending, offer.record, offer.history, offer.origin.day if offer.origin else today)
     if offer.origin and offer.origin.is_archived:
         pending.add(Archived(True))
     game = pending.game
-    imported = Imported(game.id, game.version, "created", len(offer.history.findings()), _likeness(match))
+    imported = Imported(game.id, game.version, "created", len(offer.history.findings()), tuple(warnings))
     return Change(imported, pending.rows, projection_of(game), offer.digest, offer.source)
 
 
@@ -62,24 +60,38 @@ def extension(caller: Caller, match: Match) -> Change | None:
     stored, offer = match.stored, match.offer
     assert stored
     pending = PendingEvents(stored.fork(), _entered_by(caller, offer))
-    if headers := _new_headers(offer.history.setup.headers, stored):
-        amend_setup(pending, SetupChanges(headers=headers), "")
+    add_headers(pending, offer.history.setup.headers)
     for target, note in _new_notes(match, stored):
         pending.add(Annotated(target, note))
-    further = _further_actions(match, stored)
-    for index, action in enumerate(further.actions):
-        target = record_action(pending, caller, action, let_stand=True)
-        for note in further.notes.get(index, ()):
-            pending.add(Annotated(target, note))
+    add_actions(pending, caller, _further_actions(match, stored))
     if offer.origin and offer.origin.is_archived and not stored.was_ever_archived:
         pending.add(Archived(True))
+    return change_to(stored, pending, caller, "extended", offer.history.setup, offer.source)
+
+
+def add_actions(pending: PendingEvents, caller: Caller, record: Record) -> None:
+    for index, action in enumerate(record.actions):
+        target = record_action(pending, caller, action, let_stand=True)
+        for note in record.notes.get(index, ()):
+            pending.add(Annotated(target, note))
+
+
+def add_headers(pending: PendingEvents, offered: Headers) -> None:
+    if headers := _new_headers(offered, pending.game):
+        amend_setup(pending, SetupChanges(headers=headers), "")
+
+
+def change_to(
+    stored: GameLog, pending: PendingEvents, caller: Caller, status: ImportStatus, offered: Start, source: str
+) -> Change | None:
+    """None if there are no events."""
     if not pending.rows:
         return None
     check_quotas(stored, pending)
     game = pending.game
     findings = len(visible_history(game, caller.viewer).findings())
-    imported = Imported(game.id, game.version, "extended", findings, tuple(kept_headers(match)))
-    return Change(imported, pending.rows, projection_of(game), None, offer.source, Head(stored.version, stored.head))
+    imported = Imported(game.id, game.version, status, findings, tuple(kept_headers(offered, game)))
+    return Change(imported, pending.rows, projection_of(game), None, source, Head(stored.version, stored.head))
 
 
 def _entered_by(caller: Caller, offer: Offer) -> str:
@@ -88,23 +100,15 @@ def _entered_by(caller: Caller, offer: Offer) -> str:
     return viewer.by
 
 
-def kept_headers(match: Match) -> Iterator[str]:
+def kept_headers(offered: Start, stored: GameLog) -> Iterator[str]:
     """A warning for each header that the stored game has otherwise, and goes on having."""
-    if not match.stored:
-        return
-    offered, stored = match.offer.history.setup, match.stored.setup
+    setup = stored.setup
     for name, value in offered.headers:
-        kept = header(stored.headers, name)
+        kept = header(setup.headers, name)
         if kept and name != "Date" and name_key(kept) != name_key(value):
-            yield f"Game {match.id} keeps its {quoted(f'{name}: {kept}')}."
-    if offered.rules not in (stored.rules, match.stored.history.state.table.rules, NO_ASSUMPTIONS.rules_or_default()):
-        yield f"Game {match.id} keeps its rules, {quoted(str(stored.rules))}."
-
-
-def _likeness(match: Match) -> tuple[str, ...]:
-    if match.status != "created" or not match.difference:
-        return ()
-    return (f"Game {match.id} has the same date and players. {match.where} If this one replaces it, archive that.",)
+            yield f"Game {stored.id} keeps its {quoted(f'{name}: {kept}')}."
+    if offered.rules not in (setup.rules, stored.history.state.table.rules, NO_ASSUMPTIONS.rules_or_default()):
+        yield f"Game {stored.id} keeps its rules, {quoted(str(setup.rules))}."
 
 
 def _new_headers(offered: Headers, stored: GameLog) -> dict[str, str]:
@@ -120,10 +124,6 @@ def _new_headers(offered: Headers, stored: GameLog) -> dict[str, str]:
 def _further_actions(match: Match, stored: GameLog) -> Record:
     """With the stored game's ids for the players."""
     offer, history = match.offer, stored.history.branch(len(stored.history.steps))
-    if offer.sheet_game:
-        record = Record([], [], {}, [])
-        add_rounds(record, history, offer.sheet_game.rounds[match.first_new :], stored.player_ids_used)
-        return record
     text = "\n".join(lines_from(match.first_new, offer.history, offer.record.notes))
     return read_more(text, history, stored.player_ids_used, limits.CLOSED_LOG, presumes_passes(offer.history))
 

@@ -5,15 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from presidentlog.answers.imports import Prospect
-from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.inputs import GameFilter
 from presidentlog.league.summary import Summary
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.overlap import CONVINCING, Overlap, overlap, shown
 from presidentlog.notation.dates import read_date
-from presidentlog.notation.headers import day_of, header, written_date
+from presidentlog.notation.headers import day_of, written_date
 from presidentlog.notation.origin import FROM_A_STORE
-from presidentlog.referee.history import GameHistory
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.service.commands.importing.known_games import KnownGames
 from presidentlog.service.commands.importing.logs import check_not_erased
@@ -23,7 +21,7 @@ from presidentlog.store.database import Store
 from presidentlog.words import listed, name_key, sentence
 
 _MOST_COMPARED = 20  # games, the newest first
-_MOST_LISTED = 200  # of one day's
+_MOST_LISTED = 2_000  # of one day's
 
 
 class Match(NamedTuple):
@@ -32,7 +30,7 @@ class Match(NamedTuple):
     id: str | None = None  # of the stored game
     stored: GameLog | None = None  # if it had to be read
     steps: Sequence[tuple[int, int]] = ()  # the indexes, in the offer and in the stored game, of what they share
-    first_new: int = 0  # among the offer's steps, or among a sheet's rounds
+    first_new: int = 0  # among the offer's steps
     difference: str | None = None  # for a new game, from one that it may have been meant to replace
     line: int | None = None
 
@@ -41,8 +39,7 @@ class Match(NamedTuple):
         """The difference, in a sentence."""
         if not self.difference:
             return None
-        unit = "row" if self.offer.sheet_game else "line"
-        return sentence(f"at {unit} {self.line}, {self.difference}." if self.line else f"{self.difference}.")
+        return sentence(f"at line {self.line}, {self.difference}." if self.line else f"{self.difference}.")
 
 
 class Matcher:
@@ -66,6 +63,13 @@ class Matcher:
         if match.id and match.status in ("unchanged", "extended"):
             self._taken.add(match.id)
         return match
+
+    def claim(self, id: str) -> None:
+        """For a game of the file's that was matched elsewhere."""
+        self._taken.add(id)
+
+    def is_free(self, id: str) -> bool:
+        return id not in self._taken
 
     def is_plainly_new(self, opening: Offer) -> bool:
         """Whether no stored game could be this one. It goes by the offer's set-up and digests alone."""
@@ -96,9 +100,8 @@ class Matcher:
 
     def _comparisons(self, written: Offer) -> Iterator[Match]:
         for offer in dict.fromkeys([written, as_merged(written, self._merged)]):
-            compare = self._compare_results if offer.sheet_game else self._compare_actions
             for game in self._candidates(offer):
-                if match := compare(offer, game):
+                if match := self._compare_actions(offer, game):
                     yield match if match.status in ("unchanged", "extended") else match._replace(offer=written)
 
     def _candidates(self, offer: Offer) -> Iterator[GameLog]:
@@ -108,19 +111,19 @@ class Matcher:
         first = {name_key(name) for _, name in offer.history.setup.names}
         return [
             game
-            for game in self._of_its_day(offer)
+            for game in self.of_its_day(offer)
             if game.rounds
-            and len(first & set(map(name_key, game.players))) > (len(first) / 2 if offer.sheet_game else len(first) - 1)
+            and len(first & set(map(name_key, game.players))) == len(first)
             and self._may_be(offer, game.id)
         ]
 
-    def _of_its_day(self, offer: Offer) -> list[Summary]:
+    def of_its_day(self, offer: Offer) -> list[Summary]:
         """Then those that it may be though their day is another. Less those with another title."""
         setup, title = offer.history.setup, name_key(offer.title)
         day = day_of(setup.headers, self._stored_on(offer))
         if not self._listed or self._listed[0] != day:
             with self._store.reading() as db:
-                self._listed = (day, _by_title(catalogue.on_day(db, day, None if offer.sheet_game else _MOST_LISTED)))
+                self._listed = (day, _by_title(catalogue.on_day(db, day, _MOST_LISTED)))
         has_day = day_of(setup.headers, None) is not None
         found = []
         for by_title in (self._listed[1], self._with_player(name_key(setup.names[0][1]), only_dayless=has_day)):
@@ -136,7 +139,7 @@ class Matcher:
             self._by_player[key, only_dayless] = _by_title(games)
         return self._by_player[key, only_dayless]
 
-    def _is_its_day(self, offer: Offer, game: GameLog, weight: int) -> bool:
+    def is_its_day(self, offer: Offer, game: GameLog, weight: int) -> bool:
         """Where one of the two has no clear day of its own, much in common stands in for that."""
         ours, theirs = offer.history.setup.headers, game.setup.headers
         if day_of(ours, self._stored_on(offer)) == day_of(theirs, game.started_on):
@@ -152,7 +155,7 @@ class Matcher:
         if {name_key(name) for _, name in history.setup.names} != {name_key(name) for _, name in game.setup.names}:
             return None
         common = overlap(offer.entries, self._known.entries(game))
-        if not self._is_its_day(offer, game, common.weight):
+        if not self.is_its_day(offer, game, common.weight):
             return None
         line, difference = _difference(offer, game, common)
         if common.weight and not difference:
@@ -164,46 +167,6 @@ class Matcher:
         if difference and (common.weight >= CONVINCING or (is_dated and (common.weight or common.is_mostly_alike))):
             return Match("differs", offer, game.id, difference=difference, line=line)
         return Match("created", offer, game.id, difference=difference, line=line) if is_dated and difference else None
-
-    def _compare_results(self, offer: Offer, game: GameLog) -> Match | None:
-        """A sheet's date and title say which game it is. It lacks the rounds that were never finished."""
-        assert offer.sheet_game
-        rounds, stored = offer.sheet_game.rounds, [each.finish for each in game.history.results() if each.complete]
-        pairs = list(zip(rounds, stored, strict=False))
-        same = next((at for at, (round, finish) in enumerate(pairs) if not _is_same(round.finish, finish)), len(pairs))
-        ours, theirs = (header(setup.headers, "Table") for setup in (offer.history.setup, game.setup))
-        if (
-            not pairs
-            or (ours and theirs and ours != theirs)
-            or not self._is_its_day(offer, game, CONVINCING * (same > 1))
-        ):
-            return None
-        steps = list(zip(_round_ends(offer.history), _round_ends(game.history), strict=False))
-        if same == len(rounds):
-            return Match("unchanged", offer, game.id, game, steps, same)
-        round = rounds[same]
-        if same < len(pairs):
-            difference = f"the file has {', '.join(round.finish)} where the stored game has {', '.join(stored[same])}"
-        elif game.history.state.is_over:
-            difference = "the stored game was over before this round"
-        else:
-            return Match("extended", offer, game.id, game, steps, same)
-        is_surely_it = offer.sheet_game.date is not None or same > 1
-        return Match("differs", offer, game.id, difference=difference, line=round.row) if is_surely_it else None
-
-
-def _is_same(offered: Sequence[str], stored: Sequence[str]) -> bool:
-    """Under rules with one winner, a finish has no other name. A sheet may remember less than the store."""
-    pairs = zip(offered, stored, strict=False)
-    agree = all(name_key(ours) in (name_key(theirs), UNREMEMBERED[0]) for ours, theirs in pairs)
-    return len(offered) >= len(stored) and agree
-
-
-def _round_ends(history: GameHistory) -> Iterator[int]:
-    """For each finished round, the index of the step that finished it."""
-    for span in history.rounds().values():
-        if history.steps[span[-1]].state.round.complete:
-            yield next(index for index in span if history.steps[index].state.round.complete)
 
 
 def _by_title(games: list[Summary]) -> dict[str, list[Summary]]:

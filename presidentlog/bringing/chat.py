@@ -1,0 +1,221 @@
+"""Gives each line of a chat, or of notes with no list of players, its role. Each evening with a result or play is a game."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from presidentlog.bringing import sayings
+from presidentlog.bringing.messages import Message, Night, nights_in
+from presidentlog.bringing.proposal import Part, Proposal, key_of
+from presidentlog.bringing.sayings import NOTHING, Saying
+from presidentlog.bringing.spellings import spellings
+from presidentlog.bringing.transcript import Said, Transcript, is_whole
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.record import Record
+from presidentlog.notation.roster import Roster
+from presidentlog.notation.sentences import Setting
+from presidentlog.referee.history import GameHistory
+from presidentlog.rules.choosing import parse_rules
+from presidentlog.words import counted, name_key
+
+CHATTER = "chatter"
+
+_HEADER = re.compile(r"(?:the )?(rules|game|season|passes)(?:\s*:| are| is)\s*(.+)", re.IGNORECASE)
+_NOBODY = "nobody"
+
+
+class ReadGame(NamedTuple):
+    record: Record
+    history: GameHistory
+
+
+def read_chat(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) -> list[ReadGame]:
+    nights = nights_in(lines, proposal)
+    reader = _ChatReader(assumed, proposal, nights)
+    games = [game for night in nights if (game := reader.read(night))]
+    if reader.chatter:
+        proposal.warn(f"Passed over as chatter: {counted(reader.chatter, 'line')}.")
+    return games
+
+
+def line_part(message: Message, role: str | None, why: str = "", choices: Sequence[str] = ()) -> Part:
+    """Any line may be called chatter, or be put in other words."""
+    roles = tuple(dict.fromkeys([*filter(None, [role]), *choices, CHATTER]))
+    example = "" if role else "Result: Ann, Bob, Cy"
+    return Part(f"line {message.number}", "line", roles, role, why, example, key_of("line", message.line), message.row)
+
+
+class _ChatReader:
+    def __init__(self, assumed: Assumptions, proposal: Proposal, nights: Sequence[Night]) -> None:
+        self._assumed, self._proposal = assumed, proposal
+        self._rules = assumed.rules  # the last that anybody named
+        self._names_rules = False
+        self._standing_players: list[str] | None = None  # listed above the chat, and so for all of it
+        self._last_players: list[str] = []
+        self.chatter = 0
+        every = [each for night in nights for each in night.messages]
+        self._texts = {each.number: sayings.tidied(each.text) for each in every}
+        named = [
+            name for text in self._texts.values() for name in sayings.players_in(text) or sayings.names_in_result(text)
+        ]
+        self._named = list(dict.fromkeys(spellings(named).values()))
+        self._senders = list(dict.fromkeys(each.sender for each in every if each.sender))
+
+    def read(self, night: Night) -> ReadGame | None:
+        headers = {"Date": night.day} if night.day else {}
+        listed = [names for each in night.messages if (names := self._players_in(each))]
+        rest = [each for each in night.messages if not self._take_header(each, headers)]
+        has_players = bool(listed or self._standing_players)
+        setting = self._setting(night, [name for names in listed for name in names])
+        readings = {each.number: self._reading(each, setting) for each in rest}
+        is_recorded = has_players and _is_recorded(list(readings.values()))
+        said = [
+            each
+            for message in rest
+            if (each := self._said(message, readings[message.number], setting, is_recorded, headers))
+        ]
+        if not any(each.saying.kind in ("result", "play") for each in said):
+            return None
+        transcript = Transcript(setting.roster, self._proposal)
+        players = self._players(night, said, setting.roster, transcript)
+        if players is None:
+            return None
+        self._last_players = players
+        game = transcript.read(said, players, has_players, self._rules or self._assumed.rules_or_default(), headers)
+        return game and ReadGame(game[0]._replace(has_rules=self._names_rules), game[1])
+
+    def _players_in(self, message: Message) -> list[str] | None:
+        names = sayings.players_in(self._texts[message.number])
+        if names and not message.sent and self._senders:
+            self._standing_players = names
+        return names
+
+    def _take_header(self, message: Message, headers: dict[str, str]) -> bool:
+        found = _HEADER.fullmatch(self._texts[message.number])
+        if not (found or (not message.text and not message.sent)):
+            return False
+        if found and name_key(found[1]) == "rules":
+            try:
+                self._rules, self._names_rules = parse_rules(found[2]), True
+            except UnreadableError:
+                return False
+        elif found and (message.sent and ":" not in found[0]):
+            return False
+        if self._proposal.decide(line_part(message, "header" if found else "date")) == "header" and found:
+            headers |= {} if name_key(found[1]) == "rules" else {found[1].title(): found[2]}
+        return True
+
+    def _setting(self, night: Night, listed: Sequence[str]) -> Setting:
+        """Everyone who may be meant. A sender who is in no list or result goes by their first name."""
+        tonight = [name for each in night.messages for name in sayings.names_in_result(self._texts[each.number])]
+        known = {name_key(name): name for name in self._named}
+        names = [*self._named, *(known.get(name_key(name), name) for name in (*tonight, *listed))]
+        unknown = (
+            sender.split()[0] for sender in self._senders if not self._player_called(sender, Roster(self._named))
+        )
+        roster = sayings.roster_of([*(name for name in unknown if name.isalpha()), *names])
+        return Setting(roster, (self._rules or self._assumed.rules_or_default()).book.suited)
+
+    def _player_called(self, sender: str, roster: Roster) -> str | None:
+        """By their whole name, or by a first name that no other sender has."""
+        first = name_key(sayings.tidied(sender) or sender).split()[0]
+        is_only = sum(name_key(each).split()[0] == first for each in self._senders) <= 1
+        player = roster.get(sayings.tidied(sender))
+        player = roster.get(first) if player is None and is_only else player
+        return None if player is None else roster.names[player]
+
+    def _reading(self, message: Message, setting: Setting, text: str | None = None) -> Saying:
+        text = self._texts[message.number] if text is None else text
+        if not text:
+            return NOTHING
+        sender = self._player_called(message.sender, setting.roster) if message.sender else None
+        if message.sender and not sender and sayings.speaks_of_self(text) and setting.roster.names:
+            anyone = sayings.read_saying(text, setting.roster.names[0], setting)
+            sender = self._ask_who(message, setting.roster) if anyone.kind == "result" else None
+        return sayings.read_saying(text, sender, setting)
+
+    def _ask_who(self, message: Message, roster: Roster) -> str | None:
+        why = f"Line {message.number}: Which player is {quoted(message.sender)}?"
+        choices = (*(self._named or roster.names), _NOBODY)
+        part = Part(
+            f"sender {message.sender}", "name", choices, None, why, "", key_of("name", message.sender), message.row
+        )
+        answer = self._proposal.decide(part)
+        return None if answer == _NOBODY else answer or roster.names[0]
+
+    def _said(
+        self, message: Message, saying: Saying, setting: Setting, is_recorded: bool, headers: dict[str, str]
+    ) -> Said | None:
+        """None for what has no part in the game."""
+        text = self._texts[message.number]
+        if names := sayings.players_in(text):
+            is_meant = self._proposal.decide(line_part(message, "players")) == "players"
+            return Said(message, Saying("players", ", ".join(names))) if is_meant else None
+        part = self._part(message, saying, setting, is_recorded, is_first="Game" not in headers)
+        role = self._proposal.decide(part._replace(example=part.example or "Result: Ann, Bob, Cy"))
+        if role == "title":
+            headers["Game"] = message.text
+        self.chatter += role == CHATTER
+        if role in (None, CHATTER, "title"):
+            return None
+        if role not in part.choices:
+            saying = self._reading(message, setting._replace(roster=_with_names_of(role, setting.roster)), role)
+            if saying.kind == "nothing":
+                self._proposal.ask_again(
+                    line_part(message, None, f"Line {message.number}: {quoted(role)} cannot be read either.")
+                )
+                return None
+        return Said(message, saying._replace(kind="result") if saying.kind == "names" else saying)
+
+    def _part(self, message: Message, saying: Saying, setting: Setting, is_recorded: bool, is_first: bool) -> Part:
+        text, called = self._texts[message.number], f"Line {message.number}, {quoted(message.text)},"
+        match saying.kind:
+            case "result" | "round":
+                return line_part(message, saying.kind)
+            case "play" if is_recorded:
+                return line_part(message, "play")
+            case "play" if len(text) > 1 or text.isdigit():
+                if saying.text == text or any(char.isdigit() for char in text):
+                    return line_part(message, None, f"{called} may be a play. Is it?", (CHATTER, "play"))
+            case "names" if len(saying.placings) > 2:
+                return line_part(message, None, f"{called} may be a result, best first. Is it?", ("result",))
+        if sayings.may_be_result(text, setting.roster.names) or (is_recorded and sayings.may_be_play(text)):
+            return line_part(message, None, f"{called} may be about the game, and cannot be read. Is it chatter?")
+        if message.sent or not re.search(r"\w", text):
+            return line_part(message, CHATTER, choices=("play",) if saying.kind == "play" else ())
+        if is_first:
+            return line_part(message, "title")
+        return line_part(message, None, f"{called} cannot be read. Is it chatter?")
+
+    def _players(self, night: Night, said: Sequence[Said], roster: Roster, transcript: Transcript) -> list[str] | None:
+        """Those whom the evening starts with. None if that is a question."""
+        first = next(each for each in said if each.saying.kind != "round")
+        if first.saying.kind == "players":
+            return first.saying.text.split(", ")
+        if self._standing_players:
+            return self._standing_players
+        if whole := next((each for each in transcript.results(said) if is_whole(each)), None):
+            return [roster.names[placing.player] for placing in whole]
+        why = f"Line {first.message.number}, {quoted(first.message.text)}, does not say who else played. Who did?"
+        usual = ", ".join(self._last_players or roster.names[:16])
+        id = f"players {night.day}" if night.day else "players"
+        part = Part(id, "file", (), None, why, usual, key_of("file", first.message.line), first.message.row)
+        answer = self._proposal.decide(part)
+        names = answer and sayings.players_in(f"Players: {answer}")
+        if answer and not names:
+            self._proposal.ask_again(part._replace(why=f"{quoted(answer)} is no list of players. {why}"))
+        return names or None
+
+
+def _is_recorded(readings: Sequence[Saying]) -> bool:
+    """Whether its plays are those of a game, and not a stray `k` or `8` among results."""
+    plays = [each.text.rpartition(": ")[2].lower() for each in readings if each.kind == "play"]
+    has_results = any(each.kind == "result" for each in readings)
+    return len(set(plays) - {"k", "?"}) > (1 if has_results else 0)
+
+
+def _with_names_of(text: str, roster: Roster) -> Roster:
+    for name in sayings.names_in_result(text):
+        roster.arriving(name)
+    return roster

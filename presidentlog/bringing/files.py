@@ -1,0 +1,95 @@
+"""The one way from a file that people wrote to its games."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from presidentlog import limits
+from presidentlog.bringing.chat import ReadGame, read_chat
+from presidentlog.bringing.notes import read_notes
+from presidentlog.bringing.proposal import Proposal
+from presidentlog.bringing.results import ResultsGame, finished_round
+from presidentlog.bringing.sheet import is_sheet, read_sheet
+from presidentlog.engine.actions import Deal, Join, Leave, Result
+from presidentlog.errors import UnreadableError
+from presidentlog.files import decode
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.chat import read_stamp
+from presidentlog.notation.head import NO_PLAYERS
+from presidentlog.notation.headers import header
+from presidentlog.notation.reader import read_record
+
+WrittenKind = Literal["notation", "sheet", "chat"]
+Game = ReadGame | ResultsGame
+
+_LOOKED_AT = 100  # lines, for a chat's first message
+
+
+class Brought(NamedTuple):
+    kind: WrittenKind
+    games: list[Game]  # not all of them, while the proposal has questions
+
+
+def new_proposal(assumed: Assumptions, kept: Mapping[str, str] | None = None) -> Proposal:
+    """`kept` has the answers that were given for earlier files."""
+    return Proposal({**({"dates": assumed.dates} if assumed.dates else {}), **assumed.roles}, kept or {})
+
+
+def bring(data: bytes | str, assumed: Assumptions, proposal: Proposal, asks_of_headers: bool = True) -> Brought:
+    """Raises `UnreadableError` for a fault that no answer would mend."""
+    if is_sheet(data):
+        return Brought("sheet", list(read_sheet(data, assumed, proposal)))
+    text, warning = decode(data)
+    if warning:
+        proposal.warn(warning)
+    if text.count("\n") >= 2 * limits.EVENTS.most:
+        raise limits.EVENTS.error()
+    lines = text.split("\n")
+    fault = UnreadableError("The chat has no result or play. Expected a message such as 'Result: Ann, Bob, Cy'.")
+    if not _is_chat(lines, assumed):
+        try:
+            game = read_notes(lines, assumed, proposal, asks_of_headers)
+        except UnreadableError as error:
+            if error.code != NO_PLAYERS:
+                raise
+            fault = error
+        else:
+            for warning in game.record.warnings if game else ():
+                proposal.warn(warning)
+            return Brought("notation", [game] if game else [])
+    games = read_chat(lines, assumed, proposal)
+    has_result = any(part.role == "result" for part in proposal.parts.values())
+    if not games and not (proposal.questions and (has_result or fault.code != NO_PLAYERS)):
+        raise fault
+    for warning in (warning for game in games for warning in game.record.warnings):
+        proposal.warn(warning)
+    return Brought("chat", list(_as_results_where_they_are(games)))
+
+
+def _is_chat(lines: list[str], assumed: Assumptions) -> bool:
+    """Notes whose play has begun are no chat, though a line of them has a time in front."""
+    first = next((at for at, line in enumerate(lines[:_LOOKED_AT]) if ":" in line and read_stamp(line)), None)
+    if first is None:
+        return False
+    try:
+        return len(read_record("\n".join(lines[:first]), assumed)[0].actions) == 1
+    except UnreadableError as error:
+        return error.code == NO_PLAYERS
+
+
+def _as_results_where_they_are(games: list[ReadGame]) -> Iterator[Game]:
+    """Such a game is then known again as a sheet's is."""
+    for game in games:
+        record, history = game
+        if not all(isinstance(action, Deal | Result | Join | Leave) for action in record.actions[1:]):
+            yield game
+            continue
+        ends = (
+            (line, step)
+            for line, step in zip(record.lines, history.steps, strict=True)
+            if isinstance(step.action, Result)
+        )
+        headers, rules = history.setup.headers, str(history.setup.rules) if record.has_rules else ""
+        rounds = [finished_round(step.state, line) for line, step in ends]
+        yield ResultsGame(
+            "", header(headers, "Date") or None, rounds, header(headers, "Game"), "", header(headers, "Season"), rules
+        )

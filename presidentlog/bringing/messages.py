@@ -1,0 +1,83 @@
+"""Takes a chat, or a page of notes, apart into evenings of messages. No message's text is read here."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from presidentlog.bringing.days import Spot, evening_of, is_date, settle_days
+from presidentlog.bringing.proposal import Proposal, key_of
+from presidentlog.errors import UnreadableError
+from presidentlog.notation.chat import read_stamp
+from presidentlog.sheets.cells import Row
+from presidentlog.words import plain
+
+_SENDER = re.compile(r"([^:]{1,60}):(?: |$)")
+_DATE_LABEL = re.compile(r"date\s*:\s*", re.IGNORECASE)
+_MOST_WORDS_WITH_A_DATE = 6
+
+
+class Message(NamedTuple):
+    """One line of one."""
+
+    number: int
+    line: str  # as it stands in the file
+    text: str
+    sender: str = ""
+    minutes: int | None = None
+    sent: int = 0  # the number of its first line. 0 for a line that is in no message
+
+    @property
+    def row(self) -> Row:
+        return Row("", self.number, (self.line,))
+
+
+class Night(NamedTuple):
+    day: str | None
+    messages: list[Message]
+
+
+def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:
+    """A chat's times give its days. Outside one, so does a line that is a date. What stands above goes with the first."""
+    dated = _with_written_days(lines)
+    spots: dict[str, Spot] = {}
+    for day, message in dated:
+        if day and day not in spots:
+            spots[day] = Spot(message.row, name=f"Line {message.number}")
+    first_sender = next((message.sender for _, message in dated if message.sender), "")
+    days = settle_days(spots, proposal, key_of("file", "chat", first_sender))
+    for text, fault in days.faults.items():
+        raise UnreadableError(fault, line=spots[text].row.number)
+    nights = [Night(None, [])]
+    for written, message in dated:
+        day = days.by_text.get(written, written) if written else None
+        if day and written in days.by_text:
+            day = evening_of(day, message.minutes)
+        if day and nights[-1].day not in (None, day):
+            nights.append(Night(day, []))
+        nights[-1] = Night(day or nights[-1].day, nights[-1].messages)
+        nights[-1].messages.append(message)
+    return nights
+
+
+def _with_written_days(lines: Sequence[str]) -> list[tuple[str | None, Message]]:
+    """A day comes with the message or line that writes it. A line that says no more is left with no text."""
+    dated: list[tuple[str | None, Message]] = []
+    last = Message(0, "", "")
+    for number, line in enumerate(lines, 1):
+        if stamp := read_stamp(line):
+            sender = _SENDER.match(stamp.rest)
+            text = stamp.rest[sender.end() :] if sender else stamp.rest
+            last = Message(number, line, text.strip(), plain(sender[1]) if sender else "", stamp.minutes, number)
+            dated.append((stamp.day, last))
+        elif not last.sent and (day := _only_a_date(line)):
+            dated.append((day, Message(number, line, "")))
+        elif line.strip():
+            dated.append((None, last._replace(number=number, line=line, text=line.strip())))
+    return dated
+
+
+def _only_a_date(line: str) -> str | None:
+    text = _DATE_LABEL.sub("", plain(line), count=1).rstrip(":")
+    is_short = len(text.split()) <= _MOST_WORDS_WITH_A_DATE and ":" not in text
+    has_day_and_month = re.search(r"[0-9][./-][0-9]|(?i:\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))", text)
+    return text if is_short and has_day_and_month and is_date(text) and not re.match(r"[0-9]+[.)] ", text) else None

@@ -1,0 +1,141 @@
+"""Gives each line of one game's notes its role. What an export writes is read as it stands, with no question."""
+
+import re
+from collections.abc import Sequence
+
+from presidentlog.bringing import numbers
+from presidentlog.bringing.chat import CHATTER, ReadGame, line_part
+from presidentlog.bringing.days import Spot, settle_days
+from presidentlog.bringing.entries import Entry, Evening, Round
+from presidentlog.bringing.messages import Message
+from presidentlog.bringing.proposal import Part, Proposal, key_of
+from presidentlog.bringing.results import ResultsGame, add_rounds
+from presidentlog.engine.actions import Result
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.reader import read_record
+from presidentlog.notation.record import Record
+from presidentlog.notation.roster import Roster
+from presidentlog.notation.scanner import StuckError
+from presidentlog.notation.writer import write_game
+
+_MOST_READINGS = 20  # to find every line that cannot be read
+_MOST_LINES_WITH_ROLES = 400
+_TALLIED = re.compile(r"\s*([^:#{]+?)\s*[-–=]?\s([-+]?[0-9]{1,4})(?:\s*(?:points?|pts))?\s*", re.IGNORECASE)
+_SHORT_DATE = re.compile(r"\s*date\s*:\s*([0-9]{2}-[0-9]{1,2}-[0-9]{1,2})\s*", re.IGNORECASE)
+_PLAYS = "plays"
+
+
+def read_notes(
+    lines: Sequence[str], assumed: Assumptions, proposal: Proposal, asks_of_headers: bool
+) -> ReadGame | None:
+    """None if a question keeps it from being read. Without `asks_of_headers`, a doubtful one gets only a warning."""
+    meant = _as_answered(lines, proposal)
+    if tally := _tally(meant, assumed, proposal):
+        return tally
+    game = None if proposal.questions else _read_asking(lines, meant, assumed, proposal)
+    if game is None:
+        return None
+    has_short_date = any(map(_SHORT_DATE.fullmatch, meant[:50]))
+    if (game.record.doubtful_lines or has_short_date) and not _is_an_export(meant, game):
+        for number in game.record.doubtful_lines if asks_of_headers else ():
+            why = f"Line {number}, {quoted(lines[number - 1])}, may be a play or a result, and cannot be read as one."
+            proposal.decide(line_part(_message(lines, number), None, why, ("header",)))
+        if has_short_date:
+            game = ReadGame(*read_record("\n".join(_with_whole_date(meant, proposal)), assumed))
+    _show_roles(lines, game.record, proposal)
+    return game
+
+
+def _message(lines: Sequence[str], number: int) -> Message:
+    return Message(number, lines[number - 1], lines[number - 1])
+
+
+def _as_answered(lines: Sequence[str], proposal: Proposal) -> list[str]:
+    """With chatter taken out, and lines that were put in other words replaced."""
+    meant = list(lines)
+    for number in range(1, len(lines) + 1) if proposal.has_answers_for("line") else ():
+        part = line_part(_message(lines, number), None, choices=("header", "play", "result", "note"))
+        if lines[number - 1].strip() and proposal.is_answered(part):
+            role = proposal.decide(part) or ""
+            meant[number - 1] = "" if role == CHATTER else meant[number - 1] if role in part.choices else role
+    return meant
+
+
+def _read_asking(lines: Sequence[str], meant: list[str], assumed: Assumptions, proposal: Proposal) -> ReadGame | None:
+    """Each line whose words mean nothing is a question. Any other fault is the file's, if it is the first."""
+    for _ in range(_MOST_READINGS):
+        try:
+            game = ReadGame(*read_record("\n".join(meant), assumed))
+        except StuckError as error:
+            number = error.line or 1
+            part = line_part(_message(lines, number), None, f"Line {number}: {error.message}")
+            if meant[number - 1] != lines[number - 1] or proposal.decide(part) not in (None, CHATTER):
+                proposal.ask_again(part)
+            meant[number - 1] = ""
+        except UnreadableError:
+            if not proposal.questions:
+                raise
+            return None
+        else:
+            return None if proposal.questions else game
+    return None
+
+
+def _tally(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) -> ReadGame | None:
+    """`Ann 7`, `Bob 5`, `Cy 4` and nothing more may be their points, and no plays."""
+    filled = [(number, line) for number, line in enumerate(lines[:100], 1) if line.strip()]
+    tallied = []
+    while len(lines) <= 100 and filled and (found := _TALLIED.fullmatch(filled[-1][1])):
+        tallied.insert(0, (_message(lines, filled.pop()[0]).row, found[1], found[2]))
+    if len(tallied) < 2:
+        return None
+    try:
+        record, history = read_record("\n".join(lines[: tallied[0][0].number - 1]), assumed)
+        roster = Roster(history.state.table.names)
+        players = [roster.find(name) for _, name, _ in tallied]
+    except UnreadableError:
+        return None
+    if len(record.actions) > 1 or sorted(players) != sorted(history.state.table.present):
+        return None
+    first = tallied[0][0]
+    why = f"From line {first.number} on, each player has one number. Are those plays, or a tally of points?"
+    meaning = proposal.decide(Part("numbers", "file", (numbers.POINTS, _PLAYS, numbers.PLACES), None, why, row=first))
+    if meaning in (None, _PLAYS):
+        return None
+    entries = [
+        Entry(roster.names[player], cell, row, 0) for player, (row, _, cell) in zip(players, tallied, strict=True)
+    ]
+    result = numbers.result_in(Round(Evening(), None, None, entries, ()), meaning, counts_points=False)
+    add_rounds(record, history, ResultsGame("", None, [result]))
+    return ReadGame(record, history)
+
+
+def _is_an_export(lines: Sequence[str], game: ReadGame) -> bool:
+    """Its date may have been stored as it was written."""
+    written = write_game(game.history, game.record.notes).split("\n")
+    return [line for line in lines if line and not line.startswith("Date: ")] == [
+        line for line in written if line and not line.startswith("Date: ")
+    ]
+
+
+def _with_whole_date(lines: Sequence[str], proposal: Proposal) -> list[str]:
+    """26-03-14 may have its year first or last."""
+    number, found = next((at, found) for at, line in enumerate(lines, 1) if (found := _SHORT_DATE.fullmatch(line)))
+    spot = Spot(_message(lines, number).row, name=f"Line {number}")
+    day = settle_days({found[1]: spot}, proposal, key_of("file", "notes")).by_text.get(found[1])
+    return [f"Date: {day}" if at == number and day else line for at, line in enumerate(lines, 1)]
+
+
+def _show_roles(lines: Sequence[str], record: Record, proposal: Proposal) -> None:
+    roles = {
+        line: "result" if isinstance(action, Result) else "play"
+        for line, action in zip(record.lines, record.actions[:_MOST_LINES_WITH_ROLES], strict=False)
+    }
+    roles[record.lines[0]] = "players"
+    first_action = min(record.lines[1:2], default=len(lines) + 1)
+    role = "header"
+    for number, line in enumerate(lines[:_MOST_LINES_WITH_ROLES], 1):
+        role = roles.get(number) or ("header" if number < first_action else role)
+        if line.strip() and f"line {number}" not in proposal.parts:
+            proposal.decide(line_part(_message(lines, number), "note" if line.lstrip()[0] in "#{" else role))

@@ -1,0 +1,84 @@
+"""Whether a table's numbers are places or points, and the result that each round then has."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from presidentlog import limits
+from presidentlog.bringing.columns import number_in
+from presidentlog.bringing.entries import Entry, Round
+from presidentlog.bringing.places import Place, Seat, SeatError, are_places, finish_of, read_place
+from presidentlog.bringing.results import ResultRound
+from presidentlog.engine.state import UNREMEMBERED
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.notation.notes import checked_text
+from presidentlog.sheets.cells import CellError
+
+PLACES, POINTS, HIGHEST_FIRST, LOWEST_FIRST = "places", "points", "highest first", "lowest first"
+MEANINGS = (PLACES, POINTS, HIGHEST_FIRST, LOWEST_FIRST)  # the last two give the order, and the rules give the points
+
+_OF_POINTS = re.compile(r"\b(?:points?|pts|scores?)\b", re.IGNORECASE)
+
+
+def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums: bool) -> str | None:
+    """Why the cells may be points. None if they bear out places."""
+    doubt = None
+    for round in rounds:
+        cells = [entry.result for entry in round.entries if isinstance(entry.result, str)]
+        numbers = [number for number in map(number_in, cells) if number is not None]
+        if len(numbers) < len(cells) and any(read_place(cell) and number_in(cell) is None for cell in cells):
+            return None  # nobody writes points as 2nd, or as Scum
+        is_whole = len(numbers) == len(cells) > 1
+        if not doubt and (
+            not are_places(numbers) if is_whole else any(not 1 <= each <= len(cells) for each in numbers)
+        ):
+            doubt = f"{round.entries[0].row.place()} has {', '.join(cells)}"
+    said = next((f"It says {quoted(title)}" for title in titles if _OF_POINTS.search(title)), None)
+    return doubt or said or ("They are added up" if has_sums else None)
+
+
+def result_in(round: Round, meaning: str, counts_points: bool) -> ResultRound:
+    """`counts_points` is for a column of points beside the places. Raises `CellError`."""
+    entries, first = round.entries, round.entries[0].row
+    try:
+        names, gaps = finish_of([Seat(entry.name, _place(entry, meaning)) for entry in entries])
+        note = checked_text(" ".join(dict.fromkeys(round.notes))) if round.notes else ""
+    except SeatError as error:
+        raise CellError(error.message, entries[error.seat].row, entries[error.seat].column) from None
+    except CellError:
+        raise
+    except UnreadableError as error:
+        raise CellError(error.message, first) from None
+    points = _points(entries, names, meaning) if meaning == POINTS or counts_points else ()
+    return ResultRound(first.number, names, gaps, points, note)
+
+
+def _place(entry: Entry, meaning: str) -> Place | None:
+    cell = entry.result
+    if not isinstance(cell, str):
+        return cell
+    if meaning != PLACES:
+        number = _number(entry, cell)
+        return Place(number if meaning == LOWEST_FIRST else -number)
+    place = read_place(cell)
+    if place is None and cell not in UNREMEMBERED:
+        found = f"{quoted(cell)} is not a place" if cell else "There is no place"
+        expected = "Expected one such as 1, 2nd or President, or ? if unknown."
+        raise CellError(f"{found} for {entry.name}. {expected}", entry.row, entry.column)
+    return place
+
+
+def _points(entries: Sequence[Entry], names: Sequence[str], meaning: str) -> tuple[int, ...]:
+    by_name = {}
+    for entry in entries:
+        number = _number(entry, str(entry.result) if meaning == POINTS else entry.points or "0")
+        if not number.is_integer() or abs(number) > limits.POINTS.most // 2:
+            raise CellError(f"{entry.name}'s points cannot be counted: {number:g}.", entry.row, entry.column)
+        by_name[entry.name] = int(number)
+    return tuple(by_name[name] for name in names)
+
+
+def _number(entry: Entry, cell: str) -> float:
+    number = number_in(cell)
+    if number is None:
+        raise CellError(f"{quoted(cell)} is not a number of points for {entry.name}.", entry.row, entry.column)
+    return number

@@ -1,0 +1,116 @@
+"""Places as cells and headings give them, and the finishing order that a round's cells make."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from presidentlog.errors import UnreadableError
+from presidentlog.notation.vocabulary import MEANINGS, SOME_MIDDLE_PLACE
+from presidentlog.rules.titles import TITLE_SETS
+from presidentlog.words import listed, name_key, ordinal
+
+_TITLES = {
+    name_key(title): place
+    for titles in TITLE_SETS.values()
+    for title, place in zip(titles, (1, 2, SOME_MIDDLE_PLACE, *(-2, -1)[5 - len(titles) :]), strict=True)
+    if title
+}
+_NUMBERED = re.compile(r"(?:place |position |#|t)?([0-9]{1,2})(?:\.0?)?")
+_ORDINAL = re.compile(r"[0-9]|(?:first|second|third|[a-z]+th)(?: place)?$")
+_AFTER_ALL_NUMBERS = 1000
+
+
+class Place(NamedTuple):
+    order: float  # the lowest is the best, and equal ones are level
+    number: int = SOME_MIDDLE_PLACE  # as the vocabulary counts places
+    is_counted: bool = False  # by its number, and not by a title
+
+
+class Seat(NamedTuple):
+    name: str
+    place: Place | None  # None if nobody remembers it
+
+
+class Finish(NamedTuple):
+    names: tuple[str, ...]  # the best first
+    gaps: frozenset[int]  # among them, those who are level or whose places nobody remembers
+
+
+class SeatError(UnreadableError):
+    def __init__(self, message: str, seat: int) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
+NO_GAPS: frozenset[int] = frozenset()
+
+
+@lru_cache(maxsize=4096)
+def read_place(text: str) -> Place | None:
+    """A number, an ordinal, a title or a medal. `=2` and `T2` are second, level with another."""
+    key = name_key(text[:80]).strip("= ")
+    if digits := _NUMBERED.fullmatch(key):
+        number = int(digits[1]) or None
+    else:
+        title = re.sub(r" ?\(.*\)| ?[0-9]$|[.:]", "", key)
+        number = MEANINGS.get(("place", title), _TITLES.get(title))
+    if number is None:
+        return None
+    order = number if number > 0 else _AFTER_ALL_NUMBERS + (3 + number if number else 0)
+    return Place(order, number, bool(digits or _ORDINAL.match(key)))
+
+
+def finish_of(seats: Sequence[Seat]) -> Finish:
+    """Raises `SeatError` if they make no order."""
+    seen = set()
+    for at, seat in enumerate(seats):
+        if name_key(seat.name) in seen:
+            raise SeatError(f"{seat.name} is in this round twice.", at)
+        seen.add(name_key(seat.name))
+    placed = sorted((seat.place, at) for at, seat in enumerate(seats) if seat.place)
+    levels = (list(level) for _, level in groupby(placed, key=lambda each: each[0].order))
+    groups = [(level[0][0], [at for _, at in level]) for level in levels]
+    order = _in_turn(seats, groups) if len(placed) == len(seats) else _around_gaps(seats, groups)
+    unplaced = (at for at in range(len(seats)) if at not in order)
+    gaps = frozenset(place for place, at in enumerate(order) if at is None)
+    names = tuple(seats[next(unplaced) if at is None else at].name for at in order)
+    return Finish(names, gaps if len(gaps) > 1 else NO_GAPS)
+
+
+def are_places(numbers: Sequence[float]) -> bool:
+    """As a race numbers them, where 1, 2, 2 is followed by 4."""
+    ordered = sorted(numbers)
+    return all(number == ordered.index(number) + 1 for number in ordered) and len(set(ordered)) > (len(ordered) > 1)
+
+
+_Groups = list[tuple[Place, list[int]]]  # the best first, each with the seats that have it
+
+
+def _in_turn(seats: Sequence[Seat], groups: _Groups) -> list[int | None]:
+    """After two who are second, the next may be called third or fourth."""
+    order: list[int | None] = []
+    for rank, (place, level) in enumerate(groups, 1):
+        if place.is_counted and place.number not in (rank, len(order) + 1):
+            name = seats[level[0]].name
+            raise SeatError(f"{name} is {ordinal(place.number)}, but nobody is {ordinal(len(order) + 1)}.", level[0])
+        if len(level) > 1 and None in order:
+            names = listed(seats[at].name for at in level)
+            raise SeatError(f"{names} are level, and so are others. A round can have one such group.", level[-1])
+        order += level if len(level) == 1 else [None] * len(level)
+    return order
+
+
+def _around_gaps(seats: Sequence[Seat], groups: _Groups) -> list[int | None]:
+    order: list[int | None] = [None] * len(seats)
+    for place, (at, *others) in groups:
+        if others or place.number == SOME_MIDDLE_PLACE:
+            continue
+        number = place.number if place.number > 0 else len(seats) + 1 + place.number
+        if not 1 <= number <= len(seats):
+            raise SeatError(f"{seats[at].name} is {ordinal(number)}, but only {len(seats)} played.", at)
+        if (rival := order[number - 1]) is not None:
+            raise SeatError(f"A place is given twice, to {seats[rival].name} and to {seats[at].name}.", at)
+        order[number - 1] = at
+    return order

@@ -1,0 +1,179 @@
+"""What each part of a file is taken to be. A part has a role that its values bear out, or is a question."""
+
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.sheets.cells import Row
+from presidentlog.words import counted, listed, name_key
+
+PartKind = Literal["file", "tab", "column", "row", "line", "name", "game"]
+
+IGNORE = "ignore"
+
+_MOST_QUESTIONS = 100
+_MOST_CHOICES_TOLD = 4
+_MOST_WARNINGS = 20
+_MOST_ROWS_SHOWN = 400
+_MOST_OF_A_CELL = 400  # characters
+
+
+class Part(NamedTuple):
+    id: str  # by which an answer names it, such as `column Pub` or `line 7`
+    kind: PartKind
+    choices: tuple[str, ...]
+    role: str | None = None  # None while it is a question
+    why: str = ""  # the question, or what a person should know of its role
+    example: str = ""  # of an answer in one's own words, if it takes one
+    key: str = ""  # by which its answer is kept for the next file. Without one it is not kept
+    row: Row | None = None
+    column: int | None = None
+
+    @property
+    def tab(self) -> str | None:
+        return self.row.tab if self.row else None
+
+    @property
+    def row_number(self) -> int | None:
+        return self.row.number if self.row else None
+
+    @property
+    def flag(self) -> str:
+        """The flag that would settle it."""
+        if self.id == "dates":
+            return " or ".join(f"--dates {order}" for order in self.choices)
+        if self.kind == "game" and self.choices[0] in ("correct", "keep both"):
+            alone = f"For this game alone, --role {shlex.quote(f'{self.id}={self.choices[0]}')}"
+            flags = [f"--{choice.replace(' ', '-')}" for choice in self.choices if choice != "keep stored"]
+            return f"{' or '.join(flags)}. {alone} (or {listed(map(quoted, self.choices[1:]), 'or')})"
+        first, *others = (*self.choices[:_MOST_CHOICES_TOLD], *filter(None, [self.example]))
+        flag = f"--role {shlex.quote(f'{self.id}={first}')}"
+        return f"{flag} (or {listed(map(quoted, others), 'or')})" if others else flag
+
+
+class QuestionsError(UnreadableError):
+    code = "questions"
+
+    def __init__(self, questions: Sequence[Part]) -> None:
+        first = questions[0]
+        asked = [f"{part.why} To settle it: {part.flag}" for part in questions]
+        heading = [f"There are {counted(len(asked), 'question')}."] if len(asked) > 1 else []
+        super().__init__("\n".join(heading + asked), line=first.row_number or None)
+        self.first = first
+        if [part.id for part in questions] == ["dates"]:
+            self.code = "date_order"
+
+
+class Proposal:
+    """`given` has this time's answers, by id. `kept` has earlier files', by key, and `decide` adds to `to_keep`."""
+
+    def __init__(self, given: Mapping[str, str], kept: Mapping[str, str]) -> None:
+        self._given = {id: role.strip() for written, role in given.items() for id in _ids_in(written)}
+        self._kept, self._used = kept, set[str]()
+        self.parts: dict[str, Part] = {}
+        self.to_keep: dict[str, str] = {}
+        self.in_words = set[str]()  # those keys whose answers are none of the choices
+        self.shown: dict[tuple[str, int], Row] = {}  # by tab and number
+        self._warnings: dict[str, None] = {}
+        self._open = 0
+
+    @property
+    def questions(self) -> list[Part]:
+        return [part for part in self.parts.values() if part.role is None]
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(self._warnings)
+
+    def decide(self, part: Part) -> str | None:
+        """Its role: as it is answered now, or was answered before, or else as proposed. None for a question."""
+        role = self._given_role(part) or self._kept_role(part)
+        if role is None and part.role is None:
+            role = self._given_role(part, for_all=True)
+        if role and role != part.role:
+            part = part._replace(role=role, why=part.why if part.role is None else "")
+        elif part.role and part.why and role is None:
+            self.warn(part.why)
+        self._note(part)
+        return part.role
+
+    def ask_again(self, part: Part) -> None:
+        """For a question whose answer does not fit the file."""
+        self._note(part)
+
+    def is_answered(self, part: Part) -> bool:
+        return name_key(part.id) in self._given or part.key in self._kept
+
+    def has_answers_for(self, kind: PartKind) -> bool:
+        return any(each.startswith(f"{kind} ") for each in (*self._given, *self._kept))
+
+    def show(self, row: Row) -> None:
+        if len(self.shown) < _MOST_ROWS_SHOWN:
+            self._show(row)
+
+    def warn(self, warning: str) -> None:
+        if len(self._warnings) < _MOST_WARNINGS:
+            self._warnings[warning] = None
+
+    def check_is_settled(self) -> None:
+        if self.questions:
+            raise QuestionsError(self.questions)
+
+    def check_answers_were_used(self) -> None:
+        """An answer for a part that the file lacks is a slip, and the file would be read as it was not meant."""
+        for id in self._given.keys() - self._used - {"dates", "lines", "rows", "games"}:
+            self.warn(f"The file has no {quoted(id)}, so what was said of it is not used.")
+
+    def _given_role(self, part: Part, for_all: bool = False) -> str | None:
+        """With `for_all`, it is the answer to all open questions of its kind, as in `lines=chatter`."""
+        id = f"{part.kind}s" if for_all else name_key(part.id)
+        answer = self._given.get(id)
+        if answer is None:
+            return None
+        self._used.add(id)
+        role = next((choice for choice in part.choices if name_key(choice) == name_key(answer)), None)
+        if role is None and for_all:
+            return None
+        if role is None and not (part.example and answer):
+            expected = listed(map(quoted, part.choices), "or")
+            raise UnreadableError(f"{quoted(answer)} is no role for {quoted(part.id)}. Expected {expected}.")
+        if part.key:
+            self.to_keep[part.key] = role or answer
+            self.in_words |= set() if role else {part.key}
+        return role or answer
+
+    def _kept_role(self, part: Part) -> str | None:
+        role = self._kept.get(part.key)
+        return role if part.example or role in part.choices else None
+
+    def _note(self, part: Part) -> None:
+        earlier = self.parts.get(part.id)
+        if earlier and (earlier.role is None or part.role is not None):  # one answer does for a column in every tab
+            return
+        if part.role is None:
+            self._open += 1
+        is_room = self._open <= _MOST_QUESTIONS if part.role is None else len(self.parts) < 2 * _MOST_ROWS_SHOWN
+        if is_room:
+            self.parts[part.id] = part
+        if is_room and part.row and part.row.cells:
+            self._show(part.row) if part.role is None else self.show(part.row)
+
+    def _show(self, row: Row) -> None:
+        self.shown[row.tab, row.number] = row._replace(cells=[cell[:_MOST_OF_A_CELL] for cell in row.cells])
+
+
+def key_of(kind: PartKind, *texts: str) -> str:
+    """A digest, so that what is kept names nobody."""
+    return f"{kind} {sha256(repr([name_key(text) for text in texts]).encode()).hexdigest()[:16]}"
+
+
+def _ids_in(written: str) -> list[str]:
+    """`line 5-9` is five lines."""
+    span = re.fullmatch(r"(line|row)s? ([0-9]{1,7}) ?- ?([0-9]{1,7})(.*)", name_key(written))
+    if not span:
+        return [name_key(written)]
+    first = int(span[2])
+    return [f"{span[1]} {number}{span[4]}" for number in range(first, min(int(span[3]), first + 10_000) + 1)]

@@ -1,0 +1,273 @@
+"""Reads one tab: finds its tables, gives their columns roles, and makes rounds of their rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from presidentlog.bringing import numbers
+from presidentlog.bringing.columns import Column, describe, give_roles, look_like_headings, meaning_of, number_in
+from presidentlog.bringing.days import Spot, is_date
+from presidentlog.bringing.entries import Entry, EntryReader, Evening, Round, ask_about, row_part
+from presidentlog.bringing.places import Place, read_place
+from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
+from presidentlog.bringing.results import ResultRound, ResultsGame, as_record
+from presidentlog.engine.actions import Adjust
+from presidentlog.errors import UnreadableError, quoted
+from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.players_line import read_players
+from presidentlog.notation.roster import checked_names
+from presidentlog.sheets.cells import CellError, Row
+from presidentlog.words import listed, name_key, ordinal
+
+MOST_ROWS_ABOVE_HEADINGS = 50
+
+_ROWS_SHOWN = 8  # of each table
+_SUM = re.compile(r"(?:grand |sub ?)?(?:totals?|sum|average|avg)(?: points| score)?:?", re.IGNORECASE)
+_ONLY_THESE = "only these"
+_MOST_PATTERNS_TRIED = 200
+
+
+class Table(NamedTuple):
+    above: list[Row]  # its titles
+    headings: Row
+    rows: list[Row]
+
+
+class TimedRound(NamedTuple):
+    evening: Evening
+    number: int | None
+    minutes: int | None
+    is_time_apart: bool  # in a column of its own, so that its date may be the evening's already
+    result: ResultRound
+
+
+def tables_in(rows: list[Row]) -> list[Table]:
+    """`rows` are those that are not empty. Headings that come again start another table."""
+    first = next((at for at in range(min(len(rows), MOST_ROWS_ABOVE_HEADINGS)) if _is_headings(rows, at)), None)
+    if first is None:
+        return []
+    starts = [first, *(at for at in range(first + 1, len(rows)) if _is_headings_again(rows[at], rows[first]))]
+    tables, above = [], rows[:first]
+    for start, stop in pairwise([*starts, len(rows)]):
+        has_next_title = stop < len(rows) and stop > start + 1 and len(rows[stop - 1].filled) == 1
+        tables.append(Table(above, rows[start], rows[start + 1 : stop - has_next_title]))
+        above = rows[stop - has_next_title : stop]
+    return tables
+
+
+def headless_table(rows: list[Row]) -> Table:
+    """Its names are taken to stand in the order that they finished."""
+    columns = [each.at for each in describe(Row("", 0, ()), rows) if each.holds == "text"]
+    width = max(len(row.cells) for row in rows)
+    headings = [ordinal(columns.index(at) + 1) if at in columns else "" for at in range(width)]
+    return Table([], Row(rows[0].tab, 0, headings), rows)
+
+
+def _is_headings(rows: Sequence[Row], at: int) -> bool:
+    """By its words, or by being all words above dates or numbers."""
+
+    def has_values(row: Row) -> bool:
+        return any(is_date(cell) or number_in(cell) is not None for cell in row.filled)
+
+    row, below = rows[at], rows[at + 1 : at + 2]
+    return look_like_headings(row.cells) or (
+        len(row.filled) > 2 and not has_values(row) and any(map(has_values, below))
+    )
+
+
+def _is_headings_again(row: Row, first: Row) -> bool:
+    column = first.cells.index(first.filled[0])
+    cell = row.text(column)
+    is_alike = cell == first.text(column) or (cell[:1].isalpha() and meaning_of(cell) in ("date", "round"))
+    return is_alike and (look_like_headings(row.cells) or row.cells == first.cells)
+
+
+class TableReader:
+    def __init__(self, table: Table, tab: str, assumed: Assumptions, proposal: Proposal) -> None:
+        """`tab` is its tab's name, even in a workbook that has no other."""
+        self._table, self._tab, self._assumed, self._proposal = table, tab, assumed, proposal
+        self._titles = [tab, *(cell for row in table.above for cell in row.filled)]
+        self.key = key_of("file", *table.headings.filled[:3])  # a club's sheet gains columns on its right
+        self.date_spots: dict[str, Spot] = {}
+
+    @property
+    def is_only_a_tally(self) -> bool:
+        """Whether it has a row for each player, and says nothing of when they played."""
+        meanings = list(map(meaning_of, self._table.headings.filled))
+        has_when = any(
+            map(
+                is_date,
+                [
+                    *self._titles,
+                    *self._table.headings.filled,
+                    *(cell for row in self._table.rows[:5] for cell in row.filled),
+                ],
+            )
+        )
+        has_rounds = "round" in meanings or sum(cell[-1].isdigit() for cell in self._table.headings.filled) > 1
+        return "names" in meanings and not (has_when or has_rounds or "date" in meanings)
+
+    def read(self) -> list[TimedRound]:
+        table, proposal = self._table, self._proposal
+        for row in (*table.above, table.headings, *table.rows[:_ROWS_SHOWN]):
+            proposal.show(row)
+        self._ask_about_results_above()
+        rows, has_sums = self._rows_with_results()
+        columns = describe(table.headings, rows)
+        roles = give_roles(table.headings, columns, proposal)
+        reader = EntryReader(table.headings, roles, None if "date" in roles.values() else self._own_date(), proposal)
+        if reader.columns("names") and not any(map(reader.columns, ("places", "points", "one round"))):
+            raise CellError("The names need a column of places or points beside them.", table.headings)
+        rounds = self._with_who_played(self._without_remarks(reader.rounds(rows)), reader)
+        self.date_spots |= {text: Spot(*cell) for text, cell in reader.date_cells.items()}
+        meaning = self._meaning(rounds, reader, columns, has_sums)
+        if meaning is None:
+            return []
+        counts_points = bool(reader.columns("places") and reader.columns("points")) and self._counts_own_points(rounds)
+        return list(self._results(rounds, meaning, counts_points, bool(reader.columns("time"))))
+
+    def _results(
+        self, rounds: list[Round], meaning: str, counts_points: bool, is_time_apart: bool
+    ) -> Iterator[TimedRound]:
+        """It leaves `rounds` empty, so that a long sheet is not held twice."""
+        rounds.reverse()
+        while rounds:
+            round = rounds.pop()
+            try:
+                result = numbers.result_in(round, meaning, counts_points)
+            except CellError as error:
+                ask_about(error, self._proposal)
+            else:
+                yield TimedRound(round.evening, round.number, round.minutes, is_time_apart, result)
+
+    def _ask_about_results_above(self) -> None:
+        for row in self._table.above:
+            if len(row.filled) > 2 and any(map(is_date, row.filled)):
+                ask_about(CellError("This may be a result, and it stands above the headings.", row), self._proposal)
+
+    def _own_date(self) -> str | None:
+        """A title or a tab that is named for a day dates its rows."""
+        date = next((title for title in reversed(self._titles) if is_date(title)), None)
+        if date:
+            self.date_spots[date] = Spot(self._table.headings, name=f"The table {quoted(date)}")
+        return date
+
+    def _rows_with_results(self) -> tuple[list[Row], bool]:
+        """Also says whether any row sums up the others."""
+        rows, has_sums, are_answers = [], False, self._proposal.has_answers_for("row")
+        for row in self._table.rows:
+            first = next(filter(None, row.cells))
+            if first[0] in "gGsStTaA" and _SUM.fullmatch(first):
+                has_sums = True
+                self._proposal.decide(row_part(row, IGNORE, f"{row.place()} sums up the others, so it was not read."))
+            elif not (
+                are_answers and self._proposal.is_answered(row_part(row)) and self._proposal.decide(row_part(row))
+            ):
+                rows.append(row)
+        return rows, has_sums
+
+    def _without_remarks(self, rounds: list[Round]) -> list[Round]:
+        """A row that has one cell, and that no player's name or result, only says something such as `cancelled`."""
+        if all(len(round.entries) > 1 for round in rounds):
+            return rounds
+        times = Counter(name_key(each.name) for round in rounds if len(round.entries) > 1 for each in round.entries)
+
+        def remark(entry: Entry) -> str | None:
+            if isinstance(entry.result, str):
+                return None if read_place(entry.result) or number_in(entry.result) is not None else entry.result
+            return entry.name if times and not times[name_key(entry.name)] else None
+
+        kept = []
+        for round in rounds:
+            first = round.entries[0]
+            if said := len(round.entries) == 1 and remark(first):
+                why = f"{first.row.place()} says {quoted(said)} and has no result, so it was not read."
+                self._proposal.decide(row_part(first.row, IGNORE, why))
+            else:
+                kept.append(round)
+        return kept
+
+    def _with_who_played(self, rounds: list[Round], reader: EntryReader) -> list[Round]:
+        """Columns for the first and the last alone do not say who was in between."""
+        headings = self._table.headings
+        places = [read_place(headings.text(at)) for at in reader.columns("place")]
+        are_ends_alone = all(place and place.number in (1, -1) for place in places)
+        if not (rounds and places and are_ends_alone) or reader.columns("players"):
+            return rounds
+        named = list(dict.fromkeys(entry.name for round in rounds for entry in round.entries))
+        why = f"The sheet has only {listed(quoted(headings.text(at)) for at in reader.columns('place'))}. Who played?"
+        advice = " If that changed from round to round, add a Players column."
+        part = Part(
+            "players",
+            "file",
+            (_ONLY_THESE,),
+            None,
+            why + advice,
+            ", ".join(named[:16]),
+            f"{self.key} players",
+            headings,
+        )
+        answer = self._proposal.decide(part)
+        if answer is None or answer == _ONLY_THESE:
+            return rounds if answer else []
+        everyone = checked_names(read_players(answer, str))
+        if stranger := next((name for name in named if name_key(name) not in map(name_key, everyone)), None):
+            self._proposal.ask_again(part._replace(why=f"{stranger} is not among {listed(everyone)}. {why}{advice}"))
+            return []
+        for round in rounds:
+            first, placed = round.entries[0], {name_key(each.name) for each in round.entries}
+            round.entries.extend(
+                first._replace(name=name, result=None) for name in everyone if name_key(name) not in placed
+            )
+        return rounds
+
+    def _meaning(
+        self, rounds: list[Round], reader: EntryReader, columns: Sequence[Column], has_sums: bool
+    ) -> str | None:
+        """What the numbers are. None for a question."""
+        if not any(isinstance(round.entries[0].result, str) for round in rounds[:1]):
+            return numbers.PLACES
+        if reader.columns("places"):
+            return numbers.PLACES
+        headings = [column.heading for column in columns]
+        has_sums = has_sums or any(map(_SUM.fullmatch, headings))
+        doubt = numbers.doubt_about_places(rounds, [*self._titles, *headings], has_sums) or self._other_winner(
+            rounds, columns
+        )
+        why = f"{doubt}. Are the numbers places, or points? As points they count as they stand." if doubt else ""
+        choices = (numbers.POINTS, numbers.PLACES, *numbers.MEANINGS[2:])
+        role = None if doubt else numbers.PLACES
+        return self._proposal.decide(
+            Part("numbers", "file", choices, role, why, key=f"{self.key} numbers", row=self._table.headings)
+        )
+
+    def _other_winner(self, rounds: list[Round], columns: Sequence[Column]) -> str | None:
+        winners = [each.at for each in columns if each.holds == "text" and read_place(each.heading) == Place(1, 1)]
+        for entry in (entry for round in rounds if winners for entry in round.entries):
+            if name_key(entry.row.text(winners[0])) == name_key(entry.name) and number_in(str(entry.result)) != 1:
+                return f"{entry.row.place()} has {entry.result} for its winner, {entry.name}"
+        return None
+
+    def _counts_own_points(self, rounds: list[Round]) -> bool:
+        """Points that are just what the rules give need no question."""
+        tried = set()
+        for round in rounds:
+            pattern = (round.evening.rules, *sorted((str(each.result), each.points) for each in round.entries))
+            if pattern not in tried and len(tried) < _MOST_PATTERNS_TRIED and self._has_other_points(round):
+                why = f"{round.entries[0].row.place()} has other points than the rules give. Whose are to count?"
+                part = Part(
+                    "points", "file", ("sheet", "rules"), None, why, "", f"{self.key} points", round.entries[0].row
+                )
+                return self._proposal.decide(part) == "sheet"
+            tried.add(pattern)
+        return False
+
+    def _has_other_points(self, round: Round) -> bool:
+        try:
+            result = numbers.result_in(round, numbers.PLACES, counts_points=True)
+            record, _ = as_record(ResultsGame("", None, [result], rules=round.evening.rules), self._assumed)
+        except UnreadableError:
+            return True
+        return any(isinstance(action, Adjust) for action in record.actions)
