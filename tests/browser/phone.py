@@ -7,6 +7,7 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.support.client import PLAYERS
+from tests.support.server import OWNER
 
 FIRST_START = 90_000  # milliseconds to wait for the engine's first start, on a busy machine
 
@@ -18,9 +19,9 @@ def new_game(server, rules="classic", lines="Round 1", players=PLAYERS):
     return game["id"], game["tokens"] | game["tokens"]["players"]
 
 
-def recorded(server, id):
+def recorded(server, id, reader=OWNER):
     """The lines after the first deal."""
-    return server.call(f"games/{id}/export").partition("Round 1\n")[2].splitlines()
+    return server.call(f"games/{id}/export", token=reader).partition("Round 1\n")[2].splitlines()
 
 
 class Phone:

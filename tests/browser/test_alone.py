@@ -117,6 +117,11 @@ def test_a_whole_game_in_flight_mode_with_the_tab_killed_in_mid_trick_and_then_s
     phone.sees("Scan this")
 
 
+def impersonal(answer):
+    """A phone's owner is not the server's, and so has another mark, and has entered nothing."""
+    return re.sub(r'"mark":"[0-9a-f]*","chooses_seat"|"undo":(null|{[^}]*})', "", answer)
+
+
 def test_the_phone_and_the_server_give_the_same_answers_for_all_the_sample_games(app, server):
     phone, compared = app(), 0
     own = OwnStore(phone)
@@ -130,7 +135,7 @@ def test_the_phone_and_the_server_give_the_same_answers_for_all_the_sample_games
         reads = ["", "/state", "/state?at=9", "/findings", "/actions", "/annotations", "/verification"]
         reads += [f"/export?format={format}" for format in ("plog", "jsonl", "recap")]
         for read in [*reads, *(f"/rounds/{number}/frames" for number in rounds)]:
-            assert re.sub('(?<="mark":")[0-9a-f]{8}', "", own.get(game + read)) == server.exchange(game + read)[2], (
+            assert impersonal(own.get(game + read)) == impersonal(server.exchange(game + read)[2]), (
                 path.name,
                 read,
             )

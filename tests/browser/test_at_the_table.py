@@ -82,7 +82,7 @@ def test_the_drop_of_a_play_that_wins_the_trick_can_be_named(server, phone):
     host = phone(tokens["host"])
     host.tap("Name the drop", "4", "Done: 1 card")
     host.settled()
-    assert recorded(server, id) == ["Ann: 10", "Ann: drops 4"]
+    assert recorded(server, id, tokens["Ann"]) == ["Ann: 10", "Ann: drops 4"]
 
 
 def test_just_the_result_is_one_screen_and_one_undo(server, phone):

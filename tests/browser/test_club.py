@@ -154,6 +154,7 @@ def test_upkeep_needs_no_terminal(server, phone, tmp_path):
     with owner.page.expect_download() as backup:
         owner.tap_row("Save a backup")
     assert sum(name.endswith(".jsonl") for name in zipfile.ZipFile(backup.value.path()).namelist()) == 3
+    owner.tap("It is there")
     with owner.page.expect_download() as sheet:
         owner.tap_row("Save every round")
     assert "Opening night" in sheet.value.path().read_text(encoding="utf-8")

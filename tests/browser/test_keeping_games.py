@@ -38,7 +38,7 @@ SPOIL_A_BLOCK = """async (key) => {
     const opening = indexedDB.open(`games ${new URL(".", location.href)}`);
     await new Promise((done) => (opening.onsuccess = done));
     const writing = opening.result.transaction(["contents", "blocks"], "readwrite");
-    writing.objectStore("blocks").put(new Uint8Array(32768).fill(7), key);
+    writing.objectStore("blocks").put(Uint8Array.from({ length: 32768 }, () => 7), key);
     await new Promise((done) => (writing.oncomplete = done));
     opening.result.close();
 }"""

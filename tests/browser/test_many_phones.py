@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phone import new_game, recorded
+from tests.support.server import OWNER
 
 
 def test_two_phones_and_a_spectator_stay_in_step(server, phone):
@@ -279,8 +280,10 @@ def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, p
 
 def test_a_finding_from_hindsight_waits_to_be_asked_for_and_offers_a_fix(server, phone):
     lines = "Result: Ann, Bob, Cy, Dee\nRound 2\nDee: gives K to Ann\nAnn: gives 3 to Dee\nAnn: 5\nBob: pass\nCy: pass"
-    id, tokens = new_game(server, lines=lines)
-    host = phone(tokens["host"])
+    id, _ = new_game(server, lines=lines)
+    host = phone(OWNER)  # who entered the gifts
+    host.sees("New game")
+    host.go(f"#/game/{id}")
     host.tap("2")
     host.is_due("Ann")
     assert "record is right" not in host.page.inner_text("body")

@@ -27,7 +27,7 @@ def test_cards_that_are_handed_on_can_be_named(server, phone):
     assert recorder.fits()
     recorder.tap("Name the gift", "4", "Done: 1 card")
     recorder.settled()
-    assert recorded(server, id) == ["Ann: 7", "Ann: gives 4 to Bob"]
+    assert recorded(server, id, tokens["Bob"]) == ["Ann: 7", "Ann: gives 4 to Bob"]
 
 
 def test_rules_are_made_named_shared_and_printed(phone):
