@@ -44,14 +44,14 @@ class Career(NamedTuple):
     best_streak: int
     places: list[int]  # how often first, second and so on
     titles: dict[str, int]
-    ratings: list[float]  # after each of the latest rounds. None for one who played in none of the rated rounds
+    ratings: list[int]  # after each of the latest rounds. None for one who played in none of the rated rounds
     head_to_head: list[Rivalry]
     race: list[int]  # the points after each of the table's `nights`
     rank: int | None = None  # once sorted, if qualified
 
     @property
-    def rating(self) -> float:
-        return self.ratings[-1] if self.ratings else 0.0
+    def rating(self) -> int:
+        return self.ratings[-1] if self.ratings else 0
 
 
 class Table(NamedTuple):
@@ -87,7 +87,7 @@ def nights_that_count(points: Mapping[str, int], season: Season) -> set[str]:
     return set(sorted(points, key=lambda date: (-points[date], date))[: season.best_nights])
 
 
-def _career(tally: Tally, ratings: list[float], rivalries: list[Rivalry], nights: list[str], season: Season) -> Career:
+def _career(tally: Tally, ratings: list[int], rivalries: list[Rivalry], nights: list[str], season: Season) -> Career:
     won, penalties, rounds = sum(tally.points.values()), sum(tally.penalties.values()), max(1, tally.rounds)
     race = _race(tally, nights, season.best_nights)
     return Career(

@@ -49,8 +49,8 @@ class Rivalry(Answer[careers.Rivalry]):
 class Career(Answer[careers.Career]):
     name = fields.String(required=True)
     rank = fields.Integer(required=True, allow_none=True, metadata=about("Null short of the season's least rounds."))
-    rating = fields.Float(
-        required=True, metadata=about("Over the period's latest 500 rounds. 0 for one who is in none.")
+    rating = fields.Integer(
+        required=True, metadata=about("From 1500, over the period's latest 500 rounds. 0 for one who is in none.")
     )
     games = fields.Integer(required=True)
     nights = fields.Integer(required=True)
@@ -69,7 +69,7 @@ class Career(Answer[careers.Career]):
     best_streak = fields.Integer(required=True)
     places = fields.List(fields.Integer(), required=True, metadata=about("How often first, second and so on."))
     titles = common.by_name(fields.Integer(), required=True)
-    ratings = fields.List(fields.Float(), required=True, metadata=about("After each of the latest rounds."))
+    ratings = fields.List(fields.Integer(), required=True, metadata=about("After each of the latest rounds."))
     race = fields.List(
         fields.Integer(), required=True, metadata=about("The points after each of the table's `nights`.")
     )

@@ -42,8 +42,12 @@ export function PlayerSheet({ player, names, source, onMerged }: Props) {
           ))}
         </Group>
         {player.head_to_head.length > 0 && <Rivals player={player} onAsk={ask} />}
-        <h3>{say.ratings}</h3>
-        <LineChart label={say.ratings} series={[{ name, colour, values: player.ratings }]} />
+        {player.ratings.length > 1 && (
+          <>
+            <h3>{say.ratings}</h3>
+            <LineChart label={say.ratings} series={[{ name, colour, values: player.ratings }]} fromZero={false} />
+          </>
+        )}
         <h3>{say.places}</h3>
         <BarChart
           label={say.places}

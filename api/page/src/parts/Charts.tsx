@@ -5,12 +5,19 @@ interface Series {
   values: readonly number[];
 }
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [26, 288, 8, 94];
+const [LEFT, WIDTH, TOP, HEIGHT] = [30, 284, 8, 94];
 
-/** `now` marks one step. */
-export function LineChart({ label, series, now }: { label: string; series: Series[]; now?: number }) {
+interface LineProps {
+  label: string;
+  series: Series[];
+  now?: number; // the step to mark
+  fromZero?: boolean;
+}
+
+export function LineChart({ label, series, now, fromZero = true }: LineProps) {
   const all = series.flatMap((each) => each.values);
-  const [low, high] = [Math.floor(Math.min(0, ...all)), Math.ceil(Math.max(1, ...all))];
+  const low = Math.floor(Math.min(...all, ...(fromZero ? [0] : [])));
+  const high = Math.ceil(Math.max(low + 1, ...all));
   const x = (step: number) => LEFT + (step * WIDTH) / Math.max(1, (series[0]?.values.length ?? 1) - 1);
   const y = (value: number) => TOP + HEIGHT - ((value - low) * HEIGHT) / (high - low);
   return (

@@ -62,7 +62,7 @@ export const league = {
     rating: "Rating",
   },
   value(player: Career, column: Schemas["Standings"]["sort"]): string {
-    if (column === "rating") return player.ratings.length ? decimal(player.rating, 1) : "–";
+    if (column === "rating") return player.ratings.length ? `${player.rating}` : "–";
     return decimal(player[column], column === "points_per_round" ? 2 : column === "form" ? 1 : 0);
   },
   unranked: "–",
@@ -71,7 +71,7 @@ export const league = {
   explanations: [
     "Points include penalties, and leave out any nights beyond a season's best.",
     "Per round is all of a player's points, over all their rounds. Form is the same, over their latest ten.",
-    "Rating weighs whom a player finished ahead of, over the latest 500 rounds. It starts at 0, and rises as it grows surer.",
+    "Rating weighs whom a player finished ahead of, over the latest 500 rounds. Everyone starts at 1500, and gains most by beating those rated higher.",
     "A player with – for a rank has not yet played the season's least number of rounds.",
   ],
   race: "The race",
