@@ -1,5 +1,6 @@
 """A few lines about the night, for a group chat."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from presidentlog.engine.actions import Start
@@ -21,7 +22,9 @@ def leaders(state: State) -> list[str]:
     return [name for name, score in scores.items() if score == max(scores.values())]
 
 
-def recap(history: GameHistory, disputes: int = 0) -> str:
+def recap(
+    history: GameHistory, disputes: int = 0, season: str | None = None, season_points: Mapping[str, int] | None = None
+) -> str:
     state, date = history.state, header(history.setup.headers, "Date")
     unremembered = state.name(NOBODY)
     results = [result for result in history.results() if result.complete and result.finish]
@@ -29,8 +32,9 @@ def recap(history: GameHistory, disputes: int = 0) -> str:
     if results:
         best = leaders(state)
         verb = ("win" if state.is_over else "lead") + ("s" if len(best) == 1 else "")
-        ranked = sorted(named_scores(state).items(), key=lambda each: -each[1])
-        lines.append(f"{listed(best)} {verb}. {', '.join(f'{name} {score}' for name, score in ranked)}.")
+        lines.append(f"{listed(best)} {verb}. {_ranked(named_scores(state))}.")
+    if results and season_points:
+        lines.append(f"{season} points: {_ranked(season_points)}.")
     for result in results[-_MOST_ROUNDS_LISTED:]:
         ends = [at for at in dict.fromkeys((0, len(result.finish) - 1)) if result.finish[at] != unremembered]
         told = ", ".join(f"{result.titles[at]} {result.finish[at]}".strip() for at in ends)
@@ -41,3 +45,7 @@ def recap(history: GameHistory, disputes: int = 0) -> str:
     if disputes:
         lines.append(f"{counted(disputes, 'dispute')} went to the referee.")
     return "\n".join(lines) + "\n"
+
+
+def _ranked(scores: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in sorted(scores.items(), key=lambda each: -each[1]))

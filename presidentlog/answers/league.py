@@ -68,7 +68,6 @@ class NightOutline(NamedTuple):
 
 class NightTable(NamedTuple):
     game: Summary
-    scorer: str | None
     opens: bool  # for the caller
 
 

@@ -150,6 +150,9 @@ class GameState(NamedTuple):
     phase: Phase
     players: list[str]
     scores: dict[str, int]
+    season: str | None  # these three are None unless its season has points by place
+    season_points: dict[str, int] | None
+    season_gains: dict[str, int] | None
     winners: list[str]
     table: TableView
     needs: str | None
@@ -190,3 +193,4 @@ class GameState(NamedTuple):
 # The first of these go by the viewer's history. A state's other fields are as a rule the same for every viewer.
 BY_CARDS = ("trick", "foul_in_doubt", "plays", "keys", "hands", "unplayed", "last", "last_play", "result_only")
 PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "hands_left_behind", "log")
+BY_SEASON = ("season", "season_points", "season_gains")  # these can change while the log does not

@@ -1,13 +1,20 @@
 """What the league keeps about one game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from presidentlog.analysis.recap import leaders, title_of
-from presidentlog.league.outcomes import Outcome, outcomes_of
+from presidentlog.league.outcomes import Outcome, outcomes_of, person
+from presidentlog.league.scoring import Scoring
+from presidentlog.league.seasons import Season
 from presidentlog.log.game_view import GameView
 from presidentlog.notation.headers import day_of, header
 from presidentlog.sheets.writing import GameResults
+from presidentlog.words import name_key
+
+_NOT_IN_THE_LOG = ("season_points", "scorer", "is_current")
 
 
 class Summary(NamedTuple):
@@ -26,6 +33,24 @@ class Summary(NamedTuple):
     started_at: str
     leaders: Sequence[str] = ()  # those with the highest total, once anybody has scored
     has_own_day: bool = True  # written in the game, and not just the day that it was stored
+    season_points: Mapping[str, int] | None = None  # by player, if its season has points by place
+    scorer: str | None = None
+    is_current: bool = False  # see `is_tonights`
+
+    @property
+    def season_leaders(self) -> list[str]:
+        points = self.season_points or {}
+        return [name for name in points if points[name] == max(points.values())] if any(points.values()) else []
+
+    def as_stored(self) -> dict[str, object]:
+        return {field: value for field, value in self._asdict().items() if field not in _NOT_IN_THE_LOG}
+
+    def is_tonights(self, today: str, is_imported: bool) -> bool:
+        """Whether its players may still be at the table. A night may run past midnight, or be in another time zone."""
+        yesterday = (date.fromisoformat(today) - timedelta(days=1)).isoformat()
+        is_dated_so = self.has_own_day and (self.date or "") >= yesterday
+        has_just_started = not is_imported and self.started_at >= yesterday
+        return is_dated_so or has_just_started
 
 
 def summarise(game: GameView) -> Summary:
@@ -59,12 +84,28 @@ def counted_rounds(game: GameView, first: int = 0) -> dict[int, Outcome]:
     return {} if game.archived else outcomes_of(game.history, first)
 
 
-def results_of(game: GameView) -> GameResults:
+def scoring_season(game: GameView, scoring: Scoring) -> Season | None:
+    """Its season, if that has points by place for it."""
+    headers = game.setup.headers
+    return scoring.with_points(header(headers, "Season"), day_of(headers, game.started_on), game.archived)
+
+
+def results_of(game: GameView, scoring: Scoring) -> GameResults:
     """For a sheet."""
     headers, rules = game.setup.headers, game.history.state.table.rules
     title, table, season = (header(headers, name) for name in ("Game", "Table", "Season"))
-    rounds = {
-        number: [(each.name, each.known_place, each.title, each.points) for each in outcome.placings]
-        for number, outcome in outcomes_of(game.history).items()
-    }
-    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds)
+    scored_by = scoring_season(game, scoring)
+    rounds, season_points = {}, {}
+    for number, outcome in outcomes_of(game.history).items():
+        shown = _merged_names([each.name for each in outcome.placings], scoring.merged)
+        rounds[number] = [(shown[each.name], each.known_place, each.title, each.points) for each in outcome.placings]
+        if scored_by:
+            season_points[number] = {shown[name]: gain for name, gain in scoring.gains(outcome, scored_by).items()}
+    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds, season_points)
+
+
+def _merged_names(names: Iterable[str], merged: Mapping[str, str]) -> dict[str, str]:
+    """Two seats of one round that count as one person keep their own names, so that the round can be read back."""
+    people = {name: person(name, merged) for name in names}
+    seats = Counter(map(name_key, people.values()))
+    return {name: counts_as if seats[name_key(counts_as)] == 1 else name for name, counts_as in people.items()}

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from presidentlog import limits
 from presidentlog.answers.record import EventView
 from presidentlog.errors import PresidentlogError
+from presidentlog.league.scoring import Scoring
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.service.caller import Caller
 from presidentlog.service.repository import GameRepository
@@ -49,6 +50,8 @@ class Update(NamedTuple):
     presence: Presence
     recorders_changed: bool  # or the onlookers, or the caller's own part
     is_fresh: bool  # this process has just written the batch
+    scoring: Scoring  # as last checked, like the caller
+    scoring_changed: bool
 
 
 class Feed:
@@ -82,10 +85,13 @@ class Feed:
             batch, more = self._look(caller, id, after)
             presence = self._games.presence(caller, id)
             told = (caller.viewer, presence)
+            scoring = told_scoring = self._games.scoring()
             began = looked = time.monotonic()
             with suppress(PresidentlogError):  # the token was revoked, or the game purged
                 while time.monotonic() < began + LIFETIME:
-                    yield Update(batch, caller, presence, (caller.viewer, presence) != told, is_fresh)
+                    recorders_changed = (caller.viewer, presence) != told
+                    yield Update(batch, caller, presence, recorders_changed, is_fresh, scoring, scoring != told_scoring)
+                    told_scoring = scoring
                     told = (caller.viewer, presence)
                     after = batch.events[-1].event.seq if batch.events else after
                     patience = looked + HEARTBEAT - time.monotonic()
@@ -98,6 +104,7 @@ class Feed:
                         caller, looked = identify(), time.monotonic()
                         batch, more = self._look(caller, id, after)
                         presence = self._games.presence(caller, id)
+                        scoring = self._games.scoring()
 
     @contextmanager
     def inbox(self, id: str) -> Iterator[SimpleQueue[News]]:

@@ -15,6 +15,7 @@ from presidentlog.words import name_key
 
 BOM = "\ufeff"  # without which Excel garbles accents
 _HEADINGS = ("Date", "Game", "Table", "Season", "Rules", "Round", "Player", "Place", "Title", "Points")
+_SEASON_POINTS = "Season points"
 
 
 class GameResults(NamedTuple):
@@ -24,6 +25,7 @@ class GameResults(NamedTuple):
     season: str
     rules: str
     rounds: Mapping[int, Sequence[tuple[str, int | None, str, int]]]  # by number: name, place if known, title, points
+    season_points: Mapping[int, Mapping[str, int]] = {}  # by number and name, if its season has points by place
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> str:
@@ -32,14 +34,14 @@ def write_csv(rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def write_results(games: Iterable[GameResults]) -> str:
+def write_results(games: Iterable[GameResults], with_season_points: bool = False) -> str:
     """In the long layout."""
-    return BOM + write_csv(_rows(games))
+    return BOM + write_csv(_rows(games, with_season_points))
 
 
-def _rows(games: Iterable[GameResults]) -> Iterator[Sequence[object]]:
+def _rows(games: Iterable[GameResults], with_season_points: bool) -> Iterator[Sequence[object]]:
     """Games with the same date, title and table are numbered under `Table`, so that they are read back apart."""
-    yield _HEADINGS
+    yield (*_HEADINGS, _SEASON_POINTS) if with_season_points else _HEADINGS
     alike: Counter[tuple[str | None, str, str]] = Counter()
     for game in games:
         key = (game.date, name_key(game.title), name_key(game.table))
@@ -48,5 +50,7 @@ def _rows(games: Iterable[GameResults]) -> Iterator[Sequence[object]]:
         table = table if re.fullmatch("[1-9][0-9]?", table) else guarded(table)
         evening = (game.date or UNDATED, guarded(game.title), table, guarded(game.season), game.rules)
         for number, placings in game.rounds.items():
+            in_season = game.season_points.get(number, {})
             for name, place, title, points in sorted(placings, key=lambda each: (each[1] or inf, each[0])):
-                yield (*evening, number, guarded(name), place or UNREMEMBERED[0], guarded(title), points)
+                row = (*evening, number, guarded(name), place or UNREMEMBERED[0], guarded(title), points)
+                yield (*row, in_season.get(name, "")) if with_season_points else row

@@ -10,6 +10,7 @@ from sqlite_utils.db import NotFoundError as RowNotFound
 from presidentlog.inputs import GameFilter
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
+from presidentlog.log.pending import local_day
 from presidentlog.store import search
 from presidentlog.store.rows import Test, all_of, first_row, read_json
 from presidentlog.words import name_key
@@ -95,6 +96,12 @@ def source_of(db: Database, game: str) -> str:
     """Empty for a game that came from no file."""
     row = first_row(db, "games", "id = ?", game)
     return str(row["source"] or "") if row else ""
+
+
+def is_current(db: Database, game: str) -> bool:
+    """Whether it is tonight's."""
+    row = first_row(db, "games", "id = ?", game)
+    return row is not None and _summary(row["summary"]).is_tonights(local_day(), is_imported=bool(row["source"]))
 
 
 def with_digest(db: Database, digest: str) -> list[str]:

@@ -151,7 +151,7 @@ def _game_row(summary: Summary) -> dict[str, object]:
         "rulebook": summary.rulebook,
         "disputes": summary.disputes,
         "archived": summary.archived,
-        "summary": json.dumps(summary._asdict()),
+        "summary": json.dumps(summary.as_stored()),
     }
 
 

@@ -14,7 +14,7 @@ from sqlite_utils import Database
 
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Table, table_of
-from presidentlog.league.outcomes import CountedRound, Placing
+from presidentlog.league.outcomes import CountedRound, Outcome, Placing
 from presidentlog.league.ratings import RATED_ROUNDS, rated
 from presidentlog.league.seasons import Season
 from presidentlog.league.tallies import Tallies, added_up, tallied
@@ -66,6 +66,10 @@ class TableCounter:
 def rounds_of(db: Database, period: GameFilter, season: Season, spellings: Sequence[str]) -> Iterator[CountedRound]:
     """Of all the games that one person was in, in the order that they count."""
     return _rounds(db, [(PLAYED_BY.format("rounds"), json.dumps(spellings)), *in_period(period, season)])
+
+
+def outcomes_in(db: Database, game: str) -> list[Outcome]:
+    return [Outcome(each.placings, each.penalties) for each in _rounds(db, [("game = ?", game)])]
 
 
 def rated_rounds(db: Database, period: GameFilter, season: Season) -> set[tuple[str, int]]:

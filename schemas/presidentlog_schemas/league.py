@@ -26,6 +26,14 @@ class Summary(Answer[summary.Summary]):
     archived = fields.Boolean(required=True)
     started_at = fields.String(required=True)
     leaders = common.strings(required=True, metadata=about("Those with the highest total, once anybody has scored."))
+    season_points = common.by_name(
+        fields.Integer(), required=True, allow_none=True, metadata=about("Null unless its season has points by place.")
+    )
+    season_leaders = common.strings(required=True, metadata=about("As `leaders`, by `season_points`."))
+    scorer = fields.String(required=True, allow_none=True)
+    current = fields.Boolean(
+        required=True, attribute="is_current", metadata=about("Dated yesterday or later, or started here since then.")
+    )
 
 
 class Found(Answer[searching.Text]):
@@ -150,7 +158,7 @@ class Nights(Answer[list[league.NightOutline]]):
 
 class NightTable(Answer[league.NightTable]):
     game = fields.Nested(Summary, required=True)
-    scorer = fields.String(required=True, allow_none=True)
+    scorer = fields.String(required=True, allow_none=True, attribute="game.scorer")
     opens = fields.Boolean(required=True, metadata=about("Whether this token opens the game."))
 
 

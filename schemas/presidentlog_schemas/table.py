@@ -164,6 +164,13 @@ class State(Answer[table.GameState]):
     phase = common.one_of(table.Phase, required=True)
     players = common.strings(required=True, metadata=about("Those at the table now."))
     scores = common.by_name(fields.Integer(), required=True)
+    season = fields.String(required=True, allow_none=True, metadata=about("Null unless it has points by place."))
+    season_points = common.by_name(
+        fields.Integer(), required=True, allow_none=True, metadata=about("What this game adds to it, with penalties.")
+    )
+    season_gains = common.by_name(
+        fields.Integer(), required=True, allow_none=True, metadata=about("Of those, what `result`'s places gave.")
+    )
     winners = common.strings(required=True)
     needs = fields.String(
         required=True, allow_none=True, metadata=about("What follows the pile, such as `a pair of 9s or better`.")
@@ -223,9 +230,9 @@ class State(Answer[table.GameState]):
         include = inlined(Table, "table")
 
 
-_write_open = planned_writer(State(exclude=(*table.BY_CARDS, *table.PERSONAL)))
+_write_open = planned_writer(State(exclude=(*table.BY_CARDS, *table.PERSONAL, *table.BY_SEASON)))
 _write_by_cards = planned_writer(State(only=table.BY_CARDS))
-_write_personal = planned_writer(State(only=table.PERSONAL))
+_write_personal = planned_writer(State(only=(*table.PERSONAL, *table.BY_SEASON)))
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 

@@ -47,7 +47,7 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
 
     def current(update: Update, log_since: str | None) -> GameState:
         if update.is_fresh:
-            return own.views.games.state_after_write(update.caller, id, update.presence, log_since)
+            return own.views.games.state_after_write(update.caller, id, update.presence, update.scoring, log_since)
         return own.views.games.state(update.caller, id, log_since=log_since)
 
     messages = _with_states(updates, current, log_since) if state else map(_message, updates)
@@ -108,7 +108,8 @@ def _with_states(
     with suppress(PresidentlogError):  # the token was revoked, or the game purged
         for update in updates:
             events = update.batch.events
-            if shown and not update.recorders_changed and not (events and events[-1].event.seq > shown):
+            has_newer_events = bool(events) and events[-1].event.seq > shown
+            if shown and not (has_newer_events or update.recorders_changed or update.scoring_changed):
                 yield _message(update)
                 continue
             with bounded_searches():

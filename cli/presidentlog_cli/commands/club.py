@@ -115,9 +115,7 @@ def _show_night(found: Night, as_json: bool) -> None:
     if as_json:
         return print_answer(schemas.Night, found)
     say(", ".join(filter(None, (found.date, found.season, counted(len(found.tables), "table")))), bold=True)
-    rows = [
-        (game.id, game.title, game.rounds, scorer or "", ", ".join(game.players)) for game, scorer, _ in found.tables
-    ]
+    rows = [(game.id, game.title, game.rounds, game.scorer or "", ", ".join(game.players)) for game, _ in found.tables]
     print_table(("Id", "Game", "Rounds", "Scorer", "Players"), rows)
     if found.players:
         say()

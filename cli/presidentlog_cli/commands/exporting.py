@@ -48,7 +48,8 @@ def export(
     elif is_all and format_ == "csv" and not target and not at:
         service = open_service(db)
         ids = service.views.league.ids_by_date(LOCAL_OWNER, GameFilter())
-        write_text(service.views.games.results(LOCAL_OWNER, progress(ids, len(ids), "Exporting")), output)
+        sheet = service.views.games.results(LOCAL_OWNER, ids, lambda each: progress(each, len(each), "Exporting"))
+        write_text(sheet, output)
     elif is_all and bool(target) != bool(output) and output != "-" and not at:
         _export_all(open_service(db), Path(target or output or ""), format_)
     else:

@@ -237,6 +237,8 @@ class _Prompt:
         if state.result:
             say(result_line(state.result), bold=True)
         say(f"Scores: {scores_line(state.scores)}")
+        if state.season_points:
+            say(f"{state.season} points: {scores_line(state.season_points)}")
         if state.winners:
             say(f"The game is over. Won by {' and '.join(state.winners)}.", bold=True)
         elif state.next:

@@ -1,7 +1,7 @@
 """Reads one game."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from presidentlog.analysis.recap import recap
@@ -10,26 +10,31 @@ from presidentlog.answers.study import Export
 from presidentlog.answers.table import GameState, LogTail
 from presidentlog.errors import NotFoundError, UnreadableError, quoted
 from presidentlog.inputs import ExportFormat
+from presidentlog.league.scoring import Scoring
 from presidentlog.league.store_log import STORE_LOG_ID
-from presidentlog.league.summary import Summary, count_disputes, results_of, summarise
+from presidentlog.league.summary import Summary, count_disputes, results_of, scoring_season, summarise
 from presidentlog.log.files import LogFile
 from presidentlog.log.game_view import GameView
 from presidentlog.log.transcript import write_plog
 from presidentlog.notation.origin import FROM_A_STORE, Origin
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
+from presidentlog.service.views.listing import as_listed
 from presidentlog.service.views.presence import Presence, presence
 from presidentlog.service.views.record import entry_views, finding_views
 from presidentlog.service.views.replays import whole_game
+from presidentlog.service.views.season_points import season_scores
 from presidentlog.service.views.state import game_state
 from presidentlog.sheets.writing import GameResults, write_results
 from presidentlog.store import catalogue, departures, log_index
 from presidentlog.store.database import Store
+from presidentlog.store.scoring import ScoringCache
 
 
 class GameViews:
     def __init__(self, store: Store, reader: GameReader) -> None:
         self._store, self._reader = store, reader
+        self._scoring = ScoringCache()
 
     def resolve(self, prefix: str) -> str:
         """The id of the one game that starts so."""
@@ -48,8 +53,8 @@ class GameViews:
         return first
 
     def summary(self, caller: Caller, id: str) -> Summary:
-        with self._reader.view(caller, id) as game:
-            return summarise(game)
+        with self._reader.view(caller, id) as game, self._store.reading() as db:
+            return as_listed(db, summarise(game), self._scoring.current(db))
 
     def state(self, caller: Caller, id: str, at: int | None = None, log_since: str | None = None) -> GameState:
         """With `log_since`, it also has what a copy of the log with that fingerprint lacks."""
@@ -57,18 +62,24 @@ class GameViews:
             with self._store.reading() as db:
                 recorders = presence(db, caller, id, game.names).view(caller, game.names)
                 moved_to = departures.destination(db, id)
+                scoring = self._scoring.current(db)
             log = None if log_since is None else self._log_tail(game, log_since)
-            return game_state(game, caller, recorders, moved_to, log)
+            return game_state(game, caller, recorders, moved_to, log, scoring)
 
     def presence(self, caller: Caller, id: str) -> Presence:
         with self._reader.fresh_view(caller, id) as game:
             return self._store.glance(presence, caller, id, game.names)
 
-    def state_after_write(self, caller: Caller, id: str, present: Presence, log_since: str | None) -> GameState:
-        """For a follower who has just heard of a write, and knows who records. It seldom needs the store."""
+    def scoring(self) -> Scoring:
+        return self._store.glance(self._scoring.current)
+
+    def state_after_write(
+        self, caller: Caller, id: str, present: Presence, scoring: Scoring, log_since: str | None
+    ) -> GameState:
+        """For a follower who has just heard of a write, and knows the rest already. It seldom needs the store."""
         with self._reader.fresh_view(caller, id) as game:
             log = None if log_since is None else self._log_tail(game, log_since)
-            return game_state(game, caller, present.view(caller, game.names), None, log)
+            return game_state(game, caller, present.view(caller, game.names), None, log, scoring)
 
     def events(self, caller: Caller, id: str, after: int = 0, limit: int = 1000) -> EventPage:
         with self._reader.view(caller, id) as game:
@@ -93,9 +104,11 @@ class GameViews:
                 case "html":
                     return whole_game(game)
                 case "recap":
-                    return recap(game.history, count_disputes(game))
+                    season = season_scores(game, self.scoring())
+                    return recap(game.history, count_disputes(game), season.name, season.points)
                 case "csv":
-                    return write_results([results_of(game)])
+                    scoring = self.scoring()
+                    return write_results([results_of(game, scoring)], bool(scoring_season(game, scoring)))
                 case _:
                     assert_never(format)
 
@@ -106,14 +119,20 @@ class GameViews:
             first_id = source.removeprefix(FROM_A_STORE) if source.startswith(FROM_A_STORE) else id
             return Origin(first_id, game.started_on, game.archived)
 
-    def results(self, caller: Caller, ids: Iterable[str]) -> str:
-        """One sheet, of every finished round of these games."""
+    def results(
+        self, caller: Caller, ids: Sequence[str], progress: Callable[[Sequence[str]], Iterable[str]] = iter
+    ) -> str:
+        """One sheet, of every finished round of these games. `progress` hands the ids on as they are reached."""
+        with self._store.reading() as db:
+            scoring = self._scoring.current(db)
+            games = catalogue.summaries(db, ids).values() if scoring.seasons else ()
+        with_season_points = any(scoring.with_points(game.season, game.date, game.archived) for game in games)
 
         def results_in(id: str) -> GameResults:
             with self._reader.view(caller, id) as game:
-                return results_of(game)
+                return results_of(game, scoring)
 
-        return write_results(map(results_in, ids))
+        return write_results(map(results_in, progress(ids)), with_season_points)
 
     def _log_tail(self, game: GameView, held: str) -> LogTail:
         """The whole log, unless the copy is the start of it."""

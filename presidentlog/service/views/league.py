@@ -3,7 +3,9 @@
 from presidentlog.answers.league import Merge, SavedRules
 from presidentlog.answers.record import GamePage
 from presidentlog.inputs import GameFilter
+from presidentlog.league.scoring import scoring_of
 from presidentlog.service.caller import Caller
+from presidentlog.service.views.listing import as_listed
 from presidentlog.store import catalogue, log_index, members, search
 from presidentlog.store.database import Store
 
@@ -23,7 +25,8 @@ class LeagueViews:
             only = caller.member and members.their_games(caller.member, members.spellings_of(store_log, caller.member))
             season = store_log.season(wanted.season)
             found = catalogue.find(db, wanted, spellings, before, limit + 1, by_date, season, only)
-            games = [summary for _, summary in found[:limit]]
+            scoring = scoring_of(store_log)
+            games = [as_listed(db, summary, scoring) for _, summary in found[:limit]]
             matches = {game.id: search.best_match(db, game.id, wanted.words) for game in games if wanted.words}
         last_position = found[limit - 1][0] if len(found) > limit else None
         return GamePage(games, last_position, {id: text for id, text in matches.items() if text})

@@ -10,12 +10,14 @@ from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import in_order
 from presidentlog.league.draws import DrawnBy, split
 from presidentlog.league.outcomes import person
-from presidentlog.league.seasons import Season, season_on
+from presidentlog.league.scoring import NO_SCORING, scoring_of
+from presidentlog.league.seasons import Season
 from presidentlog.notation.roster import checked_names
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
+from presidentlog.service.views.listing import as_listed
 from presidentlog.service.views.standings import opened_by
-from presidentlog.store import catalogue, log_index, members
+from presidentlog.store import catalogue, log_index
 from presidentlog.store.database import Store
 from presidentlog.store.standings import TableCounter
 from presidentlog.words import name_key
@@ -41,15 +43,15 @@ class NightViews:
             games = catalogue.on_day(db, date, _MOST_TABLES_LISTED)[::-1] if date and date.isascii() else []
             if not games:
                 raise NotFoundError(f"No game is dated {quoted(date)}. A date looks like 2026-03-14.")
-            store_log = log_index.read_store_log(db)
-            by_date = season_on(date, store_log.seasons.values())
-            seasons = [store_log.season(game.season) if game.season else by_date for game in games]
+            scoring = scoring_of(log_index.read_store_log(db))
+            seasons = [scoring.season_of(game.season, date) for game in games]
             is_in_one = len({season and name_key(season.name) for season in seasons}) == 1
             season = seasons[0] if is_in_one else None
-            scoring = Season("", points=season.points if season else ())
-            table = self._counter.table(db, GameFilter(since=date, until=date), scoring, store_log.merged)
+            terms = Season("", points=season.points if season else ())
+            table = self._counter.table(db, GameFilter(since=date, until=date), terms, scoring.merged)
             opened = opened_by(db, caller, [game.id for game in games])
-            tables = [NightTable(game, members.scorer_of(db, game.id), game.id in opened) for game in games]
+            listed = [as_listed(db, game, scoring if season else NO_SCORING) for game in games]
+        tables = [NightTable(game, game.id in opened) for game in listed]
         return Night(date, season.name if season else None, tables, in_order(list(table.careers.values()), "points"))
 
     def draw(

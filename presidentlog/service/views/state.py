@@ -29,6 +29,7 @@ from presidentlog.engine.remarks import leaves_foul_open
 from presidentlog.engine.seating import usual_deal
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
+from presidentlog.league.scoring import NO_SCORING, Scoring
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import SPECTATOR
 from presidentlog.log.secrets import without_secrets
@@ -40,6 +41,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
 from presidentlog.service.views.presence import name_at
 from presidentlog.service.views.record import line_at
+from presidentlog.service.views.season_points import season_scores
 from presidentlog.service.views.table import happenings, name_of_due, play_views, shape_of_table, table_view
 from presidentlog.words import listed
 
@@ -47,11 +49,20 @@ _RECENT_STEPS = 8
 
 
 def game_state(
-    game: GameView, caller: Caller, recorders: RecordersView, moved_to: str | None, log: LogTail | None
+    game: GameView,
+    caller: Caller,
+    recorders: RecordersView,
+    moved_to: str | None,
+    log: LogTail | None,
+    scoring: Scoring = NO_SCORING,
 ) -> GameState:
     viewer, state = game.viewer, game.history.state
     shared = game.shared(game.history, lambda: _with_known_cards(game))
+    season = season_scores(game, scoring)
     return shared._replace(
+        season=season.name,
+        season_points=season.points,
+        season_gains=season.gains,
         you=You(viewer.role, name_at(viewer.player, game.names), viewer.mark, caller.chooses_seat),
         next=shared.next
         and shared.next._replace(
@@ -67,7 +78,7 @@ def game_state(
 
 
 def _with_known_cards(game: GameView) -> GameState:
-    """With the `PERSONAL` fields blank."""
+    """With the `PERSONAL` fields blank, and those that go `BY_SEASON`."""
     history = game.history
     state, step = history.state, without_secrets(history.steps[-1])
     hands = history.hands_now() if state.round.is_dealt else None
@@ -101,6 +112,9 @@ def _open_state(game: GameView, last: Step) -> GameState:
         phase=_phase(state),
         players=list(map(state.name, state.table.present)),
         scores=named_scores(state),
+        season=None,
+        season_points=None,
+        season_gains=None,
         winners=leaders(state) if state.is_over and any(state.scores) else [],
         table=table_view(state),
         needs=needs(state),
