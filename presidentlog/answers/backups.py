@@ -12,9 +12,11 @@ from presidentlog.rules.ruleset import Rules
 class LeftOut(NamedTuple):
     """A game that could not be backed up or restored."""
 
-    name: str
+    name: str  # its id
     message: str
     code: str = "damaged"
+    title: str | None = None  # if its log can be read
+    date: str | None = None
 
 
 class Backup(NamedTuple):

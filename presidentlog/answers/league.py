@@ -78,6 +78,16 @@ class Night(NamedTuple):
     players: list[Career]  # across all the tables, the most points first
 
 
+class Habits(NamedTuple):
+    """Each person is here once, by the name that they count under."""
+
+    players: list[str]  # of the latest games, the latest first
+    everyone: list[str]  # those and the members, by the alphabet
+    scorers: list[str]
+    rules: str
+    season: str
+
+
 class SavedRules(NamedTuple):
     name: str
     rules: Rules

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple, get_args
 
 from presidentlog.league.ratings import Ratings
-from presidentlog.league.seasons import Season
+from presidentlog.league.seasons import NO_SEASON, Season
 from presidentlog.league.tallies import Tallies, Tally
 
 Order = Literal["rating", "points", "rounds", "points_per_round", "firsts", "lasts", "form"]
@@ -66,6 +66,10 @@ def table_of(tallies: Tallies, ratings: Ratings, season: Season) -> Table:
         key: _career(tally, ratings.get(key, []), rivalries[key], nights, season) for key, tally in tallies.items()
     }
     return Table(careers, nights)
+
+
+def empty_career(name: str) -> Career:
+    return _career(Tally(name), [], [], [""], NO_SEASON)._replace(race=[])
 
 
 def in_order(careers: Sequence[Career], order: Order) -> list[Career]:

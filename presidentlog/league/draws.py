@@ -1,16 +1,29 @@
 """Who sits at which table, on a night with several."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Literal
 
-from presidentlog.errors import PlayerCountError
+from presidentlog.errors import PlayerCountError, UnreadableError
+from presidentlog.league.outcomes import person
+from presidentlog.notation.roster import checked_names
 from presidentlog.rules.ruleset import Rules
-from presidentlog.words import counted
+from presidentlog.words import counted, name_key
 
 DrawnBy = Literal["random", "standing"]
 
 _USUAL_MOST_AT_A_TABLE = 6
+
+
+def checked_people(written: Iterable[str], merged: Mapping[str, str]) -> list[str]:
+    """Their names, if nobody is there twice under any spelling."""
+    people: dict[str, str] = {}
+    for name in checked_names(written):
+        key = name_key(person(name, merged))
+        if key in people:
+            raise UnreadableError(f"{people[key]} and {name} are one person. Leave one out, or undo the merge.")
+        people[key] = name
+    return list(people.values())
 
 
 def split(players: Sequence[str], rules: Rules, tables: int | None = None) -> list[list[str]]:

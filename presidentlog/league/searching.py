@@ -1,6 +1,7 @@
 """What can be found in a game by its words."""
 
 import unicodedata
+from collections.abc import Collection
 from typing import NamedTuple
 
 from presidentlog.log.game_view import GameView
@@ -28,6 +29,14 @@ def searchable_texts(game: GameView) -> set[Text]:
     round_of = {id: step.state.round.number for id, step in zip(history.ids, history.steps, strict=True) if said}
     texts.update(Text(text, round_of[anchors[target]], anchors[target]) for target, text in said)
     return {each._replace(text=printable(each.text)) for each in texts if each.text.strip()}
+
+
+def keys_meant(typed: str, keys: Collection[str]) -> list[str]:
+    """A whole name means that one alone. Anything else means each name that it is a part of."""
+    key, part = name_key(typed), search_form(typed)
+    if key in keys or not part:
+        return [key]
+    return [each for each in keys if part in search_form(each)] or [key]
 
 
 def search_form(text: str) -> str:

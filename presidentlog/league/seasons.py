@@ -1,12 +1,13 @@
 """A season: which games it holds, and how its table is scored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
 from presidentlog.league.outcomes import Placing
 from presidentlog.notation.headers import checked_header
+from presidentlog.words import name_key
 
 
 class Season(NamedTuple):
@@ -39,6 +40,23 @@ def points_for(placing: Placing, by_place: tuple[int, ...]) -> int:
 def season_on(day: str, seasons: Iterable[Season]) -> Season | None:
     """Of two that overlap, the one that began later."""
     return max((season for season in seasons if season.covers(day)), key=lambda each: each.since or "", default=None)
+
+
+def running_season(
+    day: str, seasons: Mapping[str, Season], last_named: str, ever_named: Iterable[str]
+) -> Season | None:
+    """The one that a new game joins. `seasons` are by key, as they were set up, and the names are in games' headers.
+
+    The last game's goes on while it runs. One with no dates runs until a newer one with none awaits its first game.
+    """
+    last = seasons.get(name_key(last_named))
+    if last and last.covers(day):
+        return last
+    newest_undated = next((season for season in reversed(list(seasons.values())) if not season.has_dates), None)
+    if last and newest_undated and not last.has_dates:
+        has_begun = name_key(newest_undated.name) in map(name_key, ever_named)
+        return last if has_begun else newest_undated
+    return season_on(day, seasons.values()) or newest_undated
 
 
 def checked_season(season: Season) -> Season:

@@ -5,7 +5,7 @@ from presidentlog.league.store_log import may_be_game
 from presidentlog.log.roles import HOST, PLAYER, Viewer, mark_of
 from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog.service.repository import GameRepository
-from presidentlog.store import log_index, members, parts
+from presidentlog.store import catalogue, log_index, members, parts
 from presidentlog.store.parts import Part
 from presidentlog.words import name_key
 
@@ -17,7 +17,8 @@ class Admission:
     def admit(self, caller: Caller, id: str) -> Caller:
         """Raises `ForbiddenError` unless the caller's token opens the game."""
         if viewer := self._members_part(caller, id):
-            caller = caller._replace(viewer=viewer, game=id)
+            looks_back = viewer.role == PLAYER and not self._repository.store.glance(catalogue.is_current, id)
+            caller = caller._replace(viewer=viewer, game=id, looks_back=looks_back)
         caller.must_open(id)
         if not (caller.phone and may_be_game(id)):
             return caller

@@ -47,6 +47,7 @@ class Caller(NamedTuple):
     member: Member | None = None  # who opens no game until `Admission` has given them their part in it
     chooses_seat: bool = False  # a host's phone whose link has none
     is_sender: bool = False  # may send games, and do nothing else
+    looks_back: bool = False  # a member in a game of an earlier night, which only a host may take up again
 
     @property
     def is_owner(self) -> bool:
@@ -97,6 +98,8 @@ class Caller(NamedTuple):
         """A player acts for their own seat alone. The next dealer may also deal, or say that nobody moves."""
         if self.viewer.role != PLAYER:
             return self.viewer.is_host
+        if self._is_too_late(state):
+            return False
         me = self.viewer.player
         if isinstance(action, Deal):
             return action in (Deal(), Deal(me)) and _deals_next(state, me)
@@ -107,8 +110,13 @@ class Caller(NamedTuple):
         return isinstance(action, OwnSeatAction) and action.player == me
 
     def must_act(self, state: State, action: Action) -> None:
+        if self._is_too_late(state):
+            raise ForbiddenError("This game is from an earlier night. Only its host can carry it on.")
         if not self.may_act(state, action):
             raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
+
+    def _is_too_late(self, state: State) -> bool:
+        return self.looks_back and self.viewer.role == PLAYER and not state.in_play
 
 
 def _deals_next(state: State, player: PlayerId) -> bool:

@@ -87,6 +87,15 @@ def played_by(db: Database, key: str) -> list[str]:
     return [row["game"] for row in db.table("players").rows_where("key = ?", [key], "position", select="game")]
 
 
+def player_keys(db: Database) -> set[str]:
+    return {row["key"] for row in db.query("SELECT DISTINCT key FROM players")}
+
+
+def has_played(db: Database, spellings: Sequence[str]) -> bool:
+    """In any game, even one that is archived."""
+    return first_row(db, "players", "key IN (SELECT value FROM json_each(?))", json.dumps(spellings)) is not None
+
+
 def imported_from(db: Database, source: str) -> list[str]:
     """The games that a file with this digest became."""
     return _ids(db, "source = ?", source)

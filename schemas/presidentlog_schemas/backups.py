@@ -35,7 +35,9 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
 class GameLeftOut(Answer[backups.LeftOut]):
-    name = fields.String(required=True)
+    name = fields.String(required=True, metadata=common.about("Its id."))
+    title = fields.String(required=True, allow_none=True, metadata=common.about("Null if its log cannot be read."))
+    date = fields.String(required=True, allow_none=True)
     message = fields.String(required=True)
     code = fields.String(required=True, metadata=common.about("`fork` for one that `keep_both` would take in."))
 

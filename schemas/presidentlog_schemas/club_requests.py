@@ -46,7 +46,7 @@ class PlayerQuery(Period):
 
 
 class GamesQuery(Period):
-    player = common.name()
+    player = common.name(metadata=about("A whole name, or else a part of any, with or without accents."))
     rulebook = common.choice(RULEBOOKS)
     disputed = fields.Boolean()
     words = common.text(metadata=about("Words, or parts of them, in a name, note, dispute or header."))
@@ -119,6 +119,10 @@ class ScorerRequest(Request):
     name = common.name(required=True, allow_none=True, metadata=about("One who has a scorer's link, or null."))
 
 
+class HabitsQuery(Request):
+    date = fields.Date(load_default=None, metadata=about("Of the new game. By default, the server's day."))
+
+
 class DrawRequest(RulesChoice):
     example: ClassVar[Example] = {"players": ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"], "by": "standing"}
 
@@ -142,4 +146,4 @@ class NightRequest(RulesChoice):
 
     tables = fields.List(fields.Nested(NightsTable), required=True, validate=validate.Length(1, limits.TABLES.most))
     date = fields.Date(load_default=None, metadata=about("By default, the server's day."))
-    season = common.text(load_default="")
+    season = common.text(load_default=None, metadata=about("By default, the one that is running. Empty for none."))

@@ -173,6 +173,14 @@ class Draw(Answer[list[list[str]]]):
     tables = fields.List(common.strings(), required=True, attribute=WHOLE)
 
 
+class Habits(Answer[league.Habits]):
+    players = common.strings(required=True, metadata=about("Of the latest games, each person once."))
+    everyone = common.strings(required=True, metadata=about("Those and the members, by the alphabet."))
+    scorers = common.strings(required=True)
+    rules = fields.String(required=True, metadata=about("The last game's."))
+    season = fields.String(required=True, metadata=about("The one to join. It may be empty."))
+
+
 class SavedRules(Answer[league.SavedRules]):
     name = fields.String(required=True)
     rules = fields.String(required=True, attribute="as_text")

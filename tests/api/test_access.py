@@ -29,7 +29,7 @@ ROUTES = {
     "POST validate": (SIGNED_IN, text("pa")),
     **{f"GET {path}": (CLUB | {"link"}, None) for path in ("standings", "standings/rounds", "seasons")},
     **{f"GET {path}": (CLUB, None) for path in ("games", "player", "nights", "nights/<date>", "nights/<date>/picture")},
-    **{f"GET {path}": (SCORERS, None) for path in ("saved-rules", "members")},
+    **{f"GET {path}": (SCORERS, None) for path in ("saved-rules", "members", "habits")},
     **{f"GET {path}": (ONLY_OWNER, None) for path in ("backup", "results", "merges")},
     "GET membership": (CLUB - ONLY_OWNER, None),
     "GET stream": (SIGNED_IN, None),

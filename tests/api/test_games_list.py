@@ -1,6 +1,6 @@
 """The order of the list of games, its leaders, and search."""
 
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import pytest
 
@@ -107,3 +107,18 @@ def test_what_is_found_follows_an_undo_an_edit_and_a_removal(api):
     assert (ids(api, words="wasted"), ids(api, words="bold")) == ([], [game.id])
     assert game.request("DELETE", f"annotations/{note}").status_code < 300
     assert ids(api, words="bold") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("zoe", ["Zoey", "Zoë Ørn"]), ("ORN", ["Zoë Ørn"]), ("ë ø", ["Zoë Ørn"]), ("ann", ["Ann"]),
+        ("an", ["Nan", "Annabel", "Ann"]), ("bel", ["Nan", "Annabel"]), ("%", []), ("\u0301", []), ("Zed", []),
+    ],
+)  # fmt: skip
+def test_a_part_of_a_name_finds_a_player_and_a_whole_name_only_that_one(api, typed, found):
+    for name in ("Zoë Ørn", "Zoey", "Ann", "Annabel", "Nan"):
+        api.new_game(players=[name, "Bob", "Cy"])
+    api.post("merges", {"name": "Nan", "into": "Annabel"}, 204)
+    assert [game["players"][0] for game in api.get(f"games?player={quote(typed)}")["games"]] == found
+    api.post("merges", {"name": "Zo", "into": "Bob"}, 404)

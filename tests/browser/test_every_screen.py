@@ -125,6 +125,26 @@ def test_the_league_and_the_club(service, server, tour):
     ann.check("Scorer of table 2")
 
 
+def test_a_season_at_a_scorers_table(server, tour):
+    server.call("seasons", {"name": "Open", "points": [70, 40, 20, 10]})
+    dee = tour(server.call("members", {"name": "Dee", "role": "scorer"})["token"])
+    table = {"players": ["Ann", "Bartholomew Jones", "Cy", "Dee"], "scorer": "Dee"}
+    id = server.call("nights", {"tables": [table], "rules": "classic"})["tables"][0]["game"]["id"]
+    dee.tap_row("Your record")
+    dee.check("No finished rounds yet")
+    dee.tap("Close")
+    rounds = (f"Round {number}\nResult: Bartholomew Jones, Cy, Ann, Dee" for number in (1, 2))
+    server.call(f"games/{id}/notation", {"text": "\n".join(rounds)})
+    dee.follow("Sit down")
+    dee.check("Season")
+    owner = tour(OWNER)
+    owner.check("ahead on season points")
+    server.call(f"games/{id}/notation", {"text": "Round 3"})
+    tour(server.call(f"games/{id}/tokens")["spectator"]).check("for the season")
+    owner.go("#/night/2020-01-01")
+    owner.check("No game has this date now")
+
+
 def test_playing_and_contesting(server, tour):
     _, tokens = new_game(server, lines="Ann: 4H 4S\nBob: 9D 9C\nCy: pass")
     host, dee = tour(tokens["host"]), tour(tokens["Dee"])

@@ -12,6 +12,7 @@ import pytest
 from presidentlog.service import Service
 from presidentlog.store import answers
 from tests.support.client import contents
+from tests.support.club import evening
 from tests.support.tables import text
 
 SECRET = ["Zebulon", "Yolanda", "Xerxes"]
@@ -67,3 +68,14 @@ def test_what_an_earlier_release_kept_of_an_erased_game_goes_when_the_store_is_o
         old.execute("INSERT INTO answers VALUES ('k', '', '_store', ?, NULL)", [night])
     Service(db).close()
     assert b"Zebulon" not in stored_bytes(db)
+
+
+def test_a_backup_names_an_erased_game_by_its_title_and_date(api, cli, tmp_path):
+    game = evening(api, "Ann, Bob, Cy", headers=["Game: Friday", "Date: 2026-03-06"])
+    backup = api.request("GET", "backup").data
+    api.call("DELETE", f"games/{game.id}", status=204)
+    (lost,) = api.post("restorations", backup, 200)["left_out"]
+    assert (lost["name"], lost["title"], lost["date"]) == (game.id, "Friday", "2026-03-06")
+    (tmp_path / "backup.zip").write_bytes(backup)
+    said = cli("import", "backup.zip", status=1)
+    assert "Friday (2026-03-06) was left out. It was erased" in said and game.id not in said

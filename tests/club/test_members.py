@@ -89,3 +89,11 @@ def test_a_link_to_one_days_standings_names_no_other_season(api):
     assert link.get("seasons") == {"seasons": [], "others": ["Spring"]}
     link.get("standings?season=Autumn", 403)
     assert len(link.get("standings?season=Spring")["players"]) == 3
+
+
+def test_a_new_member_has_an_empty_record(api):
+    eve = member(api, "Eve")
+    api.new_game(players=["Eve", "Fay", "Gus"])
+    assert [eve.get("player?name=eve")[key] for key in ("name", "rounds", "rank")] == ["Eve", 0, None]
+    assert eve.get("player?name=Fay", 404)["detail"] == "Fay has not finished a round yet."
+    assert "Nobody called" in eve.get("player?name=Zed", 404)["detail"]

@@ -1,3 +1,4 @@
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
@@ -83,3 +84,18 @@ def test_a_second_draw_numbers_its_tables_on(api):
 def test_a_name_with_a_character_that_xml_lacks_does_not_spoil_the_picture(api):
     evening(api, "A\ufffe, B\uffff, Cy", headers=["Date: 2026-03-06"], players="A\ufffe, B\uffff, Cy")
     assert "Cy" in ElementTree.fromstring(api.get("nights/2026-03-06/picture")).itertext()
+
+
+def test_a_night_whose_only_game_was_redated_does_not_blame_the_date(api):
+    game = evening(api, "Ann, Bob, Cy", headers=[f"Date: {DAY}"])
+    game.post("setup", {"headers": {"Date": "2026-03-07"}})
+    said = api.get(f"nights/{DAY}", 404)["detail"]
+    assert "another date" in said and "looks like" not in said
+
+
+def test_clearing_a_date_leaves_a_game_undated(api):
+    dated, plain = evening(api, "Ann, Bob, Cy", headers=[f"Date: {DAY}"]), api.new_game()
+    for game in (dated, plain):
+        game.post("setup", {"headers": {"date": "", "Game": "Renamed"}})
+    assert [each["date"] for each in api.get("games")["games"]] == [date.today().isoformat(), None]
+    assert "Date: undated" in dated.get("export")

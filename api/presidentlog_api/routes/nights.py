@@ -2,7 +2,7 @@ import datetime
 
 from flask import Response
 
-from presidentlog.answers.league import Night, NightOutline
+from presidentlog.answers.league import Habits, Night, NightOutline
 from presidentlog.inputs import GameFilter, TableSetup
 from presidentlog.league.draws import DrawnBy
 from presidentlog.log.pending import local_day
@@ -25,6 +25,14 @@ def list_nights(wanted: GameFilter, limit: int) -> list[NightOutline]:
     return views().nights.nights(caller(), wanted, limit)
 
 
+@blueprint.get("/habits")
+@blueprint.query(club_requests.HabitsQuery)
+@blueprint.answers(200, league.Habits)
+def get_habits(date: datetime.date | None) -> Habits:
+    """The players, rules and season to offer for a new game or draw (owner or scorer)"""
+    return views().habits.habits(caller(), date.isoformat() if date else local_day())
+
+
 @blueprint.post("/nights/draws")
 @blueprint.body(club_requests.DrawRequest)
 @blueprint.answers(200, league.Draw)
@@ -38,7 +46,7 @@ def draw_tables(
 @blueprint.post("/nights")
 @blueprint.body(club_requests.NightRequest)
 @blueprint.answers(201, league.Night)
-def start_night(tables: list[TableSetup], rules: Rules, date: datetime.date | None, season: str) -> Night:
+def start_night(tables: list[TableSetup], rules: Rules, date: datetime.date | None, season: str | None) -> Night:
     """Start a game at each table (owner or scorer)"""
     return commands().nights.start(caller(), date.isoformat() if date else local_day(), tables, rules, season)
 

@@ -127,7 +127,11 @@ def _show_night(found: Night, as_json: bool) -> None:
 @click.argument("players", nargs=-1, required=True)
 @click.option("--by", type=click.Choice(get_args(DrawnBy)), default="random", show_default=True)
 @click.option("--tables", type=click.IntRange(1, 100), help="How many. By default, enough for up to six at each.")
-@click.option("--season", "season_name", default="", help="The games' season, whose standings the draw goes by.")
+@click.option(
+    "--season",
+    "season_name",
+    help="Whose standings to go by, and the games' own. By default they join the running one.",
+)
 @click.option("--rules", "rules_text", default="pa", show_default=True, help=RULES_HELP)
 @click.option("--start", is_flag=True, help="Also start a game at each table.")
 @click.option("--scorer", "scorers", multiple=True, metavar="NAME", help="Runs their own table, or else a free one.")
@@ -135,7 +139,7 @@ def _show_night(found: Night, as_json: bool) -> None:
 @db_option
 @json_option
 def draw(
-    players: tuple[str, ...], by: DrawnBy, tables: int | None, season_name: str, rules_text: str, start: bool,
+    players: tuple[str, ...], by: DrawnBy, tables: int | None, season_name: str | None, rules_text: str, start: bool,
     scorers: tuple[str, ...], date: str | None, db: str | None, as_json: bool,
 ) -> None:  # fmt: skip
     """Draw a night's players into tables.

@@ -109,7 +109,8 @@ class _Importer(NamedTuple):
         for game in games:
             self._tell_of_game(name, game)
         for lost in left_out:
-            self.tell_error(name, UnreadableError(f"Game {quoted(lost.name)} was left out. {lost.message}"))
+            called = f"{lost.title} ({lost.date or 'undated'})" if lost.title else f"Game {quoted(lost.name)}"
+            self.tell_error(name, UnreadableError(f"{called} was left out. {lost.message}"))
         self._tell_of_club(name, added, passed_over)
         return int(bool(left_out))
 

@@ -15,7 +15,7 @@ from presidentlog_schemas import league as schemas
 
 
 @click.command()
-@click.option("--player", help="Only games that this person played in.")
+@click.option("--player", help="Only games that this person played in. A part of a name will do.")
 @period_options
 @click.option("--rulebook", type=click.Choice(list(RULEBOOKS)))
 @click.option("--disputed", is_flag=True, help="Only games with a dispute.")

@@ -79,7 +79,9 @@ def _check_not_merged(db: Database, name: str) -> None:
 
 
 def checked_scorer(db: Database, name: str) -> str:
-    for member in members.everyone(db):
-        if member.role == "scorer" and name_key(member.name) == name_key(name):
+    """The name on the scorer's link of the person who is called so, under any spelling."""
+    links = members.called(db, log_index.read_store_log(db), name)
+    for member in sorted(links, key=lambda each: name_key(each.name) != name_key(name)):
+        if member.role == "scorer":
             return member.name
     raise NotFoundError(f"{quoted(name)} has no scorer's link. Add them to the members as a scorer first.")

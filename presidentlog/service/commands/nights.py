@@ -7,16 +7,17 @@ from presidentlog import limits
 from presidentlog.answers.league import Night
 from presidentlog.errors import UnreadableError
 from presidentlog.inputs import TableSetup
+from presidentlog.league.draws import checked_people
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.notation.headers import setup_action
-from presidentlog.notation.roster import checked_names
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.games import GameCommands
 from presidentlog.service.commands.members import checked_scorer
 from presidentlog.service.commands.retries import answer_once, check_is_new, for_part
+from presidentlog.service.views.habits import season_to_join
 from presidentlog.service.views.nights import NightViews
-from presidentlog.store import catalogue
+from presidentlog.store import catalogue, log_index
 from presidentlog.store.database import Store
 
 _TABLE = re.compile("Table ([0-9]{1,4})")  # a second draw on one night numbers its tables on from the first's
@@ -27,13 +28,20 @@ class NightCommands:
     def __init__(self, store: Store, games: GameCommands, views: NightViews) -> None:
         self._store, self._games, self._views = store, games, views
 
-    def start(self, caller: Caller, date: str, tables: Sequence[TableSetup], rules: Rules, season: str = "") -> Night:
-        """Each table is a game. All are checked before any is stored, and a retry starts those that are missing."""
+    def start(
+        self, caller: Caller, date: str, tables: Sequence[TableSetup], rules: Rules, season: str | None = None
+    ) -> Night:
+        """Each table is a game. All are checked before any is stored, and a retry starts those that are missing.
+
+        With no `season`, they join the one that is running.
+        """
         caller.must_score()
         check_is_new(self._store, caller)
         limits.TABLES.check(len(tables))
-        checked_names(name for table in tables for name in table.players)
         with self._store.reading() as db:
+            store_log = log_index.read_store_log(db)
+            checked_people((name for table in tables for name in table.players), store_log.merged)
+            season = season_to_join(db, store_log, date) if season is None else season
             scorers = [table.scorer and checked_scorer(db, table.scorer) for table in tables]
             earlier = [_TABLE.fullmatch(game.title) for game in catalogue.on_day(db, date, _MOST_LOOKED_AT)]
         first = 1 + max((int(title[1]) for title in earlier if title), default=0)

@@ -21,6 +21,7 @@ from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.errors import BusyError, ConflictError, StoreError
 from presidentlog.service.caller import Caller, OwnSeatAction
+from presidentlog.service.views.presence import recorders_for
 from presidentlog.store import phones
 from presidentlog.store.database import Store
 from presidentlog.store.phones import TABLE
@@ -35,7 +36,7 @@ class RecorderCheck:
         self._by_seat: dict[int, str] = {}
         if caller.phone:
             caller.must_open(id)
-            self._by_seat = store.glance(phones.recorders, id)
+            self._by_seat = store.glance(recorders_for, caller, id)
         self._store, self._id = store, id
 
     def take_table_if_free(self) -> bool:

@@ -8,7 +8,8 @@ from presidentlog.answers.record import Imported
 from presidentlog.errors import ConflictError, UnreadableError
 from presidentlog.inputs import USUAL_CHOICES, ImportChoices
 from presidentlog.league.store_log import STORE_LOG_ID, PlayersMerged, RulesSaved, SeasonSaved, StoreEvent
-from presidentlog.log.files import LogFile
+from presidentlog.league.summary import summarise
+from presidentlog.log.files import LogFile, view_file
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.imports import ImportCommands
 from presidentlog.service.commands.retries import answer_once, kept_from_first_time
@@ -57,11 +58,20 @@ class RestoreCommands:
         try:
             (imported,) = self._imports.import_games(caller, game, choices).games
         except (UnreadableError, ConflictError) as error:
-            return LeftOut(game.id, str(error), error.code)
+            return self._left_out(game, error)
         if imported.status == "created" and imported.id in backup.departures:
             with self._store.writing() as db:
                 departures.add(db, imported.id, backup.departures[imported.id])
         return imported
+
+    def _left_out(self, game: LogFile, error: UnreadableError | ConflictError) -> LeftOut:
+        try:
+            summary = summarise(view_file(game))
+        except UnreadableError:
+            return LeftOut(game.id, str(error), error.code)
+        erased_at = self._store.glance(log_index.purged_at, game.id)
+        message = f"It was erased here on {erased_at[:10]}." if erased_at else str(error)
+        return LeftOut(game.id, message, error.code, summary.title, summary.date)
 
 
 def _club_entries(db: Database, backup: Backup) -> Iterator[_Entry]:

@@ -9,6 +9,7 @@ from presidentlog.service.views.backups import BackupViews
 from presidentlog.service.views.checks import CheckViews
 from presidentlog.service.views.disputes import DisputeViews
 from presidentlog.service.views.games import GameViews
+from presidentlog.service.views.habits import HabitViews
 from presidentlog.service.views.league import LeagueViews
 from presidentlog.service.views.nights import NightViews
 from presidentlog.service.views.readings import ReadingViews
@@ -28,6 +29,7 @@ class Views:
         self.suggestions = SuggestionViews(reader)
         self.readings = ReadingViews(reader)
         self.league = LeagueViews(store)
+        self.habits = HabitViews(store)
         counter = TableCounter()
         self.standings = StandingsViews(store, counter)
         self.nights = NightViews(store, counter)

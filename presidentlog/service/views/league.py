@@ -4,10 +4,13 @@ from presidentlog.answers.league import Merge, SavedRules
 from presidentlog.answers.record import GamePage
 from presidentlog.inputs import GameFilter
 from presidentlog.league.scoring import scoring_of
+from presidentlog.league.searching import keys_meant
+from presidentlog.league.store_log import StoreLog
 from presidentlog.service.caller import Caller
 from presidentlog.service.views.listing import as_listed
 from presidentlog.store import catalogue, log_index, members, search
-from presidentlog.store.database import Store
+from presidentlog.store.database import Database, Store
+from presidentlog.words import name_key
 
 
 class LeagueViews:
@@ -21,7 +24,7 @@ class LeagueViews:
         caller.must_belong()
         with self._store.reading() as db:
             store_log = log_index.read_store_log(db)
-            spellings = store_log.spellings(wanted.player) if wanted.player else ()
+            spellings = _spellings_meant(db, store_log, wanted.player) if wanted.player else ()
             only = caller.member and members.their_games(caller.member, members.spellings_of(store_log, caller.member))
             season = store_log.season(wanted.season)
             found = catalogue.find(db, wanted, spellings, before, limit + 1, by_date, season, only)
@@ -38,8 +41,9 @@ class LeagueViews:
             return catalogue.ids_by_date(db, period, log_index.read_store_log(db).season(period.season))
 
     def has_played(self, caller: Caller, name: str) -> bool:
-        either_list = (GameFilter(player=name), GameFilter(player=name, archived=True))
-        return any(self.games(caller, wanted, limit=1).games for wanted in either_list)
+        caller.must_belong()
+        with self._store.reading() as db:
+            return catalogue.has_played(db, log_index.read_store_log(db).spellings(name))
 
     def merges(self, caller: Caller) -> list[Merge]:
         caller.must_own()
@@ -51,3 +55,8 @@ class LeagueViews:
         caller.must_score()
         with self._store.reading() as db:
             return [SavedRules(each.name, each.rules) for each in log_index.read_store_log(db).saved.values()]
+
+
+def _spellings_meant(db: Database, store_log: StoreLog, typed: str) -> list[str]:
+    known = {*catalogue.player_keys(db), *store_log.merged, *map(name_key, store_log.merged.values())}
+    return [spelling for key in keys_meant(typed, known) for spelling in store_log.spellings(key)]

@@ -8,11 +8,11 @@ from presidentlog.answers.league import Night, NightOutline, NightTable
 from presidentlog.errors import NotFoundError, quoted
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import in_order
-from presidentlog.league.draws import DrawnBy, split
+from presidentlog.league.draws import DrawnBy, checked_people, split
 from presidentlog.league.outcomes import person
 from presidentlog.league.scoring import NO_SCORING, scoring_of
 from presidentlog.league.seasons import Season
-from presidentlog.notation.roster import checked_names
+from presidentlog.notation.dates import read_date
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
 from presidentlog.service.views.listing import as_listed
@@ -39,10 +39,14 @@ class NightViews:
     def night(self, caller: Caller, date: str) -> Night:
         """If all its games are in one season, it is scored by that season's points."""
         caller.must_belong()
+        if read_date(date).day() != date:
+            raise NotFoundError(f"There is no night {quoted(date)}. A date looks like 2026-03-14.")
         with self._store.reading() as db:
-            games = catalogue.on_day(db, date, _MOST_TABLES_LISTED)[::-1] if date and date.isascii() else []
+            games = catalogue.on_day(db, date, _MOST_TABLES_LISTED)[::-1]
             if not games:
-                raise NotFoundError(f"No game is dated {quoted(date)}. A date looks like 2026-03-14.")
+                raise NotFoundError(
+                    f"No game is dated {date}. Any that was has another date now, or is put away or erased."
+                )
             scoring = scoring_of(log_index.read_store_log(db))
             seasons = [scoring.season_of(game.season, date) for game in games]
             is_in_one = len({season and name_key(season.name) for season in seasons}) == 1
@@ -60,11 +64,11 @@ class NightViews:
         """By standing, the leaders meet at the first table, and newcomers sit at the last. Nothing is stored."""
         caller.must_score()
         limits.NIGHT.check(len(players))
-        drawn = checked_names(players)
+        store_log = self._store.glance(log_index.read_store_log)
+        drawn = checked_people(players, store_log.merged)
         random.shuffle(drawn)
         if by == "standing":
             with self._store.reading() as db:
-                store_log = log_index.read_store_log(db)
                 table = self._counter.table(db, GameFilter(season=season), store_log.season(season), store_log.merged)
             points = {key: career.points for key, career in table.careers.items()}
             drawn.sort(key=lambda name: -points.get(name_key(person(name, store_log.merged)), float("-inf")))

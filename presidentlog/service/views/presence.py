@@ -12,6 +12,7 @@ from presidentlog.store.members import MEMBERS_ID
 from presidentlog.store.openings import Opening
 
 _MOST_ONLOOKERS = 5
+_THE_SCORERS = "the scorer's"  # in place of a phone's id
 
 
 class Presence(NamedTuple):
@@ -28,7 +29,15 @@ class Presence(NamedTuple):
 
 def presence(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> Presence:
     at_seat = openings_of_seat(db, id, caller.viewer.player, names) if caller.phone else []
-    return Presence(phones.recorders(db, id), _onlookers(at_seat, caller.phone))
+    return Presence(recorders_for(db, caller, id), _onlookers(at_seat, caller.phone))
+
+
+def recorders_for(db: Database, caller: Caller, id: str) -> dict[int, str]:
+    """By seat. To the owner's phone, a table that has a scorer is taken even before their first tap."""
+    recorders = phones.recorders(db, id)
+    if caller.is_owner and caller.phone and phones.TABLE not in recorders and members.scorer_of(db, id):
+        return {**recorders, phones.TABLE: _THE_SCORERS}
+    return recorders
 
 
 def openings_of_seat(db: Database, id: str, seat: PlayerId, names: tuple[str, ...]) -> list[Opening]:

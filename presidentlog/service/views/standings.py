@@ -6,7 +6,7 @@ from contextlib import suppress
 from presidentlog.answers.league import RoundBehind, RoundsBehind, Seasons, Standings
 from presidentlog.errors import ForbiddenError, NotFoundError, PresidentlogError, UnreadableError, near_miss, quoted
 from presidentlog.inputs import GameFilter
-from presidentlog.league.careers import Career, Order, in_order
+from presidentlog.league.careers import Career, Order, empty_career, in_order
 from presidentlog.league.figures import Figure, behind, shares_of
 from presidentlog.league.outcomes import person
 from presidentlog.league.seasons import Season
@@ -34,13 +34,21 @@ class StandingsViews:
         return Standings(players, period, order, [date or None for date in nights], terms)
 
     def player(self, caller: Caller, name: str, period: GameFilter) -> Career:
-        """Ranked by points."""
+        """Ranked by points. A member has a record even before their first round."""
         caller.must_belong()
         with self._store.reading() as db:
-            key = name_key(person(name, log_index.read_store_log(db).merged))
+            store_log = log_index.read_store_log(db)
+            links = members.called(db, store_log, name)
+            has_played = catalogue.has_played(db, store_log.spellings(name))
+        key = name_key(person(name, store_log.merged))
         players = self.table(period, "points").players
         if found := [career for career in players if name_key(career.name) == key]:
             return found[0]
+        if links:
+            return empty_career(person(links[0].name, store_log.merged))
+        if has_played:
+            when = "yet" if period == GameFilter() else "in that period"
+            raise NotFoundError(f"{name} has not finished a round {when}.")
         hint = near_miss(name, (career.name for career in players))
         raise NotFoundError(f"Nobody called {quoted(name)} has finished a round.{hint}")
 

@@ -11,7 +11,7 @@ import { ownerToken } from "../phone/tokens";
 import { dropQueues } from "../session/queues";
 import { api } from "../wire/client";
 import { gameApi } from "../wire/game";
-import type { Summary } from "../wire/types";
+import { type Summary, UNDATED } from "../wire/types";
 import { words } from "../words";
 import { listMembers } from "./MemberSheets";
 import { SeasonField } from "./SeasonSheet";
@@ -30,22 +30,22 @@ export function askToErase(game: Summary, onErased: () => void): void {
 
 interface Props {
   game: Summary;
-  scorer?: string | null; // left out where it is not known, and then not offered
   onChange: () => void;
 }
 
-export function UpkeepSheet({ game, scorer, onChange }: Props) {
+export function UpkeepSheet({ game, onChange }: Props) {
   const routes = gameApi(game.id, {}, ownerToken());
   const before = { Game: game.title, Date: game.date ?? "", Season: game.season };
   const fields = { Game: useSignal(before.Game), Date: useSignal(before.Date), Season: useSignal(before.Season) };
-  const chosenScorer = useSignal(scorer ?? "");
+  const chosenScorer = useSignal(game.scorer ?? "");
   const members = useLoaded(listMembers).value ?? [];
   const scorers = new Set(members.filter((member) => member.role === "scorer").map((member) => member.name));
   const save = async () => {
     const changed = (["Game", "Date", "Season"] as const).filter((key) => fields[key].value !== before[key]);
     const headers = Object.fromEntries(changed.map((key) => [key, fields[key].value]));
+    if (headers.Date === "") headers.Date = UNDATED;
     if (changed.length) await routes.amend({ headers, reason: say.changed });
-    if (chosenScorer.value !== (scorer ?? "")) await routes.appoint(chosenScorer.value || null);
+    if (chosenScorer.value !== (game.scorer ?? "")) await routes.appoint(chosenScorer.value || null);
     closeSheet();
     onChange();
   };
@@ -55,7 +55,7 @@ export function UpkeepSheet({ game, scorer, onChange }: Props) {
         <Field label={words.newGame.gameTitle} text={fields.Game} maxLength={80} />
         <Field label={words.setup.date} text={fields.Date} type="date" />
         <SeasonField text={fields.Season} />
-        {scorer !== undefined && scorers.size > 0 && (
+        {scorers.size > 0 && (
           <Select label={say.scorer} text={chosenScorer} choices={[["", say.noScorer], ...asChoices([...scorers])]} />
         )}
       </Form>

@@ -51,7 +51,7 @@ function Undo({ game }: { game: Session }) {
 }
 
 function Standing({ game }: { game: Session }) {
-  const { result, scores, you, counts, players, phase, seats } = game.state;
+  const { result, scores, you, counts, players, phase, seats, season_points, season_gains } = game.state;
   const byScore = Object.keys(scores).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
   const finish = result?.finish ?? [];
   const unplaced = Object.keys(counts).filter((name) => !finish.includes(name));
@@ -63,6 +63,12 @@ function Standing({ game }: { game: Session }) {
     askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
   return (
     <ol class="list standing" aria-label={say.scores}>
+      {hasScores && season_points && (
+        <li class="headings">
+          <small class="points">{say.ownPoints}</small>
+          <small class="points">{say.seasonPoints}</small>
+        </li>
+      )}
       {names.map((name, at) => {
         const place = finish.indexOf(name);
         const isForgotten = place < 0 && byPlace.includes(name);
@@ -81,8 +87,8 @@ function Standing({ game }: { game: Session }) {
               <small>{result?.titles[place]}</small>
               <small class="why">{seat?.why_dropped}</small>
             </span>
-            <span class="gain">{words.gain(result?.points[place] ?? 0)}</span>
-            {hasScores && <b class="total">{words.number(scores[name] ?? 0)}</b>}
+            {hasScores && <Points gain={result?.points[place]} total={scores[name]} />}
+            {hasScores && season_points && <Points gain={season_gains?.[name]} total={season_points[name]} />}
           </>
         );
         return (
@@ -98,6 +104,15 @@ function Standing({ game }: { game: Session }) {
         );
       })}
     </ol>
+  );
+}
+
+function Points({ gain = 0, total = 0 }: { gain?: number; total?: number }) {
+  return (
+    <span class="points">
+      <span class="gain">{words.gain(gain)}</span>
+      <b class="total">{words.number(total)}</b>
+    </span>
   );
 }
 

@@ -136,7 +136,7 @@ function OwnHand({ game }: { game: Session }) {
 }
 
 function Scores({ game }: { game: Session }) {
-  const { scores } = game.state;
+  const { scores, season_points } = game.state;
   const colours = coloursIn(game);
   const ranked = Object.entries(scores).sort(([, one], [, other]) => other - one);
   return (
@@ -146,6 +146,7 @@ function Scores({ game }: { game: Session }) {
           <Avatar name={name} colours={colours} />
           <Name name={name} colours={colours} room={16} />
           <b>{words.number(score)}</b>
+          {season_points && <small>{words.between.inSeason(season_points[name] ?? 0)}</small>}
         </li>
       ))}
     </ul>

@@ -25,28 +25,27 @@ interface RowProps {
   game: Summary;
   found?: Schemas["Found"];
   opensReplay?: boolean;
-  scorer?: string | null;
   onChange?: () => void; // with this, the owner is offered the game's upkeep
 }
 
-export function GameOutline({ game, found, scorer }: RowProps) {
+export function GameOutline({ game, found }: RowProps) {
   return (
     <span class="grow">
       <b>{game.title}</b>
       <small>{say.names(game.players)}</small>
       <small>{say.about(game)}</small>
-      {scorer && <small>{words.night.scoredBy(scorer)}</small>}
+      {game.scorer && <small>{words.night.scoredBy(game.scorer)}</small>}
       {found && <span class="found">{say.found(found.text)}</span>}
     </span>
   );
 }
 
-export function GameRow({ game, found, opensReplay = !!found, scorer, onChange }: RowProps) {
+export function GameRow({ game, found, opensReplay = !!found, onChange }: RowProps) {
   const replay = address(`replay/${game.id}`, { round: found?.round, at: found?.action_id });
   return (
     <div class="game-row">
       <a class="row" href={opensReplay ? replay : `#/game/${game.id}`}>
-        <GameOutline game={game} found={found} scorer={scorer} />
+        <GameOutline game={game} found={found} />
       </a>
       {game.rounds > 0 && (
         <a class="bare" href={replay} aria-label={say.replayOf(game.title)}>
@@ -57,7 +56,7 @@ export function GameRow({ game, found, opensReplay = !!found, scorer, onChange }
         <Button
           look="bare"
           aria-label={say.optionsOf(game.title)}
-          onTap={() => openSheet(<UpkeepSheet game={game} scorer={scorer} onChange={onChange} />)}
+          onTap={() => openSheet(<UpkeepSheet game={game} onChange={onChange} />)}
         >
           <Icon name="more" />
         </Button>

@@ -1,17 +1,21 @@
-// The newest game, at the top of the first screen.
+// The newest game, at the top of the first screen. For the organiser, one that is not a scorer's comes first.
 import { Button } from "../parts/Button";
 import { keep, recall } from "../phone/storage";
 import { mayStartGames, ownerToken } from "../phone/tokens";
 import { address } from "../route";
 import type { Summary } from "../wire/types";
 import { words } from "../words";
-import { listGames, startGame, usualSeason } from "./games";
+import { habits, listGames, startGame } from "./games";
 
 const say = words.home;
+const TABLES_LOOKED_AT = 12;
 
 /** It is remembered, so that it can be carried on before the engine has started or the server has answered. */
 export async function newestGame(): Promise<{ game?: Summary }> {
-  const [game, before] = (await listGames({ limit: 2, by_date: true })).games;
+  const { games } = await listGames({ limit: TABLES_LOOKED_AT, by_date: true });
+  const [newest, before] = games;
+  const isOwnTable = (each: Summary) => each.date === newest?.date && !each.over && !each.scorer;
+  const game = (ownerToken() && newest?.scorer && games.find(isOwnTable)) || newest;
   keep("newest", game ?? null);
   keep("shares-night", !!game?.date && game.date === before?.date);
   return { game };
@@ -25,20 +29,22 @@ function stopWatching(id: string): void {
 }
 
 export function LastGame({ game }: { game: Summary }) {
-  const again = async () => startGame(game.seated, game.rules, { Season: await usualSeason(game) });
+  const again = async () => startGame(game.seated, game.rules, { Season: (await habits()).season });
   const isMembers = !ownerToken();
+  const isWanted = !game.over && (isMembers ? game.current : !game.scorer);
   return (
     <section class="hero">
       <h2>{game.title}</h2>
       <p>{say.names(game.seated)}</p>
+      {!isMembers && game.scorer && <p>{words.night.scoredBy(game.scorer)}</p>}
       <div class="halves">
-        {!game.over && (
+        {isWanted && (
           <a class="gold" href={`#/game/${game.id}`} onClick={() => isMembers && stopWatching(game.id)}>
             {isMembers ? say.sitDown : say.carryOn}
           </a>
         )}
         {mayStartGames() && <Button onTap={again}>{say.sameAgain}</Button>}
-        {(isMembers || recall("shares-night")) && game.date && (
+        {(isMembers || game.scorer || recall("shares-night")) && game.date && (
           <a class="plain" href={address(`night/${game.date}`)}>
             {words.night.result}
           </a>

@@ -192,9 +192,9 @@ function Stored({
       ))}
       {leftOut
         .filter((game) => game.code !== "fork")
-        .map(({ name, message }) => (
-          <p key={name} class="bad">
-            {say.leftOut(name, message)}
+        .map((game) => (
+          <p key={game.name} class="bad">
+            {say.leftOut(game)}
           </p>
         ))}
       {forks > 0 && (

@@ -28,6 +28,13 @@ export function PlayerSheet({ player, names, source, onMerged }: Props) {
   const colour = coloursOf(names)(name);
   const others = names.filter((each) => each !== name);
   const [asked, ask] = useState<Asked | null>(null);
+  if (!player.rounds && !player.penalties) {
+    return (
+      <Sheet title={name}>
+        <p>{say.noRecord}</p>
+      </Sheet>
+    );
+  }
   return (
     <>
       <Sheet title={name}>

@@ -1,7 +1,6 @@
 // A night with several tables: who is here, and how they are drawn.
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { listMembers } from "../club/MemberSheets";
 import { SeasonField } from "../club/SeasonSheet";
 import { type Habits, habits } from "../home/games";
 import { Welcome } from "../home/Welcome";
@@ -15,7 +14,7 @@ import { clubToken, mayStartGames } from "../phone/tokens";
 import { RulesChoice } from "../rules/RulesChoice";
 import { RulesForm } from "../rules/RulesForm";
 import { answer, api } from "../wire/client";
-import type { Member, Schemas } from "../wire/types";
+import type { Schemas } from "../wire/types";
 import { words } from "../words";
 import { DrawnTables } from "./DrawnTables";
 
@@ -23,13 +22,13 @@ const say = words.draw;
 const NAMES_OFFERED = 60;
 
 export function DrawScreen() {
-  const loaded = useLoaded(() => Promise.all([habits(), listMembers()]));
+  const loaded = useLoaded(habits);
   if (!mayStartGames()) return <Welcome />;
   return (
     <>
       <Header title={say.title} back="#/" />
       {loaded.value ? (
-        <Draw usual={loaded.value[0]} members={loaded.value[1]} />
+        <Draw usual={loaded.value} />
       ) : (
         <main class="page">
           <Waiting on={loaded} />
@@ -39,7 +38,7 @@ export function DrawScreen() {
   );
 }
 
-function Draw({ usual, members }: { usual: Habits; members: Member[] }) {
+function Draw({ usual }: { usual: Habits }) {
   const choice = useMemo(() => new RulesChoice(usual.rules), [usual]);
   const players = useMemo(() => new PickedNames("draw"), []);
   const [by, number, season] = [useSignal("random"), useSignal(""), useSignal(usual.season)];
@@ -62,19 +61,17 @@ function Draw({ usual, members }: { usual: Habits; members: Member[] }) {
     location.hash = `#/night/${night.date}`;
   };
   if (drawn.value) {
-    const scorers = members.filter((member) => member.role === "scorer").map((member) => member.name);
-    return <DrawnTables drawn={drawn} scorers={[...new Set(scorers)]} onAgain={draw} onStart={start} />;
+    return (
+      <DrawnTables drawn={drawn} scorers={usual.scorers} season={season.value.trim()} onAgain={draw} onStart={start} />
+    );
   }
-  const known = [...usual.players, ...members.map((member) => member.name)].sort((one, other) =>
-    one.localeCompare(other),
-  );
   const mostTables = Math.max(2, Number(number.value), Math.floor(players.names.value.length / 2));
   const numbers = Array.from({ length: mostTables }, (_, at) => `${at + 1}`);
   return (
     <main>
       <div class="page">
         <h2>{say.who}</h2>
-        <NamePicker picked={players} known={known} most={NAMES_OFFERED} addAll={say.everyone} />
+        <NamePicker picked={players} known={usual.everyone} most={NAMES_OFFERED} addAll={say.everyone} />
         <div class="halves">
           <Select label={say.by} text={by} choices={Object.entries(say.ways)} />
           <Select label={say.tables} text={number} choices={[["", say.asNeeded], ...asChoices(numbers)]} />

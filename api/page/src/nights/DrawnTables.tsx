@@ -12,15 +12,26 @@ const say = words.draw;
 interface Props {
   drawn: Signal<string[][] | null>;
   scorers: string[];
+  season: string;
   onAgain: () => Promise<void>;
   onStart: (tables: Schemas["NightsTable"][]) => Promise<void>;
 }
 
-export function DrawnTables({ drawn, scorers, onAgain, onStart }: Props) {
+export function DrawnTables({ drawn, scorers, season, onAgain, onStart }: Props) {
   const tables = drawn.value ?? [];
   const picked = useSignal<string | null>(null);
-  const scorerAt = (players: string[]) => signal(scorers.find((name) => players.includes(name)) ?? "");
+  const byHand = useSignal<Record<number, string>>({}); // by table. Any other goes to a scorer who sits at it
+  const scorerAt = (players: string[], at: number) =>
+    signal(byHand.value[at] ?? scorers.find((name) => players.includes(name)) ?? "");
   const chosen = useMemo(() => tables.map(scorerAt), [tables]);
+  const choose = (at: number, scorer: string) => {
+    byHand.value = { ...byHand.value, [at]: scorer };
+  };
+  const again = () => {
+    byHand.value = {};
+    picked.value = null;
+    return onAgain();
+  };
   const pick = (name: string) => {
     const other = picked.value;
     picked.value = other ? null : name;
@@ -35,6 +46,7 @@ export function DrawnTables({ drawn, scorers, onAgain, onStart }: Props) {
     <main>
       <div class="page">
         <p class="soft">{say.swapHint}</p>
+        {season && <p>{say.countsIn(season)}</p>}
         {chosen.map((scorer, at) => (
           <section key={at} class="panel drawn">
             <h2>{say.table(at)}</h2>
@@ -46,14 +58,19 @@ export function DrawnTables({ drawn, scorers, onAgain, onStart }: Props) {
               ))}
             </div>
             {scorers.length > 0 && (
-              <Select label={say.scorerOf(at)} text={scorer} choices={[["", say.me], ...asChoices(scorers)]} />
+              <Select
+                label={say.scorerOf(at)}
+                text={scorer}
+                choices={[["", say.me], ...asChoices(scorers)]}
+                onChoose={(name) => choose(at, name)}
+              />
             )}
           </section>
         ))}
         {!scorers.length && !isAlone && <small>{say.noScorers}</small>}
         <div class="halves">
           <Button onTap={back}>{say.back}</Button>
-          <Button onTap={onAgain}>{say.again}</Button>
+          <Button onTap={again}>{say.again}</Button>
         </div>
       </div>
       <div class="foot">

@@ -17,14 +17,23 @@ const say = words.night;
 export function NightScreen({ date }: { date: string }) {
   const token = clubToken();
   const loaded = useLoaded(() => answer(api(token).GET("/api/v1/nights/{date}", { params: { path: { date } } })));
-  const night = loaded.refusal?.problem.status === 404 ? undefined : loaded.value;
+  const isEmpty = loaded.refusal?.problem.status === 404;
+  const night = isEmpty ? undefined : loaded.value;
   useKeptFresh(loaded, !!night?.tables.some((table) => !table.game.over));
   if (!token) return <Welcome />;
   return (
     <>
       <Header title={say.title(date)} subtitle={night && say.about(night)} back="#/standings" />
       <main class="page">
-        {!night && <Waiting on={loaded} />}
+        {!night && !isEmpty && <Waiting on={loaded} />}
+        {isEmpty && (
+          <>
+            <p role="status">{say.none}</p>
+            <a class="plain" href="#/standings">
+              {say.others}
+            </a>
+          </>
+        )}
         {!!night?.players.length && (
           <>
             <LeagueTable
@@ -39,12 +48,12 @@ export function NightScreen({ date }: { date: string }) {
           </>
         )}
         <Group heading={say.theTables}>
-          {night?.tables.map(({ game, scorer, opens }) =>
+          {night?.tables.map(({ game, opens }) =>
             opens ? (
-              <GameRow key={game.id} game={game} scorer={scorer} onChange={loaded.reload} />
+              <GameRow key={game.id} game={game} onChange={loaded.reload} />
             ) : (
               <div key={game.id} class="row">
-                <GameOutline game={game} scorer={scorer} />
+                <GameOutline game={game} />
               </div>
             ),
           )}

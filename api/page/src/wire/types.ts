@@ -32,3 +32,6 @@ export type FindingCode = Schemas["Finding"]["code"];
 
 /** Stands in a result for a place that nobody remembers. */
 export const UNREMEMBERED = "?";
+
+/** Stands in a `Date` header for a day that nobody knows. */
+export const UNDATED = "undated";

@@ -93,6 +93,7 @@ export const league = {
     ),
   earlier: "Earlier rounds",
 
+  noRecord: "No finished rounds yet. The record starts with the first.",
   career: (player: Career) =>
     `${count(player.rounds, "round")} on ${count(player.nights, "night")}, with an average place of ${decimal(player.average_place, 1)}.` +
     (player.dropped ? ` ${count(player.dropped, "point")} from weaker nights left out.` : ""),
@@ -125,6 +126,8 @@ export const night = {
   title: day,
   tables: (tables: number) => count(tables, "table"),
   about: ({ season, tables }: Schemas["Night"]) => dotted(count(tables.length, "table"), season),
+  none: "No game has this date now.",
+  others: "See the other nights",
   theTables: "The tables",
   scoredBy: (name: string) => `Scored by ${name}`,
   result: "The night's result",
@@ -149,6 +152,7 @@ export const draw = {
   back: "Change who is here",
   table: (at: number) => `Table ${at + 1}`,
   swapHint: "To swap two players, tap both.",
+  countsIn: (season: string) => `These games will count in ${season}.`,
   scorerOf: (at: number) => `Scorer of table ${at + 1}`,
   me: "This phone",
   noScorers:

@@ -153,7 +153,9 @@ export const words = {
     about: (game: Summary) =>
       dotted(
         count(game.rounds, "round"),
-        game.leaders.length > 0 && `${and(game.leaders)} ${game.over ? "won" : "ahead"}`,
+        game.season_leaders.length > 0
+          ? `${and(game.season_leaders)} ${game.over ? "top" : "ahead"} on season points`
+          : game.leaders.length > 0 && `${and(game.leaders)} ${game.over ? "won" : "ahead"}`,
         game.disputes && `${game.disputes} contested`,
       ),
     found: (text: string) => `“${text}”`,
@@ -454,6 +456,9 @@ export const words = {
           : `${first} wins the round`;
     },
     scores: "Scores",
+    ownPoints: "Game",
+    seasonPoints: "Season",
+    inSeason: (points: number) => `${number(points)} for the season`,
     place: (place: number, isPresumed: boolean) => `${place}${isPresumed ? "?" : ""}`,
     reopen: (name: string) => ({
       title: `Does ${name} still have cards?`,
@@ -712,7 +717,8 @@ export const words = {
       `${count(changed, "game")} added or brought up to date.${same ? ` ${count(same, "game was", "games were")} here already.` : ""}`,
     alsoAdded: (entries: string[]) => `Also added: ${entries.join("; ")}.`,
     passedOver: (entries: string[]) => `Changed here since, and so not brought back: ${entries.join("; ")}.`,
-    leftOut: (name: string, why: string) => `Game ${name} was left out. ${why}`,
+    leftOut: ({ name, title, date, message }: Schemas["GameLeftOut"]) =>
+      `${title ? `${title} (${day(date)})` : `Game ${name}`} was left out. ${message}`,
   },
 
   club: {
