@@ -125,7 +125,7 @@ class Amendment(Change):
     dealer = common.name()
     rules = common.text()
     options = common.options()
-    headers = common.headers(metadata=about("An empty value removes a header, or makes a written date `undated`."))
+    headers = common.headers(metadata=about("An empty value removes a header, but turns a `Date` into `undated`."))
 
     @post_load
     def as_changes(self, data: dict[str, Any], **_: object) -> dict[str, object]:

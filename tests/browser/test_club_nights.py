@@ -81,8 +81,9 @@ def test_a_date_is_cleared_and_its_night_is_then_empty(server, phone):
     owner = phone(OWNER)
     owner.go("#/night/2026-03-06")
     owner.tap("More for First")
-    owner.page.get_by_label("Date", exact=True).press("Backspace")
-    owner.page.get_by_label("Date", exact=True).blur()
+    owner.page.get_by_label("Date", exact=True).focus()
+    for key in ("Backspace", "Tab", "Backspace", "Tab", "Backspace"):
+        owner.page.keyboard.press(key)
     owner.tap("Save the changes")
     owner.sees("No game has this date now")
     assert server.call(f"games/{id}")["date"] is None
@@ -97,6 +98,7 @@ def test_a_backup_names_an_erased_game(server, phone, tmp_path):
     with owner.page.expect_download() as saved:
         owner.tap_row("Save a backup")
     saved.value.save_as(tmp_path / "backup.zip")
+    owner.tap("Close")
     owner.follow("Games")
     owner.tap("More for First")
     owner.tap_row("Erase this game")

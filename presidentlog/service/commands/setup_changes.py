@@ -10,7 +10,7 @@ from presidentlog.log.events import Corrected
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.secrets import secret_parts
 from presidentlog.log.timeline import SETUP_ID
-from presidentlog.notation.headers import checked_headers, written_date
+from presidentlog.notation.headers import checked_headers, header
 from presidentlog.notation.roster import Roster, checked_name
 from presidentlog.rules.choosing import chosen_rules, with_options
 from presidentlog.rules.ruleset import Rules
@@ -55,7 +55,9 @@ class _Amendment:
         kept = [(name, value) for name, value in setup.headers if name_key(name) not in given]
         added = [(name, value) for name, value in headers.items() if value.strip()]
         clears_date = any(name_key(name) == "date" and not value.strip() for name, value in headers.items())
-        if clears_date and written_date(setup.headers):  # with no date written, it would be the day that it was stored
+        if clears_date and header(
+            setup.headers, "Date"
+        ):  # with no such header, it would go by the day that it was stored
             added.append(("Date", UNDATED))
         self._replace(SETUP_ID, replace(setup, headers=checked_headers(kept + added)))
 

@@ -1,7 +1,7 @@
 // Between rounds: titles, points, who deals and who owes what.
 import { useState } from "preact/hooks";
 import { Avatar, Name } from "../parts/Avatar";
-import { Button, Row } from "../parts/Button";
+import { Button, classes, Row } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { Group } from "../parts/Screen";
 import { askFirst, openSheet } from "../parts/Sheet";
@@ -62,7 +62,7 @@ function Standing({ game }: { game: Session }) {
   const reopen = (player: string) =>
     askFirst(say.reopen(player), () => game.tap({ type: "count", player, left: null }));
   return (
-    <ol class="list standing" aria-label={say.scores}>
+    <ol class={classes("list standing", !!season_points && "in-season")} aria-label={say.scores}>
       {hasScores && season_points && (
         <li class="headings">
           <small class="points">{say.ownPoints}</small>

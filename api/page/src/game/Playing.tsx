@@ -149,6 +149,11 @@ function Scores({ game }: { game: Session }) {
           {season_points && <small>{words.between.inSeason(season_points[name] ?? 0)}</small>}
         </li>
       ))}
+      {season_points && (
+        <li>
+          <small>{words.between.inBrackets}</small>
+        </li>
+      )}
     </ul>
   );
 }

@@ -458,7 +458,8 @@ export const words = {
     scores: "Scores",
     ownPoints: "Game",
     seasonPoints: "Season",
-    inSeason: (points: number) => `${number(points)} for the season`,
+    inSeason: (points: number) => `(${number(points)})`,
+    inBrackets: "(season points)",
     place: (place: number, isPresumed: boolean) => `${place}${isPresumed ? "?" : ""}`,
     reopen: (name: string) => ({
       title: `Does ${name} still have cards?`,
