@@ -122,3 +122,4 @@ class GamePage(NamedTuple):
     games: list[Summary]
     next: int | None
     found: dict[str, Text]  # by game: the note or remark that the words were found in
+    current: list[str]  # the ids of those that are tonight's

@@ -14,7 +14,7 @@ from presidentlog.notation.headers import day_of, header
 from presidentlog.sheets.writing import GameResults
 from presidentlog.words import name_key
 
-_NOT_IN_THE_LOG = ("season_points", "scorer", "is_current")
+_NOT_IN_THE_LOG = ("season_points", "scorer")
 
 
 class Summary(NamedTuple):
@@ -35,7 +35,6 @@ class Summary(NamedTuple):
     has_own_day: bool = True  # written in the game, and not just the day that it was stored
     season_points: Mapping[str, int] | None = None  # by player, if its season has points by place
     scorer: str | None = None
-    is_current: bool = False  # see `is_tonights`
 
     @property
     def season_leaders(self) -> list[str]:
@@ -45,7 +44,7 @@ class Summary(NamedTuple):
     def as_stored(self) -> dict[str, object]:
         return {field: value for field, value in self._asdict().items() if field not in _NOT_IN_THE_LOG}
 
-    def is_tonights(self, today: str, is_imported: bool) -> bool:
+    def is_current(self, today: str, is_imported: bool) -> bool:
         """Whether its players may still be at the table. A night may run past midnight, or be in another time zone."""
         yesterday = (date.fromisoformat(today) - timedelta(days=1)).isoformat()
         is_dated_so = self.has_own_day and (self.date or "") >= yesterday

@@ -110,7 +110,7 @@ def source_of(db: Database, game: str) -> str:
 def is_current(db: Database, game: str) -> bool:
     """Whether it is tonight's."""
     row = first_row(db, "games", "id = ?", game)
-    return row is not None and _summary(row["summary"]).is_tonights(local_day(), is_imported=bool(row["source"]))
+    return row is not None and _summary(row["summary"]).is_current(local_day(), is_imported=bool(row["source"]))
 
 
 def with_digest(db: Database, digest: str) -> list[str]:

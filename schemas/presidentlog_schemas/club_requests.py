@@ -124,7 +124,7 @@ class HabitsQuery(Request):
 
 
 class DrawRequest(RulesChoice):
-    example: ClassVar[Example] = {"players": ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"], "by": "standing"}
+    example: ClassVar[Example] = {"players": ["Ann", "Bob", "Cy", "Eve", "Flo", "Gus", "Hal", "Ivy"], "by": "standing"}
 
     players = fields.List(common.name(), required=True, validate=common.at_most(limits.NIGHT))
     by = common.one_of(DrawnBy, load_default="random")
@@ -142,7 +142,7 @@ class NightsTable(Schema):
 
 
 class NightRequest(RulesChoice):
-    example: ClassVar[Example] = {"tables": [{"players": ["Ann", "Bob", "Cy"]}, {"players": ["Dee", "Eve", "Flo"]}]}
+    example: ClassVar[Example] = {"tables": [{"players": ["Ann", "Bob", "Cy"]}, {"players": ["Eve", "Flo", "Gus"]}]}
 
     tables = fields.List(fields.Nested(NightsTable), required=True, validate=validate.Length(1, limits.TABLES.most))
     date = fields.Date(load_default=None, metadata=about("By default, the server's day."))

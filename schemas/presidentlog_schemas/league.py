@@ -31,9 +31,6 @@ class Summary(Answer[summary.Summary]):
     )
     season_leaders = common.strings(required=True, metadata=about("As `leaders`, by `season_points`."))
     scorer = fields.String(required=True, allow_none=True)
-    current = fields.Boolean(
-        required=True, attribute="is_current", metadata=about("Dated yesterday or later, or started here since then.")
-    )
 
 
 class Found(Answer[searching.Text]):
@@ -46,6 +43,7 @@ class Summaries(Answer[GamePage]):
     games = common.many(Summary, required=True)
     next = fields.Integer(required=True, allow_none=True)
     found = common.by_name(fields.Nested(Found), required=True, metadata=about("By game, the note that holds `words`."))
+    current = common.strings(required=True, metadata=about("Ids of those dated, or started here, yesterday or later."))
 
 
 class Rivalry(Answer[careers.Rivalry]):

@@ -50,7 +50,7 @@ WRITES = {
     "DELETE seasons?name=Spring": None,
     "POST members": {"name": "Bob"},
     "DELETE members/{member}": None,
-    "POST nights": {"tables": [{"players": PLAYERS, "scorer": "Ann"}, {"players": ["Eve", "Fay", "Gus"]}]},
+    "POST nights": {"tables": [{"players": PLAYERS, "scorer": "Ann"}, {"players": ["Eve", "Fay", "Hal"]}]},
     f"POST {GAME}/scorer": {"name": "Ann"},
     "DELETE games/{other}": None,
 }

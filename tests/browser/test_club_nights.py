@@ -103,6 +103,5 @@ def test_a_backup_names_an_erased_game(server, phone, tmp_path):
     owner.tap("More for First")
     owner.tap_row("Erase this game")
     owner.tap("Erase it for good")
-    owner.choose_files(tmp_path / "backup.zip")
-    owner.tap_row("Restore")
+    owner.imports(tmp_path / "backup.zip")
     owner.sees("First (6 Mar 2026) was left out. It was erased here")

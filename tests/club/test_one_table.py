@@ -144,7 +144,7 @@ def test_a_scorer_who_is_gone_has_nothing_left_of_the_links_that_they_were_given
     table.game.seat("Mia").get("state", 401)
     for client in (dees_phone, table.game.seat("spectator"), table.game.using(table.olga.get("tokens")["host"])):
         assert client.get("state")["scores"]["Sam"] == 0
-    assert table.olga.state["recorders"]["table"] is None
+    assert table.olga.state["recorders"]["table"] == ("elsewhere" if how == "replaced" else None)
 
 
 def test_a_scorer_loses_the_links_when_the_merge_that_made_them_the_scorer_is_undone(api, table):

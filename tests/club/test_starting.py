@@ -91,7 +91,7 @@ def test_a_scorers_table_is_theirs_until_the_organiser_takes_it_over(api):
 def test_a_member_deals_only_into_tonights_game(api, written, is_current):
     game = evening(api, "Ann, Bob, Cy", headers=[f"Date: {written}"] if written else [])
     dealer = member(api, game.state["next"]["dealer"])
-    assert dealer.get("games")["games"][0]["current"] is is_current
+    assert dealer.get("games")["current"] == ([game.id] if is_current else [])
     assert at(game, dealer).state["next"]["you_may_deal"] is is_current
     at(game, dealer).act("deal", status=201 if is_current else 403)
 
@@ -105,4 +105,5 @@ def test_a_member_plays_on_in_an_old_game_that_its_host_has_dealt(api):
 
 
 def test_a_night_that_is_started_for_an_earlier_date_is_current(api):
-    assert api.post("nights", {"tables": [{"players": SIX}], "date": day(30)})["tables"][0]["game"]["current"]
+    (table,) = api.post("nights", {"tables": [{"players": SIX}], "date": day(30)})["tables"]
+    assert api.get("games")["current"] == [table["game"]["id"]]

@@ -31,8 +31,9 @@ class LeagueViews:
             scoring = scoring_of(store_log)
             games = [as_listed(db, summary, scoring) for _, summary in found[:limit]]
             matches = {game.id: search.best_match(db, game.id, wanted.words) for game in games if wanted.words}
+            current = [game.id for game in games if catalogue.is_current(db, game.id)]
         last_position = found[limit - 1][0] if len(found) > limit else None
-        return GamePage(games, last_position, {id: text for id, text in matches.items() if text})
+        return GamePage(games, last_position, {id: text for id, text in matches.items() if text}, current)
 
     def ids_by_date(self, caller: Caller, period: GameFilter) -> list[str]:
         """The earliest first."""

@@ -2,7 +2,7 @@
 
 from presidentlog.league.scoring import Scoring
 from presidentlog.league.summary import Summary
-from presidentlog.store import catalogue, members, standings
+from presidentlog.store import members, standings
 from presidentlog.store.database import Database
 
 
@@ -10,7 +10,6 @@ def as_listed(db: Database, game: Summary, scoring: Scoring) -> Summary:
     return game._replace(
         season_points=_season_points(db, game, scoring),
         scorer=members.scorer_of(db, game.id),
-        is_current=catalogue.is_current(db, game.id),
     )
 
 

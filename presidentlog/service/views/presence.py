@@ -35,9 +35,16 @@ def presence(db: Database, caller: Caller, id: str, names: tuple[str, ...]) -> P
 def recorders_for(db: Database, caller: Caller, id: str) -> dict[int, str]:
     """By seat. To the owner's phone, a table that has a scorer is taken even before their first tap."""
     recorders = phones.recorders(db, id)
-    if caller.is_owner and caller.phone and phones.TABLE not in recorders and members.scorer_of(db, id):
+    if caller.is_owner and caller.phone and phones.TABLE not in recorders and _has_scorer(db, id):
         return {**recorders, phones.TABLE: _THE_SCORERS}
     return recorders
+
+
+def _has_scorer(db: Database, id: str) -> bool:
+    """One whose link still lasts."""
+    scorer = members.scorer_of(db, id)
+    links = members.called(db, log_index.read_store_log(db), scorer) if scorer else []
+    return any(member.role == "scorer" for member in links)
 
 
 def openings_of_seat(db: Database, id: str, seat: PlayerId, names: tuple[str, ...]) -> list[Opening]:

@@ -71,7 +71,7 @@ async function search(asked: string, pages: number): Promise<Schemas["Summaries"
   let all = await listGames(query);
   for (let page = 1; page < pages && all.next; page++) {
     const more = await listGames({ ...query, after: all.next });
-    all = { games: [...all.games, ...more.games], found: { ...all.found, ...more.found }, next: more.next };
+    all = { ...more, games: [...all.games, ...more.games], found: { ...all.found, ...more.found } };
   }
   return all;
 }

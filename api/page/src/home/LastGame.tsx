@@ -12,11 +12,12 @@ const TABLES_LOOKED_AT = 12;
 
 /** It is remembered, so that it can be carried on before the engine has started or the server has answered. */
 export async function newestGame(): Promise<{ game?: Summary }> {
-  const { games } = await listGames({ limit: TABLES_LOOKED_AT, by_date: true });
+  const { games, current } = await listGames({ limit: TABLES_LOOKED_AT, by_date: true });
   const [newest, before] = games;
   const isOwnTable = (each: Summary) => each.date === newest?.date && !each.over && !each.scorer;
   const game = (ownerToken() && newest?.scorer && games.find(isOwnTable)) || newest;
   keep("newest", game ?? null);
+  keep("is-current", !!game && current.includes(game.id));
   keep("shares-night", !!game?.date && game.date === before?.date);
   return { game };
 }
@@ -31,7 +32,7 @@ function stopWatching(id: string): void {
 export function LastGame({ game }: { game: Summary }) {
   const again = async () => startGame(game.seated, game.rules, { Season: (await habits()).season });
   const isMembers = !ownerToken();
-  const isWanted = !game.over && (isMembers ? game.current : !game.scorer);
+  const isWanted = !game.over && (isMembers ? !!recall("is-current") : !game.scorer);
   return (
     <section class="hero">
       <h2>{game.title}</h2>
