@@ -63,7 +63,7 @@ def restore_backup(keep_both: bool) -> Restored:
 @blueprint.answers(200, league.Summaries)
 def add_samples() -> GamePage:
     """Store the sample games, archived so that they count in no standings"""
-    return GamePage(shelve_samples(service(), caller()), None, {})
+    return GamePage(shelve_samples(service(), caller()), None, {}, [])
 
 
 @blueprint.post("/games/<id>/departure")
