@@ -68,7 +68,6 @@ class NightOutline(NamedTuple):
 
 class NightTable(NamedTuple):
     game: Summary
-    scorer: str | None
     opens: bool  # for the caller
 
 
@@ -77,6 +76,16 @@ class Night(NamedTuple):
     season: str | None
     tables: list[NightTable]
     players: list[Career]  # across all the tables, the most points first
+
+
+class Habits(NamedTuple):
+    """Each person is here once, by the name that they count under."""
+
+    players: list[str]  # of the latest games, the latest first
+    everyone: list[str]  # those and the members, by the alphabet
+    scorers: list[str]
+    rules: str
+    season: str
 
 
 class SavedRules(NamedTuple):

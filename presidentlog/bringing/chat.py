@@ -1,4 +1,4 @@
-"""Gives each line of a chat, or of notes with no list of players, its role. Each evening with a result or play is a game."""
+"""Gives each line of a chat, or of notes with no list of players, its role. An evening with a result is a game."""
 
 import re
 from collections.abc import Sequence

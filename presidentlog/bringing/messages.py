@@ -37,7 +37,7 @@ class Night(NamedTuple):
 
 
 def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:
-    """A chat's times give its days. Outside one, so does a line that is a date. What stands above goes with the first."""
+    """A chat's times give its days. Outside one, so does a line that is a date. What is above joins the first."""
     dated = _with_written_days(lines)
     spots: dict[str, Spot] = {}
     for day, message in dated:

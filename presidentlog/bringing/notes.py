@@ -18,6 +18,7 @@ from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.scanner import StuckError
 from presidentlog.notation.writer import write_game
+from presidentlog.sheets.cells import Row
 
 _MOST_READINGS = 20  # to find every line that cannot be read
 _MOST_LINES_WITH_ROLES = 400
@@ -85,7 +86,7 @@ def _read_asking(lines: Sequence[str], meant: list[str], assumed: Assumptions, p
 def _tally(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) -> ReadGame | None:
     """`Ann 7`, `Bob 5`, `Cy 4` and nothing more may be their points, and no plays."""
     filled = [(number, line) for number, line in enumerate(lines[:100], 1) if line.strip()]
-    tallied = []
+    tallied: list[tuple[Row, str, str]] = []
     while len(lines) <= 100 and filled and (found := _TALLIED.fullmatch(filled[-1][1])):
         tallied.insert(0, (_message(lines, filled.pop()[0]).row, found[1], found[2]))
     if len(tallied) < 2:

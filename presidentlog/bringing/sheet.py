@@ -135,7 +135,8 @@ class _SheetReader:
         days = settle_days(dict(sorted(dated.items(), key=lambda each: each[1].row.number)), self._proposal, self._key)
         for text, fault in days.faults.items():
             ask_about(CellError(fault, dated[text].row, dated[text].column), self._proposal)
-        return {None: None, **{text: UNDATED for text in used if text and text not in dated}, **days.by_text}
+        undated = {text: UNDATED if text else None for text in used if text not in dated}
+        return undated | dict(days.by_text.items())
 
     def _game(self, tab: str, day: str | None, rounds: list[TimedRound]) -> ResultsGame:
         if all(round.number is not None for round in rounds):

@@ -252,7 +252,7 @@ class TableReader:
 
     def _counts_own_points(self, rounds: list[Round]) -> bool:
         """Points that are just what the rules give need no question."""
-        tried = set()
+        tried = set[tuple[object, ...]]()
         for round in rounds:
             pattern = (round.evening.rules, *sorted((str(each.result), each.points) for each in round.entries))
             if pattern not in tried and len(tried) < _MOST_PATTERNS_TRIED and self._has_other_points(round):

@@ -1,7 +1,7 @@
 """Refuses an .xlsx workbook that would take too much time or memory, before the library that reads it gets that far.
 
 The library holds a whole row at once, and the whole of any part that has no rows. A few kilobytes can unpack to
-millions of either. The same look at a tab finds what the library does not tell: merged cells, and formulas with no value.
+millions of either. The same look at a tab finds what the library leaves out: merged cells, formulas with no value.
 """
 
 import re

@@ -10,6 +10,7 @@ from sqlite_utils.db import NotFoundError as RowNotFound
 from presidentlog.inputs import GameFilter
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
+from presidentlog.log.pending import local_day
 from presidentlog.store import search
 from presidentlog.store.rows import Test, all_of, first_row, read_json
 from presidentlog.words import name_key
@@ -86,6 +87,15 @@ def played_by(db: Database, key: str) -> list[str]:
     return [row["game"] for row in db.table("players").rows_where("key = ?", [key], "position", select="game")]
 
 
+def player_keys(db: Database) -> set[str]:
+    return {row["key"] for row in db.query("SELECT DISTINCT key FROM players")}
+
+
+def has_played(db: Database, spellings: Sequence[str]) -> bool:
+    """In any game, even one that is archived."""
+    return first_row(db, "players", "key IN (SELECT value FROM json_each(?))", json.dumps(spellings)) is not None
+
+
 def imported_from(db: Database, source: str) -> list[str]:
     """The games that a file with this digest became."""
     return _ids(db, "source = ?", source)
@@ -95,6 +105,12 @@ def source_of(db: Database, game: str) -> str:
     """Empty for a game that came from no file."""
     row = first_row(db, "games", "id = ?", game)
     return str(row["source"] or "") if row else ""
+
+
+def is_current(db: Database, game: str) -> bool:
+    """Whether it is tonight's."""
+    row = first_row(db, "games", "id = ?", game)
+    return row is not None and _summary(row["summary"]).is_current(local_day(), is_imported=bool(row["source"]))
 
 
 def with_digest(db: Database, digest: str) -> list[str]:

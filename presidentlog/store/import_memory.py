@@ -9,7 +9,7 @@ from presidentlog.words import name_key
 
 
 class GameAsRead(NamedTuple):
-    """All but `game` and `reading` are digests, so that a game that is erased is still known, and nothing of it kept."""
+    """All but `game` and `reading` are digests, so that an erased game is still known, and nothing of it is kept."""
 
     key: str  # its tab, date, title and table
     game: str

@@ -26,6 +26,11 @@ class Summary(Answer[summary.Summary]):
     archived = fields.Boolean(required=True)
     started_at = fields.String(required=True)
     leaders = common.strings(required=True, metadata=about("Those with the highest total, once anybody has scored."))
+    season_points = common.by_name(
+        fields.Integer(), required=True, allow_none=True, metadata=about("Null unless its season has points by place.")
+    )
+    season_leaders = common.strings(required=True, metadata=about("As `leaders`, by `season_points`."))
+    scorer = fields.String(required=True, allow_none=True)
 
 
 class Found(Answer[searching.Text]):
@@ -38,6 +43,7 @@ class Summaries(Answer[GamePage]):
     games = common.many(Summary, required=True)
     next = fields.Integer(required=True, allow_none=True)
     found = common.by_name(fields.Nested(Found), required=True, metadata=about("By game, the note that holds `words`."))
+    current = common.strings(required=True, metadata=about("Ids of those dated, or started here, yesterday or later."))
 
 
 class Rivalry(Answer[careers.Rivalry]):
@@ -49,8 +55,8 @@ class Rivalry(Answer[careers.Rivalry]):
 class Career(Answer[careers.Career]):
     name = fields.String(required=True)
     rank = fields.Integer(required=True, allow_none=True, metadata=about("Null short of the season's least rounds."))
-    rating = fields.Float(
-        required=True, metadata=about("Over the period's latest 500 rounds. 0 for one who is in none.")
+    rating = fields.Integer(
+        required=True, metadata=about("From 1500, over the period's latest 500 rounds. 0 for one who is in none.")
     )
     games = fields.Integer(required=True)
     nights = fields.Integer(required=True)
@@ -69,7 +75,7 @@ class Career(Answer[careers.Career]):
     best_streak = fields.Integer(required=True)
     places = fields.List(fields.Integer(), required=True, metadata=about("How often first, second and so on."))
     titles = common.by_name(fields.Integer(), required=True)
-    ratings = fields.List(fields.Float(), required=True, metadata=about("After each of the latest rounds."))
+    ratings = fields.List(fields.Integer(), required=True, metadata=about("After each of the latest rounds."))
     race = fields.List(
         fields.Integer(), required=True, metadata=about("The points after each of the table's `nights`.")
     )
@@ -150,7 +156,7 @@ class Nights(Answer[list[league.NightOutline]]):
 
 class NightTable(Answer[league.NightTable]):
     game = fields.Nested(Summary, required=True)
-    scorer = fields.String(required=True, allow_none=True)
+    scorer = fields.String(required=True, allow_none=True, attribute="game.scorer")
     opens = fields.Boolean(required=True, metadata=about("Whether this token opens the game."))
 
 
@@ -163,6 +169,14 @@ class Night(Answer[league.Night]):
 
 class Draw(Answer[list[list[str]]]):
     tables = fields.List(common.strings(), required=True, attribute=WHOLE)
+
+
+class Habits(Answer[league.Habits]):
+    players = common.strings(required=True, metadata=about("Of the latest games, each person once."))
+    everyone = common.strings(required=True, metadata=about("Those and the members, by the alphabet."))
+    scorers = common.strings(required=True)
+    rules = fields.String(required=True, metadata=about("The last game's."))
+    season = fields.String(required=True, metadata=about("The one to join. It may be empty."))
 
 
 class SavedRules(Answer[league.SavedRules]):

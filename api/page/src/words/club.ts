@@ -62,7 +62,7 @@ export const league = {
     rating: "Rating",
   },
   value(player: Career, column: Schemas["Standings"]["sort"]): string {
-    if (column === "rating") return player.ratings.length ? decimal(player.rating, 1) : "–";
+    if (column === "rating") return player.ratings.length ? `${player.rating}` : "–";
     return decimal(player[column], column === "points_per_round" ? 2 : column === "form" ? 1 : 0);
   },
   unranked: "–",
@@ -71,7 +71,7 @@ export const league = {
   explanations: [
     "Points include penalties, and leave out any nights beyond a season's best.",
     "Per round is all of a player's points, over all their rounds. Form is the same, over their latest ten.",
-    "Rating weighs whom a player finished ahead of, over the latest 500 rounds. It starts at 0, and rises as it grows surer.",
+    "Rating weighs whom a player finished ahead of, over the latest 500 rounds. Everyone starts at 1500, and gains most by beating those rated higher.",
     "A player with – for a rank has not yet played the season's least number of rounds.",
   ],
   race: "The race",
@@ -93,6 +93,7 @@ export const league = {
     ),
   earlier: "Earlier rounds",
 
+  noRecord: "No finished rounds yet. The record starts with the first.",
   career: (player: Career) =>
     `${count(player.rounds, "round")} on ${count(player.nights, "night")}, with an average place of ${decimal(player.average_place, 1)}.` +
     (player.dropped ? ` ${count(player.dropped, "point")} from weaker nights left out.` : ""),
@@ -125,6 +126,8 @@ export const night = {
   title: day,
   tables: (tables: number) => count(tables, "table"),
   about: ({ season, tables }: Schemas["Night"]) => dotted(count(tables.length, "table"), season),
+  none: "No game has this date now.",
+  others: "See the other nights",
   theTables: "The tables",
   scoredBy: (name: string) => `Scored by ${name}`,
   result: "The night's result",
@@ -149,6 +152,7 @@ export const draw = {
   back: "Change who is here",
   table: (at: number) => `Table ${at + 1}`,
   swapHint: "To swap two players, tap both.",
+  countsIn: (season: string) => `These games will count in ${season}.`,
   scorerOf: (at: number) => `Scorer of table ${at + 1}`,
   me: "This phone",
   noScorers:

@@ -1,9 +1,8 @@
 """Plans the games of a sheet or chat, which have results alone, and come again every week with more."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
-from presidentlog.answers.record import Imported
+from presidentlog.answers.record import Imported, ImportStatus
 from presidentlog.bringing.proposal import Proposal
 from presidentlog.bringing.results import ResultRound, ResultsGame, as_record, setup_of
 from presidentlog.inputs import SetupChanges
@@ -84,10 +83,8 @@ class EveningPlanner:
         alike = (
             each for each in free if set(each.rounds.split()) & set(read.rounds.split()) or each.players == read.players
         )
-        summaries = partial(self._store.glance, catalogue.summaries)
-        shared = (
-            each for each in free for one in summaries([each.game]).values() if self._shares_most(game, one.players)
-        )
+        stored = ((each, self._store.glance(catalogue.summaries, [each.game]).get(each.game)) for each in free)
+        shared = (each for each, summary in stored if summary and self._shares_most(game, summary.players))
         return next(alike, None) or next(shared, None)
 
     def _moved(self, game: ResultsGame, read: GameAsRead) -> GameAsRead | Plan | None:
@@ -185,7 +182,7 @@ class EveningPlanner:
         if not is_too_late:
             add_results(pending, self._caller, further)
         add_notes(pending, offered)
-        status = "corrected" if role == CORRECT or is_moved else "extended"
+        status: ImportStatus = "corrected" if role == CORRECT or is_moved else "extended"
         change = changes.change_to(stored, pending, self._caller, status, setup, read.source)
         if change is None:
             return self._unchanged(game, stored.id, tuple(changes.kept_headers(setup, stored)))
@@ -246,9 +243,8 @@ def _difference(mending: Mending, is_too_late: bool) -> str:
     for at in mending.mended[:_MOST_TOLD]:
         ours, theirs = mending.offered.rounds[at], mending.rounds[at].result
         has_points = bool(ours.points)
-        sentences.append(
-            f"At row {ours.row}, the file has {told(ours, has_points)} where the stored game has {told(theirs, has_points)}."
-        )
+        in_file, in_store = told(ours, has_points), told(theirs, has_points)
+        sentences.append(f"At row {ours.row}, the file has {in_file} where the stored game has {in_store}.")
     sentences += ["Other rounds differ too."] if mending.mended[_MOST_TOLD:] else []
     sentences += ["The file has fewer rounds than before."] if mending.dropped else []
     sentences += ["The stored game was over before the file's last round."] if is_too_late else []

@@ -43,7 +43,7 @@ def preview_written(store: Store, planner: Planner, standings: Callable[[], Sequ
     other_rules_may_do = fault and any(isinstance(each, PlayerCountError) for each in (fault, fault.__cause__))
     return made._replace(
         kind=planner.kind,
-        fault=fault and _fault(fault, planner),
+        fault=_fault(fault, planner) if fault else None,
         names=planner.names.namesakes(planner.tables()),
         warnings=proposal.warnings,
         takes_rules=planner.takes_rules or bool(other_rules_may_do),
