@@ -20,13 +20,8 @@ def flagged(findings: int) -> str:
 
 def print_preview(name: str, made: FilePreview) -> None:
     total, questions = sum(made.counts.values()), [part for part in made.parts if part.role is None]
-    holds = (
-        "a backup"
-        if made.kind == "backup"
-        else counted(len(questions), "question")
-        if made.fault
-        else counted(total, "game")
-    )
+    holds = counted(len(questions), "question") if made.fault else counted(total, "game")
+    holds = "a backup" if made.kind == "backup" else holds
     say(f"{name}: {holds}. Nothing was stored.", bold=True)
     for part in made.parts:
         if part.role and (part.kind not in ("line", "tab") or (part.row and part.row.tab) or made.kind == "chat"):

@@ -17,10 +17,11 @@ from presidentlog.sheets.cells import NO_VALUE, Row, is_filler, letters
 from presidentlog.words import name_key
 
 # A `place` holds the name of who had it, and a `player` holds that player's result. With a row for each player, one
-# column has the `names`, and their results are in `places`, `points`, or a column for each of `one round`.
+# column has the `names`, and their results are in `places`, `points`, or a column for each of `one round`. With a row
+# for each of the `places`, those columns have names. An `order` is a whole round in one cell.
 ROLES = (
     "date", "time", "game", "table", "season", "rules", "round", "place", "players", "player", "names", "places",
-    "points", "one round", "notes", IGNORE,
+    "points", "one round", "order", "notes", IGNORE,
 )  # fmt: skip
 
 Holds = Literal["nothing", "dates", "times", "results", "text"]
@@ -38,7 +39,7 @@ _HEADINGS = {
     "notes": "notes|note|comment|comments|remarks",
     "names": "player|name|who|player name",
     "players": "players|who played|present|playing",
-    "places": "place|position|pos|rank|finish|placing",
+    "places": "place|position|pos|rank|finish|placing|result|results|order|finishing order",
     "points": "points|pts|score",
     "aside": "week|match|session|location|venue|where|host|dealer|scorer",
     "worked out": "title|total|totals|sum|average|avg|season points|email address",
@@ -46,6 +47,8 @@ _HEADINGS = {
 _SAYS = {heading: meaning for meaning, headings in _HEADINGS.items() for heading in headings.split("|")}
 _AS_THEY_SAY = ("game", "table", "season", "rules", "round", "notes")
 _ONE_ROUND = re.compile(r"(?:round|rd|r|hand|deal|game|g|#)? ?([0-9]{1,9})")
+_ASKED = re.compile(r"who (?:(?:came|was|finished) )?(?:the )?(?!played)(.+?)\??|[^\[]+\[([^\]]+)\]", re.IGNORECASE)
+BETWEEN_PLACES = re.compile(r"\s*[,;>\n]\s*")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,9})?")
 _MOST_LOOKED_AT = 2_000  # rows. A cell below those is still held to its column's role
 
@@ -65,6 +68,12 @@ class Column(NamedTuple):
 def meaning_of(heading: str) -> str | None:
     key = re.sub(r" ?\(.*\)|(?<=\w)(?: ?#| no\.?| number|[.:?])$", "", name_key(heading[:80]))
     return "players" if re.fullmatch("(?:player|seat) ?[0-9]{1,2}", key) else _SAYS.get(key)
+
+
+def without_question(heading: str) -> str:
+    """A form heads its columns `Who came first?`, or `Place [Ann]`."""
+    found = _ASKED.fullmatch(heading[:200])
+    return (found[1] or found[2]) if found else heading
 
 
 def round_headed(heading: str) -> int | None:
@@ -118,7 +127,8 @@ def give_roles(headings: Row, columns: Sequence[Column], proposal: Proposal) -> 
 
 def _choices(column: Column, role: str | None) -> tuple[str, ...]:
     """The likeliest first."""
-    likely = [role] if role else ["notes", IGNORE, "date" if column.holds == "dates" else "place"]
+    by_values = {"dates": ["date"], "results": ["points", "player"]}.get(column.holds, ["place", "player"])
+    likely = [role] if role else ["notes", IGNORE, *by_values]
     return tuple(dict.fromkeys([*likely, *ROLES]))
 
 
@@ -144,7 +154,7 @@ def _proposed(columns: Sequence[Column]) -> list[_Proposed]:
     table = _first_table(columns)
     roles = _when_and_what(table)
     rest = [column for column in table if column.at not in roles]
-    roles |= _a_row_for_each_player(rest) or _a_column_for_each_player(rest) or _a_column_for_each_place(rest)
+    roles |= next(filter(None, (layout(rest) for layout in _LAYOUTS)), {})
     names = {
         name_key(value) for column in table if roles.get(column.at) in ("place", "names") for value in column.values
     }
@@ -153,7 +163,8 @@ def _proposed(columns: Sequence[Column]) -> list[_Proposed]:
         if len(table) < len(columns)
         else ""
     )
-    proposed = [(roles[each.at], "") if each.at in roles else _left_over(each, names) for each in table]
+    has_results = any(role in ("place", "player", "names", "one round", "order") for role in roles.values())
+    proposed = [(roles[each.at], "") if each.at in roles else _left_over(each, names, has_results) for each in table]
     return [*proposed, *[(IGNORE, beyond)] * (len(columns) - len(table))]
 
 
@@ -183,21 +194,45 @@ def _when_and_what(columns: Sequence[Column]) -> dict[int, str]:
             roles[column.at] = "time"
         elif column.says == "players" and column.holds == "text":
             roles[column.at] = "players"
+        elif _heads_the_rounds(column, columns):
+            continue
         elif column.says in _AS_THEY_SAY and (column.says == "notes" or column.says not in roles.values()):
             roles[column.at] = column.says
     return roles
 
 
-def _a_row_for_each_player(columns: Sequence[Column]) -> dict[int, str]:
-    names = next(
-        (each for each in columns if each.holds == "text" and (each.says == "names" or not each.heading)), None
+def _heads_the_rounds(column: Column, columns: Sequence[Column]) -> bool:
+    """As in `Round, 1, 2, 3` above names."""
+    return (
+        column.says == "round" and column.holds == "text" and all(round_headed(each.heading) for each in columns[1:3])
     )
+
+
+def _is_one_round(column: Column) -> bool:
+    return bool(round_headed(column.heading) or is_date(column.heading))
+
+
+def _a_row_for_each_place(columns: Sequence[Column]) -> dict[int, str]:
+    across = [
+        each for each in columns[1:] if each.holds == "text" and _is_one_round(each) and not each.heading.isdigit()
+    ]
+    if not across or columns[0].holds != "results" or columns[0].says not in (None, "places"):
+        return {}
+    return {columns[0].at: "places"} | {each.at: "one round" for each in across}
+
+
+def _a_cell_for_each_round(columns: Sequence[Column]) -> dict[int, str]:
+    lists = (each for each in columns if each.says == "places" and each.holds == "text")
+    return {each.at: "order" for each in islice(lists, 1) if all(map(BETWEEN_PLACES.search, each.values))}
+
+
+def _a_row_for_each_player(columns: Sequence[Column]) -> dict[int, str]:
+    texts = (each for each in columns if each.holds == "text")
+    names = next((each for each in texts if each.says in ("names", "round") or not each.heading), None)
     if names is None:
         return {}
     results = [each for each in columns if each is not names and each.holds != "dates"]
-    across = [
-        each for each in results if each.holds != "text" and (round_headed(each.heading) or is_date(each.heading))
-    ]
+    across = [each for each in results if each.holds != "text" and _is_one_round(each)]
     roles = {each.at: "one round" for each in across}
     for role in () if across else ("places", "points"):
         roles |= {each.at: role for each in islice((each for each in results if each.says == role), 1)}
@@ -231,7 +266,13 @@ def _a_column_for_each_place(columns: Sequence[Column]) -> dict[int, str]:
     return dict.fromkeys([*known, *between], "place")
 
 
-def _left_over(column: Column, names: set[str]) -> _Proposed:
+_LAYOUTS = (
+    _a_row_for_each_player, _a_row_for_each_place, _a_column_for_each_player, _a_column_for_each_place,
+    _a_cell_for_each_round,
+)  # fmt: skip
+
+
+def _left_over(column: Column, names: set[str], has_results: bool) -> _Proposed:
     """Only what cannot be a result, a date or points is a note with no question."""
     called = (
         f"The column {quoted(column.heading)}" if column.heading else f"Column {letters(column.at)}, with no heading,"
@@ -246,6 +287,7 @@ def _left_over(column: Column, names: set[str]) -> _Proposed:
             return None, f"{called} has dates too, such as {example}. What is it?"
         if column.holds == "results":
             return None, f"{called} may have points or places, such as {example}. What is it?"
-        if not column.heading or sum(name_key(value) in names for value in column.values) * 2 > len(column.values):
+        has_players = sum(name_key(value) in names for value in column.values) * 2 > len(column.values)
+        if has_players or not (column.heading and has_results):
             return None, f"{called} may have a result, such as {example}. What is it?"
     return "notes", f"{called} is no place or player, so it is kept as notes."

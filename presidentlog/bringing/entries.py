@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from presidentlog import limits
-from presidentlog.bringing.columns import round_headed
+from presidentlog.bringing.columns import BETWEEN_PLACES, round_headed
 from presidentlog.bringing.days import is_date
 from presidentlog.bringing.places import Place, read_place
 from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
@@ -19,7 +19,10 @@ from presidentlog.sheets.cells import DOUBTFUL, NO_VALUE, CellError, Row, is_fil
 from presidentlog.words import name_key
 
 _BETWEEN_NAMES = re.compile(r"\s*(?:[,;/=\n]|\s(?:and|&|\+)\s)\s*(?:and\s+)?", re.IGNORECASE)
-_ONE_PLAYER, _LEVEL = "one player", "level"
+_WITH_A_NUMBER = re.compile(
+    r"([^'].{0,60}?) ?(?:\([-+]?[0-9]+(?: ?pts| ?points)?\)| [-+][0-9]+| [0-9]+ ?(?:pts|points))"
+)
+_ONE_PLAYER, _LEVEL, _PART_OF_NAME = "one player", "level", "part of the name"
 
 
 class Evening(NamedTuple):
@@ -80,8 +83,12 @@ class EntryReader:
         """With a row for each player, a round's rows may be in any order."""
         rounds: dict[object, Round] = {}
         evening, number = Evening(self._date), None
-        has_row_for_each_player = bool(self.columns("names"))
+        has_row_for_each_player = bool(self.columns("names") or self.columns("one round"))
         for row in rows:
+            if len(row.filled) == 1 and not self.columns("date") and is_date(date := row.filled[0]):
+                self.date_cells.setdefault(date, (row, None))
+                evening, number = Evening(date), None
+                continue
             try:
                 self._check_has_values(row)
                 before, evening = evening, self._evening(row, evening)
@@ -107,8 +114,7 @@ class EntryReader:
                 if is_date(heading):
                     self.date_cells.setdefault(heading, (self._headings, column))
                 own = evening._replace(date=heading) if is_date(heading) else evening
-                entry = Entry(self._name_in(row, self.columns("names")), row.text(column), row, column)
-                yield column, Round(own, round_headed(heading), minutes, [entry], notes)
+                yield column, Round(own, round_headed(heading), minutes, self._entries_under(row, column), notes)
         if self.columns("one round"):
             return
         entries = self._entries(row)
@@ -118,6 +124,11 @@ class EntryReader:
             yield None, Round(evening, number, minutes, entries, notes)
         elif notes:
             self._proposal.decide(row_part(row, IGNORE, f"{row.place()} has a note and no result, so it was not read."))
+
+    def _entries_under(self, row: Row, column: int) -> list[Entry]:
+        if names := self.columns("names"):
+            return [Entry(self._name_in(row, names), row.text(column), row, column)]
+        return [Entry(name, self._text(row, "places"), row, column) for name in self._level_names(row, column)]
 
     def _entries(self, row: Row) -> list[Entry]:
         if names := self.columns("names"):
@@ -134,6 +145,9 @@ class EntryReader:
         ]
         for column, place in self._places.items():
             entries += [Entry(name, place, row, column) for name in self._level_names(row, column)]
+        for column in self.columns("order"):
+            for number, level in enumerate(filter(None, BETWEEN_PLACES.split(row.text(column))), 1):
+                entries += [Entry(_in_cell(name, row, column), Place(number), row, column) for name in _split(level)]
         if not (entries and self.columns("players")):
             return entries
         listed = [(_in_cell(name, row, at), at) for at in self.columns("players") for name in _split(row.text(at))]
@@ -149,6 +163,8 @@ class EntryReader:
             return []
         if cell in UNREMEMBERED:
             raise CellError("A ? does not say who played. Add a Players column.", row, column)
+        if found := _WITH_A_NUMBER.fullmatch(cell):
+            cell = self._without_number(found[1], row, column)
         is_level = unguarded(cell) == cell and "=" in cell
         if not is_level and unguarded(cell) == cell and (may_be_two_names(cell) or "," in cell or "/" in cell):
             why = f"{row.place(column)}: Is {quoted(cell)} one player, or several who were level?"
@@ -157,6 +173,13 @@ class EntryReader:
                 return [_in_cell(f"'{cell}" if "/" in cell else cell, row, column)]
             is_level = True
         return [_in_cell(name, row, column) for name in (_split(cell) if is_level else [cell])]
+
+    def _without_number(self, name: str, row: Row, column: int) -> str:
+        cell = row.text(column)
+        why = f"{row.place(column)}: {quoted(cell)} has a number after the name. Is that part of the name?"
+        key = key_of("file", "numbers in names", *self._headings.filled[:3])
+        part = Part("numbers in names", "file", (IGNORE, _PART_OF_NAME), None, why, "", key, row, column)
+        return cell if self._proposal.decide(part) == _PART_OF_NAME else name
 
     def _name_in(self, row: Row, columns: Sequence[int]) -> str:
         return _in_cell(row.text(columns[0]), row, columns[0])

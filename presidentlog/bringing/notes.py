@@ -22,7 +22,9 @@ from presidentlog.sheets.cells import Row
 
 _MOST_READINGS = 20  # to find every line that cannot be read
 _MOST_LINES_WITH_ROLES = 400
-_TALLIED = re.compile(r"\s*([^:#{]+?)\s*[-–=]?\s([-+]?[0-9]{1,4})(?:\s*(?:points?|pts))?\s*", re.IGNORECASE)
+_TALLIED = re.compile(
+    r"\s*([^:#{]+?)\s*(?:[-–=]|:(?=.*(?:point|pts)))?\s([-+]?[0-9]{1,4})(?:\s*(?:points?|pts))?\s*", re.IGNORECASE
+)
 _SHORT_DATE = re.compile(r"\s*date\s*:\s*([0-9]{2}-[0-9]{1,2}-[0-9]{1,2})\s*", re.IGNORECASE)
 _PLAYS = "plays"
 

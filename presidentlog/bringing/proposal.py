@@ -162,7 +162,8 @@ class Proposal:
             self._show(part.row) if part.role is None else self.show(part.row)
 
     def _show(self, row: Row) -> None:
-        self.shown[row.tab, row.number] = row._replace(cells=[cell[:_MOST_OF_A_CELL] for cell in row.cells])
+        shortened = row._replace(cells=[cell[:_MOST_OF_A_CELL] for cell in row.cells])
+        self.shown.setdefault((row.tab, row.number), shortened)
 
 
 def key_of(kind: PartKind, *texts: str) -> str:

@@ -112,10 +112,10 @@ def read_saying(text: str, sender: str | None, setting: Setting) -> Saying:
 
 def may_be_result(text: str, names: Iterable[str]) -> bool:
     """For one that cannot be read: whether it has a word for a place beside somebody's name, or is mostly names."""
-    words = set(re.findall(r"\w+|\S", name_key(text)))
+    words = set(re.findall(r"\w+(?:['’]t)?|\S", name_key(text)))
     named = sum(name_key(name).split()[0] in words for name in names)
     has_place = any(("place", word) in MEANINGS or ("result", word) in MEANINGS for word in words)
-    claims = re.search(r"\bi (?:won|lost|came|finished|was)\b", name_key(text))
+    claims = re.search(r"\bi (?:won|lost|came|finished|was)\b(?!['’])", name_key(text))
     return (has_place and bool(named or claims)) or named > 2
 
 

@@ -7,7 +7,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from presidentlog.bringing import numbers
-from presidentlog.bringing.columns import Column, describe, give_roles, look_like_headings, meaning_of, number_in
+from presidentlog.bringing.columns import (
+    Column,
+    describe,
+    give_roles,
+    look_like_headings,
+    meaning_of,
+    number_in,
+    without_question,
+)
 from presidentlog.bringing.days import Spot, is_date
 from presidentlog.bringing.entries import Entry, EntryReader, Evening, Round, ask_about, row_part
 from presidentlog.bringing.places import Place, read_place
@@ -87,7 +95,10 @@ def _is_headings_again(row: Row, first: Row) -> bool:
 class TableReader:
     def __init__(self, table: Table, tab: str, assumed: Assumptions, proposal: Proposal) -> None:
         """`tab` is its tab's name, even in a workbook that has no other."""
-        self._table, self._tab, self._assumed, self._proposal = table, tab, assumed, proposal
+        for row in (*table.above, table.headings, *table.rows[:_ROWS_SHOWN]):
+            proposal.show(row)
+        headings = table.headings._replace(cells=tuple(map(without_question, table.headings.cells)))
+        self._table, self._assumed, self._proposal = table._replace(headings=headings), assumed, proposal
         self._titles = [tab, *(cell for row in table.above for cell in row.filled)]
         self.key = key_of("file", *table.headings.filled[:3])  # a club's sheet gains columns on its right
         self.date_spots: dict[str, Spot] = {}
@@ -96,23 +107,13 @@ class TableReader:
     def is_only_a_tally(self) -> bool:
         """Whether it has a row for each player, and says nothing of when they played."""
         meanings = list(map(meaning_of, self._table.headings.filled))
-        has_when = any(
-            map(
-                is_date,
-                [
-                    *self._titles,
-                    *self._table.headings.filled,
-                    *(cell for row in self._table.rows[:5] for cell in row.filled),
-                ],
-            )
-        )
+        cells = [cell for row in (self._table.headings, *self._table.rows[:5]) for cell in row.filled]
+        has_when = any(map(is_date, [*self._titles, *cells]))
         has_rounds = "round" in meanings or sum(cell[-1].isdigit() for cell in self._table.headings.filled) > 1
         return "names" in meanings and not (has_when or has_rounds or "date" in meanings)
 
     def read(self) -> list[TimedRound]:
         table, proposal = self._table, self._proposal
-        for row in (*table.above, table.headings, *table.rows[:_ROWS_SHOWN]):
-            proposal.show(row)
         self._ask_about_results_above()
         rows, has_sums = self._rows_with_results()
         columns = describe(table.headings, rows)
@@ -246,7 +247,8 @@ class TableReader:
     def _other_winner(self, rounds: list[Round], columns: Sequence[Column]) -> str | None:
         winners = [each.at for each in columns if each.holds == "text" and read_place(each.heading) == Place(1, 1)]
         for entry in (entry for round in rounds if winners for entry in round.entries):
-            if name_key(entry.row.text(winners[0])) == name_key(entry.name) and number_in(str(entry.result)) != 1:
+            place = read_place(str(entry.result))
+            if name_key(entry.row.text(winners[0])) == name_key(entry.name) and not (place and place.number == 1):
                 return f"{entry.row.place()} has {entry.result} for its winner, {entry.name}"
         return None
 

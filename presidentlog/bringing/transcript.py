@@ -17,7 +17,7 @@ from presidentlog.referee.history import GameHistory
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key, ordinal
 
-_SAME_ROUND, _NEXT_ROUND = "same round", "next round"
+_SAME_ROUND, _NEXT_ROUND, _CORRECTION = "same round", "next round", "correction"
 _TOO_SOON = 3  # minutes, for another round to have been played
 
 
@@ -102,36 +102,36 @@ class Transcript:
         """A result may take several lines."""
         group: list[Said] = []
         for each in said:
-            if group and not self._goes_on(group, each):
+            relation = self._relation(group, each) if group else _SAME_ROUND
+            if relation == _NEXT_ROUND:
                 yield group
+            elif relation == _CORRECTION:
+                each = each._replace(saying=each.saying._replace(starts_round=group[0].saying.starts_round))
+            if relation != _SAME_ROUND:
                 group = []
             group.append(each)
         yield from [group] if group else []
 
-    def _goes_on(self, group: Sequence[Said], new: Said) -> bool:
-        """Where a result comes straight after another and does not gainsay it, it may be the same one."""
-        last, before = group[-1], _placings(group)
+    def _relation(self, group: Sequence[Said], new: Said) -> str:
+        """A result that comes straight after another may tell more of it, or put it right."""
+        last, message = group[-1], new.message
         if last.saying.kind != "result" or new.saying.kind != "result" or new.saying.starts_round:
-            return False
-        places = dict(_places(before))
+            return _NEXT_ROUND
+        places = dict(_places(_placings(group)))
         holders = {place: player for player, place in places.items()}
         added = _places(new.saying.placings)
-        if any(places.get(player, place) != place or holders.get(place, player) != player for player, place in added):
-            return False
-        if new.message.sent == last.message.sent:
-            return not any(player in places for player, _ in added)
-        times = (last.message.minutes, new.message.minutes)
-        if times[0] is None or times[1] is None or not 0 <= times[1] - times[0] <= _TOO_SOON:
-            return False
-        message = new.message
-        why = (
-            f"Line {message.number}, {quoted(message.text)}, comes straight after another result. Is it the same round?"
-        )
+        agrees = all(places.get(who, place) == place and holders.get(place, who) == who for who, place in added)
+        if message.sent == last.message.sent:
+            return _SAME_ROUND if agrees and not any(who in places for who, _ in added) else _NEXT_ROUND
+        before, now = last.message.minutes, message.minutes
+        if before is None or now is None or not 0 <= now - before <= _TOO_SOON:
+            return _NEXT_ROUND
+        why = f"Line {message.number}, {quoted(message.text)}, comes straight after another result."
+        why += " Is it the same round?" if agrees else " Is it the next round, or a correction?"
+        choices = (_SAME_ROUND, _NEXT_ROUND) if agrees else (_NEXT_ROUND, _CORRECTION)
         key = key_of("line", "round of", message.line)
-        part = Part(
-            f"round of line {message.number}", "line", (_SAME_ROUND, _NEXT_ROUND), None, why, "", key, message.row
-        )
-        return self._proposal.decide(part) == _SAME_ROUND
+        part = Part(f"round of line {message.number}", "line", choices, None, why, "", key, message.row)
+        return self._proposal.decide(part) or _NEXT_ROUND
 
 
 _PLACE_WORDS = {0: "neutral", -1: "last", -2: "second last"}

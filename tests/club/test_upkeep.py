@@ -17,8 +17,17 @@ def test_a_player_is_renamed_in_every_game_and_keeps_their_link_and_record(api, 
     assert api.get("player?name=Rob") == before | {"name": "Rob"}
     assert (bob.get("membership")["name"], api.get("merges")["merges"]) == ("Rob", [])
     assert "All intact" in cli("verify")
-    evening(api, "Bob, Ann, Cy")
-    assert figures(api, "rounds")["Bob"] == 1
+
+
+def test_a_file_with_a_former_name_is_told_whose_it_is_and_may_say_otherwise(api):
+    def bring(day, query=""):
+        return api.post(f"imports{query}", f"Date: 2026-03-0{day}\nPlayers: Ann, Bob, Cy\nResult: Bob, Ann, Cy")
+
+    bring(1)
+    api.post("renamings", {"name": "Bob", "to": "Rob"})
+    assert "Bob is taken for Rob" in bring(2)["warnings"][0]
+    bring(3, "?match=Bob:Bob")
+    assert figures(api, "rounds") == {"Rob": 2, "Bob": 1, "Ann": 3, "Cy": 3}
 
 
 def test_a_game_that_cannot_be_changed_still_counts_under_the_new_name(api):

@@ -7,10 +7,12 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from presidentlog.sheets.games import as_record, is_sheet, read_sheet
 
 from presidentlog import UnreadableError, limits
 from presidentlog.analysis.report import report
+from presidentlog.bringing.files import new_proposal
+from presidentlog.bringing.results import as_record
+from presidentlog.bringing.sheet import is_sheet, read_sheet
 from presidentlog.errors import TooMuchError
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.writer import write_game
@@ -35,9 +37,18 @@ def as_file(data):
     return data.replace("|", "\n") if isinstance(data, str) else data
 
 
+def settled(data, dates=None):
+    """Its games and its warnings."""
+    assumed = CLASSIC._replace(dates=dates)
+    proposal = new_proposal(assumed)
+    read = read_sheet(as_file(data), assumed, proposal)
+    proposal.check_is_settled()
+    return read, proposal.warnings
+
+
 def games(data, dates=None):
     assert is_sheet(as_file(data))
-    read = read_sheet(as_file(data), dates).games
+    read, _ = settled(data, dates)
     histories = [as_record(game, CLASSIC)[1] for game in read]
     assert not any(history.findings() for history in histories)
     return [
@@ -82,31 +93,27 @@ def test_every_layout_gives_the_same_games(sheet):
 def test_every_tab_with_results_is_read_and_the_others_are_named(workbook):
     data = workbook(Standings=[["Player", "Place"], ["Bob", 1]], Early=CELLS[:5], Late=[CELLS[2], CELLS[5]], Empty=[])
     assert games(data) == MEANT
-    assert read_sheet(data).warnings == [
-        "The tab 'Standings' has no headings such as Date and 1st, so it was not read."
-    ]
+    assert settled(data)[1] == ["The tab 'Standings' has no headings such as Date and 1st, so it was not read."]
     with pytest.raises(UnreadableError, match="Row 7, cell D7 of the tab 'Late': 'won\\?' is not a place"):
         games(workbook(Early=CELLS[:5], Late=[*CELLS, [None, None, 1, "won?"]]))
 
 
 def test_games_seasons_notes_and_players_who_come_and_go():
-    sheet = read_sheet(
+    read, warnings = settled(
         "Date,Game,Season,1st,2nd,3rd,4th,Notes,Pub\n"
         "2026-03-06,Early,Spring,Bob,Ann,Cy,,Close one,The Crown\n"
         ",,,Dee,Bob,Ann\n"
         ",,,Cy,Dee,Bob,Ann\n"
         "2026-03-06,Late,,Cy,Ann,Bob\n"
     )
-    early, late = (
-        write_game(history, record.notes) for record, history in (as_record(game, CLASSIC) for game in sheet.games)
-    )
+    early, late = (write_game(history, record.notes) for record, history in (as_record(game, CLASSIC) for game in read))
     assert [line for line in early.splitlines() if line] == [
         *("Game: Early", "Date: 2026-03-06", "Season: Spring", "Rules: classic", "Players: Bob, Ann, Cy", "Round 1"),
         *("Result: Bob, Ann, Cy {Close one Pub: The Crown}", "Cy: leaves", "Dee: joins", "Round 2"),
         *("Result: Dee, Bob, Ann", "Cy: joins", "Round 3", "Result: Cy, Dee, Bob, Ann"),
     ]
     assert late.startswith("Game: Late\nDate: 2026-03-06\nRules")
-    assert sheet.warnings == ["The column 'Pub' is no place or player, so it is kept as notes."]
+    assert warnings == ["The column 'Pub' is no place or player, so it is kept as notes."]
 
 
 def test_players_may_have_the_names_of_titles_and_cells_may_lack_dates():
@@ -131,15 +138,17 @@ def test_one_date_or_the_user_settles_the_order():
         ("Date,1st,2nd,3rd|,Bob,Ann,Cy", 2, "no date, here or above"),
         ("Date,1st,2nd,3rd||2026-03-06,Cy,Ann,cy", 3, "D3: cy is in this round twice"),
         ("Date,1st,2nd,3rd,4th|2026-03-06,Cy,,Ann,Bob", 2, "Ann is 3rd, but nobody is 2nd"),
-        ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob,Dee", 2, "E2: 'Dee' is in a column with no heading"),
+        (
+            "Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob,Dee",
+            1,
+            "Column E, with no heading, may have a result, such as 'Dee'",
+        ),
         ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob: 2", 2, "D2: The name 'Bob: 2' cannot hold"),
         ("Date,1st,2nd,3rd|2026-03-06,Cy,Ann,Bob|,Cy", 3, "is for 2 to"),
         ("Date,1st,2nd,3rd|2026-03-06,Cy?,Ann,Bob", 2, "B2: 'Cy.' may not be one player's name"),
-        ("Date,Ann,Bob,Cy|2026-03-06,1,1,3", 2, "C2: A place is given twice, to Ann and to Bob"),
-        ("Date,Ann,Bob,Cy|2026-03-06,1,2,2", 2, "A place is given twice, to Bob and to Cy"),
-        ("Date,Ann,Bob,Cy|2026-03-06,2,1,0", 2, "D2: '0' is not a place for Cy"),
+        ("Date,Ann,Bob,Cy|2026-03-06,2,1,0", 1, "Row 2 has 2, 1, 0. Are the numbers places, or points"),
         ("Date,Ann,Bob,ann|2026-03-06,2,1,3", 2, "ann is in this round twice"),
-        ("Date,Round,Player,Place|2026-03-06,1,Ann,1|,,Bob,2|,,Ann,3", 4, "C4: Ann is in this round twice"),
+        ("Date,Round,Player,Place|2026-03-06,1,Ann,1|,,Bob,2|,,Ann,3", 4, "D4: Ann is in this round twice"),
         ("Date,Round,Player,Place|2026-03-06,1,Ann,", 2, "There is no place for Ann"),
         ("Date,Round,1st,2nd,3rd|2026-03-06,1,A,B,C|,1,C,B,A", 3, "Round 1 is there twice"),
         ("Date,Round,1st,2nd,3rd|2026-03-06,final,A,B,C", 2, "B2: 'final' is not the number of a round"),
@@ -201,7 +210,7 @@ def test_a_small_workbook_that_unfolds_past_the_limits_is_refused(workbook, part
     data = altered(workbook(Results=CELLS), part, change)
     assert len(data) < 1_000_000
     with pytest.raises(TooMuchError, match=said):
-        read_sheet(data)
+        settled(data)
 
 
 CELLS_OF_ALL_KINDS = (
@@ -235,7 +244,7 @@ def test_a_damaged_workbook_is_read_or_refused(workbook, part):
 @pytest.mark.parametrize("delimiter", [",", ";", "\t", ", "])
 def test_a_sheet_of_winners_alone_is_told_what_it_lacks(delimiter):
     text = "Date,Winner\n2026-01-02,Ann\n2026-01-09,Bob\n".replace(",", delimiter)
-    assert "no headings that say who finished where" in str(report("-", text).error)
+    assert "only 'Winner'. Who played?" in str(report("-", text).error)
 
 
 def test_a_chat_that_opens_with_a_word_for_a_date_is_no_sheet():
@@ -249,5 +258,5 @@ def test_no_cell_starts_a_formula_where_lines_are_split_at_semicolons_and_it_is_
     for delimiter in ",;":
         cells = [cell for row in csv.reader(written.splitlines(), delimiter=delimiter) for cell in row]
         assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
-    (round,) = read_sheet(written).games[0].rounds
-    assert round.evening.game == title
+    (game,), _ = settled(written)
+    assert game.title == title

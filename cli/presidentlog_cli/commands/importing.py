@@ -9,6 +9,7 @@ import click
 from presidentlog import limits
 from presidentlog.answers.imports import ImportedFile
 from presidentlog.answers.record import Imported
+from presidentlog.bringing.proposal import QuestionsError
 from presidentlog.errors import ConflictError, ForkError, PresidentlogError, UnreadableError, quoted
 from presidentlog.inputs import ImportChoices
 from presidentlog.log.files import NotationFile
@@ -135,9 +136,8 @@ class _Importer(NamedTuple):
         return 2 if made.fault else int("differs" in made.counts and not self.choices.keep_both)
 
     def tell_error(self, name: str, error: PresidentlogError) -> None:
-        offer = (
-            " For that, add --keep-both." if isinstance(error, ForkError) and "--keep-both" not in error.message else ""
-        )
+        is_forked_log = isinstance(error, ForkError) and not isinstance(error.__cause__, QuestionsError)
+        offer = " For that, add --keep-both." if is_forked_log else ""
         complain(f"{located(name, error)}{offer}")
         if self.as_json:
             print_json({"file": name, "error": {"line": error.line, "message": error.message}})

@@ -93,8 +93,10 @@ class ImportCommands:
         planner.check_is_settled()
         if not batch.imported:
             raise ConflictError("Every game in this file was erased here. Import it as new to have them again.")
-        if planner.kind != "notation" and any(each.status != "unchanged" for each in batch.imported):
-            planner.names.warn_of_newcomers(planner.tables(), planner.proposal)
+        if any(each.status != "unchanged" for each in batch.imported):
+            planner.names.warn_of_former_names(planner.proposal)
+            if planner.kind != "notation":
+                planner.names.warn_of_newcomers(planner.tables(), planner.proposal)
         return batch
 
     def _commit(self, caller: Caller, batch: Batch, planner: Planner) -> ImportedFile | None:

@@ -73,6 +73,12 @@ class Names:
                     f"{written} is stored as a new player. If that is {listed(known, 'or')}, merge them, or use {flag}."
                 )
 
+    def warn_of_former_names(self, proposal: Proposal) -> None:
+        for written, name in self._stored_as.items():
+            if name_key(written) not in self._matches and self._log.renamed.get(name_key(written)) == name:
+                flag = f"--match '{written}={written}'"
+                proposal.warn(f"{written} is taken for {name}, who was renamed. For a new player, use {flag}.")
+
     def remember(self, db: Database, by: str) -> None:
         """So that they hold for the next file. A name that has played, or has a link, stays its own."""
         store_log = log_index.read_store_log(db)

@@ -112,7 +112,7 @@ class Planner:
         questions = self.proposal.questions
         if questions and all(each.kind == "game" for each in questions):
             error = QuestionsError(questions)
-            raise ForkError(f"{error.message}\nNothing was stored.", line=error.line)
+            raise ForkError(f"{error.message}\nNothing was stored.", line=error.line) from error
         self.proposal.check_is_settled()
 
     def _plan(self, game: ReadGame, matcher: Matcher | None) -> Plan:

@@ -1,0 +1,121 @@
+"""The same sheet comes again and again, while it and the store both change."""
+
+from collections import Counter
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+HEADINGS = "Date,1st,2nd,3rd,4th|"
+FIRST = "2026-03-06,Bob,Ann,Dee|2026-03-06,Dee,Bob,Ann"
+SECOND = "2026-03-13,Ann,Dee,Bob"
+
+
+@pytest.fixture
+def kept(club):
+    club.bring(HEADINGS + FIRST)
+    return club
+
+
+def test_a_renamed_player_gets_the_new_rows(kept):
+    kept.cli("rename", "Dee", "Di")
+    kept.bring(f"{HEADINGS}{FIRST}|{SECOND}")
+    assert kept.points == {"Ann": 3, "Bob": 3, "Di": 3}
+
+
+@pytest.mark.parametrize("renames", [False, True])
+def test_a_merge_leaves_old_nights_as_they_are(kept, renames):
+    sheet = f"{HEADINGS}{FIRST}|2026-03-13,Ann,Deirdre,Bob"
+    kept.bring(sheet)
+    kept.cli("merge", "Deirdre", "Dee")
+    if renames:
+        kept.cli("rename", "Ann", "Anna")
+    before = kept.points
+    kept.bring(sheet)
+    kept.bring(sheet.replace("Deirdre", "Dee"))
+    assert (kept.points, len(kept.games)) == (before, 2)
+
+
+@pytest.mark.parametrize(
+    ("row", "order"),
+    [("Ann,Bob,Dee", "Ann Bob Dee"), ("Bob,Ann,Dee,Cy", "Bob Ann Dee Cy"), ("Bob,Cy,Dee", "Bob Cy Dee")],
+)
+def test_a_mended_row_is_offered_as_a_correction(kept, row, order):
+    sheet, id = HEADINGS + FIRST.replace("Bob,Ann,Dee", row), kept.ids["2026-03-06"]
+    assert "--correct" in kept.asked(sheet, status=1)
+    kept.bring(sheet, "--correct")
+    kept.bring(sheet)
+    assert (kept.games, kept.ids) == ([("2026-03-06", [order, "Dee Bob Ann"])], {"2026-03-06": id})
+    kept.cli("verify")
+
+
+def test_keeping_the_stored_round_is_not_asked_again(kept):
+    sheet, before = HEADINGS + FIRST.replace("Bob,Ann,Dee", "Ann,Bob,Dee"), kept.games
+    kept.bring(sheet, roles=["games=keep stored"])
+    kept.bring(sheet)
+    assert kept.games == before
+
+
+def test_a_mended_date_moves_the_game(kept):
+    sheet = HEADINGS + FIRST.replace("03-06", "03-05")
+    assert "Is it the same game?" in kept.asked(sheet, status=1)
+    kept.bring(sheet, roles=["games=same game"])
+    assert list(kept.ids) == ["2026-03-05"]
+
+
+def test_an_erased_game_stays_erased(kept):
+    kept.cli("purge", kept.ids["2026-03-06"], "--yes")
+    assert "was erased here" in kept.bring(f"{HEADINGS}{FIRST}|{SECOND}")
+    assert list(kept.ids) == ["2026-03-13"]
+
+
+def test_a_name_with_a_full_stop_is_the_known_player(kept):
+    kept.bring(HEADINGS + SECOND.replace("Dee", "Dee."))
+    assert kept.points == {"Ann": 3, "Bob": 3, "Dee": 3}
+
+
+def test_undoing_a_match_makes_two_people(kept):
+    kept.bring(HEADINGS + SECOND.replace("Bob", "Cy").replace("Ann", "Bobby"), "--match", "Bobby=Bob")
+    assert kept.points["Bob"] == 5
+    kept.cli("merge", "--undo", "Bobby")
+    assert (kept.points["Bob"], kept.points["Bobby"]) == (3, 2)
+
+
+def test_undoing_the_second_of_two_merges_leaves_the_first(club):
+    club.bring(HEADINGS + "2026-03-06,Cathy,Ann,Bob|2026-03-13,Catherine,Ann,Bob|2026-03-20,Zoë,Ann,Bob")
+    club.cli("merge", "Cathy", "Catherine")
+    club.cli("merge", "Catherine", "Zoë")
+    assert club.points["Zoë"] == 6
+    club.cli("merge", "--undo", "Catherine")
+    assert club.points == {"Catherine": 4, "Ann": 3, "Zoë": 2, "Bob": 0}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_ten_untidy_weeks_match_a_count_of_our_own(club, seed):
+    """Eve is renamed, Bob is Bobby until the two are merged, and a row is mended. Three score 2, 1 and 0."""
+    rng, rows, counts_as = Random(seed), [], {}
+    for week in range(10):
+        day = date(2026, 3, 13) + timedelta(weeks=week)
+        names = ["Eve", "Bobby" if week in (3, 7) else "Bob", rng.choice(["Ann", "Cy", "Zoë"])]
+        for number in range(rng.randint(2, 4)):
+            written = rng.choice([f"{day}", f"{day:%d/%m/%Y}", f"{day:%d %b %Y}", *[""] * number])
+            rows.append(
+                (written, rng.sample(names, 3), rng.choice([str, str.lower, " {} ".format]) if week > 5 else str)
+            )
+        if week == 2:
+            club.cli("rename", "Eve", "Evie")
+            counts_as["Eve"] = "Evie"
+        if week == 5:
+            club.cli("merge", "Bobby", "Bob")
+            counts_as["Bobby"] = "Bob"
+        if week == 8:
+            rows[rng.randrange(12)][1].reverse()
+        lines = [
+            ",".join([written, *map(untidy, order)]) + rng.choice(["", ",", "|,,,"]) for written, order, untidy in rows
+        ]
+        club.bring(HEADINGS + "|".join(lines), "--dates", "dmy", *["--correct"] * (week == 8))
+        ours = Counter()
+        for _, order, _ in rows:
+            ours.update({counts_as.get(name, name).casefold(): 2 - place for place, name in enumerate(order)})
+        assert {name.casefold(): points for name, points in club.points.items()} == ours
+        assert len(club.ids) == week + 1
