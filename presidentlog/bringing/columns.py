@@ -38,7 +38,7 @@ _HEADINGS = {
     "round": "round|rd|hand|deal|#",
     "notes": "notes|note|comment|comments|remarks",
     "names": "player|name|who|player name",
-    "players": "players|who played|present|playing",
+    "players": "players|who played|present|playing|who else played|also played|others|other players",
     "places": "place|position|pos|rank|finish|placing|result|results|order|finishing order",
     "points": "points|pts|score",
     "aside": "week|match|session|location|venue|where|host|dealer|scorer",
@@ -47,7 +47,9 @@ _HEADINGS = {
 _SAYS = {heading: meaning for meaning, headings in _HEADINGS.items() for heading in headings.split("|")}
 _AS_THEY_SAY = ("game", "table", "season", "rules", "round", "notes")
 _ONE_ROUND = re.compile(r"(?:round|rd|r|hand|deal|game|g|#)? ?([0-9]{1,9})")
-_ASKED = re.compile(r"who (?:(?:came|was|finished) )?(?:the )?(?!played)(.+?)\??|[^\[]+\[([^\]]+)\]", re.IGNORECASE)
+_ASKED = re.compile(
+    r"who (?:(?:came|was|finished) )?(?:the )?(?!played|else)(.+?)\??|[^\[]+\[([^\]]+)\]", re.IGNORECASE
+)
 BETWEEN_PLACES = re.compile(r"\s*[,;>\n]\s*")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,9})?")
 _MOST_LOOKED_AT = 2_000  # rows. A cell below those is still held to its column's role
@@ -287,7 +289,8 @@ def _left_over(column: Column, names: set[str], has_results: bool) -> _Proposed:
             return None, f"{called} has dates too, such as {example}. What is it?"
         if column.holds == "results":
             return None, f"{called} may have points or places, such as {example}. What is it?"
-        has_players = sum(name_key(value) in names for value in column.values) * 2 > len(column.values)
+        with_names = sum(not names.isdisjoint(BETWEEN_PLACES.split(name_key(value))) for value in column.values)
+        has_players = with_names * 2 > len(column.values)
         if has_players or not (column.heading and has_results):
             return None, f"{called} may have a result, such as {example}. What is it?"
     return "notes", f"{called} is no place or player, so it is kept as notes."

@@ -58,6 +58,7 @@ def settle_days(written: Mapping[str, Spot], proposal: Proposal, key: str) -> Da
             faults[text] = f"{text} cannot have the {_FIRST[order]} first."
         elif day := each.day(order):
             days[text] = day
+    days |= _across_new_year({text: days[text] for text in yearless if text in days})
     return Days(days, faults)
 
 
@@ -81,6 +82,17 @@ def _year_may_lead(written: Mapping[str, Spot]) -> bool:
     short = [found for found in map(_SHORT.fullmatch, written) if found]
     has_dashes = any(found[2] == "-" for found in short)
     return has_dashes or len({found[1] for found in short}) == 1 < len({found[3] for found in short})
+
+
+def _across_new_year(days: Mapping[str, str]) -> dict[str, str]:
+    """All have been given the first one's year. January below December is in the next, and above it too."""
+    moved, years, last_month = {}, 0, None
+    for text, day in days.items():
+        month = int(day[5:7])
+        step = month - (last_month or month)
+        years += (step < -6) - (step > 9)
+        moved[text], last_month = read_date(f"{int(day[:4]) + years}{day[4:]}").day() or day, month
+    return moved
 
 
 def _year(text: str, spot: Spot, proposal: Proposal) -> str | None:

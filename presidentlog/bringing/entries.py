@@ -22,6 +22,7 @@ _BETWEEN_NAMES = re.compile(r"\s*(?:[,;/=\n]|\s(?:and|&|\+)\s)\s*(?:and\s+)?", r
 _WITH_A_NUMBER = re.compile(
     r"([^'].{0,60}?) ?(?:\([-+]?[0-9]+(?: ?pts| ?points)?\)| [-+][0-9]+| [0-9]+ ?(?:pts|points))"
 )
+_AS_ABOVE = ('"', "''", "〃", "ditto", "same")
 _ONE_PLAYER, _LEVEL, _PART_OF_NAME = "one player", "level", "part of the name"
 
 
@@ -151,7 +152,8 @@ class EntryReader:
         if not (entries and self.columns("players")):
             return entries
         listed = [(_in_cell(name, row, at), at) for at in self.columns("players") for name in _split(row.text(at))]
-        keys = [name_key(name) for name, _ in listed]
+        lists_all = not any(re.search("(?i)else|other|also", self._headings.text(at)) for at in self.columns("players"))
+        keys = [name_key(name) for name, _ in listed if lists_all]
         if stranger := next((each for each in entries if keys and name_key(each.name) not in keys), None):
             raise CellError(f"{stranger.name} is not among those who played.", row, stranger.column)
         placed = {name_key(each.name) for each in entries}
@@ -195,7 +197,8 @@ class EntryReader:
 
     def _evening(self, row: Row, above: Evening) -> Evening:
         given = [self._text(row, role) for role in Evening._fields[1:]]
-        if date := without_clock(self._text(row, "date")):
+        date = without_clock(self._text(row, "date"))
+        if date and date.lower() not in _AS_ABOVE:
             self.date_cells.setdefault(date, (row, self.columns("date")[0]))
             evening = Evening(date, *given)
         else:

@@ -1,10 +1,11 @@
 """The one way from a file that people wrote to its games."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from presidentlog import limits
 from presidentlog.bringing.chat import ReadGame, read_chat
+from presidentlog.bringing.messages import only_a_date
 from presidentlog.bringing.notes import read_notes
 from presidentlog.bringing.proposal import Proposal
 from presidentlog.bringing.results import ResultsGame, finished_round
@@ -17,6 +18,7 @@ from presidentlog.notation.chat import read_stamp
 from presidentlog.notation.head import NO_PLAYERS
 from presidentlog.notation.headers import header
 from presidentlog.notation.reader import read_record
+from presidentlog.words import listed
 
 WrittenKind = Literal["notation", "sheet", "chat"]
 Game = ReadGame | ResultsGame
@@ -37,7 +39,7 @@ def new_proposal(assumed: Assumptions, kept: Mapping[str, str] | None = None) ->
 def bring(data: bytes | str, assumed: Assumptions, proposal: Proposal, asks_of_headers: bool = True) -> Brought:
     """Raises `UnreadableError` for a fault that no answer would mend."""
     if is_sheet(data):
-        return Brought("sheet", list(read_sheet(data, assumed, proposal)))
+        return Brought("sheet", _told_of_gaps(read_sheet(data, assumed, proposal), proposal))
     text, warning = decode(data)
     if warning:
         proposal.warn(warning)
@@ -57,16 +59,28 @@ def bring(data: bytes | str, assumed: Assumptions, proposal: Proposal, asks_of_h
                 proposal.warn(warning)
             return Brought("notation", [game] if game else [])
     games = read_chat(lines, assumed, proposal)
-    has_result = any(part.role == "result" for part in proposal.parts.values())
+    may_be_results = [part.role for part in proposal.parts.values() if "result" in part.choices]
+    has_result = "result" in may_be_results or len(may_be_results) > 1
     if not games and not (proposal.questions and (has_result or fault.code != NO_PLAYERS)):
         raise fault
     for warning in (warning for game in games for warning in game.record.warnings):
         proposal.warn(warning)
-    return Brought("chat", list(_as_results_where_they_are(games)))
+    return Brought("chat", _told_of_gaps(_as_results_where_they_are(games), proposal))
+
+
+def _told_of_gaps(read: Iterable[Game], proposal: Proposal) -> list[Game]:
+    games = list(read)
+    rounds = (round for game in games if isinstance(game, ResultsGame) for round in game.rounds)
+    if first := next((round for round in rounds if round.gaps and not round.points), None):
+        names = listed(first.names[at] for at in sorted(first.gaps))
+        proposal.warn(f"Players with no place of their own in a round, such as {names}, get no points from it.")
+    return games
 
 
 def _is_chat(lines: list[str], assumed: Assumptions) -> bool:
-    """Notes whose play has begun are no chat, though a line of them has a time in front."""
+    """Notes of several evenings are read as one. Those whose play has begun are not, though a line has a time."""
+    if sum(":" not in line and bool(only_a_date(line)) for line in lines[:_LOOKED_AT]) > 1:
+        return True
     first = next((at for at, line in enumerate(lines[:_LOOKED_AT]) if ":" in line and read_stamp(line)), None)
     if first is None:
         return False

@@ -47,16 +47,14 @@ def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:
     days = settle_days(spots, proposal, key_of("file", "chat", first_sender))
     for text, fault in days.faults.items():
         raise UnreadableError(fault, line=spots[text].row.number)
-    nights = [Night(None, [])]
+    by_day: dict[str | None, list[Message]] = {}
+    day = None
     for written, message in dated:
-        day = days.by_text.get(written, written) if written else None
-        if day and written in days.by_text:
-            day = evening_of(day, message.minutes)
-        if day and nights[-1].day not in (None, day):
-            nights.append(Night(day, []))
-        nights[-1] = Night(day or nights[-1].day, nights[-1].messages)
-        nights[-1].messages.append(message)
-    return nights
+        if written:
+            day = evening_of(days.by_text[written], message.minutes) if written in days.by_text else written
+        by_day.setdefault(day, []).append(message)
+    above = by_day.pop(None, []) if len(by_day) > 1 else []
+    return [Night(day, messages if at else above + messages) for at, (day, messages) in enumerate(by_day.items())]
 
 
 def _with_written_days(lines: Sequence[str]) -> list[tuple[str | None, Message]]:
@@ -69,14 +67,14 @@ def _with_written_days(lines: Sequence[str]) -> list[tuple[str | None, Message]]
             text = stamp.rest[sender.end() :] if sender else stamp.rest
             last = Message(number, line, text.strip(), plain(sender[1]) if sender else "", stamp.minutes, number)
             dated.append((stamp.day, last))
-        elif not last.sent and (day := _only_a_date(line)):
+        elif not last.sent and (day := only_a_date(line)):
             dated.append((day, Message(number, line, "")))
         elif line.strip():
             dated.append((None, last._replace(number=number, line=line, text=line.strip())))
     return dated
 
 
-def _only_a_date(line: str) -> str | None:
+def only_a_date(line: str) -> str | None:
     text = _DATE_LABEL.sub("", plain(line), count=1).rstrip(":")
     is_short = len(text.split()) <= _MOST_WORDS_WITH_A_DATE and ":" not in text
     has_day_and_month = re.search(r"[0-9][./-][0-9]|(?i:\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))", text)

@@ -33,7 +33,7 @@ def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums:
         ):
             doubt = f"{round.entries[0].row.place()} has {', '.join(cells)}"
     said = next((f"It says {quoted(title)}" for title in titles if _OF_POINTS.search(title)), None)
-    return doubt or said or ("They are added up" if has_sums else None)
+    return doubt or said or ("The sheet adds its numbers up" if has_sums else None)
 
 
 def result_in(round: Round, meaning: str, counts_points: bool) -> ResultRound:

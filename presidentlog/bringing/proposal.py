@@ -90,7 +90,9 @@ class Proposal:
 
     def decide(self, part: Part) -> str | None:
         """Its role: as it is answered now, or was answered before, or else as proposed. None for a question."""
-        role = self._given_role(part) or self._kept_role(part)
+        role = self._given_role(part)
+        if role is None and (role := self.kept_role(part)) and part.role not in (None, role):
+            self.warn(f"As was said of an earlier file, {quoted(part.id)} is taken as {quoted(role)}.")
         if role is None and part.role is None:
             role = self._given_role(part, for_all=True)
         if role and role != part.role:
@@ -106,6 +108,10 @@ class Proposal:
 
     def is_answered(self, part: Part) -> bool:
         return name_key(part.id) in self._given or part.key in self._kept
+
+    def kept_role(self, part: Part) -> str | None:
+        role = self._kept.get(part.key)
+        return role if part.example or role in part.choices else None
 
     def has_answers_for(self, kind: PartKind) -> bool:
         return any(each.startswith(f"{kind} ") for each in (*self._given, *self._kept))
@@ -144,10 +150,6 @@ class Proposal:
             self.to_keep[part.key] = role or answer
             self.in_words |= set() if role else {part.key}
         return role or answer
-
-    def _kept_role(self, part: Part) -> str | None:
-        role = self._kept.get(part.key)
-        return role if part.example or role in part.choices else None
 
     def _note(self, part: Part) -> None:
         earlier = self.parts.get(part.id)

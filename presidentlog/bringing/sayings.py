@@ -24,6 +24,7 @@ _LAUGHTER = re.compile(
 )
 _SPEAKER = re.compile(r"\b(?:i'm|i am|i|me)\b", re.IGNORECASE)
 _PLAYERS = re.compile(r"(?:the )?players(?: tonight)?(?: are| were)?\s*[:=-]?\s+(?=\S)", re.IGNORECASE)
+_ONLY_NAMES = re.compile(r"[^\W\d]+(?:(?:, | > )[^\W\d]+){2,}")
 _OF_A_RESULT: tuple[Kind, ...] = ("place", "result", "round", "next round")
 _BETWEEN_NAMES: tuple[Kind, ...] = (*_OF_A_RESULT, "came", "is", "and", "break", "colon", "dash", "article", "speaker")
 _LONGEST_NAME = 3  # words
@@ -72,7 +73,7 @@ def names_in_result(text: str) -> list[str]:
     """What would be the names, if this is a result. Nothing, unless it is set out as one."""
     words = Scanner(text, Roster())
     is_set_out = words.see("result", "round", "place") or re.match(r"[0-9]{1,2}[.)] |(?i:r|hand|game)[0-9]", text)
-    is_set_out = is_set_out or re.match(r"\w+ won, then \w", text)
+    is_set_out = is_set_out or re.match(r"\w+ won, then \w", text) or _ONLY_NAMES.fullmatch(text)
     names, start = [], None
     while is_set_out:
         found = words.see(*_BETWEEN_NAMES)

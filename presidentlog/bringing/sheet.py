@@ -79,6 +79,7 @@ class _SheetReader:
 
     def games(self) -> list[ResultsGame]:
         self._decide_on_unread_tabs()
+        self._ask_for_missing_dates()
         days = self._days()
         spelt = spellings(name for rounds in self._rounds.values() for round in rounds for name in round.result.names)
         games = []
@@ -119,7 +120,7 @@ class _SheetReader:
                 for row in rows
             )
             if self._rounds and not has_results:
-                why = f"{called} has no headings such as Date and 1st, so it was not read."
+                why = f"{called} has no rounds under headings such as Date and 1st, so it was not read."
                 self._proposal.decide(part._replace(role=IGNORE, why=why))
                 continue
             why = (
@@ -128,9 +129,29 @@ class _SheetReader:
             )
             self._proposal.ask_again(part._replace(why=why, choices=(_NO_HEADINGS, IGNORE, _RESULTS)))
 
+    def _ask_for_missing_dates(self) -> None:
+        """Beside rounds that have dates, those with none are not simply today's."""
+        if not any(round.evening.date for rounds in self._rounds.values() for round in rounds):
+            return
+        for tab, rounds in self._rounds.items():
+            first = next((round for round in rounds if round.evening.date is None), None)
+            if first is None:
+                continue
+            row, id = Row(self._labels[tab], first.result.row, ()), f"date of {tab}" if tab else "date"
+            why = f"{row.place()} has no date, though other rounds have. When was it played?"
+            key = key_of("tab", id, *first.result.names)
+            date = self._proposal.decide(Part(id, "file", (UNDATED, IGNORE), None, why, "2026-03-14", key, row))
+            if date in (None, IGNORE):
+                rounds[:] = [round for round in rounds if round.evening.date]
+            elif date:
+                self._dates.setdefault(date, Spot(row))
+                rounds[:] = [round if round.evening.date else _on(date, round) for round in rounds]
+
     def _days(self) -> dict[str | None, str | None]:
         """By the way that each is written, without those that are in question."""
         used = {round.evening.date for rounds in self._rounds.values() for round in rounds}
+        if self._proposal.questions:  # which may have kept whole tables from being read
+            used |= {text for text in self._dates if is_date(text)}
         dated = {text: spot for text, spot in self._dates.items() if text in used and name_key(text) != UNDATED}
         days = settle_days(dict(sorted(dated.items(), key=lambda each: each[1].row.number)), self._proposal, self._key)
         for text, fault in days.faults.items():
@@ -156,6 +177,10 @@ class _SheetReader:
                 twice = f"Round {round.number} is there twice, here and in row {earlier.result.row}."
                 raise game.error(round.result, f"{twice} If these are two games, tell them apart in a Game column.")
         return game
+
+
+def _on(date: str, round: TimedRound) -> TimedRound:
+    return round._replace(evening=round.evening._replace(date=date))
 
 
 def _day_of(round: TimedRound, day: str | None, known: set[str | None]) -> str | None:

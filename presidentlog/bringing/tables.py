@@ -32,7 +32,8 @@ from presidentlog.words import listed, name_key, ordinal
 MOST_ROWS_ABOVE_HEADINGS = 50
 
 _ROWS_SHOWN = 8  # of each table
-_SUM = re.compile(r"(?:grand |sub ?)?(?:totals?|sum|average|avg)(?: points| score)?:?", re.IGNORECASE)
+_SUM = re.compile(r"(?:grand |sub ?)?(?:(?:totals?|sum|average|avg)(?: points| score)?|points|score):?", re.IGNORECASE)
+_COPY = re.compile(r"^copy of | \([0-9]+\)$|_[0-9]$", re.IGNORECASE)  # as spreadsheets name a copied tab
 _ONLY_THESE = "only these"
 _MOST_PATTERNS_TRIED = 200
 
@@ -99,7 +100,7 @@ class TableReader:
             proposal.show(row)
         headings = table.headings._replace(cells=tuple(map(without_question, table.headings.cells)))
         self._table, self._assumed, self._proposal = table._replace(headings=headings), assumed, proposal
-        self._titles = [tab, *(cell for row in table.above for cell in row.filled)]
+        self._titles = [_COPY.sub("", tab), *(cell for row in table.above for cell in row.filled)]
         self.key = key_of("file", *table.headings.filled[:3])  # a club's sheet gains columns on its right
         self.date_spots: dict[str, Spot] = {}
 
@@ -200,16 +201,8 @@ class TableReader:
         named = list(dict.fromkeys(entry.name for round in rounds for entry in round.entries))
         why = f"The sheet has only {listed(quoted(headings.text(at)) for at in reader.columns('place'))}. Who played?"
         advice = " If that changed from round to round, add a Players column."
-        part = Part(
-            "players",
-            "file",
-            (_ONLY_THESE,),
-            None,
-            why + advice,
-            ", ".join(named[:16]),
-            f"{self.key} players",
-            headings,
-        )
+        example, key = ", ".join(named[:16]), f"{self.key} players"
+        part = Part("players", "file", (_ONLY_THESE,), None, why + advice, example, key, headings)
         answer = self._proposal.decide(part)
         if answer is None or answer == _ONLY_THESE:
             return rounds if answer else []
@@ -237,12 +230,14 @@ class TableReader:
         doubt = numbers.doubt_about_places(rounds, [*self._titles, *headings], has_sums) or self._other_winner(
             rounds, columns
         )
-        why = f"{doubt}. Are the numbers places, or points? As points they count as they stand." if doubt else ""
         choices = (numbers.POINTS, numbers.PLACES, *numbers.MEANINGS[2:])
-        role = None if doubt else numbers.PLACES
-        return self._proposal.decide(
-            Part("numbers", "file", choices, role, why, key=f"{self.key} numbers", row=self._table.headings)
-        )
+        part = Part("numbers", "file", choices, key=f"{self.key} doubtful numbers", row=self._table.headings)
+        if not doubt:  # they look like places, so an answer about numbers that did not is no answer here
+            had_points = self._proposal.kept_role(part) not in (None, numbers.PLACES)
+            doubt = "An earlier sheet with these headings had points" if had_points else None
+            part = part._replace(key=f"{self.key} numbers")
+        why = f"{doubt}. Are the numbers places, or points? As points they count as they stand."
+        return self._proposal.decide(part._replace(why=why) if doubt else part._replace(role=numbers.PLACES))
 
     def _other_winner(self, rounds: list[Round], columns: Sequence[Column]) -> str | None:
         winners = [each.at for each in columns if each.holds == "text" and read_place(each.heading) == Place(1, 1)]

@@ -25,7 +25,9 @@ def read_rows(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def split_line(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line.rstrip("\n")], delimiter=delimiter, skipinitialspace=True), [])
+    """A quotation mark that is left open is only a character."""
+    quote = None if line.count('"') % 2 else '"'
+    return next(csv.reader([line.rstrip("\n")], delimiter=delimiter, skipinitialspace=True, quotechar=quote), [])
 
 
 def _reader(text: str, delimiter: str) -> Iterator[list[str]]:

@@ -50,6 +50,14 @@ def test_each_evening_is_a_game_and_runs_past_midnight(club):
     assert club.games == [("2026-03-13", ["Bob Ann Cy", "Cy Ann Bob"]), ("2026-03-20", ["Ann Dee Bob"])]
 
 
+@pytest.mark.parametrize("above", ["", "Players: Ann, Bob, Cy|"])
+def test_a_notebook_of_dates_and_names_is_asked_about(club, above):
+    notes = f"{above}Friday 13 March 2026|Ann, Bob, Cy|Bob, Ann, Cy||20 March 2026|Cy, Ann, Bob"
+    assert "may be a result, best first" in club.asked(notes)
+    club.bring(notes, roles=["lines=result"])
+    assert club.games == [("2026-03-13", ["Ann Bob Cy", "Bob Ann Cy"]), ("2026-03-20", ["Cy Ann Bob"])]
+
+
 def test_a_chat_with_no_results_is_refused(club):
     assert "no result" in club.asked(chat(("Ann", "who is in tonight?"), ("Bob", "me!")))
 

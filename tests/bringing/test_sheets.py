@@ -12,6 +12,7 @@ ROUNDS = ["Bob Ann Cy", "Cy Bob Ann"]
 MEANT = [("2026-03-06", ROUNDS)]
 HEADINGS, DAY = ["Date", "1st", "2nd", "3rd"], date(2026, 3, 6)
 ROWS = [HEADINGS, [DAY, "Bob", "Ann", "Cy"], [DAY, "Cy", "Bob", "Ann"]]
+DATELESS = [row[1:] for row in ROWS]
 POINTS = "Date,Ann,Bob,Cy|2026-03-06,3,5,0|2026-03-06,0,3,5"
 
 
@@ -35,6 +36,8 @@ def hide_old(workbook):
         "1st,2nd,3rd|6 March 2026|Bob,Ann,Cy|Cy,Bob,Ann",
         'Date,Result|2026-03-06,"Bob, Ann, Cy"|2026-03-06,Cy > Bob > Ann',
         "Date,Round,Player,Result|2026-03-06,1,Bob,President|,,Ann,Neutral|,,Cy,Scum|,2,Cy,1|,,Bob,2|,,Ann,3",
+        'Date,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy|",Cy,Bob,Ann',
+        "Date,Who won?,Who came last?,Who else played?|2026-03-06,Bob,Cy,Ann|ditto,Cy,Ann,Bob",
         "Played,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy|2026-03-06,Cy,Bob,Ann",
         "Date,Time,1st,2nd,3rd|2026-03-07,00:20,Cy,Bob,Ann|2026-03-06,23:40,Bob,Ann,Cy",
         "Timestamp,Who won?,Who came 2nd?,Who was last?|2026-03-06 23:40:01,Bob,Ann,Cy|2026-03-07 0:20:00,Cy,Bob,Ann",
@@ -42,7 +45,7 @@ def hide_old(workbook):
         "Date,1st,2nd,3rd,4th|2026-03-06,Bob,Ann,Cy,nobody|2026-03-06,Cy,Bob,Ann,n/a",
         "Date,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy|,Cy.,bob,ANN|2026-03-13,cancelled",
         "Date,Ann,Bob,Cy,Winner|2026-03-06,2nd,1st,3rd,Bob|2026-03-06,3rd,2nd,1st,Cy",
-        pytest.param(xlsx(**{"2026-03-06": [row[1:] for row in ROWS]}), id="a tab a night"),
+        pytest.param(xlsx(**{"2026-03-06": DATELESS}), id="a tab a night"),
         pytest.param(changed(xlsx(Now=ROWS, Old=ROWS[:2]), hide_old), id="hidden tab"),
         pytest.param(changed(xlsx(Now=ROWS), lambda book: book["Now"].merge_cells("A2:A3")), id="merged cells"),
         pytest.param(
@@ -66,6 +69,12 @@ def test_a_sheet_whose_values_bear_its_roles_out_needs_no_answer(club, sheet):
         ("Date,1st,2nd,3rd|6 March,Bob,Ann,Cy|,Cy,Bob,Ann", "year=2026"),
         ("Date,Winner,Loser|2026-03-06,Bob,Cy|,Cy,Ann", "players=Bob, Cy, Ann"),
         ("2026-03-06,Bob,Ann,Cy|2026-03-06,Cy,Bob,Ann", "tab=no headings"),
+        pytest.param(
+            xlsx(**dict.fromkeys(["6 Mar 2026", "6 Mar 2026 (2)"], DATELESS)),
+            "tab 6 Mar 2026 (2)=ignore",
+            id="copied night",
+        ),
+        pytest.param(xlsx(Now=ROWS, Spare=DATELESS), "date of Spare=ignore", id="tab with no date"),
         pytest.param(xlsx(Now=ROWS, Copy=ROWS), "tab Copy=ignore", id="copied tab"),
         pytest.param(xlsx(Now=[*ROWS, [DAY, "=B2", "Ann", "Cy"]]), "row 4=ignore", id="formula with no value"),
     ],
@@ -85,6 +94,11 @@ def test_a_sheets_own_points_count_and_the_answer_is_kept_for_next_week(club):
     assert club.points == {"Ann": 8, "Bob": 8, "Cy": 8}
 
 
+def test_an_answer_of_points_does_not_turn_a_sheet_of_places_upside_down(club):
+    club.bring(POINTS, roles=["numbers=points"])
+    assert "An earlier sheet with these headings had points" in club.asked("Date,Ann,Bob,Cy|2026-05-01,1,2,3")
+
+
 @pytest.mark.parametrize(("whose", "points"), [("sheet", [7, 4, 1]), ("rules", [2, 1, 0])])
 def test_points_beside_places_are_asked_about(club, whose, points):
     sheet = "Date,Player,Place,Points|2026-03-06,Ann,1,7|,Bob,2,4|,Cy,3,1"
@@ -96,11 +110,18 @@ def test_points_beside_places_are_asked_about(club, whose, points):
 def test_all_questions_come_at_once(club):
     said = club.asked("Date,1st,2nd,3rd,Stake|01/02/26,Bob,Ann,Cy,5|01/02/26,Bob,Bob,Cy,2")
     assert all(flag in said for flag in ("--dates dmy", "column Stake=", "row 3=ignore"))
+    for sheet in ("Date,Winner,Loser|01/02/26,Bob,Cy", "Date,Ann,Bob,Cy|01/02/26,5,3,0"):
+        assert "There are 2 questions" in club.asked(sheet)
 
 
 def test_level_players_have_no_order_between_them(club):
-    club.bring("Date,Ann,Bob,Cy,Dee|2026-03-06,1,2,2,4")
+    assert "Bob and Cy, get no points" in club.bring("Date,Ann,Bob,Cy,Dee|2026-03-06,1,2,2,4")
     assert club.games == [("2026-03-06", ["Ann ? ? Dee"])]
+
+
+def test_dates_with_no_year_go_on_into_the_next(club):
+    club.bring("Date,1st,2nd,3rd|19 Dec,Bob,Ann,Cy|2 Jan,Cy,Bob,Ann", roles=["year=2025"])
+    assert sorted(club.ids) == ["2025-12-19", "2026-01-02"]
 
 
 def test_an_opening_quote_drops_no_row(club):

@@ -93,7 +93,9 @@ def test_every_layout_gives_the_same_games(sheet):
 def test_every_tab_with_results_is_read_and_the_others_are_named(workbook):
     data = workbook(Standings=[["Player", "Place"], ["Bob", 1]], Early=CELLS[:5], Late=[CELLS[2], CELLS[5]], Empty=[])
     assert games(data) == MEANT
-    assert settled(data)[1] == ["The tab 'Standings' has no headings such as Date and 1st, so it was not read."]
+    assert settled(data)[1] == [
+        "The tab 'Standings' has no rounds under headings such as Date and 1st, so it was not read."
+    ]
     with pytest.raises(UnreadableError, match="Row 7, cell D7 of the tab 'Late': 'won\\?' is not a place"):
         games(workbook(Early=CELLS[:5], Late=[*CELLS, [None, None, 1, "won?"]]))
 
