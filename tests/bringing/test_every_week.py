@@ -63,6 +63,18 @@ def test_a_mended_date_moves_the_game(kept):
     assert list(kept.ids) == ["2026-03-05"]
 
 
+def test_a_row_that_moves_to_another_night_counts_once(kept):
+    sheet = HEADINGS + FIRST.replace("03-06,Dee", "03-13,Dee")
+    assert "fewer rounds than before" in kept.asked(sheet, status=1)
+    kept.bring(sheet, "--correct")
+    assert kept.games == [("2026-03-06", ["Bob Ann Dee"]), ("2026-03-13", ["Dee Bob Ann"])]
+
+
+def test_the_only_round_under_another_date_is_asked_about(club):
+    club.bring(HEADINGS + SECOND)
+    assert "Is it the same game?" in club.asked(HEADINGS + SECOND.replace("03-13", "03-12"), status=1)
+
+
 def test_an_erased_game_stays_erased(kept):
     kept.cli("purge", kept.ids["2026-03-06"], "--yes")
     assert "was erased here" in kept.bring(f"{HEADINGS}{FIRST}|{SECOND}")

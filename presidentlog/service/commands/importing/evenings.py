@@ -95,20 +95,13 @@ class EveningPlanner:
             if old.evening == read.evening:
                 return old
             is_likely = self._last_read.was_in_this_file(old) or rounds_in_common(old, read) > 1
-            if not is_likely and old.reading + 1 < self._reading:
+            if not (is_likely or (old.reading + 1 == self._reading and read.rounds.startswith(old.rounds))):
                 continue
             was = self._store.glance(catalogue.summaries, [old.game]).get(old.game)
             called = f"{was.title} ({was.date or 'undated'})" if was else "a game that was erased"
-            why = f"{self._row(game).place()} has the results of {called}, under another date or title."
-            why += " Is it the same game?" if is_likely else " It is stored as another game."
-            role = ask_of_game(
-                self._proposal,
-                _name(game),
-                self._row(game),
-                why,
-                (_SAME_GAME, _ANOTHER_GAME),
-                None if is_likely else _ANOTHER_GAME,
-            )
+            row = self._row(game)
+            why = f"{row.place()} has the results of {called}, under another date or title. Is it the same game?"
+            role = ask_of_game(self._proposal, _name(game), row, why, (_SAME_GAME, _ANOTHER_GAME))
             if role is None:
                 self._matcher.claim(old.game)
                 return Plan("differs", self._history(game), stored_as=old.game, difference=why)
@@ -158,19 +151,17 @@ class EveningPlanner:
         before, now = old.rounds.split() if old else [], read.rounds.split()
         changed = (at for at in range(min(len(now), len(rounds))) if before[at : at + 1] != [now[at]])
         mended = [at for at in changed if not _agrees(offered.rounds[at], rounds[at].result, stored, at >= len(before))]
-        dropped = range(len(now), min(len(before), len(rounds))) if mended else range(0)
+        dropped = range(len(now), min(len(before), len(rounds)))
         further = offered._replace(rounds=offered.rounds[max(len(before), len(rounds)) :])
         mending = Mending(stored, rounds, offered, mended, dropped)
         is_too_late = bool(further.rounds) and stored.history.state.is_over
-        role = self._ask_of_difference(mending, is_too_late) if mended or is_too_late else ""
+        role = self._ask_of_difference(mending, is_too_late) if mended or dropped or is_too_late else ""
         if role == KEEP_BOTH:
             return self.as_new(game)
         difference = _difference(mending, is_too_late) or None
         if role is None:
             self._matcher.claim(stored.id)
             return Plan("differs", self._history(game), stored_as=stored.id, difference=difference)
-        if not mended and len(now) < len(before):
-            self._proposal.warn(f"The game of {_name(game)} has fewer rounds in the file than before. The others stay.")
         setup, pending = setup_of(offered, self._assumed), PendingEvents(stored.fork(), self._caller.viewer.by)
         is_moved = old is not None and old.evening != read.evening
         if is_moved:
@@ -190,7 +181,7 @@ class EveningPlanner:
 
     def _ask_of_difference(self, mending: Mending, is_too_late: bool) -> str | None:
         game = mending.offered
-        may_correct = mending.mended and mending.is_possible and not is_too_late
+        may_correct = not is_too_late and mending.is_possible
         why = f"This looks like the stored game {mending.stored.id}, but differs. {_difference(mending, is_too_late)}"
         row = self._row(game, mending.mended[0] if mending.mended else -1)
         return ask_of_game(

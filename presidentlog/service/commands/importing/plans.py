@@ -28,11 +28,9 @@ class Plan(NamedTuple):
     matched: Sequence[MatchedName] = ()
 
 
-def ask_of_game(
-    proposal: Proposal, name: str, row: Row, why: str, choices: Sequence[str], role: str | None = None
-) -> str | None:
+def ask_of_game(proposal: Proposal, name: str, row: Row, why: str, choices: Sequence[str]) -> str | None:
     """`name` is its date and title."""
     id = f"game {name}".strip()
     if id in proposal.parts:
         id = f"{id} at {row.number}"
-    return proposal.decide(Part(id, "game", tuple(choices), role, why, row=row))
+    return proposal.decide(Part(id, "game", tuple(choices), None, why, row=row))
