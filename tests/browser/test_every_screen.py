@@ -14,6 +14,7 @@ from presidentlog.samples import sample_files
 from presidentlog.service.demo_season import add_season
 from tests.browser.phone import new_game
 from tests.browser.test_alone import start_game
+from tests.browser.test_file_roles import CHAT
 from tests.browser.test_keeping_games import LOSE_THE_CONNECTION, ON_AN_IPHONES_HOME_SCREEN, SPOIL_A_BLOCK
 from tests.support.server import OWNER
 
@@ -220,13 +221,23 @@ def test_replaying(server, tour, tmp_path):
 def test_importing(server, tour, tmp_path):
     server.call("imports", "Date: 2026-03-06\nPlayers: Ann, Bob, Cy\nResult: Cy, Ann, Bob")
     (tmp_path / "league.csv").write_text("Date,1st,2nd,3rd\n2026-03-06,Ann,Cy,Bob\n2026-03-13,Bobby,Ann,Cy")
-    (tmp_path / "old.csv").write_text("Date,Ann,Bob,Cy\n2025-03-06,1,two,3")
+    (tmp_path / "old.csv").write_text("Date,1st,2nd,3rd\n2025-03-06,Ann,Bob,Ann")
     owner = tour(OWNER)
     owner.follow("Import games")
     owner.check("Choose files")
     owner.choose_files(tmp_path / "old.csv", tmp_path / "league.csv")
-    owner.sees("is not a place")
+    owner.sees("is in this round twice")
     owner.check("Who is Bobby?")
+    owner.tap("Leave out old.csv")
+    owner.tap_row("Keep both")
+    owner.page.get_by_role("table", name="The league would be").scroll_into_view_if_needed()
+    owner.check("2 new games")
+    owner.tap("Leave out league.csv")
+    (tmp_path / "chat.txt").write_text(CHAT)
+    owner.choose_files(tmp_path / "chat.txt")
+    owner.check("All of these are chatter")
+    owner.tap("All of these are chatter")
+    owner.check("The league would be")
 
 
 def test_a_phone_alone(app, watched):

@@ -57,6 +57,9 @@ function Importing() {
   };
 
   const hasUnreadText = text.value.trim() !== "" && text.value !== textAsRead.value;
+  const questions = sources.value.flatMap((source) => source.questions).length;
+  const showQuestion = () => page.current?.querySelector(".asked.asks")?.scrollIntoView({ block: "center" });
+  const hasStored = sources.value.some((source) => source.outcome.value);
   const isBusy = sources.value.some((source) => source.isBusy.value);
   return (
     <>
@@ -89,7 +92,11 @@ function Importing() {
           <Button look="main" onTap={readText}>
             {say.read}
           </Button>
-        ) : ready.length || !sources.value.some((source) => source.outcome.value) ? (
+        ) : questions && !ready.length && !hasStored ? (
+          <Button look="gold" onTap={showQuestion}>
+            {say.toAnswer(questions)}
+          </Button>
+        ) : ready.length || !hasStored ? (
           <Button look="main" disabled={isBusy || !ready.length} onTap={storeAll}>
             {say.store(ready.length, sources.value.filter((source) => !source.outcome.value).length)}
           </Button>
@@ -113,6 +120,6 @@ function openIfOneGame([source, ...others]: Source[]): void {
   const [game] = source?.outcome.value?.games ?? [];
   const { kind, games = [] } = source?.preview.value ?? {};
   const lacksHands = kind === "log" && !!game?.warnings?.length;
-  if (!game || lacksHands || others.length || kind === "sheet" || kind === "backup") return;
+  if (!game || lacksHands || others.length || kind === "sheet" || kind === "chat" || kind === "backup") return;
   location.hash = `#/${kind === "log" || !games[0]?.rounds ? "game" : "replay"}/${game.id}`;
 }

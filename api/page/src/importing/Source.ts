@@ -5,13 +5,14 @@ import { ownerToken } from "../phone/tokens";
 import { answer, api, withFile } from "../wire/client";
 import { asRefusal, type Refusal } from "../wire/refusal";
 import type { Schemas } from "../wire/types";
+import { isOpen, type Part } from "./parts";
 
 const PATIENCE = 600_000; // a sheet may hold decades
 
 export interface Choices {
   rules?: string;
-  dates?: "dmy" | "mdy";
-  keep_both?: boolean;
+  keep_both?: boolean; // for a log or a backup, which has no parts
+  roles: Record<string, string>; // by the id of a part
   names: Record<string, string>; // from a name in the file to the player that it is
 }
 
@@ -25,11 +26,13 @@ export interface Outcome {
 const owner = () => api(ownerToken(), { patience: PATIENCE });
 
 export class Source {
-  readonly choices = signal<Choices>({ names: {} });
+  readonly choices = signal<Choices>({ roles: {}, names: {} });
+  private readonly asked = signal<ReadonlyMap<string, Part>>(new Map()); // every question so far, as it was last put
   readonly preview = signal<Schemas["FilePreview"] | null>(null);
   readonly outcome = signal<Outcome | null>(null);
   readonly refusal = signal<Refusal | null>(null);
   readonly isBusy = signal(false);
+  private readonly answersRead = signal<Choices["roles"]>({}); // those that the preview was made with
   private readings = 0;
 
   /** `name` is null for pasted text. */
@@ -42,11 +45,35 @@ export class Source {
     return this.name === null;
   }
 
-  /** Whether storing it would add anything. */
+  get questions(): Part[] {
+    return this.outcome.value ? [] : (this.preview.value?.parts.filter(isOpen) ?? []);
+  }
+
+  /** Those that are open and those that were answered one by one, in the order that they came. */
+  get shownQuestions(): Part[] {
+    return [...this.asked.value.values()].flatMap((part) => {
+      if (this.questions.some(({ id }) => id === part.id)) return part;
+      const role = this.answersRead.value[part.id];
+      return role ? { ...part, role } : [];
+    });
+  }
+
+  /** Whether nothing keeps it from being stored. */
   get isReady(): boolean {
     const preview = this.preview.value;
-    if (!preview || preview.fault || this.outcome.value) return false;
-    return !preview.counts.differs || !!this.choices.value.keep_both;
+    if (!preview || preview.fault || this.questions.length || this.outcome.value) return false;
+    return preview.kind !== "log" || !preview.counts.differs || !!this.choices.value.keep_both;
+  }
+
+  /** As it was last chosen, though that may not have been read yet. */
+  roleOf(part: Part): string | null {
+    return this.choices.value.roles[part.id] ?? part.role;
+  }
+
+  /** Null takes the answer back. */
+  giveRole(id: string, role: string | null): Promise<void> {
+    const { [id]: _, ...others } = this.choices.value.roles;
+    return this.choose({ roles: role === null ? others : { ...others, [id]: role } });
   }
 
   choose(more: Partial<Choices>): Promise<void> {
@@ -60,11 +87,13 @@ export class Source {
     await this.busyWith(async () => {
       const preview = await answer(owner().POST("/api/v1/imports/previews", this.request));
       if (reading !== this.readings) return;
-      const { names } = this.choices.value;
+      const { names, roles } = this.choices.value;
       const sure = preview.names.filter((each) => each.is_sure && !(each.written in names));
       const matched = Object.fromEntries(sure.map((each) => [each.written, each.known[0] as string]));
       if (sure.length) return this.choose({ names: { ...names, ...matched } });
       this.preview.value = preview;
+      this.answersRead.value = roles;
+      this.asked.value = new Map([...this.asked.value, ...this.questions.map((part) => [part.id, part] as const)]);
     }, reading);
   }
 
@@ -90,11 +119,12 @@ export class Source {
   }
 
   private get request() {
-    const { names, ...rest } = this.choices.value;
+    const { names, roles, ...rest } = this.choices.value;
     const match = Object.entries(names).flatMap(([written, player]) =>
       written === player ? [] : `${written}:${player}`,
     );
-    return { ...withFile(this.contents), params: { query: { ...rest, match, today: today() } } };
+    const role = Object.entries(roles).map(([id, chosen]) => `${id}=${chosen}`);
+    return { ...withFile(this.contents), params: { query: { ...rest, role, match, today: today() } } };
   }
 
   private async busyWith(work: () => Promise<void>, reading: number): Promise<void> {

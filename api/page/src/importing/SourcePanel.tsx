@@ -12,9 +12,15 @@ import { answer, api } from "../wire/client";
 import { rulebooks } from "../wire/game";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
+import { Cells } from "./Cells";
+import { FileAsRead } from "./FileAsRead";
+import { LeagueToBe } from "./LeagueToBe";
+import { Questions } from "./Questions";
 import type { Outcome, Source } from "./Source";
 
 const say = words.importing;
+
+const ASKED_BY_PARTS = ["questions", "date_order"];
 
 interface Props {
   source: Source;
@@ -24,6 +30,7 @@ interface Props {
 
 export function SourcePanel({ source, onMend, onRemove }: Props) {
   const [preview, outcome, refusal] = [source.preview.value, source.outcome.value, source.refusal.value];
+  const fault = preview?.fault;
   const title = source.name ?? say.pasted;
   return (
     <section class="source panel stack" aria-label={title} aria-busy={source.isBusy.value}>
@@ -36,66 +43,48 @@ export function SourcePanel({ source, onMend, onRemove }: Props) {
       {refusal && <p class="bad">{refusal.message}</p>}
       {refusal && !preview && <WayOn problem={refusal.problem} onTryAgain={() => source.read()} />}
       {!preview && !refusal && <Starting />}
-      {preview?.fault && <Fault source={source} fault={preview.fault} onMend={onMend} />}
+      {fault && !ASKED_BY_PARTS.includes(fault.code) && <Fault source={source} fault={fault} onMend={onMend} />}
       {outcome ? (
         <Stored source={source} outcome={outcome} />
       ) : (
-        preview && <Preview source={source} preview={preview} />
+        preview && <Preview source={source} preview={preview} onMend={onMend} />
       )}
     </section>
   );
 }
 
 function Fault({ source, fault, onMend }: { fault: Schemas["Fault"] } & Omit<Props, "onRemove">) {
-  const { code, line, cells, column, message } = fault;
+  const { line, cells, column, message } = fault;
   const isSheet = source.preview.value?.kind === "sheet";
-  if (code === "date_order") {
-    return (
-      <>
-        <p role="alert">{say.whichOrder(cells[column ?? 0] ?? "")}</p>
-        <div class="halves">
-          <Button onTap={() => source.choose({ dates: "dmy" })}>{say.dayFirst}</Button>
-          <Button onTap={() => source.choose({ dates: "mdy" })}>{say.monthFirst}</Button>
-        </div>
-      </>
-    );
-  }
+  const hasAnswers = Object.keys(source.choices.value.roles).length > 0;
   return (
     <>
       <p class="bad" role="alert">
         {line && !isSheet ? say.atLine(line, message) : message}
       </p>
-      {cells.length > 0 && (
-        <p class="cells">
-          {cells.map((cell, at) => (at === column ? <mark key={at}>{cell}</mark> : <span key={at}>{cell}</span>))}
-        </p>
-      )}
+      <Cells cells={cells} marked={column} />
+      {hasAnswers && <Button onTap={() => source.choose({ roles: {} })}>{say.startAgain}</Button>}
       {source.isPasted && line ? (
         <Button onTap={() => onMend(line)}>{say.mendLine(line)}</Button>
       ) : (
-        <small>{say.mendFile}</small>
+        !hasAnswers && <small>{say.mendFile}</small>
       )}
     </>
   );
 }
 
-function Preview({ source, preview }: { source: Source; preview: Schemas["FilePreview"] }) {
+function Preview({ source, preview, onMend }: { preview: Schemas["FilePreview"] } & Omit<Props, "onRemove">) {
   const { kind, counts, games, names, warnings } = preview;
   const total = Object.values(counts).reduce((sum, each) => sum + each, 0);
   const { keep_both } = source.choices.value;
   return (
     <>
       {kind === "backup" && !preview.fault && <p>{say.backup}</p>}
-      {total > 1 && <p role="status">{say.prospects(counts)}</p>}
-      {warnings.map((warning) => (
-        <p key={warning} class="panel asks">
-          {warning}
-        </p>
-      ))}
+      <Questions source={source} preview={preview} onMend={onMend} />
       {names.map((each) => (
         <Namesakes key={each.written} source={source} {...each} />
       ))}
-      {!!counts.differs && (
+      {kind === "log" && !!counts.differs && (
         <div class="panel asks stack">
           <p>{say.differs(counts.differs)}</p>
           <Button aria-pressed={!!keep_both} onTap={() => source.choose({ keep_both: !keep_both })}>
@@ -104,6 +93,14 @@ function Preview({ source, preview }: { source: Source; preview: Schemas["FilePr
         </div>
       )}
       {preview.takes_rules && <RulesToAssume source={source} rules={games[0]?.rules ?? "pa"} />}
+      {total > 1 && <p role="status">{say.prospects(counts)}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} class="warned">
+          {warning}
+        </p>
+      ))}
+      <FileAsRead source={source} preview={preview} />
+      <LeagueToBe league={preview.league} />
       {games.map((game, at) => (
         <Game key={at} game={game} isOpen={total === 1 && kind !== "log"} />
       ))}

@@ -15,6 +15,7 @@ import type {
 import { UNREMEMBERED } from "../wire/types";
 import { draw, league, night, organising } from "./club";
 import { and, capital, count, day, dotted, LANGUAGE, number, ordinal, signed } from "./phrases";
+import { roles } from "./roles";
 
 /** An entry that no player made is signed with a role. */
 const isRecorder = (by: string) => by === "host" || by === "owner";
@@ -36,8 +37,10 @@ const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", 
 const PROSPECTS: Record<Schemas["GamePreview"]["status"], string> = {
   created: "new",
   extended: "adds to a game that is here",
+  corrected: "corrects a game that is here",
   unchanged: "here already",
   differs: "differs from a game that is here",
+  erased: "was erased here, and stays out",
 };
 
 const FINDINGS: Record<FindingCode, string> = {
@@ -691,14 +694,22 @@ export const words = {
     atLine: (line: number, message: string) => `Line ${line}: ${message}`,
     mendLine: (line: number) => `Go to line ${line}`,
     mendFile: "Nothing in it will be stored. Mend the file, and choose it again.",
-    whichOrder: (date: string) => `Which comes first in dates such as ${date}?`,
-    dayFirst: "The day",
-    monthFirst: "The month",
+    toAnswer: (questions: number) => `${count(questions, "question")} to answer`,
+    startAgain: "Undo my answers",
+    theFile: "How it is read",
+    tapARole: "Tap a green label to change it.",
+    firstRows: "These are its first rows.",
+    showAll: (rows: number) => `Show ${number(rows)} more`,
+    league: "The league would be",
+    leagueHeadings: ["Player", "Points", "From this", "Rounds"],
+    roles,
     backup: "A backup. Whatever it has that is missing here will be added.",
-    prospects: ({ created, extended, unchanged, differs }: Record<string, number>) =>
+    prospects: ({ created, extended, corrected, unchanged, differs, erased }: Record<string, number>) =>
       dotted(
         created && count(created, "new game"),
         extended && `${count(extended, "game")} with more to add`,
+        corrected && `${count(corrected, "game")} to correct`,
+        erased && `${number(erased)} erased here`,
         differs && count(differs, "game that differs", "games that differ"),
         unchanged && `${number(unchanged)} here already`,
       ),
