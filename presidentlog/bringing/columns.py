@@ -13,7 +13,7 @@ from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
 from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import quoted
 from presidentlog.notation.dates import minutes_of
-from presidentlog.sheets.cells import NO_VALUE, Row, is_filler, letters
+from presidentlog.sheets.cells import NO_VALUE, CellError, Row, is_filler, letters
 from presidentlog.words import name_key
 
 # A `place` holds the name of who had it, and a `player` holds that player's result. With a row for each player, one
@@ -46,6 +46,7 @@ _HEADINGS = {
 }
 _SAYS = {heading: meaning for meaning, headings in _HEADINGS.items() for heading in headings.split("|")}
 _AS_THEY_SAY = ("game", "table", "season", "rules", "round", "notes")
+_OF_ONE_COLUMN = ("date", "time", "game", "table", "season", "rules", "round", "names", "places", "points")
 _ONE_ROUND = re.compile(r"(?:round|rd|r|hand|deal|game|g|#)? ?([0-9]{1,9})")
 _ASKED = re.compile(
     r"who (?:(?:came|was|finished) )?(?:the )?(?!played|else)(.+?)\??|[^\[]+\[([^\]]+)\]", re.IGNORECASE
@@ -114,17 +115,24 @@ def describe(headings: Row, rows: Sequence[Row]) -> list[Column]:
 
 
 def give_roles(headings: Row, columns: Sequence[Column], proposal: Proposal) -> dict[int, str | None]:
-    """By column. None for one that is a question."""
-    roles = {}
+    """By column. None for one that is a question. An answer takes a role from the column that it was proposed for."""
+    parts = {}
     for column, (role, why) in zip(columns, _proposed(columns), strict=True):
         id = f"column {column.heading or letters(column.at)}"
         if [each.heading for each in columns].count(column.heading) > 1:
             id = f"column {letters(column.at)}"
         key = key_of("column", id, *([] if column.heading else headings.cells))
-        roles[column.at] = proposal.decide(
-            Part(id, "column", _choices(column, role), role, why, "", key, headings, column.at)
-        )
-    return roles
+        parts[column.at] = Part(id, "column", _choices(column, role), role, why, "", key, headings, column.at)
+    answered = {at: proposal.decide(part) for at, part in parts.items() if proposal.is_answered(part)}
+    taken = [role for role in answered.values() if role in _OF_ONE_COLUMN]
+    if twice := next((role for role in taken if taken.count(role) > 1), None):
+        raise CellError(f"Only one column can be {quoted(twice)}. Give the other one another role.", headings)
+    return {
+        at: answered[at]
+        if at in answered
+        else proposal.decide(part._replace(role=IGNORE) if part.role in taken else part)
+        for at, part in parts.items()
+    }
 
 
 def _choices(column: Column, role: str | None) -> tuple[str, ...]:
@@ -165,8 +173,8 @@ def _proposed(columns: Sequence[Column]) -> list[_Proposed]:
         if len(table) < len(columns)
         else ""
     )
-    has_results = any(role in ("place", "player", "names", "one round", "order") for role in roles.values())
-    proposed = [(roles[each.at], "") if each.at in roles else _left_over(each, names, has_results) for each in table]
+    results = [at for at, role in roles.items() if role in ("place", "player", "names", "one round", "order")]
+    proposed = [(roles[each.at], "") if each.at in roles else _left_over(each, names, results) for each in table]
     return [*proposed, *[(IGNORE, beyond)] * (len(columns) - len(table))]
 
 
@@ -274,8 +282,8 @@ _LAYOUTS = (
 )  # fmt: skip
 
 
-def _left_over(column: Column, names: set[str], has_results: bool) -> _Proposed:
-    """Only what cannot be a result, a date or points is a note with no question."""
+def _left_over(column: Column, names: set[str], results: Sequence[int]) -> _Proposed:
+    """Only what cannot be a result, a date or points is a note with no question. `results` are columns."""
     called = (
         f"The column {quoted(column.heading)}" if column.heading else f"Column {letters(column.at)}, with no heading,"
     )
@@ -291,6 +299,6 @@ def _left_over(column: Column, names: set[str], has_results: bool) -> _Proposed:
             return None, f"{called} may have points or places, such as {example}. What is it?"
         with_names = sum(not names.isdisjoint(BETWEEN_PLACES.split(name_key(value))) for value in column.values)
         has_players = with_names * 2 > len(column.values)
-        if has_players or not (column.heading and has_results):
+        if has_players or not (column.heading and results) or min(results) < column.at < max(results):
             return None, f"{called} may have a result, such as {example}. What is it?"
     return "notes", f"{called} is no place or player, so it is kept as notes."

@@ -13,6 +13,7 @@ from presidentlog.bringing.results import ResultsGame, add_rounds
 from presidentlog.engine.actions import Result
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.assumptions import Assumptions
+from presidentlog.notation.dates import read_date
 from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster
@@ -26,6 +27,7 @@ _TALLIED = re.compile(
     r"\s*([^:#{]+?)\s*(?:[-–=]|:(?=.*(?:point|pts)))?\s([-+]?[0-9]{1,4})(?:\s*(?:points?|pts))?\s*", re.IGNORECASE
 )
 _SHORT_DATE = re.compile(r"\s*date\s*:\s*([0-9]{2}-[0-9]{1,2}-[0-9]{1,2})\s*", re.IGNORECASE)
+_LONG_DATE = re.compile(r"\s*date\s*:\s*([0-9]{1,2}[-/][0-9]{1,2}[-/][0-9]{4})\s*", re.IGNORECASE)
 _PLAYS = "plays"
 
 
@@ -34,9 +36,12 @@ def read_notes(
 ) -> ReadGame | None:
     """None if a question keeps it from being read. Without `asks_of_headers`, a doubtful one gets only a warning."""
     meant = _as_answered(lines, proposal)
+    if any(found and len(read_date(found[1]).days) > 1 for found in map(_LONG_DATE.fullmatch, meant[:50])):
+        meant = _with_whole_date(meant, _LONG_DATE, proposal)
     if tally := _tally(meant, assumed, proposal):
         return tally
-    game = None if proposal.questions else _read_asking(lines, meant, assumed, proposal)
+    may_be_a_tally = any(part.id == "numbers" for part in proposal.questions)
+    game = None if may_be_a_tally else _read_asking(lines, meant, assumed, proposal)
     if game is None:
         return None
     has_short_date = any(map(_SHORT_DATE.fullmatch, meant[:50]))
@@ -45,7 +50,7 @@ def read_notes(
             why = f"Line {number}, {quoted(lines[number - 1])}, may be a play or a result, and cannot be read as one."
             proposal.decide(line_part(_message(lines, number), None, why, ("header",)))
         if has_short_date:
-            game = ReadGame(*read_record("\n".join(_with_whole_date(meant, proposal)), assumed))
+            game = ReadGame(*read_record("\n".join(_with_whole_date(meant, _SHORT_DATE, proposal)), assumed))
     _show_roles(lines, game.record, proposal)
     return game
 
@@ -58,10 +63,12 @@ def _as_answered(lines: Sequence[str], proposal: Proposal) -> list[str]:
     """With chatter taken out, and lines that were put in other words replaced."""
     meant = list(lines)
     for number in range(1, len(lines) + 1) if proposal.has_answers_for("line") else ():
-        part = line_part(_message(lines, number), None, choices=("header", "play", "result", "note"))
+        part = line_part(_message(lines, number), None, choices=("header", "players", "play", "result", "note"))
         if lines[number - 1].strip() and proposal.is_answered(part):
-            role = proposal.decide(part) or ""
-            meant[number - 1] = "" if role == CHATTER else meant[number - 1] if role in part.choices else role
+            role, line = proposal.decide(part) or "", lines[number - 1]
+            if role == "note" and line.lstrip()[0] not in "#{":
+                line = f"# {line}"
+            meant[number - 1] = "" if role == CHATTER else line if role in part.choices else role
     return meant
 
 
@@ -122,12 +129,15 @@ def _is_an_export(lines: Sequence[str], game: ReadGame) -> bool:
     ]
 
 
-def _with_whole_date(lines: Sequence[str], proposal: Proposal) -> list[str]:
-    """26-03-14 may have its year first or last."""
-    number, found = next((at, found) for at, line in enumerate(lines, 1) if (found := _SHORT_DATE.fullmatch(line)))
+def _with_whole_date(lines: Sequence[str], header: re.Pattern[str], proposal: Proposal) -> list[str]:
+    """26-03-14 may have its year first or last, and 01/02/2026 its day or its month first."""
+    number, found = next((at, found) for at, line in enumerate(lines, 1) if (found := header.fullmatch(line)))
     spot = Spot(_message(lines, number).row, name=f"Line {number}")
-    day = settle_days({found[1]: spot}, proposal, key_of("file", "notes")).by_text.get(found[1])
-    return [f"Date: {day}" if at == number and day else line for at, line in enumerate(lines, 1)]
+    days = settle_days({found[1]: spot}, proposal, key_of("file", "notes", header.pattern))
+    if days.faults:
+        return list(lines)
+    settled = "".join(f"Date: {day}" for day in days.by_text.values())  # empty while it is a question
+    return [settled if at == number else line for at, line in enumerate(lines, 1)]
 
 
 def _show_roles(lines: Sequence[str], record: Record, proposal: Proposal) -> None:

@@ -33,6 +33,11 @@ class Part(NamedTuple):
     column: int | None = None
 
     @property
+    def answerable(self) -> "Part":
+        """An answer is written `id=role`, so an id has no such sign."""
+        return self._replace(id=self.id.replace("=", " ")) if "=" in self.id else self
+
+    @property
     def tab(self) -> str | None:
         return self.row.tab if self.row else None
 
@@ -90,6 +95,7 @@ class Proposal:
 
     def decide(self, part: Part) -> str | None:
         """Its role: as it is answered now, or was answered before, or else as proposed. None for a question."""
+        part = part.answerable
         role = self._given_role(part)
         if role is None and (role := self.kept_role(part)) and part.role not in (None, role):
             self.warn(f"As was said of an earlier file, {quoted(part.id)} is taken as {quoted(role)}.")
@@ -104,10 +110,10 @@ class Proposal:
 
     def ask_again(self, part: Part) -> None:
         """For a question whose answer does not fit the file."""
-        self._note(part)
+        self._note(part.answerable)
 
     def is_answered(self, part: Part) -> bool:
-        return name_key(part.id) in self._given or part.key in self._kept
+        return name_key(part.answerable.id) in self._given or part.key in self._kept
 
     def kept_role(self, part: Part) -> str | None:
         role = self._kept.get(part.key)

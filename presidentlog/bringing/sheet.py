@@ -11,7 +11,14 @@ from presidentlog.bringing.entries import ask_about
 from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
 from presidentlog.bringing.results import ResultsGame
 from presidentlog.bringing.spellings import spellings
-from presidentlog.bringing.tables import MOST_ROWS_ABOVE_HEADINGS, TableReader, TimedRound, headless_table, tables_in
+from presidentlog.bringing.tables import (
+    MOST_ROWS_ABOVE_HEADINGS,
+    ROWS_SHOWN,
+    TableReader,
+    TimedRound,
+    headless_table,
+    tables_in,
+)
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.files import ZIP_START, decode
 from presidentlog.notation.assumptions import Assumptions
@@ -61,7 +68,9 @@ class _SheetReader:
         if not rows:
             return
         part = part._replace(row=rows[0])
-        tables = [headless_table(rows)] if answer == _NO_HEADINGS else tables_in(rows)
+        for row in rows[:ROWS_SHOWN]:
+            self._proposal.show(row)
+        tables = [headless_table(rows)] if answer == _NO_HEADINGS else tables_in(rows, self._proposal)
         readers = [TableReader(table, tab.name, self._assumed, self._proposal) for table in tables]
         readers = [each for each in readers if answer or not each.is_only_a_tally]
         rounds = [round for reader in readers for round in reader.read()]
@@ -111,8 +120,6 @@ class _SheetReader:
             name_key(name) for rounds in self._rounds.values() for each in rounds[:500] for name in each.result.names
         }
         for part, rows in self._unread:
-            for row in rows[:8]:
-                self._proposal.show(row)
             called = f"The tab {quoted(rows[0].tab)}" if rows[0].tab else "The sheet"
             has_results = any(
                 sum(name_key(cell) in names for cell in row.filled) > 2

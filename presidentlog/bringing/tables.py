@@ -31,7 +31,7 @@ from presidentlog.words import listed, name_key, ordinal
 
 MOST_ROWS_ABOVE_HEADINGS = 50
 
-_ROWS_SHOWN = 8  # of each table
+ROWS_SHOWN = 8  # of each table
 _SUM = re.compile(r"(?:grand |sub ?)?(?:(?:totals?|sum|average|avg)(?: points| score)?|points|score):?", re.IGNORECASE)
 _COPY = re.compile(r"^copy of | \([0-9]+\)$|_[0-9]$", re.IGNORECASE)  # as spreadsheets name a copied tab
 _ONLY_THESE = "only these"
@@ -52,7 +52,7 @@ class TimedRound(NamedTuple):
     result: ResultRound
 
 
-def tables_in(rows: list[Row]) -> list[Table]:
+def tables_in(rows: list[Row], proposal: Proposal) -> list[Table]:
     """`rows` are those that are not empty. Headings that come again start another table."""
     first = next((at for at in range(min(len(rows), MOST_ROWS_ABOVE_HEADINGS)) if _is_headings(rows, at)), None)
     if first is None:
@@ -61,7 +61,9 @@ def tables_in(rows: list[Row]) -> list[Table]:
     tables, above = [], rows[:first]
     for start, stop in pairwise([*starts, len(rows)]):
         has_next_title = stop < len(rows) and stop > start + 1 and len(rows[stop - 1].filled) == 1
-        tables.append(Table(above, rows[start], rows[start + 1 : stop - has_next_title]))
+        for row in (*above, *rows[start : start + 1 + ROWS_SHOWN]):
+            proposal.show(row)
+        tables += _side_by_side(Table(above, rows[start], rows[start + 1 : stop - has_next_title]))
         above = rows[stop - has_next_title : stop]
     return tables
 
@@ -72,6 +74,26 @@ def headless_table(rows: list[Row]) -> Table:
     width = max(len(row.cells) for row in rows)
     headings = [ordinal(columns.index(at) + 1) if at in columns else "" for at in range(width)]
     return Table([], Row(rows[0].tab, 0, headings), rows)
+
+
+def _side_by_side(table: Table) -> list[Table]:
+    """Its first heading comes again after an empty column. Each cell keeps its letter."""
+    headings = table.headings
+    starts = [
+        at
+        for at, cell in enumerate(headings.cells)
+        if cell == headings.filled[0] and not (at and headings.cells[at - 1])
+    ]
+    if len(starts) < 2:
+        return [table]
+
+    def within(rows: Sequence[Row], start: int, stop: int | None) -> list[Row]:
+        return [row._replace(cells=("",) * start + cells) for row in rows if any(cells := tuple(row.cells[start:stop]))]
+
+    spans = zip(starts, [*starts[1:], None], strict=True)
+    return [
+        Table(within(table.above, *span), within([headings], *span)[0], within(table.rows, *span)) for span in spans
+    ]
 
 
 def _is_headings(rows: Sequence[Row], at: int) -> bool:
@@ -96,8 +118,6 @@ def _is_headings_again(row: Row, first: Row) -> bool:
 class TableReader:
     def __init__(self, table: Table, tab: str, assumed: Assumptions, proposal: Proposal) -> None:
         """`tab` is its tab's name, even in a workbook that has no other."""
-        for row in (*table.above, table.headings, *table.rows[:_ROWS_SHOWN]):
-            proposal.show(row)
         headings = table.headings._replace(cells=tuple(map(without_question, table.headings.cells)))
         self._table, self._assumed, self._proposal = table._replace(headings=headings), assumed, proposal
         self._titles = [_COPY.sub("", tab), *(cell for row in table.above for cell in row.filled)]

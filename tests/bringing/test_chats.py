@@ -87,11 +87,19 @@ def test_a_number_for_each_player_may_be_a_tally(club, tally):
     assert club.points == {"Ann": 7, "Bob": 5, "Cy": 4}
 
 
-def test_a_date_may_have_its_year_first(club):
-    notes = "Date: 26-03-14|Players: Ann, Bob, Cy|Result: Bob, Ann, Cy"
-    assert "--dates ymd" in club.asked(notes)
-    club.bring(notes, "--dates", "ymd")
-    assert list(club.ids) == ["2026-03-14"]
+@pytest.mark.parametrize(("date", "order"), [("26-03-04", "ymd"), ("04/03/2026", "dmy"), ("3/4/2026", "mdy")])
+def test_a_date_that_may_be_two_days_is_asked_about(club, date, order):
+    notes = f"Date: {date}|Players: Ann, Bob, Cy|Result: Bob, Ann, Cy"
+    assert f"--dates {order}" in club.asked(notes)
+    club.bring(notes, "--dates", order)
+    assert list(club.ids) == ["2026-03-04"]
+
+
+def test_a_line_that_is_called_a_note_does_not_count(club):
+    club.bring(
+        "Date: 2026-03-13|Players: Ann, Bob, Cy|Result: Cy, Bob, Ann|Result: Bob, Ann, Cy", roles=["line 3=note"]
+    )
+    assert club.games == [("2026-03-13", ["Bob Ann Cy"])]
 
 
 def test_drops_in_a_sentence_is_a_play_where_nothing_is_dropped(club):

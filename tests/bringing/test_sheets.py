@@ -38,6 +38,7 @@ def hide_old(workbook):
         "Date,Round,Player,Result|2026-03-06,1,Bob,President|,,Ann,Neutral|,,Cy,Scum|,2,Cy,1|,,Bob,2|,,Ann,3",
         'Date,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy|",Cy,Bob,Ann',
         "Date,Who won?,Who came last?,Who else played?|2026-03-06,Bob,Cy,Ann|ditto,Cy,Ann,Bob",
+        "Date,1st,2nd,3rd,,Date,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy,,2026-03-06,Cy,Bob,Ann",
         "Played,1st,2nd,3rd|2026-03-06,Bob,Ann,Cy|2026-03-06,Cy,Bob,Ann",
         "Date,Time,1st,2nd,3rd|2026-03-07,00:20,Cy,Bob,Ann|2026-03-06,23:40,Bob,Ann,Cy",
         "Timestamp,Who won?,Who came 2nd?,Who was last?|2026-03-06 23:40:01,Bob,Ann,Cy|2026-03-07 0:20:00,Cy,Bob,Ann",
@@ -63,6 +64,8 @@ def test_a_sheet_whose_values_bear_its_roles_out_needs_no_answer(club, sheet):
     ("sheet", "answer"),
     [
         (POINTS, "numbers=points"),
+        ("Date,1st,2nd,3rd,a=b|2026-03-06,Bob,Ann,Cy,5|,Cy,Bob,Ann", "column a b=ignore"),
+        ("Date,Ann,Mood,Bob,Cy|2026-03-06,2,glum,1,3|,3,,2,1", "column Mood=notes"),
         ("Date,1st,2nd,3rd|2026-03-06,Bob (5),Ann (3),Cy (0)|,Cy (5),Bob (8),Ann (3)", "numbers in names=ignore"),
         ("Date,1st,2nd,3rd,Next|2026-03-06,Bob,Ann,Cy,2026-03-13|,Cy,Bob,Ann", "column Next=notes"),
         ("Date,1st,2nd,3rd|26-03-06,Bob,Ann,Cy|,Cy,Bob,Ann", "dates=ymd"),
@@ -105,6 +108,11 @@ def test_points_beside_places_are_asked_about(club, whose, points):
     assert "Whose are to count?" in club.asked(sheet)
     club.bring(sheet, roles=[f"points={whose}"])
     assert club.points == dict(zip(["Ann", "Bob", "Cy"], points, strict=True))
+
+
+def test_a_column_that_is_called_the_date_takes_that_role_from_another(club):
+    club.bring("Date,Played,1st,2nd,3rd|2026-03-09,2026-03-06,Bob,Ann,Cy|,,Cy,Bob,Ann", roles=["column Played=date"])
+    assert club.games == MEANT
 
 
 def test_all_questions_come_at_once(club):

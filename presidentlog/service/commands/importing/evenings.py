@@ -182,7 +182,7 @@ class EveningPlanner:
     def _ask_of_difference(self, mending: Mending, is_too_late: bool) -> str | None:
         game = mending.offered
         may_correct = not is_too_late and mending.is_possible
-        why = f"This looks like the stored game {mending.stored.id}, but differs. {_difference(mending, is_too_late)}"
+        why = f"The game of {_name(game)} differs from the one that is stored. {_difference(mending, is_too_late)}"
         row = self._row(game, mending.mended[0] if mending.mended else -1)
         return ask_of_game(
             self._proposal, _name(game), row, why, [*([CORRECT] if may_correct else []), KEEP_STORED, KEEP_BOTH]
