@@ -86,10 +86,10 @@ class ImportCommands:
         planner.read()
         planner.check_is_settled()
         games, rounds = len(planner.brought.games), planner.rounds
-        for done, plan in enumerate(planner.plans()):
+        progress(0, rounds)
+        added = map(batch.add_plan, planner.plans())  # so that no plan is held while the next is made
+        for done, _ in enumerate(added, 1):
             progress(rounds * done // games, rounds)
-            batch.add_plan(plan)
-        progress(rounds, rounds)
         planner.check_is_settled()
         if not batch.imported:
             raise ConflictError("Every game in this file was erased here. Import it as new to have them again.")

@@ -22,6 +22,7 @@ const ROLES: Record<string, Record<string, Wording>> = {
     places: ["Places", "of the row's player"],
     points: ["Points", "of the row's player"],
     "one round": ["One round", "the results of a round"],
+    order: ["Finishing order", "names in one cell, best first"],
     notes: ["Notes"],
     ignore: ["Ignore"],
   },
@@ -38,13 +39,20 @@ const ROLES: Record<string, Record<string, Wording>> = {
     date: ["Date"],
     note: ["Note"],
   },
-  round: { "same round": ["The same round"], "next round": ["The next round"] },
+  round: {
+    "same round": ["The same round"],
+    "next round": ["The next round"],
+    correction: ["A correction", "in place of the result before"],
+  },
+  date: { undated: ["Nobody knows"], ignore: ["Leave them out"] },
   numbers: {
     points: ["Points", "they count as written"],
     places: ["Places", "1 is the winner"],
     "highest first": ["Highest wins", "the rules give the points"],
     "lowest first": ["Lowest wins", "the rules give the points"],
     plays: ["Cards played"],
+    ignore: ["Leave the numbers out"],
+    "part of the name": ["Part of the name"],
   },
   points: { sheet: ["The sheet's points"], rules: ["The rules' points"] },
   players: { "only these": ["Only those in each row"] },
@@ -71,6 +79,7 @@ const SUBJECTS: Record<string, string> = {
 
 const FOR_ALL: Record<string, string> = {
   chatter: "All of these are chatter",
+  result: "All of these are results",
   ignore: "Leave all these rows out",
   correct: "Correct them all",
   "keep stored": "Keep all as stored",

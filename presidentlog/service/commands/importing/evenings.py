@@ -64,9 +64,8 @@ class EveningPlanner:
         return plan._replace(read=read, last_read=old, matched=matched)
 
     def as_new(self, game: ResultsGame, offer: Offer | None = None) -> Plan:
-        offer = offer or self._offer(game)
-        change = changes.creation(self._caller, offer, self._today)
-        return Plan("created", lambda: offer.history, change.imported, change)
+        change = changes.creation(self._caller, offer or self._offer(game), self._today)
+        return Plan("created", self._history(game), change.imported, change)
 
     def warn_of_those_gone(self) -> None:
         gone = [each.game for each in self._last_read.gone if self._matcher.is_free(each.game)]
@@ -199,6 +198,7 @@ class EveningPlanner:
         return Offer(*as_record(self._as_at(game), self._assumed))
 
     def _history(self, game: ResultsGame) -> Callable[[], GameHistory]:
+        """Made only if it is asked for, so that a plan does not hold a long game while the next is made."""
         return lambda: self._offer(game).history
 
     def _row(self, game: ResultsGame, at: int = 0) -> Row:
