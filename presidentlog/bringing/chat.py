@@ -198,7 +198,7 @@ class _ChatReader:
         if whole := next((each for each in transcript.results(said) if is_whole(each)), None):
             return [roster.names[placing.player] for placing in whole]
         why = f"Line {first.message.number}, {quoted(first.message.text)}, does not say who else played. Who did?"
-        usual = ", ".join(self._last_players or roster.names[:16])
+        usual = ", ".join(self._last_players or roster.names[:16]) or "Ann, Bob, Cy"
         id = f"players {night.day}" if night.day else "players"
         part = Part(id, "file", (), None, why, usual, key_of("file", first.message.line), first.message.row)
         answer = self._proposal.decide(part)

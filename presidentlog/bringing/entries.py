@@ -110,12 +110,12 @@ class EntryReader:
         """Each with its column, where rounds run across the top."""
         notes, minutes = self._notes(row), self._minutes(row)
         for column in self.columns("one round"):
-            if not is_filler(row.text(column)):
+            if not is_filler(row.text(column)) and (entries := self._entries_under(row, column)):
                 heading = self._headings.text(column)
                 if is_date(heading):
                     self.date_cells.setdefault(heading, (self._headings, column))
                 own = evening._replace(date=heading) if is_date(heading) else evening
-                yield column, Round(own, round_headed(heading), minutes, self._entries_under(row, column), notes)
+                yield column, Round(own, round_headed(heading), minutes, entries, notes)
         if self.columns("one round"):
             return
         entries = self._entries(row)

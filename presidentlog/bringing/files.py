@@ -58,14 +58,15 @@ def bring(data: bytes | str, assumed: Assumptions, proposal: Proposal, asks_of_h
             for warning in game.record.warnings if game else ():
                 proposal.warn(warning)
             return Brought("notation", [game] if game else [])
-    games = read_chat(lines, assumed, proposal)
+    read = read_chat(lines, assumed, proposal)
+    games = _told_of_gaps(_as_results_where_they_are(read), proposal)
     may_be_results = [part.role for part in proposal.parts.values() if "result" in part.choices]
     has_result = "result" in may_be_results or len(may_be_results) > 1
     if not games and not (proposal.questions and (has_result or fault.code != NO_PLAYERS)):
         raise fault
-    for warning in (warning for game in games for warning in game.record.warnings):
+    for warning in (warning for game in read for warning in game.record.warnings):
         proposal.warn(warning)
-    return Brought("chat", _told_of_gaps(_as_results_where_they_are(games), proposal))
+    return Brought("chat", games)
 
 
 def _told_of_gaps(read: Iterable[Game], proposal: Proposal) -> list[Game]:
@@ -103,7 +104,6 @@ def _as_results_where_they_are(games: list[ReadGame]) -> Iterator[Game]:
             if isinstance(step.action, Result)
         )
         headers, rules = history.setup.headers, str(history.setup.rules) if record.has_rules else ""
-        rounds = [finished_round(step.state, line) for line, step in ends]
-        yield ResultsGame(
-            "", header(headers, "Date") or None, rounds, header(headers, "Game"), "", header(headers, "Season"), rules
-        )
+        date, title, season = (header(headers, name) for name in ("Date", "Game", "Season"))
+        if rounds := [finished_round(step.state, line) for line, step in ends]:
+            yield ResultsGame("", date or None, rounds, title, "", season, rules)

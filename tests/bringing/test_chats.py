@@ -62,6 +62,13 @@ def test_a_chat_with_no_results_is_refused(club):
     assert "no result" in club.asked(chat(("Ann", "who is in tonight?"), ("Bob", "me!")))
 
 
+def test_comings_and_goings_alone_are_no_game(club):
+    text = chat(("+44 1", "Dee: joins"))
+    club.bring(text, roles=["line 1=play"], status=2)
+    said = club.bring(chat(("Ann", "Players: Ann, Bob, Cy"), ("Ann", "Bob: leaves")), roles=["line 2=play"], status=2)
+    assert "no result" in said
+
+
 def test_a_line_that_may_be_a_result_is_asked_about(club):
     text = chat(("Ann", "Result: Bob, Ann, Cy"), ("Bob", "pretty sure Cy should have been first there"))
     assert "line 2=chatter" in club.asked(text)

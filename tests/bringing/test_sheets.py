@@ -32,7 +32,7 @@ def hide_old(workbook):
     [
         "Friday 6 March 2026|Player,R1,R2|Ann,2,3|Bob,1,2|Cy,3,1",
         "2026-03-06|Round,1,2|Ann,2,3|Bob,1,2|Cy,3,1",
-        "2026-03-06|,Round 1,Round 2|1st,Bob,Cy|2nd,Ann,Bob|3rd,Cy,Ann",
+        "2026-03-06|,Round 1,Round 2|4th,0,0|1st,Bob,Cy|2nd,Ann,Bob|3rd,Cy,Ann",
         "1st,2nd,3rd|6 March 2026|Bob,Ann,Cy|Cy,Bob,Ann",
         'Date,Result|2026-03-06,"Bob, Ann, Cy"|2026-03-06,Cy > Bob > Ann',
         "Date,Round,Player,Result|2026-03-06,1,Bob,President|,,Ann,Neutral|,,Cy,Scum|,2,Cy,1|,,Bob,2|,,Ann,3",
