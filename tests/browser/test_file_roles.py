@@ -114,7 +114,9 @@ def test_a_line_is_put_in_other_words(server, bring):
     owner.tap("1 question to answer")
     owner.page.get_by_role("group", name="Line 3").get_by_role("button", name="Chatter").tap()
     give_role(owner, "Line 6", "Put it in other words…")
-    owner.page.get_by_role("region", name="How it is read").get_by_role("textbox").fill("Result: Bob, Cy, Ann")
+    owner.page.get_by_role("region", name="How it is read").get_by_role("textbox").tap()
+    owner.page.keyboard.press("Control+A")
+    owner.page.keyboard.type("Result: Bob, Cy, Ann")
     owner.tap("OK")
     shows_league(owner, "Bob 4 +4 2", "Ann 1 +1 2", "Cy 1 +1 2")
     assert store(owner, server) == [("2026-03-14", 2)]
