@@ -50,6 +50,11 @@ def other_service(tmp_path):
 
 
 @pytest.fixture
+def other(other_service):
+    return Client(create_app(other_service).test_client())
+
+
+@pytest.fixture
 def api(service):
     """Building the app takes a tenth of a second, so tests share one. Each has its own store and rate limit."""
     if not _apps:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.bringing import sayings
-from presidentlog.bringing.messages import Message, Night, nights_in
+from presidentlog.bringing.messages import CHATTER, EXAMPLE_LINE, Message, Night, line_part, nights_in
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.bringing.sayings import NOTHING, Saying
 from presidentlog.bringing.spellings import spellings
@@ -18,8 +18,6 @@ from presidentlog.notation.sentences import Setting
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.words import counted, name_key
-
-CHATTER = "chatter"
 
 _HEADER = re.compile(r"(?:the )?(rules|game|season|passes)(?:\s*:| are| is)\s*(.+)", re.IGNORECASE)
 _NOBODY = "nobody"
@@ -37,13 +35,6 @@ def read_chat(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) ->
     if reader.chatter:
         proposal.warn(f"Passed over as chatter: {counted(reader.chatter, 'line')}.")
     return games
-
-
-def line_part(message: Message, role: str | None, why: str = "", choices: Sequence[str] = ()) -> Part:
-    """Any line may be called chatter, or be put in other words."""
-    roles = tuple(dict.fromkeys([*filter(None, [role]), *choices, CHATTER]))
-    example = "" if role else "Result: Ann, Bob, Cy"
-    return Part(f"line {message.number}", "line", roles, role, why, example, key_of("line", message.line), message.row)
 
 
 class _ChatReader:
@@ -153,7 +144,7 @@ class _ChatReader:
             is_meant = self._proposal.decide(line_part(message, "players")) == "players"
             return Said(message, Saying("players", ", ".join(names))) if is_meant else None
         part = self._part(message, saying, setting, is_recorded, is_first="Game" not in headers)
-        role = self._proposal.decide(part._replace(example=part.example or "Result: Ann, Bob, Cy"))
+        role = self._proposal.decide(part._replace(example=EXAMPLE_LINE))
         if role == "title":
             headers["Game"] = message.text
         self.chatter += role == CHATTER

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.bringing.days import Spot, evening_of, is_date, settle_days
-from presidentlog.bringing.proposal import Proposal, key_of
+from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.chat import read_stamp
 from presidentlog.sheets.cells import Row
 from presidentlog.words import plain
+
+CHATTER = "chatter"
+EXAMPLE_LINE = "Result: Ann, Bob, Cy"  # of one that is put in other words
 
 _SENDER = re.compile(r"([^:]{1,60}):(?: |$)")
 _DATE_LABEL = re.compile(r"date\s*:\s*", re.IGNORECASE)
@@ -34,6 +37,13 @@ class Message(NamedTuple):
 class Night(NamedTuple):
     day: str | None
     messages: list[Message]
+
+
+def line_part(message: Message, role: str | None, why: str = "", choices: Sequence[str] = ()) -> Part:
+    """Any line may be called chatter, or be put in other words."""
+    roles = tuple(dict.fromkeys([*filter(None, [role]), *choices, CHATTER]))
+    example = "" if role else EXAMPLE_LINE
+    return Part(f"line {message.number}", "line", roles, role, why, example, key_of("line", message.line), message.row)
 
 
 def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from presidentlog.bringing import numbers
-from presidentlog.bringing.chat import CHATTER, ReadGame, line_part
+from presidentlog.bringing.chat import ReadGame
 from presidentlog.bringing.days import Spot, settle_days
 from presidentlog.bringing.entries import Entry, Evening, Round
-from presidentlog.bringing.messages import Message
+from presidentlog.bringing.messages import CHATTER, Message, line_part
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.bringing.results import ResultsGame, add_rounds
 from presidentlog.engine.actions import Result

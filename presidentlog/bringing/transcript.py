@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from presidentlog.bringing.messages import Message
+from presidentlog.bringing.messages import Message, line_part
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.bringing.sayings import Saying
 from presidentlog.engine.players import NOBODY
@@ -58,11 +58,7 @@ class Transcript:
             message = next((each.message for each in said if each.message.number == error.line), None)
             if message is None:
                 raise
-            why = f"Line {message.number}: {error.message}"
-            id, key = f"line {message.number}", key_of("line", message.line)
-            self._proposal.ask_again(
-                Part(id, "line", ("chatter",), None, why, "Result: Ann, Bob, Cy", key, message.row)
-            )
+            self._proposal.ask_again(line_part(message, None, f"Line {message.number}: {error.message}"))
             return None
 
     def _lines(self, said: Sequence[Said], players: list[str], are_listed: bool) -> Iterator[tuple[int, str]]:

@@ -8,23 +8,13 @@ import pytest
 
 from presidentlog import limits
 from presidentlog.samples import sample_files
-from presidentlog_api.app import create_app
 from presidentlog_api.phone.engine import Engine
 from presidentlog_schemas.backups import CONTENTS
 from tests.api.test_stream_state import following, states
-from tests.support.client import Client
+from tests.support.club import backup_of
 
 RESULT = "Result: Ann, Bob, Cy, Dee"
 CLUB = "https://cards.example.org/"
-
-
-@pytest.fixture
-def other(other_service):
-    return Client(create_app(other_service).test_client())
-
-
-def backup_of(api):
-    return api.request("GET", "backup").data
 
 
 def repacked(data, change):

@@ -7,21 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from presidentlog_api.app import create_app
 from presidentlog_schemas.backups import CONTENTS
-from tests.support.client import Client
-from tests.support.club import at, evening, member
+from tests.support.club import at, backup_of, evening, member
 
 HAND = "Bob: holds 3 3 3 3 5 5 5 6 6 6 6 8 8"
-
-
-@pytest.fixture
-def other(other_service):
-    return Client(create_app(other_service).test_client())
-
-
-def backup_of(api):
-    return api.request("GET", "backup").data
 
 
 def club_with_a_merge(api):

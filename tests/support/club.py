@@ -21,6 +21,10 @@ def at(game, client):
     return GameClient(game.http, game.created, client.token)
 
 
+def backup_of(api):
+    return api.request("GET", "backup").data
+
+
 def figures(client, key, query=""):
     """One column of the league table, in the table's order."""
     return {each["name"]: each[key] for each in client.get(f"standings?{query}")["players"]}

@@ -55,10 +55,8 @@ class _Amendment:
         kept = [(name, value) for name, value in setup.headers if name_key(name) not in given]
         added = [(name, value) for name, value in headers.items() if value.strip()]
         clears_date = any(name_key(name) == "date" and not value.strip() for name, value in headers.items())
-        if clears_date and header(
-            setup.headers, "Date"
-        ):  # with no such header, it would go by the day that it was stored
-            added.append(("Date", UNDATED))
+        if clears_date and header(setup.headers, "Date"):
+            added.append(("Date", UNDATED))  # with no such header, it would go by the day that it was stored
         self._replace(SETUP_ID, replace(setup, headers=checked_headers(kept + added)))
 
     def set_rules(self, rules: Rules) -> None:

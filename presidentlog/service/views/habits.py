@@ -35,7 +35,7 @@ class HabitViews:
         is_only_a_name = name_key(last_season) not in store_log.seasons
         players = _people((name for game in games for name in game.players), store_log.merged)
         everyone = _people([*players, *(member.name for member in club)], store_log.merged)
-        scorers = {name_key(person(member.name, store_log.merged)) for member in club if member.role == "scorer"}
+        scorers = {store_log.person(member.name) for member in club if member.role == "scorer"}
         return Habits(
             players=players,
             everyone=sorted(everyone, key=search_form),

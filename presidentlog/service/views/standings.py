@@ -40,7 +40,7 @@ class StandingsViews:
             store_log = log_index.read_store_log(db)
             links = members.called(db, store_log, name)
             has_played = catalogue.has_played(db, store_log.spellings(name))
-        key = name_key(person(name, store_log.merged))
+        key = store_log.person(name)
         players = self.table(period, "points").players
         if found := [career for career in players if name_key(career.name) == key]:
             return found[0]

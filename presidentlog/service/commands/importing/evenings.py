@@ -17,7 +17,13 @@ from presidentlog.service.commands.importing import changes
 from presidentlog.service.commands.importing.known_games import KnownGames
 from presidentlog.service.commands.importing.last_read import LastRead, as_read, rounds_in_common
 from presidentlog.service.commands.importing.matching import Matcher
-from presidentlog.service.commands.importing.mending import Mending, add_notes, add_results, stored_rounds
+from presidentlog.service.commands.importing.mending import (
+    MENDED_IN_FILE,
+    Mending,
+    add_notes,
+    add_results,
+    stored_rounds,
+)
 from presidentlog.service.commands.importing.names import Names
 from presidentlog.service.commands.importing.offers import Offer
 from presidentlog.service.commands.importing.plans import CORRECT, KEEP_BOTH, KEEP_STORED, Plan, ask_of_game
@@ -165,7 +171,7 @@ class EveningPlanner:
         is_moved = old is not None and old.evening != read.evening
         if is_moved:
             headers = {"Date": game.date or "", "Game": game.title, "Table": game.table}
-            amend_setup(pending, SetupChanges(headers=headers), "Mended in the imported file")
+            amend_setup(pending, SetupChanges(headers=headers), MENDED_IN_FILE)
         if role == CORRECT:
             mending.apply(pending, self._caller)
         changes.add_headers(pending, setup.headers)

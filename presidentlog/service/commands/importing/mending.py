@@ -16,7 +16,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.commands.importing.changes import add_actions
 from presidentlog.service.commands.setup_changes import amend_setup
 
-_REASON = "Mended in the imported file"
+MENDED_IN_FILE = "Mended in the imported file"
 
 
 class StoredRound(NamedTuple):
@@ -64,7 +64,7 @@ class Mending(NamedTuple):
         for at in self.mended:
             end = self.rounds[at].end
             result = result_of(self.offered.rounds[at], history.steps[end].state, Roster(self.stored.names))
-            pending.add(Corrected("replace", history.ids[end], result, _REASON))
+            pending.add(Corrected("replace", history.ids[end], result, MENDED_IN_FILE))
 
     @property
     def _is_in_place(self) -> bool:
@@ -93,9 +93,9 @@ class Mending(NamedTuple):
             self.offered.rounds[at]._replace(note="") if at in self.mended else self.rounds[at].result for at in kept
         ]
         for id in reversed(history.ids[self._first_step :]):
-            pending.add(Corrected("void", id, None, _REASON))
+            pending.add(Corrected("void", id, None, MENDED_IN_FILE))
         if self._first_step == 1 and rounds:
-            amend_setup(pending, SetupChanges(seats=rounds[0].names), _REASON)
+            amend_setup(pending, SetupChanges(seats=rounds[0].names), MENDED_IN_FILE)
         add_results(pending, caller, self.offered._replace(rounds=rounds))
         if history.state.is_over:
             add_actions(pending, caller, Record([End()], [0], {}, []))
