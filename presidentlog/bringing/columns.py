@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from presidentlog.bringing.days import is_date
-from presidentlog.bringing.places import read_place
+from presidentlog.bringing.places import read_place, read_result
 from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
 from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import quoted
@@ -246,17 +246,16 @@ def _a_row_for_each_player(columns: Sequence[Column]) -> dict[int, str]:
     roles = {each.at: "one round" for each in across}
     for role in () if across else ("places", "points"):
         roles |= {each.at: role for each in islice((each for each in results if each.says == role), 1)}
-    if "places" in roles.values() and any(name_key(each.heading) == "title" for each in results):
-        roles = {at: IGNORE if role == "points" else role for at, role in roles.items()}  # as an export has them
     return roles and {names.at: "names", **roles}
 
 
 def _a_column_for_each_player(columns: Sequence[Column]) -> dict[int, str]:
     """Players may be called King and Boss. Beside them, `Winner` and `Loser` only sum a row up."""
-    players = [each for each in columns if each.heading and each.holds in ("results", "nothing") and not each.says]
     named = [each for each in columns if each.holds == "text" and read_place(each.heading)]
+    unknown = [each for each in columns if each.heading and not each.says and each not in named]
+    players = [each for each in unknown if each.holds == "results" or all(map(read_result, each.values))]
     sum_up = all(name_key(each.heading) in ("winner", "loser") for each in named)
-    if sum(each.holds == "results" for each in players) < 2 or not sum_up:
+    if sum(bool(each.values) for each in players) < 2 or not sum_up:
         return {}
     return {each.at: "player" for each in players} | {each.at: IGNORE for each in named}
 
@@ -295,7 +294,7 @@ def _left_over(column: Column, names: set[str], results: Sequence[int]) -> _Prop
     if column.says != "aside":
         if column.holds == "dates":
             return None, f"{called} has dates too, such as {example}. What is it?"
-        if column.holds == "results":
+        if column.holds == "results" or any(len(value) < 3 for value in column.values):
             return None, f"{called} may have points or places, such as {example}. What is it?"
         with_names = sum(not names.isdisjoint(BETWEEN_PLACES.split(name_key(value))) for value in column.values)
         has_players = with_names * 2 > len(column.values)

@@ -23,6 +23,7 @@ _WITH_A_NUMBER = re.compile(
     r"([^'].{0,60}?) ?(?:\([-+]?[0-9]+(?: ?pts| ?points)?\)| [-+][0-9]+| [0-9]+ ?(?:pts|points))"
 )
 _AS_ABOVE = ('"', "''", "〃", "ditto", "same")
+_SAT_OUT = "x"  # under a player's name
 _ONE_PLAYER, _LEVEL, _PART_OF_NAME = "one player", "level", "part of the name"
 
 
@@ -142,7 +143,7 @@ class EntryReader:
         entries = [
             Entry(_in_cell(self._headings.text(column), self._headings, column), row.text(column), row, column)
             for column in self.columns("player")
-            if not is_filler(row.text(column))
+            if not is_filler(row.text(column)) and row.text(column).lower() != _SAT_OUT
         ]
         for column, place in self._places.items():
             entries += [Entry(name, place, row, column) for name in self._level_names(row, column)]

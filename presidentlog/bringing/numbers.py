@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from presidentlog import limits
 from presidentlog.bringing.columns import number_in
 from presidentlog.bringing.entries import Entry, Round
-from presidentlog.bringing.places import Place, Seat, SeatError, are_places, finish_of, read_place
+from presidentlog.bringing.places import Place, Seat, SeatError, are_places, finish_of, read_result
 from presidentlog.bringing.results import ResultRound
 from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import UnreadableError, quoted
@@ -16,6 +16,7 @@ from presidentlog.sheets.cells import CellError
 PLACES, POINTS, HIGHEST_FIRST, LOWEST_FIRST = "places", "points", "highest first", "lowest first"
 MEANINGS = (PLACES, POINTS, HIGHEST_FIRST, LOWEST_FIRST)  # the last two give the order, and the rules give the points
 
+_ROUNDS_COMPARED = 50
 _OF_POINTS = re.compile(r"\b(?:points?|pts|scores?)\b", re.IGNORECASE)
 
 
@@ -25,7 +26,7 @@ def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums:
     for round in rounds:
         cells = [entry.result for entry in round.entries if isinstance(entry.result, str)]
         numbers = [number for number in map(number_in, cells) if number is not None]
-        if len(numbers) < len(cells) and any(read_place(cell) and number_in(cell) is None for cell in cells):
+        if len(numbers) < len(cells) and any(read_result(cell) and number_in(cell) is None for cell in cells):
             return None  # nobody writes points as 2nd, or as Scum
         is_whole = len(numbers) == len(cells) > 1
         if not doubt and (
@@ -34,6 +35,18 @@ def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums:
             doubt = f"{round.entries[0].row.place()} has {', '.join(cells)}"
     said = next((f"It says {quoted(title)}" for title in titles if _OF_POINTS.search(title)), None)
     return doubt or said or ("The sheet adds its numbers up" if has_sums else None)
+
+
+def odd_one_out(rounds: Sequence[Round]) -> str | None:
+    """The one name, such as `Beers`, without whose numbers the others are places in every round."""
+
+    def are_places_without(name: str, round: Round) -> bool:
+        cells = (str(entry.result) for entry in round.entries if entry.name != name)
+        return are_places([number_in(cell) or 0 for cell in cells])
+
+    names = dict.fromkeys(entry.name for round in rounds[:_ROUNDS_COMPARED] for entry in round.entries)
+    odd = [name for name in names if all(are_places_without(name, round) for round in rounds[:_ROUNDS_COMPARED])]
+    return odd[0] if len(odd) == 1 and len(rounds) > 1 else None
 
 
 def result_in(round: Round, meaning: str, counts_points: bool) -> ResultRound:
@@ -59,7 +72,7 @@ def _place(entry: Entry, meaning: str) -> Place | None:
     if meaning != PLACES:
         number = _number(entry, cell)
         return Place(number if meaning == LOWEST_FIRST else -number)
-    place = read_place(cell)
+    place = read_result(cell)
     if place is None and cell not in UNREMEMBERED:
         found = f"{quoted(cell)} is not a place" if cell else "There is no place"
         expected = "Expected one such as 1, 2nd or President, or ? if unknown."

@@ -17,6 +17,7 @@ _TITLES = {
     for title, place in zip(titles, (1, 2, SOME_MIDDLE_PLACE, *(-2, -1)[5 - len(titles) :]), strict=True)
     if title
 }
+_INITIALS = {"P": "President", "N": "Neutral", "VS": "Vice Scum", "S": "Scum", "VA": "Vice Asshole", "A": "Asshole"}
 _NUMBERED = re.compile(r"(?:place |position |#|t)?([0-9]{1,2})(?:\.0?)?")
 _ORDINAL = re.compile(r"[0-9]|(?:first|second|third|[a-z]+th)(?: place)?$")
 _AFTER_ALL_NUMBERS = 1000
@@ -60,6 +61,11 @@ def read_place(text: str) -> Place | None:
         return None
     order = number if number > 0 else _AFTER_ALL_NUMBERS + (3 + number if number else 0)
     return Place(order, number, bool(digits or _ORDINAL.match(key)))
+
+
+def read_result(cell: str) -> Place | None:
+    """Under a player's name, a title may be just its initials. Elsewhere those may be a player's own."""
+    return read_place(_INITIALS.get(cell.upper(), cell))
 
 
 def finish_of(seats: Sequence[Seat]) -> Finish:

@@ -9,7 +9,7 @@ from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import UNREMEMBERED, State
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import Assumptions
-from presidentlog.notation.headers import setup_action
+from presidentlog.notation.headers import OWN_POINTS, setup_action
 from presidentlog.notation.record import Note, Record
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.sense import check_makes_sense
@@ -68,6 +68,8 @@ def as_record(game: ResultsGame, assumed: Assumptions) -> tuple[Record, GameHist
 
 def setup_of(game: ResultsGame, assumed: Assumptions) -> Start:
     headers = {"Game": game.title, "Date": game.date, "Season": game.season, "Table": game.table}
+    if any(round.points for round in game.rounds):
+        headers.update([OWN_POINTS])
     try:
         rules = _rules(game.rules) if game.rules else assumed.rules_or_default()
         return setup_action(game.rounds[0].names, rules, {name: value for name, value in headers.items() if value})

@@ -14,5 +14,9 @@ def spellings(written: Iterable[str]) -> dict[str, str]:
     return {name: best[_bare(name)] for name in names}
 
 
+def without_full_stop(name: str) -> str:
+    return name.rstrip(".! ") or name
+
+
 def _bare(name: str) -> str:
-    return name_key(name).rstrip(".! ") or name
+    return name_key(without_full_stop(name))

@@ -256,6 +256,8 @@ class TableReader:
             had_points = self._proposal.kept_role(part) not in (None, numbers.PLACES)
             doubt = "An earlier sheet with these headings had points" if had_points else None
             part = part._replace(key=f"{self.key} numbers")
+        elif reader.columns("player") and (odd := numbers.odd_one_out(rounds)):
+            doubt = f"{doubt}. If the column {quoted(odd)} is no player, ignore it, and the rest are places"
         why = f"{doubt}. Are the numbers places, or points? As points they count as they stand."
         return self._proposal.decide(part._replace(why=why) if doubt else part._replace(role=numbers.PLACES))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from presidentlog.engine.actions import Adjust
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
+from presidentlog.notation.headers import OWN_POINTS
 from presidentlog.referee.history import GameHistory
 from presidentlog.words import name_key
 
@@ -19,7 +20,7 @@ class Placing(NamedTuple):
     lowest: int  # the worst that it may be
     title: str = ""
     points: int = 0
-    is_named: bool = False  # in the result. Only those who are can score
+    is_named: bool = False  # in the result. Only those who are can score by place
 
     @property
     def known_place(self) -> int | None:
@@ -56,6 +57,8 @@ def outcomes_of(history: GameHistory, first: int = 0) -> dict[int, Outcome]:
         outcome = outcomes.setdefault(state.round.number, Outcome(_placings(state), {}))
         for name, points in _penalties(history, range(start, stop)).items():
             outcome.penalties[name] = outcome.penalties.get(name, 0) + points
+    if OWN_POINTS in history.setup.headers:
+        outcomes = {number: _with_own_points(outcome) for number, outcome in outcomes.items()}
     return {number: outcome for number, outcome in sorted(outcomes.items()) if any(outcome)}
 
 
@@ -76,6 +79,12 @@ def _placings(state: State) -> list[Placing]:
     gaps = [at + 1 for at, player in enumerate(finish) if player == NOBODY]
     open_places = [*gaps, 2] if round.rules.book.one_winner else gaps
     return named + [Placing(state.name(each), min(open_places), max(open_places)) for each in round.unplaced(finish)]
+
+
+def _with_own_points(outcome: Outcome) -> Outcome:
+    added = dict(outcome.penalties)
+    placings = [each._replace(points=each.points + added.pop(each.name, 0)) for each in outcome.placings]
+    return Outcome(placings, added)
 
 
 def _penalties(history: GameHistory, span: range) -> Counter[str]:

@@ -13,6 +13,7 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key, printable
 
 RESERVED = ("players", "rules", "result", "seats", "places", "round")
+OWN_POINTS = ("Scoring", "as written")  # its `scores` lines are its rounds' points, and no penalties
 ESCAPED = re.compile(r'"[^"]*\\u[0-9a-f]{4}[^"]*"')  # a value that had to be written as a JSON string
 _DATE_IN_TITLE = re.compile(
     r"[0-9]([./-])[0-9]{1,2}\1[0-9]|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b.{1,8}\b[0-9]{4}\b",

@@ -23,6 +23,12 @@ def test_a_renamed_player_gets_the_new_rows(kept):
     assert kept.points == {"Ann": 3, "Bob": 3, "Di": 3}
 
 
+def test_a_name_put_right_in_one_game_gets_that_games_new_rows(kept):
+    kept.cli("correct", kept.ids["2026-03-06"], "--rename", "Dee=Di")
+    kept.bring(f"{HEADINGS}{FIRST}|2026-03-06,Dee,Ann,Bob")
+    assert kept.games == [("2026-03-06", ["Bob Ann Di", "Di Bob Ann", "Di Ann Bob"])]
+
+
 @pytest.mark.parametrize("renames", [False, True])
 def test_a_merge_leaves_old_nights_as_they_are(kept, renames):
     sheet = f"{HEADINGS}{FIRST}|2026-03-13,Ann,Deirdre,Bob"

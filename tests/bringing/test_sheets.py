@@ -1,5 +1,6 @@
 """Sheets as clubs keep them are read rightly, or asked about."""
 
+import json
 from datetime import date, datetime
 from io import BytesIO
 
@@ -65,6 +66,7 @@ def test_a_sheet_whose_values_bear_its_roles_out_needs_no_answer(club, sheet):
     [
         (POINTS, "numbers=points"),
         ("Date,1st,2nd,3rd,a=b|2026-03-06,Bob,Ann,Cy,5|,Cy,Bob,Ann", "column a b=ignore"),
+        ("Date,Ann,Bob,Cy,Dee|2026-03-06,2,1,3,W|,3,2,1,L", "column Dee=ignore"),
         ("Date,Ann,Mood,Bob,Cy|2026-03-06,2,glum,1,3|,3,,2,1", "column Mood=notes"),
         ("Date,1st,2nd,3rd|2026-03-06,Bob (5),Ann (3),Cy (0)|,Cy (5),Bob (8),Ann (3)", "numbers in names=ignore"),
         ("Date,1st,2nd,3rd,Next|2026-03-06,Bob,Ann,Cy,2026-03-13|,Cy,Bob,Ann", "column Next=notes"),
@@ -147,3 +149,26 @@ def test_the_api_shows_each_role_and_the_table_that_would_come_of_it(api):
     assert asked["rows"][1]["cells"] == ["2026-03-06", "3", "5", "0"]
     table = preview("&role=numbers=points")["league"]
     assert [(line["name"], line["gained"]) for line in table] == [("Bob", 8), ("Cy", 5), ("Ann", 3)]
+
+
+def test_a_sheets_own_points_are_no_penalties_and_go_out_as_they_came(club):
+    club.bring(POINTS + "|2026-03-13,5,0,3", roles=["numbers=points"])
+    assert not any(json.loads(line)["penalties"] for line in club.cli("stats", "--json").splitlines())
+    exported = club.cli("export", club.ids["2026-03-13"], "--format", "csv")
+    assert [row.rsplit(",", 1)[1] for row in exported.splitlines()] == ["Points", "5", "3", "0"]
+    assert "Whose are to count?" in club.asked(exported.replace("03-13", "04-01"))
+
+
+def test_a_column_that_spoils_the_places_is_named(club):
+    sheet = "Date,Ann,Bob,Cy,Beers|2026-03-06,2,1,3,7|,3,2,1,2"
+    assert "If the column 'Beers' is no player" in club.asked(sheet)
+    club.bring(sheet, roles=["column Beers=ignore"])
+    assert club.games == MEANT
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Date,Ann,Bob,Cy|2026-03-06,VP,P,S|,A,N,P", "Date,Ann,Bob,Cy,Dee|2026-03-06,2,1,3,x|,3,2,1,x"]
+)
+def test_titles_may_be_initials_and_a_cross_sits_out(club, sheet):
+    club.bring(sheet, roles=["column Dee=player"] if "Dee" in sheet else [])
+    assert club.games == MEANT

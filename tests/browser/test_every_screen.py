@@ -14,7 +14,7 @@ from presidentlog.samples import sample_files
 from presidentlog.service.demo_season import add_season
 from tests.browser.phone import new_game
 from tests.browser.test_alone import start_game
-from tests.browser.test_file_roles import CHAT
+from tests.browser.test_file_roles import CHAT, give_role
 from tests.browser.test_keeping_games import LOSE_THE_CONNECTION, ON_AN_IPHONES_HOME_SCREEN, SPOIL_A_BLOCK
 from tests.support.server import OWNER
 
@@ -238,6 +238,15 @@ def test_importing(server, tour, tmp_path):
     owner.check("All of these are chatter")
     owner.tap("All of these are chatter")
     owner.check("The league would be")
+    give_role(owner, "Line 6", "Put it in other words…")
+    owner.page.get_by_label("Or say what it means").last.scroll_into_view_if_needed()
+    owner.check("Or say what it means")
+    owner.tap("Leave out chat.txt")
+    (tmp_path / "league.csv").write_text("Date,1st,2nd,3rd\n6 March,Ann,Bob,Cy")
+    owner.choose_files(tmp_path / "league.csv")
+    owner.check("Your answer")
+    give_role(owner, "The sheet", "Ignore this tab")
+    owner.check("Undo my answers")
 
 
 def test_a_phone_alone(app, watched):

@@ -161,3 +161,22 @@ def test_a_log_that_has_gone_on_differently_is_kept_beside_the_stored_game(serve
     owner.tap("Keep both", "Store")
     owner.page.wait_for_url("**/#/game/*")
     assert len(server.call("games")["games"]) == 2
+
+
+def test_mending_a_pasted_line_keeps_the_other_answers(server, phone):
+    owner = phone(OWNER)
+    owner.follow("Import games")
+    owner.page.get_by_role("textbox").tap()
+    owner.page.keyboard.type("Date,Ann,Bob,Cy\n2026-03-06,5,3,0\n2026-03-13,5,three,0")
+    owner.tap("Read it")
+    owner.tap_row("Points")
+    owner.tap("Go to line 3")
+    owner.page.keyboard.type("2026-03-13,5,3,0")
+    owner.tap("Read it")
+    shows_league(owner, "Ann 10 +10 2", "Bob 6 +6 2", "Cy 0 2")
+
+
+def test_a_notebook_of_bare_names_is_called_results_at_once(server, bring):
+    owner = bring("6 March 2026\nAnn, Bob, Cy\nBob, Ann, Cy\nAnn, Cy, Bob")
+    owner.tap("All of these are results")
+    assert store(owner, server) == [("2026-03-06", 3)]

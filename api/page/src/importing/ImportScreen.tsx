@@ -37,7 +37,8 @@ function Importing() {
   };
   const readText = () => {
     textAsRead.value = text.value;
-    add([new Source(null, text.value)]);
+    const earlier = sources.value.find((source) => source.isPasted);
+    add([earlier?.retyped(text.value) ?? new Source(null, text.value)]);
   };
   const selectLine = (line: number) => {
     const field = page.current?.querySelector("textarea");

@@ -13,6 +13,7 @@ const MOST_BUTTONS = 6;
 const LIKELIEST = 3;
 const FOR_ALL = [
   ["line", "chatter"],
+  ["line", "result"],
   ["row", "ignore"],
   ["game", "correct"],
   ["game", "keep stored"],

@@ -41,6 +41,19 @@ export class Source {
     private readonly contents: Blob | string,
   ) {}
 
+  /** For the text as it is now. If just one line was mended, all that was said of the others still holds. */
+  retyped(text: string): Source {
+    const next = new Source(null, text);
+    const [before, after] = [String(this.contents).split("\n"), text.split("\n")];
+    const changed = after.flatMap((line, at) => (line === before[at] ? [] : at + 1));
+    if (before.length !== after.length || changed.length > 1 || after.length === 1) return next;
+    const isOfMendedLine = (id: string) => changed.some((line) => [`line ${line}`, `row ${line}`].includes(id));
+    const roles = Object.entries(this.choices.value.roles).filter(([id]) => !isOfMendedLine(id));
+    next.choices.value = { ...this.choices.value, roles: Object.fromEntries(roles) };
+    next.asked.value = new Map([...this.asked.value].filter(([id]) => !isOfMendedLine(id)));
+    return next;
+  }
+
   get isPasted(): boolean {
     return this.name === null;
   }

@@ -79,6 +79,7 @@ const SUBJECTS: Record<string, string> = {
 
 const FOR_ALL: Record<string, string> = {
   chatter: "All of these are chatter",
+  result: "All of these are results",
   ignore: "Leave all these rows out",
   correct: "Correct them all",
   "keep stored": "Keep all as stored",

@@ -1,6 +1,6 @@
 """Plans the games of a sheet or chat, which have results alone, and come again every week with more."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from presidentlog.answers.record import Imported, ImportStatus
 from presidentlog.bringing.proposal import Proposal
@@ -154,7 +154,9 @@ class EveningPlanner:
         """A row that has not changed since it was last read is left alone, whatever the store has made of it since."""
         offered, rounds = self._as_at(game, stored), stored_rounds(stored)
         before, now = old.rounds.split() if old else [], read.rounds.split()
-        changed = (at for at in range(min(len(now), len(rounds))) if before[at : at + 1] != [now[at]])
+        unchanged = [at for at in range(min(len(now), len(rounds))) if before[at : at + 1] == [now[at]]]
+        offered = _as_renamed_since(offered, stored, {at: rounds[at].result for at in unchanged})
+        changed = sorted({*range(min(len(now), len(rounds)))} - {*unchanged})
         mended = [at for at in changed if not _agrees(offered.rounds[at], rounds[at].result, stored, at >= len(before))]
         dropped = range(len(now), min(len(before), len(rounds)))
         further = offered._replace(rounds=offered.rounds[max(len(before), len(rounds)) :])
@@ -213,6 +215,18 @@ class EveningPlanner:
 
 def _name(game: ResultsGame) -> str:
     return " ".join(filter(None, (game.date or "undated", game.title, game.table)))
+
+
+def _as_renamed_since(offered: ResultsGame, stored: GameLog, unchanged: Mapping[int, ResultRound]) -> ResultsGame:
+    """Follows a name that was put right in this game alone. `unchanged` has the rounds of unchanged rows."""
+    in_file, in_store = set(offered.names), set(stored.names)
+    renamed: dict[str, str] = {}
+    for at, theirs in unchanged.items():
+        old = [name for name in offered.rounds[at].names if name not in in_store]
+        new = [name for name in theirs.names if name not in in_file]
+        if len(old) == len(new):
+            renamed.update(zip(old, new, strict=True))
+    return offered.renamed(lambda name: renamed.get(name, name))
 
 
 def _agrees(ours: ResultRound, theirs: ResultRound, stored: GameLog, may_know_less: bool) -> bool:

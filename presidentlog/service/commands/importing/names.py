@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from presidentlog.bringing.proposal import Proposal
+from presidentlog.bringing.spellings import without_full_stop
 from presidentlog.league.namesakes import Namesakes, namesakes
 from presidentlog.league.store_log import PlayersMerged
 from presidentlog.notation.roster import checked_name
@@ -95,7 +96,7 @@ class Names:
 
     def _known_as(self, written: str) -> str | None:
         """Its player's name of today, if it is a former one or has a full stop after it, and nobody plays under it."""
-        key, bare = name_key(written), written.rstrip(".! ")
+        key, bare = name_key(written), without_full_stop(written)
         name = self._log.renamed.get(key)
         if not name and bare != written and self._store.glance(catalogue.played_by, name_key(bare)):
             name = bare
