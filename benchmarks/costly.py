@@ -95,9 +95,10 @@ def unseen_cards(bench):
     lines = "Ann: ?\nBob: ?\nCy: ? ? ? ?\nDee: ? ? ? ?\nEve: ? ? ? ?\nFay: ?\nAnn: ?\nBob: ?\nCy: ?\nredeal\n" * 100
     bench.time("100 deals with unseen plays", f"{game}/notation", {"text": lines, "let_stand": True})
     bench.look_at("  then", game)
-    for rules in ("pa, four_in_a_row=off", "classic, equal=skip, eleven_back, transparent=7"):
-        body = {"rules": rules, "pile": [["?"]] * limits.PILE.most, "cards": ["?"]}
-        bench.time(f"the judge on {limits.PILE.most} unseen plays in {rules.partition(',')[0]}", "judge", body)
+    for rules in ("pa, four_in_a_row=off", "classic, decks=2, jokers=2, equal=skip, eleven_back, transparent=7"):
+        body = {"rules": rules, "pile": [["?"]] * (limits.PILE.most - 1), "cards": ["?"]}
+        bench.time(f"the judge on a deck of unseen plays in {rules.partition(',')[0]}", "judge", body)
+        bench.time("  rules that would turn its answer", "judge/rule-suggestions", body)
     bench.time("validate --suggest on three rounds, all unseen", "validate?suggest=true", all_unseen(3) + "Ann: pass\n")
 
 

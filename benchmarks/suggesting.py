@@ -3,11 +3,12 @@
 import gc
 import random
 import time
+from itertools import combinations, product
 from statistics import median, quantiles
 
 from benchmarks.timing import clear_caches
 from presidentlog.engine.actions import Play, Start
-from presidentlog.rules.choosing import parse_options, parse_rules
+from presidentlog.rules.choosing import parse_options, parse_rules, with_options
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
 from presidentlog_schemas.actions import show_action
@@ -21,20 +22,47 @@ HOUSE_RULES = (
     "when_3=any_rank", "when_7=gives", "when_10=drops", "eleven_back", "when_6=revolution", "when_K=skips_each",
     "when_A=one_fewer", "when_first_out=wins", "ranks=2-3-4-5-6-7-8-9-10-J-Q-K-A", "ranks=7-8-9-10-J-Q-K-A", "own_play",
 )  # fmt: skip
+HALF_KNOWN = {"when_10=any_pile+wins": "when_10=wins"}
 
 
 def unwritten_rules(seed):
     """Games recorded under a bare rulebook, up to the first action that it refuses. Each with its true rule."""
-    for book in BOOKS:
-        for rule in HOUSE_RULES:
-            try:
-                rules = parse_rules(f"{book}, {rule}")
-            except ValueError:
-                continue
-            start, *actions = hidden(Simulation(rules, 4 + seed % 3, seed).play_game(3).actions, suits=True)
-            history = history_of([Start(start.names, parse_rules(book)), *actions])
-            if refused := next((at for at, step in enumerate(history.steps) if step.irregularity), None):
-                yield [step.action for step in history.steps[: refused + 1]], parse_options(rule)
+    for book, rule in product(BOOKS, HOUSE_RULES):
+        if actions := _until_refused(book, _played(book, rule, seed)):
+            yield actions, parse_options(rule)
+
+
+def two_unwritten_rules(seed):
+    """Likewise, where the table has two, and neither alone explains the first surprise with the play before it.
+
+    That is rare, but for a recorder who has adopted half of one already. So those games are recorded both ways.
+    """
+    for book, pair in product(BOOKS, combinations(HOUSE_RULES, 2)):
+        played = _played(book, ", ".join(pair), seed)
+        for known in ("", HALF_KNOWN[pair[0]]) if pair[0] in HALF_KNOWN else ("",):
+            actions = _until_refused(f"{book}, {known}", played)
+            if actions and all(_until_refused(_with(book, known, rule), actions) for rule in pair):
+                yield actions, parse_options(", ".join(pair))
+
+
+def _with(book, known, rule):
+    return str(with_options(parse_rules(f"{book}, {known}"), parse_options(rule)))
+
+
+def _played(book, options, seed):
+    """Nothing if they cannot be played together."""
+    try:
+        rules = parse_rules(f"{book}, {options}")
+    except ValueError:
+        return []
+    return hidden(Simulation(rules, 4 + seed % 3, seed).play_game(3).actions, suits=True)
+
+
+def _until_refused(rules, played):
+    """Nothing if none of it is refused under these rules."""
+    steps = history_of([Start(played[0].names, parse_rules(rules)), *played[1:]]).steps if played else []
+    refused = next((at for at, step in enumerate(steps) if step.irregularity), -1)
+    return [step.action for step in steps[: refused + 1]]
 
 
 def slips(seed):
@@ -51,7 +79,8 @@ def slips(seed):
 def our_rule(folder):
     service = Service(folder / "games.db", OWNER)
     api = Client(create_app(service).test_client())
-    for what, cases in (("an unwritten rule", unwritten_rules), ("a slip in round 10", slips)):
+    kinds = {"an unwritten rule": unwritten_rules, "two at once": two_unwritten_rules, "a slip in round 10": slips}
+    for what, cases in kinds.items():
         times, offered, first, any_offer = [], 0, 0, 0
         for actions, truth in (case for seed in range(4) for case in cases(seed)):
             game = api.imported(f"Game: {what} {len(times)}\n{plog(actions[:-1])}")

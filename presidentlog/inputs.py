@@ -15,6 +15,8 @@ from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import Roster
 from presidentlog.notation.said import as_action, read_said
 from presidentlog.notation.sentences import Said, Setting
+from presidentlog.rules.judging import Question, Written, read_question
+from presidentlog.rules.ruleset import Rules
 
 
 class ActionContext:
@@ -117,7 +119,25 @@ class DropToLast:
     player: str | None = None  # by default, the offender
 
 
-Remedy = TakeBack | CorrectRecord | AdjustScore | DropToLast
+@dataclass(frozen=True, slots=True)
+class OurRule:
+    """Settles it for good: these options hold from the round that is being played, or else from the next."""
+
+    options: Mapping[str, object]
+
+
+Remedy = TakeBack | CorrectRecord | AdjustScore | DropToLast | OurRule
+
+
+class WrittenQuestion(NamedTuple):
+    """May `cards` go on `pile`? They are read by the deck of whatever rules it is put to."""
+
+    cards: Written
+    pile: Sequence[Written] = ()
+    revolution: bool = False
+
+    def read(self, rules: Rules) -> Question:
+        return read_question(rules, self.cards, self.pile, self.revolution)
 
 
 class SetupChanges(NamedTuple):

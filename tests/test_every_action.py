@@ -15,7 +15,7 @@ from presidentlog.log.game_log import GameLog
 from presidentlog.log.pending import PendingEvents
 from presidentlog.notation.lines import write_line
 from presidentlog.referee.history import GameHistory
-from presidentlog.rules.sheet import rule_text
+from presidentlog.rules.sheet import rule_sentence
 from presidentlog_schemas import actions as wire
 from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
 from tests.support.actions import SETUP, sample_action
@@ -99,7 +99,7 @@ def test_its_event_survives_an_export(action_class):
 def test_any_finding_on_it_cites_a_rule_of_the_sheet(action_class, lines):
     state = table("classic", *lines, players="Ann, Bob, Cy").state
     irregularity = apply(state, sample_action(action_class)).irregularity
-    assert irregularity is None or rule_text(SETUP.rules, irregularity.rule)
+    assert irregularity is None or rule_sentence(SETUP.rules, irregularity.topic)
 
 
 @pytest.mark.parametrize("action_class", SENDABLE)

@@ -53,7 +53,7 @@ def status_of(error: errors.PresidentlogError) -> int:
 def _from_library(error: errors.PresidentlogError) -> Response:
     more: dict[str, object] = {"message": error.message}
     if isinstance(error, RefusedActionError):
-        more |= to_wire(reports.Finding, FindingView(error.finding, rule_text=error.rule_text))
+        more |= to_wire(reports.Finding, FindingView(error.finding)) | to_wire(reports.Grounds, error.grounds)
         del more["code"]
     if isinstance(error, RefusedActionError | MovedOnError):
         more["causes"] = error.causes

@@ -21,6 +21,7 @@ from presidentlog.words import printable
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from presidentlog.analysis.asking import Grounds
     from presidentlog.answers.record import Preview
     from presidentlog.answers.study import AnnotationView
     from presidentlog_schemas.answer import Answer
@@ -129,6 +130,16 @@ def finding_line(view: FindingView) -> str:
     if others := finding.rests_on:
         text += f" It rests on {unit}{'s' if len(others) > 1 else ''} {', '.join(map(str, others))}."
     return text
+
+
+def print_grounds(rule: str, grounds: Grounds) -> None:
+    say(f"  {rule}: {grounds.rule_text}")
+    if grounds.would_go:
+        say(f"  What would go: {grounds.would_go}")
+
+
+def rules_line(name: object, were_assumed: bool = False) -> str:
+    return f"Rules: {name}{', since none were named. Name yours with --rules' if were_assumed else ''}."
 
 
 def note_line(note: AnnotationView) -> str:

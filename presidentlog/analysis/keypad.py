@@ -43,9 +43,9 @@ def keypad(rules: Rules, players: int) -> tuple[Shape, ...]:
     largest = LARGEST_SET_BESIDE_RUNS if rules.book.runs else max(supply.values()) + wilds
     shapes = [Shape(f"set{size}", SET, size, tuple(_set_keys(rules, supply, size))) for size in range(1, largest + 1)]
     sizes = RUN_SIZES if rules.book.runs else range(3, _LONGEST_SEQUENCE_KEY + 1) if rules.uses("sequences") else ()
-    shapes += [Shape(f"run{size}", RUN, size, _span_keys(ranks, size, 1)) for size in sizes]
+    shapes += [Shape(f"run{size}", RUN, size, span_keys(ranks, size, 1)) for size in sizes]
     if rules.book.runs:
-        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, _span_keys(ranks, BOMB_SIZE // 2, 2)))
+        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, span_keys(ranks, BOMB_SIZE // 2, 2)))
     return tuple(shapes)
 
 
@@ -83,6 +83,6 @@ def _keys_for_fewer(rules: Rules, size: int) -> Iterator[Key]:
     return (Key(f"{rank}-", rank, (rank,) * number) for rank, number in numbers.items())
 
 
-def _span_keys(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
+def span_keys(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
     spans = (ranks[start : start + length] for start in range(len(ranks) - length + 1))
     return tuple(Key(span[0], f"{span[0]}–{span[-1]}", tuple(r for r in span for _ in range(each))) for span in spans)

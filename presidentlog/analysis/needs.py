@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from presidentlog.cards.faces import JOKER, with_symbols
+from presidentlog.cards.faces import with_symbols
 from presidentlog.engine.state import State
 from presidentlog.rules.combos import describe
 from presidentlog.rules.comparing import compare, suit_margins
 from presidentlog.rules.pile import BOMB, JUNK, SET, Combo, Pile
 from presidentlog.rules.ruleset import Rules
-from presidentlog.rules.triggers import name_of_rank
 
 _SETS = {1: "card", 2: "pair"}
 
@@ -25,7 +24,7 @@ def needs(state: State) -> str | None:
     suits = with_symbols(pile.lock[0] if len(set(pile.lock)) == 1 else pile.lock)
     in_suits = f" in {suits}" if suits else ""
     if pile.must_match:
-        return f"{_a(rules, Combo(SET, pile.top.size, pile.top.rank))}{in_suits}, or must pass"
+        return f"{with_article(rules, Combo(SET, pile.top.size, pile.top.rank))}{in_suits}, or must pass"
     return _wanted(rules, pile, pile.top) + (f",{in_suits}" if suits else "")
 
 
@@ -41,7 +40,7 @@ def _wanted(rules: Rules, pile: Pile, top: Combo) -> str:
         margins = suit_margins(rules, pile, combo) if rules.suit_order else (0,)
         follows = [_follows(rules, pile, top, combo, margin) for margin in margins]
         if all(follows):
-            return f"{_a(rules, combo)} or {_direction(rules, pile, goes_down)}"
+            return f"{with_article(rules, combo)} or {direction(rules, pile, goes_down)}"
         if any(follows):  # only in some suits
             return _against(rules, pile, top, goes_down, may_equal=0 in margins)
     return _against(rules, pile, top, goes_down, may_equal=not top.card)
@@ -52,7 +51,7 @@ def _follows(rules: Rules, pile: Pile, top: Combo, combo: Combo, suit_margin: in
     return not fault or (is_equal and rules.uses("equal"))
 
 
-def _direction(rules: Rules, pile: Pile, goes_down: bool) -> str:
+def direction(rules: Rules, pile: Pile, goes_down: bool) -> str:
     if goes_down == rules.book.suited:  # among numbered cards, lower is stronger
         return "lower"
     return "better" if rules.book.suited and not pile.demand else "higher"
@@ -61,7 +60,7 @@ def _direction(rules: Rules, pile: Pile, goes_down: bool) -> str:
 def _against(rules: Rules, pile: Pile, top: Combo, goes_down: bool, may_equal: bool) -> str:
     """Where no rank can be named as the least that will do."""
     verb = "beat" if not pile.demand else "go under" if goes_down else "go over"
-    return f"to {'match or ' if may_equal and rules.uses('equal') else ''}{verb} {_a(rules, top)}"
+    return f"to {'match or ' if may_equal and rules.uses('equal') else ''}{verb} {with_article(rules, top)}"
 
 
 def _tops(rules: Rules, top: Combo) -> tuple[str, ...]:
@@ -72,15 +71,11 @@ def _tops(rules: Rules, top: Combo) -> tuple[str, ...]:
     return rules.ranks[span - 1 :]
 
 
-def _a(rules: Rules, combo: Combo) -> str:
-    """With its article."""
+def with_article(rules: Rules, combo: Combo) -> str:
     if combo.card:
         return with_symbols(combo.card)
-    if combo.kind == SET and combo.size == 1 and combo.rank != JOKER:
-        if combo.suits and rules.suit_order:
-            return describe(rules, combo)
-        return f"{'an' if combo.rank in ('8', '11', 'A') else 'a'} {name_of_rank(combo.rank)}"
     said = describe(rules, combo)
-    if (combo.kind == SET and combo.size > 2) or not combo.rank:
+    is_one_card_by_suit = combo.size == 1 and combo.suits and rules.suit_order
+    if is_one_card_by_suit or (combo.kind == SET and combo.size > 2) or not combo.rank:
         return said
-    return f"{'an' if said.startswith('a') else 'a'} {said}"
+    return f"{'an' if said.startswith(('a', '8', '11')) else 'a'} {said}"

@@ -8,13 +8,14 @@ from presidentlog.engine.players import NOBODY
 from presidentlog.engine.state import State
 from presidentlog.notation.headers import header
 from presidentlog.referee.history import GameHistory, named_scores
+from presidentlog.rules.naming import name_of_rules
 from presidentlog.words import counted, listed
 
 _MOST_ROUNDS_LISTED = 10
 
 
 def title_of(setup: Start) -> str:
-    return header(setup.headers, "Game") or setup.rules.book.title
+    return header(setup.headers, "Game") or name_of_rules(setup.rules).title
 
 
 def leaders(state: State) -> list[str]:

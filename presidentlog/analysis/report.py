@@ -10,9 +10,10 @@ from presidentlog.bringing.results import as_record
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
 from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
+from presidentlog.rules.rulebooks import USUAL_RULEBOOK
 
 if TYPE_CHECKING:
-    from presidentlog.analysis.suggest import Suggestion
+    from presidentlog.analysis.offers import Suggestion
 
 
 class FindingView(NamedTuple):
@@ -40,6 +41,7 @@ class Report(NamedTuple):
     cannot_tell: list[str] | None = None
     suggestion: "Suggestion | None" = None
     error: UnreadableError | None = None
+    assumed_rules: str | None = None  # where neither the file nor its sender named any
 
     @property
     def ok(self) -> bool:
@@ -50,7 +52,8 @@ def report(file: str, data: bytes | str, suggest: bool = False, assumed: Assumpt
     """On a sheet, a chat or a game's notes. Never raises for bad input: an unreadable file's report says so."""
     proposal = new_proposal(assumed)
     try:
-        kind, games = bring(data, assumed, proposal, asks_of_headers=False)
+        brought = bring(data, assumed, proposal, asks_of_headers=False)
+        kind, games = brought
         proposal.check_is_settled()
         histories = (each.history if isinstance(each, ReadGame) else as_record(each, assumed)[1] for each in games)
         made = (
@@ -60,7 +63,8 @@ def report(file: str, data: bytes | str, suggest: bool = False, assumed: Assumpt
         )
     except UnreadableError as error:
         return Report(file, error=error)
-    return made._replace(warnings=proposal.warnings or None)
+    assumed_rules = USUAL_RULEBOOK if brought.takes_rules and not assumed.rules else None
+    return made._replace(warnings=proposal.warnings or None, assumed_rules=assumed_rules)
 
 
 def _summed_up(file: str, histories: Iterable[GameHistory]) -> Report:

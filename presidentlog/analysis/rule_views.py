@@ -7,6 +7,7 @@ from presidentlog.cards.faces import rank_of
 from presidentlog.rules.choosing import make_rules
 from presidentlog.rules.handout import Section, differences, section_of, the_rest
 from presidentlog.rules.mixes import can_change, usual_value
+from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.option import Option
 from presidentlog.rules.options import find_option
 from presidentlog.rules.power_options import power_option
@@ -42,6 +43,7 @@ class KeypadView(NamedTuple):
     suited: bool
     suits: SuitsMatter
     wild: str | None
+    has_revolutions: bool
 
 
 class TriggerChoice(NamedTuple):
@@ -112,10 +114,9 @@ def sheet_view(rules: Rules, players: int = 4, name: str = "") -> SheetView:
 
 
 def _handout(rules: Rules, name: str) -> Handout:
-    ready_made = next((each for each, its_rules in ready_made_views() if its_rules == str(rules)), None)
-    usual_name = f"{rules.book.title}, our way" if rules.changes else rules.book.title
-    name = name or (ready_made.title if ready_made else usual_name)
-    return Handout(name, TYPICAL if ready_made else "", differences(rules), the_rest(rules))
+    usual_name = name_of_rules(rules)
+    note = TYPICAL if usual_name.is_ready_made and not usual_name.changes else ""
+    return Handout(name or str(usual_name), note, differences(rules), the_rest(rules))
 
 
 def _trigger_choices(rules: Rules) -> list[TriggerChoice]:
@@ -141,7 +142,8 @@ def _keypad_view(rules: Rules, players: int) -> KeypadView:
     deck = rules.deck(players)
     in_deck = set(map(deck.kind_of, deck.cards))
     cards = [kind for kind in deck.order if kind in in_deck]
-    return KeypadView(keypad(rules, players), cards, rules.book.suited, _where_suits_matter(rules), rules.wild or None)
+    suits, wild = _where_suits_matter(rules), rules.wild or None
+    return KeypadView(keypad(rules, players), cards, rules.book.suited, suits, wild, rules.has_power("revolution"))
 
 
 def _where_suits_matter(rules: Rules) -> SuitsMatter:

@@ -23,6 +23,7 @@ class Created(NamedTuple):
     id: str
     version: int
     tokens: GameTokens
+    rules: str | None = None  # those that a new game has
     status: ImportStatus | None = None  # these are for an import
     findings: int | None = None
     warnings: Sequence[str] | None = None

@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from presidentlog.analysis.asking import Grounds
 from presidentlog.answers.table import Line, PlayView, TableView
 from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.referee.verdict import Alternative, Legality, Unseen
 from presidentlog.rules.codes import FindingCode
+from presidentlog.rules.judging import Question
 
 DisputeStatus = Literal["open", "ruled"]
 
@@ -20,6 +22,7 @@ class RulingView(NamedTuple):
     remark: RemarkView
     decision: Decision
     remedy: str
+    headline: str
 
 
 class DisputeOutline(NamedTuple):
@@ -29,7 +32,8 @@ class DisputeOutline(NamedTuple):
     action_id: int
     objection: RemarkView
     was_refused: bool
-    unrecorded: str | None  # the play, if it was refused or voided
+    question: Question | None
+    unrecorded: str | None  # the play, if it was refused, voided or only asked about
     comments: list[RemarkView]
     votes: dict[str, Decision]
     own_votes: list[str]  # those who voted with their own token
@@ -52,7 +56,7 @@ class VerdictView(NamedTuple):
     code: FindingCode | None
     player: str | None
     rule: str
-    rule_text: str
+    grounds: Grounds
     table: TableView  # as it stood
     proof: list[Line]
     unseen: tuple[Unseen, ...]

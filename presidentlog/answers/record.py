@@ -8,7 +8,7 @@ from presidentlog.answers.table import Line
 from presidentlog.engine.actions import Action
 from presidentlog.league.searching import Text
 from presidentlog.league.summary import Summary
-from presidentlog.log.events import CorrectionOp, Event
+from presidentlog.log.events import CorrectionOp, Event, Why
 from presidentlog.referee.history import RoundResult
 
 ImportStatus = Literal["created", "extended", "corrected", "unchanged"]
@@ -44,7 +44,8 @@ class EventPage(NamedTuple):
 class CorrectionView(NamedTuple):
     id: int
     op: CorrectionOp
-    reason: str
+    why: Why
+    told: str  # what it did, who did it and why, in a sentence
     by: str
     at: str
     stands: bool
@@ -116,6 +117,7 @@ class Imported(NamedTuple):
     status: ImportStatus
     findings: int
     warnings: Sequence[str] = ()
+    rules: str | None = None  # those that a new game was judged by
 
 
 class GamePage(NamedTuple):

@@ -137,6 +137,12 @@ class LogTail(NamedTuple):
     rows: list[Row]
 
 
+class Notice(NamedTuple):
+    seq: int
+    text: str
+    dispute: int | None = None  # that was ruled on
+
+
 class GameState(NamedTuple):
     id: str
     version: int
@@ -146,6 +152,7 @@ class GameState(NamedTuple):
     archived: bool
     you: You
     rules: str
+    rules_name: str
     next_rules: str
     phase: Phase
     players: list[str]
@@ -156,6 +163,7 @@ class GameState(NamedTuple):
     winners: list[str]
     table: TableView
     needs: str | None
+    revolution: bool
     happened: list[Happening]
     just_passed: list[str]
     won_pile: list[PlayView]
@@ -183,6 +191,7 @@ class GameState(NamedTuple):
     awaits_confirmed_end: bool
     drinks: str | None
     open_disputes: list[int]
+    notice: Notice | None
     moved_to: str | None
     hands_left_behind: bool | None  # for a game that has moved: whether its log went without some
     log: LogTail | None
@@ -192,5 +201,5 @@ class GameState(NamedTuple):
 
 # The first of these go by the viewer's history. A state's other fields are as a rule the same for every viewer.
 BY_CARDS = ("trick", "foul_in_doubt", "plays", "keys", "hands", "unplayed", "last", "last_play", "result_only")
-PERSONAL = ("you", "next", "undo", "recorded_elsewhere", "recorders", "moved_to", "hands_left_behind", "log")
+PERSONAL = ("you", "next", "undo", "notice", "recorded_elsewhere", "recorders", "moved_to", "hands_left_behind", "log")
 BY_SEASON = ("season", "season_points", "season_gains")  # these can change while the log does not

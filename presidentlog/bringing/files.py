@@ -30,6 +30,11 @@ class Brought(NamedTuple):
     kind: WrittenKind
     games: list[Game]  # not all of them, while the proposal has questions
 
+    @property
+    def takes_rules(self) -> bool:
+        """Whether any of its games names none."""
+        return any(not (each.rules if isinstance(each, ResultsGame) else each.record.has_rules) for each in self.games)
+
 
 def new_proposal(assumed: Assumptions, kept: Mapping[str, str] | None = None) -> Proposal:
     """`kept` has the answers that were given for earlier files."""

@@ -26,7 +26,7 @@ def deal(state: State, action: Deal) -> Step:
     irregularity = None
     if last.is_dealt and not (last.complete or last.places.rejected_result or again or state.may_have_ended):
         message = f"Round {last.number} was never finished. Give its result, or call it a misdeal."
-        irregularity = Irregularity("record_mismatch", last.rules.cite("finish"), NOBODY, message)
+        irregularity = Irregularity("record_mismatch", "finish", NOBODY, message)
     state = _new_round(state, seating(state, action), last.number if again else last.number + 1)
     for player, cards in action.hands:
         if player in state.round.seats:
@@ -158,7 +158,7 @@ def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action:
     if any(recorded.count(size) > usual.count(size) for size in recorded):
         shares = listed(f"{counted(number, 'hand')} of {size}" for size, number in Counter(usual).items())
         message = f"{name} cannot have been dealt {counted(len(action.cards), 'card')}: this deal has {shares}."
-        return flag(state, action, "bad_deal", "C2", message)
+        return flag(action, "bad_deal", "C2", message)
     dealt = sum(deck.tally_of(cards) for player, cards in hands.items() if player != action.player)
     if tally.covers(deck.supply, dealt + deck.tally_of(action.cards)):
         return None
@@ -166,5 +166,5 @@ def _irregularity_of_hand(state: State, hands: Mapping[PlayerId, Cards], action:
         dealt += deck.tally((card,))
         if not tally.covers(deck.supply, dealt):
             message = f"{name}'s hand does not fit the deck, which has no further {with_symbols(card)}."
-            return flag(state, action, "bad_deal", "C2", message)
+            return flag(action, "bad_deal", "C2", message)
     return None

@@ -120,4 +120,4 @@ def _irregularity_of_gift(state: State, action: Give, debt: Debt | None) -> Irre
         message = f"{giver} owes {receiver} {counted(debt.number, 'card')}, not {len(action.cards)}."
     else:
         return None
-    return flag(state, action, "wrong_gift", topic, message)
+    return flag(action, "wrong_gift", topic, message)

@@ -95,16 +95,16 @@ def irregularity_of_play(
         return out_of_turn(state, action)
     if held < len(action.cards):
         message = f"If the record is right, {name} had {counted(held, 'card')} left, too few for this play."
-        return flag(state, action, "card_not_held", "U2", message)
+        return flag(action, "card_not_held", "U2", message)
     if (not fault or fault.code == "too_low") and lacks_opening_card(state.round, action):
         message = f"{name}'s first lead must include {with_symbols(state.round.opening_card or '')}."
-        return flag(state, action, "wrong_shape", "must_open", message)
+        return flag(action, "wrong_shape", "must_open", message)
     if not fault:
         return None
     last = trick.plays[-1] if trick.plays else action
     seen_through = trick.pile.in_a_row == 0 and rules.has_power("see_through")
     owner, top = ("the", ()) if seen_through else (f"{state.name(last.player)}'s", last.cards)
-    return flag(state, action, fault.code, fault.topic, explain(rules, trick.pile, outcome, f"{name}'s", owner, top))
+    return flag(action, fault.code, fault.topic, explain(rules, trick.pile, outcome, f"{name}'s", owner, top))
 
 
 def out_of_turn(state: State, action: Turn) -> Irregularity:
@@ -128,7 +128,7 @@ def out_of_turn(state: State, action: Turn) -> Irregularity:
     else:
         topic = "C5" if round.led else "later_lead" if round.deal.standing else "first_lead"
         message = f"It is {whose} lead, not {name}'s."
-    return flag(state, action, "not_your_turn", topic, message)
+    return flag(action, "not_your_turn", topic, message)
 
 
 def skipping_topic(state: State) -> str:

@@ -72,7 +72,7 @@ def pass_(state: State, action: Pass) -> Step:
     if round.led and due[0].trick.turn == NOBODY:  # after a gap, until somebody leads
         return Step(action, state)
 
-    irregularity = flag(state, action, "must_lead", "C3", f"{state.name(player)} has the lead, and may not pass.")
+    irregularity = flag(action, "must_lead", "C3", f"{state.name(player)} has the lead, and may not pass.")
     state, gifts = end_exchange(state)
     moves = tuple(lead_move(trick.pile, onward_from(round, trick.pile, player)[0]) for trick, _ in due)
     return _move_on(state, action, moves, state.counts, gifts, irregularity)

@@ -83,6 +83,11 @@ class State(NamedTuple):
     tricks: tuple[Trick, ...] = ()
 
     @property
+    def rules_now(self) -> Rules:
+        """Those of the round that is being played, or else of the next."""
+        return self.round.rules if self.in_play else self.table.rules
+
+    @property
     def in_play(self) -> bool:
         return bool(self.tricks) and not self.round.places.complete and not self.table.ended
 

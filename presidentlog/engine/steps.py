@@ -13,7 +13,7 @@ class Irregularity(NamedTuple):
     """A broken rule, before the referee has given it a place in the record and made it a `Finding`."""
 
     code: FindingCode
-    rule: str  # its number in the rule sheet
+    topic: str  # of the rule sheet: an option, another topic, or a rule's number such as `C4`
     player: PlayerId
     message: str
 
@@ -37,11 +37,10 @@ class Step(NamedTuple):
         return self.is_on_pile and len(self.state.moves[0].plays) == 1
 
 
-def flag(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Irregularity:
-    """`topic` names the broken rule of `rules/sheet.py`: by its number, such as `C4`, or by its option or topic."""
-    return Irregularity(code, state.round.rules.cite(topic), action.actor, message)
+def flag(action: Action, code: FindingCode, topic: str, message: str) -> Irregularity:
+    return Irregularity(code, topic, action.actor, message)
 
 
 def flag_unchanged(state: State, action: Action, code: FindingCode, topic: str, message: str) -> Step:
     """The step of an irregular action that changes nothing."""
-    return Step(action, state, (), flag(state, action, code, topic, message))
+    return Step(action, state, (), flag(action, code, topic, message))

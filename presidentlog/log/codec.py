@@ -39,12 +39,15 @@ from presidentlog.log.events import (
     DisputeReopened,
     DisputeRuled,
     DisputeVoted,
+    Done,
     Event,
     GameStarted,
+    Why,
 )
 from presidentlog.log.secrets import face_down, face_up
 from presidentlog.notation.record import Note
 from presidentlog.quick import from_fields
+from presidentlog.rules.judging import Question
 
 _PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, PlayTurned, WentOut)}
 _TAKE_BACK_IN_FORMAT_1 = "Play resumed"  # its rulings have no `took_back`, and only a take-back's remedy starts so
@@ -78,9 +81,9 @@ def write_details(details: Details) -> dict[str, object]:
             return {"derived": True, **_write_effect(effect), **presumption_of(effect)}
         case GameStarted(setup, game, format, day):
             return {"format": format, "game": game, **write_fields(setup), **if_set(day=day)}
-        case Corrected(op, target, action, reason, entered_by, adoption):
+        case Corrected(op, target, action, (reason, cause), entered_by, adoption):
             extras = if_set(action=action and write_nested(face_down(action)), entered_by=entered_by, adoption=adoption)
-            return {"op": op, "target": target, "reason": reason, **extras}
+            return {"op": op, "target": target, "reason": reason, **extras, **if_set(cause=cause)}
         case Archived(archived):
             return {"archived": archived}
         case Annotated(target, note):
@@ -91,20 +94,33 @@ def write_details(details: Details) -> dict[str, object]:
             return {"annotation": annotation, "text": text, "mark": mark}
         case AnnotationRemoved(annotation):
             return {"annotation": annotation}
-        case Disputed(target, text, refused, exchange):
-            extras = if_set(action=refused and write_nested(refused), exchange=exchange)
+        case Disputed(target, text, refused, exchange, question):
+            asked = question and if_set(**question._asdict())
+            extras = if_set(action=refused and write_nested(refused), exchange=exchange, question=asked)
             return {"target": target, "text": text, **extras}
         case DisputeCommented(dispute, text):
             return {"dispute": dispute, "text": text}
         case DisputeVoted(dispute, player, decision):
             return {"dispute": dispute, "player": player, "decision": decision}
-        case DisputeRuled(dispute, decision, text, remedy, since, took_back):
-            extras = {} if took_back is None else {"took_back": took_back}
+        case DisputeRuled(dispute, decision, text, done, since, took_back, remedy):
+            extras = ({} if took_back is None else {"took_back": took_back}) | if_set(done=list(map(_write_done, done)))
             return {"dispute": dispute, "decision": decision, "text": text, "remedy": remedy, "since": since, **extras}
         case DisputeReopened(dispute):
             return {"dispute": dispute}
         case _:
             assert_never(details)
+
+
+def _write_done(done: Done) -> dict[str, object]:
+    return if_set(kind=done.kind, action=done.action and write_nested(done.action), options=done.options)
+
+
+def _read_done(data: JsonObject) -> Done:
+    return Done(data["kind"], read_nested(data["action"]) if "action" in data else None, tuple(data.get("options", ())))
+
+
+def _read_question(data: JsonObject) -> Question:
+    return Question(tuple(data["cards"]), tuple(map(tuple, data.get("pile", ()))), data.get("revolution", False))
 
 
 def _write_effect(effect: Effect) -> Mapping[str, object]:
@@ -191,8 +207,8 @@ def _read_other_details(data: JsonObject, secrets: Secrets) -> Details:
     match data["type"]:
         case Corrected.kind:
             action = None if data["op"] == "void" else face_up(read_nested(data["action"]), secrets)
-            reason, entered_by = data.get("reason", ""), data.get("entered_by")
-            return Corrected(data["op"], data["target"], action, reason, entered_by, data.get("adoption"))
+            why, entered_by = Why(data.get("reason", ""), data.get("cause")), data.get("entered_by")
+            return Corrected(data["op"], data["target"], action, why, entered_by, data.get("adoption"))
         case Archived.kind:
             return Archived(data["archived"])
         case Annotated.kind:
@@ -207,15 +223,17 @@ def _read_other_details(data: JsonObject, secrets: Secrets) -> Details:
             refused = read_nested(data["action"]) if "action" in data else None
             if not isinstance(refused, Turn | None):
                 raise ValueError("only a play or a pass can have been refused")
-            return Disputed(data["target"], data["text"], refused, "exchange" in data)
+            question = _read_question(data["question"]) if "question" in data else None
+            return Disputed(data["target"], data["text"], refused, "exchange" in data, question)
         case DisputeCommented.kind:
             return DisputeCommented(data["dispute"], data["text"])
         case DisputeVoted.kind:
             return DisputeVoted(data["dispute"], data["player"], data["decision"])
         case DisputeRuled.kind:
             took_back = data.get("took_back", data["remedy"].startswith(_TAKE_BACK_IN_FORMAT_1) or None)
+            done = tuple(map(_read_done, data.get("done", ())))
             return DisputeRuled(
-                data["dispute"], data["decision"], data["text"], data["remedy"], data["since"], took_back
+                data["dispute"], data["decision"], data["text"], done, data["since"], took_back, data["remedy"]
             )
         case DisputeReopened.kind:
             return DisputeReopened(data["dispute"])

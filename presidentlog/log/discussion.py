@@ -16,11 +16,13 @@ from presidentlog.log.events import (
     DisputeReopened,
     DisputeRuled,
     DisputeVoted,
+    Done,
     Event,
 )
 from presidentlog.log.roles import is_player
 from presidentlog.log.timeline import Timeline
 from presidentlog.notation.record import Note
+from presidentlog.rules.judging import Question
 
 
 class Annotation(NamedTuple):
@@ -43,9 +45,14 @@ class Remark(NamedTuple):
 class Ruling(NamedTuple):
     remark: Remark
     decision: Decision
-    remedy: str  # in words
+    done: tuple[Done, ...]
     since: int  # the seq at which its remedy begins
     took_back: bool  # whether play went on from the contested moment
+    stored_words: str  # see `DisputeRuled.remedy`
+
+    @property
+    def has_remedy(self) -> bool:
+        return bool(self.done or self.stored_words)
 
 
 class Vote(NamedTuple):
@@ -54,7 +61,10 @@ class Vote(NamedTuple):
 
 
 class Dispute(NamedTuple):
-    """`target` is the contested action or, for a refused one, the action that it would have followed."""
+    """`target` is the contested action or, for a refused one, the action that it would have followed.
+
+    A `question` is about no action, and its `target` only says when it was asked.
+    """
 
     id: int
     target: int
@@ -62,6 +72,7 @@ class Dispute(NamedTuple):
     refused: Turn | None
     exchange: bool
     contested: Action  # as it stood then
+    question: Question | None = None
     comments: tuple[Remark, ...] = ()
     votes: Mapping[PlayerId, Vote] = {}
     ruling: Ruling | None = None
@@ -113,15 +124,16 @@ class Discussion:
                 return _edited(self.annotations[id], details, event.by)
             case AnnotationRemoved():
                 return None
-            case Disputed(target, text, refused, exchange):
+            case Disputed(target, text, refused, exchange, question):
                 contested = refused or timeline.last_form(target).action
-                return Dispute(id, target, remark(text), refused, exchange, contested)
+                return Dispute(id, target, remark(text), refused, exchange, contested, question)
             case DisputeCommented(_, text):
                 return self.disputes[id]._replace(comments=(*self.disputes[id].comments, remark(text)))
             case DisputeVoted(_, player, decision):
                 return self.disputes[id]._replace(votes={**self.disputes[id].votes, player: Vote(decision, event.by)})
-            case DisputeRuled(_, decision, text, remedy, since, took_back):
-                return self.disputes[id]._replace(ruling=Ruling(remark(text), decision, remedy, since, bool(took_back)))
+            case DisputeRuled(_, decision, text, done, since, took_back, remedy):
+                ruling = Ruling(remark(text), decision, done, since, bool(took_back), remedy)
+                return self.disputes[id]._replace(ruling=ruling)
             case DisputeReopened():
                 return self.disputes[id]._replace(ruling=None)
             case _:

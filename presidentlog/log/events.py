@@ -8,12 +8,35 @@ from presidentlog.engine.effects import Effect
 from presidentlog.engine.players import PlayerId
 from presidentlog.notation.record import Note
 from presidentlog.rules.codes import FindingCode
+from presidentlog.rules.judging import Question
 
 CorrectionOp = Literal["void", "replace", "insert_before"]
+CorrectionCause = Literal["undo", "ruling", "ruling_undone", "adoption", "setup", "import"]
 Decision = Literal["uphold", "dismiss", "let_stand"]
+DoneKind = Literal[
+    "recorded", "in_record", "never_recorded", "gone", "took_back", "nothing_to_take_back", "corrected",
+    "recorded_instead", "adjusted", "demoted", "our_rule", "next_round",
+]  # fmt: skip
 
 CORRECTION_OPS: tuple[CorrectionOp, ...] = get_args(CorrectionOp)
+CORRECTION_CAUSES: tuple[CorrectionCause, ...] = get_args(CorrectionCause)
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
+DONE_KINDS: tuple[DoneKind, ...] = get_args(DoneKind)
+
+
+class Why(NamedTuple):
+    """Why a correction is made: in its author's own words, and by which of the product's means."""
+
+    reason: str = ""
+    cause: CorrectionCause | None = None
+
+
+class Done(NamedTuple):
+    """One thing that a ruling did. `reasons` words it."""
+
+    kind: DoneKind
+    action: Action | None = None  # what it recorded
+    options: tuple[str, ...] = ()  # the names of those that it changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +78,7 @@ class Corrected:
     op: CorrectionOp
     target: int  # the id of an action, or for a void also that of a correction
     action: Action | None
-    reason: str
+    why: Why
     entered_by: str | None = None  # whose hands are carried over unseen from the action that is replaced
     adoption: int | None = None  # if it adopts a rule: the id of the first of the corrections that do so together
 
@@ -99,6 +122,7 @@ class Disputed:
     text: str
     refused: Turn | None = None
     exchange: bool = False  # it is about all the gifts of that round
+    question: Question | None = None  # about cards that nobody recorded. `target` only says when it was asked
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,9 +149,10 @@ class DisputeRuled:
     dispute: int
     decision: Decision
     text: str
-    remedy: str  # what was done, in words
+    done: tuple[Done, ...]
     since: int  # the seq at which the remedy's own events begin
     took_back: bool | None = None  # whether a take-back found anything to take back; None for other remedies
+    remedy: str = ""  # in place of `done` before store format 7: the same in English
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ from presidentlog.log.events import (
     Event,
     GameStarted,
 )
+from presidentlog.log.reasons import as_data
 from presidentlog.log.roles import Viewer
 from presidentlog.log.secrets import SecretAction, secret_parts
 from presidentlog.log.timeline import SETUP_ID, Correction, Entry, Timeline
@@ -235,7 +236,7 @@ class GameLog:
             self.has_cards |= bool(details.note.variation)
             self.characters_by[event.by] += len(details.note.text) + len(details.note.variation) * _LENGTH_OF_A_LINE
         elif isinstance(details, AnnotationEdited | Disputed | DisputeCommented | DisputeRuled):
-            self.has_cards |= isinstance(details, Disputed) and details.refused is not None
+            self.has_cards |= isinstance(details, Disputed) and bool(details.refused or details.question)
             self.characters_by[event.by] += len(details.text)
 
     def _correct(self, event: Event, details: Corrected) -> None:
@@ -251,10 +252,11 @@ class GameLog:
         inserted = action if op == "insert_before" else None
         old = inserted or self.timeline.last_form(self.timeline.subject(target)).action
         entry = Entry(action, details.entered_by or event.by) if action else None
-        correction = Correction(id, op, target, details.reason, event.by, event.at, details.adoption)
+        why = as_data(details.why, is_adoption=bool(details.adoption))
+        correction = Correction(id, op, target, why, event.by, event.at, details.adoption)
         position = self.timeline.correct(correction, entry)
         self._note_change(id, old, self.timeline.last_form(self.timeline.subject(id)).action)
-        self.characters_by[event.by] += len(details.reason)
+        self.characters_by[event.by] += len(details.why.reason)
         self.change_ids.append(id)
         self.kept_views = {}
         self._forget_steps_from(position)

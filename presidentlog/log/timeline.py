@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from presidentlog.engine.actions import Action
-from presidentlog.log.events import CorrectionOp
+from presidentlog.log.events import CorrectionOp, Why
 from presidentlog.quick import from_fields
 from presidentlog.referee.history import index_in
 
@@ -22,7 +22,7 @@ class Correction(NamedTuple):
     id: int
     op: CorrectionOp
     target: int
-    reason: str
+    why: Why
     by: str
     at: str
     adoption: int | None = None  # see `Corrected`

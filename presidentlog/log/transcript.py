@@ -10,6 +10,7 @@ from presidentlog.log.discussion import Annotation, Dispute
 from presidentlog.log.events import Annotated, Decision
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
+from presidentlog.log.reasons import remedy_in_words
 from presidentlog.log.roles import author, is_player
 from presidentlog.log.secrets import face_down
 from presidentlog.log.visibility import first_hidden_step
@@ -73,12 +74,16 @@ def _account(state: State, dispute: Dispute) -> Note:
     """The notation has no disputes, so each is told in a note."""
     names, ruling = state.table.names, dispute.ruling
     what = f"“{write_line(dispute.contested, state)}”" if isinstance(dispute.contested, Turn) else "this"
+    what = f"“{str(dispute.question)[: _LONGEST_QUOTE // 2]}”" if dispute.question else what
     parts = [f"{author(dispute.remark.by, names)} contested {'the exchange' if dispute.exchange else what}."]
     objection = dispute.remark.text[:_LONGEST_QUOTE]
     if objection and ruling and is_player(dispute.remark.by):  # the host signs this note, but did not say that
         objection = "They said: “" + objection.replace("”", "'") + "”"
     parts.append(objection)
     if ruling:
-        parts += [f"{_RULED[ruling.decision]}.", ruling.remark.text[:_LONGEST_QUOTE], ruling.remedy[:_LONGEST_QUOTE]]
+        remedy = ruling.stored_words or remedy_in_words(
+            ruling.done, "", names
+        )  # a file stays the same in every release
+        parts += [f"{_RULED[ruling.decision]}.", ruling.remark.text[:_LONGEST_QUOTE], remedy[:_LONGEST_QUOTE]]
     by = author((ruling.remark if ruling else dispute.remark).by, names)
     return Note(" ".join(filter(None, parts)), author=by, ruling=ruling.decision if ruling else "open")

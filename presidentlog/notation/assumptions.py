@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from presidentlog.notation.dates import DateOrder
 from presidentlog.rules.choosing import parse_rules
+from presidentlog.rules.rulebooks import USUAL_RULEBOOK
 from presidentlog.rules.ruleset import Rules
 
 
@@ -16,7 +17,7 @@ class Assumptions(NamedTuple):
     roles: Mapping[str, str] = {}  # answers to a proposal, by the part that each is about
 
     def rules_or_default(self) -> Rules:
-        return self.rules or parse_rules("pa")
+        return self.rules or parse_rules(USUAL_RULEBOOK)
 
 
 NO_ASSUMPTIONS = Assumptions()

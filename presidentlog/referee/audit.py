@@ -187,7 +187,7 @@ def _disproved(state: State, evidence: Evidence, claims: Sequence[Claim], needed
     gift = evidence.gifts[claim.gift]
     if claim.kind == "dealt":
         message = f"{IF_RIGHT}{name} gave {state.name(gift.receiver)} back a card that they had just received."
-        return Irregularity("wrong_gift", state.round.rules.cite("returns"), claim.player, message)
+        return Irregularity("wrong_gift", "returns", claim.player, message)
     owed = f"{claim.kind} card" if gift.number == 1 else counted(gift.number, f"{claim.kind} card")
     kept = _kept(evidence, claim, needed)
     because = f"they also had {_spoken(kept)}" if kept else "no such gift fits the hands"

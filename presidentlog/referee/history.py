@@ -40,6 +40,7 @@ class Finding(NamedTuple):
     proven_at: int | None = None  # the later action by which it is certain
     rests_on: tuple[int, ...] = ()
     inferred: bool = False  # from counting or hindsight, so a mistap may be the cause
+    topic: str = ""  # which part of its rule was broken
 
 
 class RoundResult(NamedTuple):
@@ -248,8 +249,12 @@ class GameHistory:
         )
 
     def _finding(self, index: int, irregularity: Irregularity) -> Finding:
-        code, rule, player, message = irregularity
-        return Finding(self.ids[index], code, None if player == NOBODY else self.state.name(player), rule, message)
+        code, topic, player, message = irregularity
+        name, rule = (
+            None if player == NOBODY else self.state.name(player),
+            self.steps[index].state.round.rules.cite(topic),
+        )
+        return Finding(self.ids[index], code, name, rule, message, topic=topic)
 
 
 def index_in(ids: list[int], id: int) -> int:

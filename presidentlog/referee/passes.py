@@ -108,7 +108,7 @@ def _proof(steps: Sequence[Step], evidence: Evidence, passed: _Passed, cards: Ca
     theirs = (fact for fact in evidence.facts if fact.player == passed.player or fact.at in handed_to_them)
     unplayed = (fact for fact in theirs if fact.at <= proven_at and (fact.kind != "play" or fact.at > passed.at))
     rests_on = {fact.at for fact in unplayed if ranks & {rank_of(face_of(card)) for card in fact.cards}} | {proven_at}
-    irregularity = Irregularity("wrong_pass", rules.cite("must_play"), passed.player, message)
+    irregularity = Irregularity("wrong_pass", "must_play", passed.player, message)
     return Proof(
         passed.at, irregularity, proven_at if proven_at > passed.at else None, tuple(sorted(rests_on - {passed.at}))
     )

@@ -83,7 +83,7 @@ class Alternative(NamedTuple):
 class Verdict(NamedTuple):
     verdict: Legality
     message: str
-    rule: str
+    topic: str  # of the rule sheet
     finding: Finding | None = None
     proof: tuple[int, ...] = ()  # action ids
     unseen: tuple[Unseen, ...] = ()
@@ -105,11 +105,11 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
     proof = tuple(history.ids[trick + 1 : index + 1]) or (history.ids[index],)
     if finding:
         proof = tuple(dict.fromkeys((finding.at, *finding.rests_on))) if finding.inferred else proof
-        return Verdict("irregular", finding.message, finding.rule, finding, proof, (), alternatives)
+        return Verdict("irregular", finding.message, finding.topic, finding, proof, (), alternatives)
     state, action = history.steps[max(index - 1, 0)].state, history.steps[index].action
     rules = history.steps[index].state.round.rules
     if not rules.is_refereed and isinstance(action, Turn | Give | Drop | Deal):
-        return Verdict("undecided", _NOT_REFEREED, rules.cite("referee"), None, proof, (), alternatives)
+        return Verdict("undecided", _NOT_REFEREED, "referee", None, proof, (), alternatives)
     topic = "exchange" if exchange else _topic(state, action)
     if _is_beyond_telling(history, span, index, exchange):
         return Verdict("undecided", f"Nothing proves it irregular. {_CANNOT_TELL}", "U1", None, proof, (), alternatives)
@@ -124,9 +124,9 @@ def verdict_on(history: GameHistory, index: int, exchange: bool = False) -> Verd
             unseen += filter(None, (_unseen_in_claim(history.state, evidence, claim) for claim in claims))
     if unseen:
         message = " ".join(["Nothing proves it irregular.", *(each.message for each in unseen)])
-        return Verdict("undecided", message, rules.cite(topic), None, proof, tuple(unseen), alternatives)
+        return Verdict("undecided", message, topic, None, proof, tuple(unseen), alternatives)
     message = "The exchange was legal." if exchange else _why_legal(state, action)
-    return Verdict("legal", message, rules.cite(topic), None, proof, (), alternatives)
+    return Verdict("legal", message, topic, None, proof, (), alternatives)
 
 
 def _is_beyond_telling(history: GameHistory, span: range, index: int, exchange: bool) -> bool:

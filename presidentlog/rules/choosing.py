@@ -64,6 +64,13 @@ def if_playable(rules: Rules, changes: Mapping[str, str]) -> Rules | None:
     return None if what_is_wrong(changed) else changed
 
 
+def with_what_must_follow(rules: Rules, changes: Mapping[str, str]) -> Mapping[str, str]:
+    """The changes, with any one remedy that they need to be playable, such as dropping a power that they leave idle."""
+    wrong = what_is_wrong(_changed(rules, changes))
+    remedies = (remedy for remedy in (wrong.remedies if wrong else ()) if remedy.keys().isdisjoint(changes))
+    return {**changes, **next(remedies, {})}
+
+
 def chosen_rules(text: str | None, options: Mapping[str, object] | None, otherwise: Rules) -> Rules:
     """The rules that `text` names, or else `otherwise`, with some options changed."""
     rules = parse_rules(text) if text else otherwise

@@ -20,3 +20,4 @@ FindingCode = Literal[
 
 # One action gets one finding: the first in this order that applies.
 FINDING_ORDER: tuple[FindingCode, ...] = get_args(FindingCode)
+ABOUT_THE_PILE: tuple[FindingCode, ...] = ("not_a_combination", "wrong_shape", "too_low")

@@ -7,12 +7,14 @@ from functools import lru_cache
 from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, SUITS, UNKNOWN, Cards, rank_of, suit_of, with_symbols
 from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Combo, ComboKind
 from presidentlog.rules.ruleset import Rules
+from presidentlog.rules.triggers import name_of_rank
+from presidentlog.words import spelt
 
 AK47_RANKS = ("A", "K", "4", "7")
 RUN_SIZES = range(3, 7)
 BOMB_SIZE = 6
 LARGEST_SET_BESIDE_RUNS = 4
-_SET_WORDS = {1: "", 2: "pair of ", 3: "three ", 4: "four ", 5: "five ", 6: "six "}
+_SET_WORDS = {1: "", 2: "pair of "}
 
 
 @lru_cache(maxsize=20_000)
@@ -98,6 +100,10 @@ def is_atomic(rules: Rules, combo: Combo) -> bool:
     return combo.kind == BOMB and combo.rank == rules.ranks[-1]
 
 
+def rank_in_words(rules: Rules, rank: str) -> str:
+    return "jester" if rank == JOKER and not rules.book.suited else name_of_rank(rank)
+
+
 def describe(rules: Rules, combo: Combo, cards: Cards = ()) -> str:
     """A play as it is said at the table, to follow "Bob's" or "the": `pair of 7s`."""
     if combo.kind == JUNK or UNKNOWN in cards:
@@ -105,8 +111,8 @@ def describe(rules: Rules, combo: Combo, cards: Cards = ()) -> str:
     if combo.size == 1 and combo.suits and (combo.card or rules.suit_order):
         return with_symbols(combo.rank + combo.suits)
     if combo.kind == SET:
-        rank = combo.rank if combo.rank != JOKER else "joker" if rules.book.suited else "jester"
-        return _SET_WORDS.get(combo.size, f"{combo.size} ") + rank + ("s" if combo.size > 1 else "")
+        rank = rank_in_words(rules, combo.rank)
+        return _SET_WORDS.get(combo.size, f"{spelt(combo.size)} ") + rank + ("s" if combo.size > 1 else "")
     if not combo.rank:
         return combo.kind
     if is_atomic(rules, combo):

@@ -7,12 +7,12 @@ from presidentlog.rules.ruleset import Rules
 
 SPECIALS: dict[ComboKind, int] = {LONE_KING: 1, AK47: 2, DEVIL: 3}
 
-_TOO_LOW = Fault("too_low", "follow", "{play} does not beat {top}.")
-_TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} does not beat {top} while the order is reversed.")
+_TOO_LOW = Fault("too_low", "follow", "{play} do{es} not beat {top}.")
+_TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} do{es} not beat {top} while the order is reversed.")
 _NOT_LOWER = Fault("too_low", "W10", "{play} cannot go on {top}, which forces a weaker play.")
-_UNDER_THE_BEST = Fault("too_low", "W4", "{play} does not beat {top}, which is the best single card.")
-_WORSE_SUIT = Fault("too_low", "suits", "{play} does not beat {top}, which has the better suit.")
-_EQUAL = Fault("too_low", "follow", "{play} does not beat {top}: equal plays are not allowed here.")
+_UNDER_THE_BEST = Fault("too_low", "W4", "{play} do{es} not beat {top}, which is the best single card.")
+_WORSE_SUIT = Fault("too_low", "suits", "{play} do{es} not beat {top}, which has the better suit.")
+_EQUAL = Fault("too_low", "equal", "{play} do{es} not beat {top}: equal plays are not allowed here.")
 _WRONG_KIND = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is another kind of play.")
 _WRONG_SIZE = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is the wrong number of cards.")
 _WRONG_JOKERS = _WRONG_SIZE._replace(topic="P8")

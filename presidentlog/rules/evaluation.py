@@ -66,7 +66,9 @@ def explain(
     """An outcome's fault as a sentence. `player` and `owner` are possessives, and `top` the cards played last."""
     assert outcome.fault
     under = f"{owner} {describe(rules, pile.top, top)}" if pile.top else ""
-    text = outcome.fault.wording.format(play=f"{player} {describe(rules, outcome.combo, outcome.cards)}", top=under)
+    play = f"{player} {describe(rules, outcome.combo, outcome.cards)}"
+    is_plural = outcome.combo.kind == SET and outcome.combo.size > 2
+    text = outcome.fault.wording.format(play=play, top=under, s="" if is_plural else "s", es="" if is_plural else "es")
     return sentence(text) if player == "the" else text
 
 

@@ -1,8 +1,10 @@
 """A table's rules on one page, for its players: what differs from the usual game, and then the rest."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from presidentlog.rules.house_rules import HOUSE_RULES
+from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.options import find_option
 from presidentlog.rules.powers import POWERS, powers_in
 from presidentlog.rules.ruleset import Rules
@@ -32,18 +34,27 @@ class Section(NamedTuple):
 
 
 def differences(rules: Rules) -> Section:
+    """From the rules whose name these have. Unchanged ready-made ones are set beside their rulebook."""
+    title, changes, _ = name_of_rules(rules)
+    heading = f"What differs from the usual {title if changes else rules.book.title}"
+    return Section(heading, _in_words(rules, changes or rules.changes))
+
+
+def _in_words(rules: Rules, options: Iterable[str]) -> list[str]:
     """Powers come first and the other rules of play next, since those are what surprise a newcomer."""
-    names = sorted(rules.changes, key=lambda name: (not find_option(name).group, name not in _RULES_OF_PLAY))
-    lines = [
+    names = sorted(options, key=lambda name: (not find_option(name).group, name not in _RULES_OF_PLAY))
+    return [
         f"{line} {_fine_print(rules, name)}".strip()
         for name, line in zip(names, changes_in_words(rules, names), strict=True)
     ]
-    return Section(f"What differs from the usual {rules.book.title}", lines)
 
 
 def the_rest(rules: Rules) -> list[Section]:
-    left_out = (*rules.changes, *_ABOUT_THE_RECORD, *_POWER_RULES)
+    told_first = name_of_rules(rules).changes or rules.changes
+    left_out = (*told_first, *_ABOUT_THE_RECORD, *_POWER_RULES)
     said = [(topic, text) for topic, text in paragraphs(rules) if text and topic not in left_out]
+    powers = [name for name in rules.changes if find_option(name).group and name not in told_first]
+    said += [("powers", line) for line in _in_words(rules, powers)]
     said.sort(key=lambda each: _ORDER.index(each[0]) if each[0] in _ORDER else len(_ORDER))
     sections = (
         Section(heading, [text for topic, text in said if section_of(topic) == heading]) for heading in _SECTIONS

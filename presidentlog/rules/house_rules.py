@@ -115,7 +115,7 @@ def suit_lock(rules: Rules, pile: Pile, outcome: PlayOutcome) -> PlayOutcome:
     if pile.lock and "any_pile" in outcome.powers:
         return outcome
     if pile.lock and Counter(combo.suits) - Counter(pile.lock):
-        wording = f"{{play}} breaks the lock: this trick needs {with_symbols(pile.lock)}."
+        wording = f"{{play}} break{{s}} the lock: this trick needs {with_symbols(pile.lock)}."
         return outcome._replace(fault=Fault("wrong_shape", "suit_lock", wording), pile=outcome.pile._replace(lock=""))
     if len(combo.suits) == combo.size == pile.top.size and combo.suits == pile.top.suits:
         return outcome._replace(pile=outcome.pile._replace(lock=combo.suits))

@@ -67,7 +67,10 @@ EMPTY_PILES = tuple(
 
 
 class Fault(NamedTuple):
-    """Why cards may not go on a pile. `{play}` and `{top}` in the wording stand for the two plays."""
+    """Why cards may not go on a pile.
+
+    `{play}` and `{top}` in the wording stand for the two plays, and `{s}` and `{es}` end a verb that follows `{play}`.
+    """
 
     code: FindingCode
     topic: str  # an option's name, or another topic of the rule sheet

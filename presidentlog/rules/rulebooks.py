@@ -8,6 +8,8 @@ from presidentlog.errors import UnreadableError, near_miss, quoted
 from presidentlog.rules.ready_made import READY_MADE
 from presidentlog.words import listed, name_key
 
+USUAL_RULEBOOK = "pa"  # wherever nobody names one
+
 
 class Rulebook(NamedTuple):
     name: str

@@ -21,16 +21,16 @@ RULINGS = frozenset({"C3", "C5", "C9", "C10", "P3", "P5", "P7", "P8", "P9", "L8"
 
 _COMMON = {
     "C1": "Players are listed clockwise. The last one listed deals first, unless the record names a dealer.",
-    "C2": "The deal starts on the dealer's left. Recorded hands must fit the deck and have the usual sizes.",
+    "C2": "The deal starts on the dealer's left, and recorded hands must fit the deck and have the usual sizes.",
     "C3": "The leader plays any combination, and may not pass.",
-    "C4": "Play goes clockwise among those who hold cards. On your turn, beat the top play or pass.",
+    "C4": "Play goes clockwise among those who hold cards, and on your turn you play or pass.",
     "C5": "When the turn returns to whoever made the top play, they win the trick and lead. If they are out, the "
     "others still get their turn, and then the next player with cards leads.",
     "C10": "Between rounds, a leaver keeps their score and a newcomer takes the last place and seat. Leaving in "
     "mid-round costs the lowest place still free.",
     "C11": "After a misdeal the round starts again, with the same titles and the exchange owed afresh.",
     "U1": "Nothing is called irregular while some choice of the unseen cards would make the record legal.",
-    "U2": "Cards are counted even when hands are hidden. Nobody plays more than they hold or the deck has.",
+    "U2": "Nobody plays more cards than they hold or the deck has. They are counted even when hands are hidden.",
     "H1": "A hand is what its player goes on to play or show, and what they still hold.",
     "H2": "A gift of best or worst cards is wrong once the giver is proved to have kept a better or worse one.",
     "H3": "An exchange that nobody recorded is wrong only if no legal gifts fit the hands.",
@@ -66,8 +66,14 @@ def rule_sheet(rules: Rules) -> tuple[Rule, ...]:
     return tuple(Rule(id, " ".join(texts[id]), id in RULINGS) for id in ids)
 
 
-def rule_text(rules: Rules, id: str | None) -> str:
-    return next((rule.text for rule in rule_sheet(rules) if rule.id == id), "")
+@lru_cache(maxsize=1024)
+def rule_sentence(rules: Rules, topic: str) -> str:
+    """The one sentence that decides a matter. Every paragraph opens with it, and has the finer points after."""
+    on_the_topic = (text for each, text in paragraphs(rules) if each == topic and text)
+    whole_rule = (rule.text for rule in rule_sheet(rules) if rule.id == rules.cite(topic))
+    text = next(on_the_topic, None) or next(whole_rule, "")
+    first, stop, _ = text.partition(". ")
+    return first + stop.strip()
 
 
 def card_order(rules: Rules) -> tuple[str, ...]:
@@ -83,7 +89,7 @@ def examples(rules: Rules) -> Iterator[Example]:
             judgement = judge(cards, [top] if top else [], rules)
         except UnreadableError:
             continue
-        if judgement.code != "not_a_combination":
+        if judgement.code not in ("not_a_combination", "card_exhausted"):
             yield Example(judgement.legal, judgement.message)
 
 
@@ -111,17 +117,24 @@ def paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
             ),
         )
         yield "K5", "Only a running flush follows a led one, in any suit. On a led plain run, suits never matter."
-        yield "K6", "Q Q K K A A is the atomic bomb. The other atomic bomb may always answer it."
+        yield "K6", "Q Q K K A A is the atomic bomb, and the other atomic bomb may always answer it."
+    elif book.specials:
+        lone_king = "" if rules.uses("kh_as_king") else ", but play K♥ only alone"
+        specials = "AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."
+        yield "combinations", f"Play one or more cards of one rank, or AK-47{lone_king}. {specials}"
     else:
-        yield "combinations", "Play one or more cards of one rank."
-    yield "follow", "Follow with the same kind of play and the same number of cards, and beat the top play's rank."
+        yield "combinations", f"Play one or more cards of one rank{', or a sequence' * rules.uses('sequences')}."
+    beat = "match or beat" if rules.uses("equal") else "beat"
+    yield "follow", f"Follow with the same kind of play and the same number of cards, and {beat} the top play's rank."
     if book.specials:
+        yield "P8", "One joker fewer than the set is enough, down to one, but on jokers you play as many jokers again."
         yield (
-            "combinations",
-            ("K♥ is played alone. AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."),
+            "P9",
+            (
+                "K♥, AK-47 and 666, from weakest to strongest, may be led and beat any number of weaker cards, and "
+                "666 wins the trick at once."
+            ),
         )
-        yield "P8", "One joker fewer than the set is enough, down to one. On jokers, play as many jokers again."
-        yield "P9", "K♥, AK-47 and 666 may be led, and beat any number of weaker cards. 666 wins the trick at once."
     if book.ranked_seats:
         yield "seats", "Players are listed from the best rank down, so titles and taxes hold from the first round."
         yield (
@@ -167,11 +180,10 @@ def _in_this_deck(rules: Rules, name: str, say: Callable[[str], str]) -> str:
 
 def _power_paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
     """For each power that the table has given to some plays itself: its rule's number, and all that it says."""
-    said: dict[str, list[str]] = {}
+    clauses: dict[str, list[str]] = {}
     for power in POWERS.values():
         triggers = [trigger for trigger, powers in rules.powers.items() if powers.get(power.name) == power.rule]
         if triggers:
-            subjects = listed(map(subject_of, triggers), "or")
-            others = [each for each in said.get(power.rule, []) if each != power.fine_print]
-            said[power.rule] = [*others, f"{sentence(subjects)} {power.does}.", power.fine_print]
-    return ((rule, " ".join(sentences)) for rule, sentences in said.items())
+            clauses.setdefault(power.rule, []).append(f"{listed(map(subject_of, triggers), 'or')} {power.does}")
+    fine_print = {power.rule: power.fine_print for power in POWERS.values()}
+    return ((rule, f"{sentence(', and '.join(said))}. {fine_print[rule]}") for rule, said in clauses.items())

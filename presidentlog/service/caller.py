@@ -55,7 +55,7 @@ class Caller(NamedTuple):
 
     def must_own(self) -> None:
         if not self.is_owner:
-            raise ForbiddenError("Only the owner's token may do this.")
+            raise ForbiddenError("Only the owner may do this.")
 
     def must_score(self) -> None:
         if not (self.is_owner or (self.member and self.member.role == "scorer")):
@@ -74,12 +74,12 @@ class Caller(NamedTuple):
 
     def must_open(self, game: str) -> None:
         if not self.opens(game):
-            raise ForbiddenError("This token does not open that game.")
+            raise ForbiddenError("You have not been let into that game. Ask its host for a link.")
 
     def must_be_among(self, names: tuple[str, ...]) -> None:
         player = self.viewer.player
         if self.viewer.role == PLAYER and not any(names[player : player + 1]):
-            raise ForbiddenError("This token's player was taken out of the game.")
+            raise ForbiddenError("Your seat was taken out of this game. Ask the host for a new link.")
 
     def must_write(self) -> None:
         if self.viewer.role == SPECTATOR:
@@ -113,7 +113,7 @@ class Caller(NamedTuple):
         if self._is_too_late(state):
             raise ForbiddenError("This game is from an earlier night. Only its host can carry it on.")
         if not self.may_act(state, action):
-            raise ForbiddenError(f"{state.name(self.viewer.player)}'s token acts only for that seat. Ask the host.")
+            raise ForbiddenError(f"You record only for {state.name(self.viewer.player)}. Ask the host.")
 
     def _is_too_late(self, state: State) -> bool:
         return self.looks_back and self.viewer.role == PLAYER and not state.in_play

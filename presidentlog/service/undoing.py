@@ -50,14 +50,14 @@ def check_undoable(game: GameView, index: int) -> None:
     if isinstance(history.steps[index].action, AnyDeal) and index < len(history.steps) - 1:
         raise _nothing_to_undo("Undo stops at a deal for which players have entered cards. Call a misdeal instead.")
     if any(_rests_on(dispute, history.ids[index]) for dispute in game.disputes.values()):
-        raise _nothing_to_undo("Undo stops at a ruling. Undo the ruling from its dispute, or correct the record.")
+        raise _nothing_to_undo("Undo stops at a ruling. Undo that among the contested plays, or correct the record.")
 
 
 def _rests_on(dispute: Dispute, id: int) -> bool:
     """Whether it has a ruling on this very action, or one whose remedy came after it."""
     ruling = dispute.ruling
-    is_about_it = dispute.target == id and not dispute.refused
-    return ruling is not None and (is_about_it or (bool(ruling.remedy) and ruling.remark.seq > id))
+    is_about_it = dispute.target == id and not (dispute.refused or dispute.question)
+    return ruling is not None and (is_about_it or (ruling.has_remedy and ruling.remark.seq > id))
 
 
 def _nothing_to_undo(why: str) -> ConflictError:

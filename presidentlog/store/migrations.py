@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
-VERSION = 6
+VERSION = 7
 EARLIER_KEY = "earlier"  # in place of the digest of whatever key a store had before it kept digests
 
 migrations = Migrations("presidentlog")
@@ -121,3 +121,8 @@ def version_6(db: Database) -> None:
     db.execute(
         "UPDATE answers SET answer = NULL WHERE EXISTS (SELECT 1 FROM tombstones AS t WHERE instr(answer, t.game))"
     )
+
+
+@migrations()
+def version_7(db: Database) -> None:
+    """No table changes. A dispute may now be a `question`, which an older release would take to be about an action."""

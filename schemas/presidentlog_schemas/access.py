@@ -24,6 +24,7 @@ class Created(Answer[access.Created]):
     id = fields.String(required=True)
     version = fields.Integer(required=True)
     tokens = fields.Nested(Tokens, required=True)
+    rules = fields.String(metadata=about("Those of a new game, which are `pa` where none were named."))
     status = common.one_of(ImportStatus, metadata=about("This and the rest are for an import."))
     findings = fields.Integer()
     warnings = common.strings()

@@ -33,6 +33,7 @@ from presidentlog.log.events import (
     Archived,
     Consequence,
     Corrected,
+    CorrectionCause,
     CorrectionOp,
     Decision,
     Details,
@@ -44,6 +45,7 @@ from presidentlog.log.events import (
     DisputeVoted,
     GameStarted,
 )
+from presidentlog.log.reasons import remedy_in_words
 from presidentlog.log.roles import Role, author, role_of
 from presidentlog.rules.codes import FindingCode
 from presidentlog_schemas import common
@@ -83,6 +85,7 @@ class Event(Schema):
         ShownAction, metadata=about("A correction's new action, or a contested play that was refused.")
     )
     reason = fields.String()
+    cause = common.one_of(CorrectionCause, metadata=about("Of a correction, unless it was made by hand."))
     archived = fields.Boolean()
     annotation = fields.Integer()
     text = fields.String()
@@ -92,6 +95,7 @@ class Event(Schema):
     variation = common.many(ShownAction)
     dispute = fields.Integer()
     exchange = fields.Boolean()
+    question = fields.Dict(metadata=about("The `cards` and `pile` of an argument that nobody recorded."))
     decision = common.one_of(Decision)
     remedy = fields.String()
     since = fields.Integer()
@@ -126,8 +130,8 @@ def _show_details(details: Details, names: tuple[str, ...]) -> Mapping[str, obje
             return {"derived": True, **_show_effect(effect, names), **presumption_of(effect)}
         case GameStarted(setup, _, format):
             return {"format": format, **show_action(setup, names)}
-        case Corrected(op, target, action, reason):
-            new = if_set(action=action and show_action(action, names))
+        case Corrected(op, target, action, (reason, cause)):
+            new = if_set(action=action and show_action(action, names), cause=cause)
             return {"op": op, "target": target, "reason": reason, **new}
         case Annotated(_, note):
             return write_details(details) | if_set(variation=[show_action(each, names) for each in note.variation])
@@ -135,8 +139,8 @@ def _show_details(details: Details, names: tuple[str, ...]) -> Mapping[str, obje
             return write_details(details) | if_set(action=refused and show_action(refused, names))
         case DisputeVoted(player=player):
             return write_details(details) | {"player": name_of(player, names)}
-        case DisputeRuled():
-            return write_details(replace(details, took_back=None))
+        case DisputeRuled(done=done, remedy=remedy):
+            return write_details(replace(details, done=(), took_back=None, remedy=remedy_in_words(done, remedy, names)))
         case Archived() | AnnotationEdited() | AnnotationRemoved() | DisputeCommented() | DisputeReopened():
             return write_details(details)  # as it is stored, since it names no player
         case _:

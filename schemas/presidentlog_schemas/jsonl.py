@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from presidentlog import limits
 from presidentlog.cards.reading import is_card
-from presidentlog.engine.actions import ACTION_CLASSES, Action, Finish, Result, Start, Turn
+from presidentlog.engine.actions import ACTION_CLASSES, Action, Adjust, Demote, Finish, Result, SetRules, Start, Turn
 from presidentlog.engine.effects import Effect, HandedOn, LaidAside, RoundEnded
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import UnreadableError
@@ -18,8 +18,10 @@ from presidentlog.files import decode
 from presidentlog.log.action_codec import ACTION_CLASS_BY_EVENT, ACTION_CLASS_BY_KIND, STORED_FIELDS
 from presidentlog.log.chain import FORMAT, JsonObject, Row, Secret, encode
 from presidentlog.log.events import (
+    CORRECTION_CAUSES,
     CORRECTION_OPS,
     DECISIONS,
+    DONE_KINDS,
     Annotated,
     AnnotationEdited,
     AnnotationRemoved,
@@ -39,6 +41,9 @@ from presidentlog.notation.headers import is_stored_header
 from presidentlog.notation.record import MARKS, VariationAction
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.choosing import make_rules
+from presidentlog.rules.options import OPTIONS
+from presidentlog.rules.power_options import PREFIX
+from presidentlog.rules.triggers import TRIGGERS
 from presidentlog_schemas import common
 from presidentlog_schemas.common import Field
 from presidentlog_schemas.json_input import complaints_in_words, parse_json
@@ -85,6 +90,12 @@ def _by(**more: Any) -> Field:
 class _Rules(Schema):
     rulebook = common.name(required=True)
     options = fields.Dict(common.name(), common.text(), required=True)
+
+
+class _Question(Schema):
+    cards = _cards()
+    pile = _list(_cards(), limits.PILE.most)
+    revolution = common.flag()
 
 
 def _action_field(attribute: str, is_required: bool) -> Field:
@@ -157,6 +168,17 @@ def _consequence_fields(kind: str) -> dict[str, Field] | None:
     return own
 
 
+def _done_schema() -> Schema:
+    done: dict[str, Field] = {
+        "kind": common.choice(DONE_KINDS, required=True),
+        "action": _action((*get_args(Turn), Adjust, Demote, SetRules)),
+        "options": _list(
+            common.choice((*OPTIONS, *(PREFIX + each for each in TRIGGERS))), len(OPTIONS) + len(TRIGGERS)
+        ),
+    }
+    return Schema.from_dict(done)()
+
+
 def _event_fields(kind: str) -> dict[str, Field] | None:
     id, text = common.number(1, required=True), common.text(required=True)
     if kind == GameStarted.kind:
@@ -175,6 +197,7 @@ def _event_fields(kind: str) -> dict[str, Field] | None:
             "action": _action(ACTION_CLASSES),
             "entered_by": _by(),
             "adoption": common.number(1),
+            "cause": common.choice(CORRECTION_CAUSES),
         },
         Archived.kind: {"archived": common.flag(required=True)},
         Annotated.kind: {
@@ -187,7 +210,13 @@ def _event_fields(kind: str) -> dict[str, Field] | None:
         },
         AnnotationEdited.kind: {"annotation": id, "text": text, "mark": mark},
         AnnotationRemoved.kind: {"annotation": id},
-        Disputed.kind: {"target": id, "text": text, "action": _action(get_args(Turn)), "exchange": common.flag()},
+        Disputed.kind: {
+            "target": id,
+            "text": text,
+            "action": _action(get_args(Turn)),
+            "exchange": common.flag(),
+            "question": fields.Nested(_Question),
+        },
         DisputeCommented.kind: {"dispute": id, "text": text},
         DisputeVoted.kind: {"dispute": id, "player": _player(required=True), "decision": decision},
         DisputeRuled.kind: {
@@ -197,6 +226,7 @@ def _event_fields(kind: str) -> dict[str, Field] | None:
             "remedy": text,
             "since": common.number(2),
             "took_back": common.flag(),
+            "done": _list(fields.Nested(_done_schema())),
         },
         DisputeReopened.kind: {"dispute": id},
     }

@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from presidentlog.answers import record
 from presidentlog.log import verification
-from presidentlog.log.events import CorrectionOp
+from presidentlog.log.events import CorrectionCause, CorrectionOp
 from presidentlog_schemas import common
 from presidentlog_schemas.actions import ShownAction
 from presidentlog_schemas.answer import WHOLE, Answer, inlined
@@ -36,6 +36,7 @@ class Imported(Answer[record.Imported]):
     )
     findings = fields.Integer()
     warnings = common.strings()
+    rules = fields.String(metadata=about("Those of a new game, which are `pa` where none were named."))
 
 
 class Receipt(Answer[record.Receipt]):
@@ -57,7 +58,9 @@ class Findings(Answer[record.Findings]):
 class Correction(Answer[record.CorrectionView]):
     action_id = fields.Integer(required=True, attribute="id")
     op = common.one_of(CorrectionOp, required=True)
-    reason = fields.String(required=True)
+    reason = fields.String(required=True, attribute="why.reason", metadata=about("In its author's own words."))
+    cause = common.one_of(CorrectionCause, attribute="why.cause", metadata=about("Unless it was made by hand."))
+    told = fields.String(required=True, metadata=about("What it did, who did it and why, in a sentence."))
     by = fields.String(required=True)
     at = fields.String(required=True)
     stands = fields.Boolean(required=True)

@@ -2,13 +2,13 @@
 
 from marshmallow import Schema, fields
 
-from presidentlog.analysis import causes, keypad, report, rule_views, suggest
+from presidentlog.analysis import asking, causes, keypad, offers, report, rule_views
 from presidentlog.answers import record
 from presidentlog.errors import UnreadableError
 from presidentlog.referee import history
 from presidentlog.rules import handout, powers, sheet
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
-from presidentlog.rules.judging import ConditionalJudgement, PlayEffect
+from presidentlog.rules.judging import PlayEffect
 from presidentlog.rules.rulebooks import Rulebook
 from presidentlog_schemas import common
 from presidentlog_schemas.answer import WHOLE, Answer, inlined
@@ -19,7 +19,13 @@ class Health(Answer[str]):
     status = fields.String(required=True, attribute=WHOLE)
 
 
-class Judgement(Answer[ConditionalJudgement]):
+class Grounds(Answer[asking.Grounds]):
+    rule_text = fields.String(required=True, metadata=about("The one sentence of the rule that decides it."))
+    would_go = fields.String(required=True, allow_none=True, metadata=about("All that would go on that pile."))
+    rules_name = fields.String(required=True, metadata=about("Such as `Trou du cul, with 1 change`."))
+
+
+class Judgement(Answer[asking.Reply]):
     legal = fields.Boolean(required=True, attribute="judgement.legal")
     code = common.one_of(FindingCode, required=True, attribute="judgement.code", allow_none=True)
     rule = fields.String(required=True, attribute="judgement.rule", allow_none=True)
@@ -30,6 +36,10 @@ class Judgement(Answer[ConditionalJudgement]):
         allow_none=True,
         metadata=about("What must be true of unknown cards or suits for it to be legal."),
     )
+    rules = fields.String(required=True, metadata=about("Those that it was judged by: `pa` where none were named."))
+
+    class Meta:
+        include = inlined(Grounds, "grounds")
 
 
 class Finding(Answer[report.FindingView]):
@@ -66,17 +76,27 @@ class Unreadable(Answer[UnreadableError]):
     message = fields.String(required=True)
 
 
-class Offer(Answer[suggest.Offer]):
+class Offer(Answer[offers.Offer]):
     options = common.by_name(fields.String(), required=True)
     sentence = fields.String(required=True)
+    rules = fields.String(required=True, metadata=about("With those options, as a `Rules:` line has them."))
 
 
-class Suggestion(Answer[suggest.Suggestion]):
+class OtherLeader(Answer[offers.OtherLeader]):
+    player = fields.String(required=True)
+    place = fields.Integer(required=True, metadata=about("How many of the offers are likelier."))
+
+    class Meta:
+        include = inlined(Offer, "offer")
+
+
+class Suggestion(Answer[offers.Suggestion]):
     offers = common.many(Offer, required=True, metadata=about("Up to three, the likeliest first."))
     changes = fields.List(common.by_name(fields.String()), required=True, metadata=about("Their options alone."))
     last_resort = fields.Nested(
         Offer, metadata=about("Playing without a referee, if that would do. For a file, only where no offer does.")
     )
+    other_leader = fields.Nested(OtherLeader, metadata=about("A rule by which the play was this other player's lead."))
     message = fields.String(required=True)
 
 
@@ -90,6 +110,7 @@ class Report(Answer[report.Report]):
     cannot_tell = common.strings(metadata=about("Where the referee ran out of budget, and so accuses nobody."))
     suggestion = fields.Nested(Suggestion)
     error = fields.Nested(Unreadable)
+    assumed_rules = fields.String(metadata=about("Where neither the file nor its sender named any."))
 
 
 class RulebookEntry(Answer[Rulebook]):
@@ -158,6 +179,7 @@ class Keypad(Answer[rule_views.KeypadView]):
     suited = fields.Boolean(required=True)
     suits = common.one_of(rule_views.SuitsMatter, required=True, metadata=about("Where suits matter."))
     wild = fields.String(required=True, allow_none=True)
+    has_revolutions = fields.Boolean(required=True)
 
 
 class Section(Answer[handout.Section]):
@@ -230,6 +252,8 @@ class Problem(Schema):
     line = fields.Integer()
     rule = fields.String()
     rule_text = fields.String()
+    would_go = fields.String(allow_none=True)
+    rules_name = fields.String()
     player = fields.String(allow_none=True)
     inferred = fields.Boolean()
     rests_on = fields.List(fields.Integer())

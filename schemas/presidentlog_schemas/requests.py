@@ -6,12 +6,13 @@ from typing import Any, ClassVar
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import inputs, limits
-from presidentlog.inputs import EXPORT_FORMATS, ImportChoices, SetupChanges, TypedLine, WrittenAction
+from presidentlog.inputs import EXPORT_FORMATS, ImportChoices, SetupChanges, TypedLine, WrittenAction, WrittenQuestion
 from presidentlog.log.events import CORRECTION_OPS, DECISIONS
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.choosing import parse_rules, with_options
+from presidentlog.rules.rulebooks import USUAL_RULEBOOK
 from presidentlog_schemas import common
 from presidentlog_schemas.actions import FILL_PASSES, TERMS, Action
 from presidentlog_schemas.common import about
@@ -37,7 +38,8 @@ def _line_of_play(**more: Any) -> common.Field:
 
 class RulesChoice(Request):
     rules = common.text(
-        load_default="pa", metadata=about("A rulebook, perhaps with options: `classic, revolution, target=11`.")
+        load_default=USUAL_RULEBOOK,
+        metadata=about("A rulebook, perhaps with options: `classic, revolution, target=11`."),
     )
     options = common.options(load_default=dict)
 
@@ -47,11 +49,32 @@ class RulesChoice(Request):
         return data | {"rules": with_options(parse_rules(data["rules"]), options)}
 
 
-class JudgeRequest(RulesChoice):
-    example: ClassVar[Example] = {"rules": "pa", "pile": [["9", "9"]], "cards": ["JK"]}
-
+class Asked(Schema):
     pile = fields.List(common.cards(), load_default=list, validate=common.at_most(limits.PILE))
     cards = common.cards(required=True)
+    revolution = common.flag(load_default=False, metadata=about("The order was reversed when the trick began."))
+
+    @post_load
+    def as_question(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        question = WrittenQuestion(*map(data.pop, WrittenQuestion._fields))
+        return data | {"question": question}
+
+
+class JudgeRequest(RulesChoice, Asked):
+    example: ClassVar[Example] = {"rules": "pa", "pile": [["9", "9"]], "cards": ["JK"]}
+
+    players = common.number(2, limits.PLAYERS.most, load_default=None, metadata=about("Decides `decks=auto`."))
+    may_be_won = common.flag(
+        load_default=False, metadata=about("Answer No, and not 400, if the top play won the trick.")
+    )
+
+
+class AskedInGame(Request):
+    question = fields.Nested(Asked, load_default=None, metadata=about("Cards that nobody recorded, and their pile."))
+
+    @post_load
+    def with_bare_question(self, data: dict[str, Any], **_: object) -> dict[str, object]:
+        return data | (data["question"] or {})
 
 
 class NewGame(RulesChoice):
@@ -133,7 +156,7 @@ class Amendment(Change):
         return data | {"changes": SetupChanges(**changes)}
 
 
-class SuggestionRequest(Request):
+class SuggestionRequest(AskedInGame):
     example: ClassVar[Example] = {"action": {"type": "play", "player": "Cy", "cards": ["4", "4"]}}
 
     action = fields.Nested(Action, load_default=None, metadata=about("An action that was refused."))
@@ -156,7 +179,7 @@ class AdoptionRequest(Previewable):
     options = common.options(required=True)
 
 
-class DisputeRequest(Request):
+class DisputeRequest(AskedInGame):
     example: ClassVar[Example] = {"text": "Was that allowed?"}
 
     action_id = common.number(1, load_default=None, metadata=about("By default, the last play."))
@@ -179,13 +202,14 @@ class Vote(Request):
 
 
 class Remedy(Schema):
-    type = common.choice(("take_back", "correct", "adjust", "demote"), required=True)
+    type = common.choice(("take_back", "correct", "adjust", "demote", "our_rule"), required=True)
     player = common.name(metadata=about("For `adjust` and `demote`. By default, the offender."))
     points = common.number(-limits.POINTS.most, limits.POINTS.most)
     op = common.choice(CORRECTION_OPS, metadata=about("For `correct`."))
     action_id = common.number(1, metadata=about("For `correct`. By default, the contested action."))
     action = fields.Nested(Action)
     line = common.text()
+    options = common.options()
 
     @post_load
     def as_remedy(self, data: dict[str, Any], **_: object) -> inputs.Remedy:
@@ -194,6 +218,8 @@ class Remedy(Schema):
                 return inputs.TakeBack()
             case "correct":
                 return inputs.CorrectRecord(_written_action(data), data.get("op"), data.get("action_id"))
+            case "our_rule":
+                return inputs.OurRule(data.get("options", {}))
             case "adjust":
                 return inputs.AdjustScore(data.get("points"), data.get("player"))
         return inputs.DropToLast(data.get("player"))

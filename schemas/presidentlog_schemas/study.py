@@ -6,13 +6,14 @@ from presidentlog.answers import disputes, study
 from presidentlog.log.events import Decision
 from presidentlog.referee import hands, verdict
 from presidentlog.referee.verdict import Legality
+from presidentlog.rules import judging
 from presidentlog.rules.codes import FindingCode
 from presidentlog_schemas import common
 from presidentlog_schemas.actions import ShownAction
 from presidentlog_schemas.answer import WHOLE, Answer, inlined
 from presidentlog_schemas.common import about
 from presidentlog_schemas.record import Correction
-from presidentlog_schemas.reports import Finding, RoundResult
+from presidentlog_schemas.reports import Finding, Grounds, RoundResult
 from presidentlog_schemas.table import Happening, Line, LitKeys, Play, Table
 
 
@@ -24,17 +25,25 @@ class Remark(Answer[disputes.RemarkView]):
 
 class Ruling(Answer[disputes.RulingView]):
     decision = common.one_of(Decision, required=True)
+    headline = fields.String(required=True, metadata=about("The decision, as a player says it."))
     remedy = fields.String(required=True)
 
     class Meta:
         include = inlined(Remark, "remark")
 
 
+class Question(Answer[judging.Question]):
+    cards = common.strings(required=True)
+    pile = fields.List(common.strings(), required=True)
+    revolution = fields.Boolean(required=True)
+
+
 class DisputeOutline(Answer[disputes.DisputeOutline]):
     id = fields.Integer(required=True)
     action_id = fields.Integer(required=True)
     refused = fields.Boolean(required=True, attribute="was_refused")
-    unrecorded = fields.String(required=True, allow_none=True, metadata=about("The play, if it was refused or voided."))
+    question = fields.Nested(Question, metadata=about("For an argument about cards that nobody recorded."))
+    unrecorded = fields.String(required=True, allow_none=True, metadata=about("The play, if the record lacks it."))
     status = common.one_of(disputes.DisputeStatus, required=True)
     comments = common.many(Remark, required=True)
     votes = common.by_name(common.one_of(Decision), required=True)
@@ -70,7 +79,6 @@ class Dispute(Answer[disputes.DisputeView]):
     code = common.one_of(FindingCode, required=True, attribute="verdict.code", allow_none=True)
     player = fields.String(required=True, attribute="verdict.player", allow_none=True)
     rule = fields.String(required=True, attribute="verdict.rule")
-    rule_text = fields.String(required=True, attribute="verdict.rule_text")
     table = fields.Nested(Table, required=True, attribute="verdict.table", metadata=about("As it stood."))
     proof = common.many(Line, required=True, attribute="verdict.proof")
     unseen = common.many(Unseen, required=True, attribute="verdict.unseen")
@@ -82,7 +90,7 @@ class Dispute(Answer[disputes.DisputeView]):
     )
 
     class Meta:
-        include = inlined(DisputeOutline, "outline")
+        include = inlined(DisputeOutline, "outline") | inlined(Grounds, "verdict.grounds")
 
 
 class Disputes(Answer[list[disputes.DisputeView]]):

@@ -151,6 +151,12 @@ class LogTail(Answer[table.LogTail]):
     lines = Texts(write_line, required=True, attribute="rows", metadata=about("As in a JSONL export."))
 
 
+class Notice(Answer[table.Notice]):
+    seq = fields.Integer(required=True)
+    text = fields.String(required=True)
+    dispute = fields.Integer(metadata=about("The one that was ruled on."))
+
+
 class State(Answer[table.GameState]):
     id = fields.String(required=True)
     version = fields.Integer(required=True)
@@ -160,6 +166,8 @@ class State(Answer[table.GameState]):
     archived = fields.Boolean(required=True)
     you = fields.Nested(You, required=True)
     rules = fields.String(required=True)
+    rules_name = fields.String(required=True, metadata=about("Such as `Trou du cul, with 1 change`."))
+    revolution = fields.Boolean(required=True, metadata=about("The order is reversed beyond this trick."))
     next_rules = fields.String(required=True)
     phase = common.one_of(table.Phase, required=True)
     players = common.strings(required=True, metadata=about("Those at the table now."))
@@ -220,6 +228,7 @@ class State(Answer[table.GameState]):
     last_play = fields.Nested(Line, required=True, allow_none=True)
     drinks = fields.String(required=True, allow_none=True)
     open_disputes = fields.List(fields.Integer(), required=True)
+    notice = fields.Nested(Notice, metadata=about("A ruling or take-back that somebody else has just made."))
     moved_to = fields.String(metadata=about("Only if the game has another home: its address, which may be empty."))
     hands_left_behind = fields.Boolean(
         metadata=about("With `moved_to`: whether your export still lacks a hand or gift that is hidden from you.")

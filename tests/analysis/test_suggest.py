@@ -52,7 +52,7 @@ def test_each_offer_is_a_sentence():
 
 
 def test_the_surprise_may_come_a_turn_later():
-    assert for_last_line("classic", "Ann: 5", "Bob: 10", "Bob: 4").changes == [{"when_10": "wins"}]
+    assert for_last_line("classic", "Ann: 5", "Bob: 10", "Bob: 4").changes[0] == {"when_10": "wins"}
     adopted = for_last_line("classic, when_10=any_pile", "Ann: K", "Bob: 10", "Bob: 4")
     assert adopted.changes == [{"when_10": "any_pile+wins"}]
 
@@ -61,7 +61,10 @@ def test_earlier_rounds_are_evidence():
     earlier = ("Ann: 5", "Bob: 10", "Cy: J", *SECOND_ROUND)
     assert {"when_10": "any_pile+wins"} not in for_last_line("classic", *earlier, "Ann: K", "Bob: 10").changes
     only_now = for_last_line("classic", *earlier, "Ann: 5", "Bob: 10", "Bob: 4")
-    assert (only_now.changes, "earlier rounds were not played so" in only_now.message) == ([{"when_10": "wins"}], True)
+    assert (only_now.changes[:1], "earlier rounds were not played so" in only_now.message) == (
+        [{"when_10": "wins"}],
+        True,
+    )
 
 
 def test_a_slip_that_was_let_stand_is_no_obstacle():
@@ -74,3 +77,15 @@ def test_where_nothing_helps_the_table_can_do_without_a_referee():
     assert (suggestion.offers, suggestion.message) == ((), "No change of up to 3 options makes this game legal.")
     assert suggestion.last_resort.options == {"referee": "off"}
     assert for_last_line("kamikaze, decks=2", "Ann: 777777777").last_resort is None
+
+
+def test_a_likely_pair_of_rules_comes_before_one_far_fetched_rule():
+    lines = ("Ann: 5", "Bob: 10", "Bob: 4", "Cy: 7", "Dee: 10", "Dee: 7", "Ann: 4")
+    assert for_last_line("classic, when_10=wins", *lines).changes[0] == parse_options(
+        "when_7=lower, when_10=any_pile+wins"
+    )
+
+
+def test_the_offers_explain_a_surprise_in_different_ways():
+    changes = for_last_line("classic", "Ann: 6", "Bob: 5").changes
+    assert changes == [{"when_5": "any_pile"}, {"when_6": "lower"}, {"when_6": "revolution"}]

@@ -25,6 +25,7 @@ GAME, DISPUTE, NOTE = "games/<id>", "games/<id>/disputes/<int:number>", "games/<
 ROUTES = {
     **{f"GET {path}": (EVERYONE, None) for path in ("health", "rulebooks", "rules", "openapi.json", "docs")},
     "POST judge": (EVERYONE, {"cards": ["7"]}),
+    "POST judge/rule-suggestions": (EVERYONE, {"cards": ["7"]}),
     "POST rules/links": (EVERYONE, PAGE),
     "POST validate": (SIGNED_IN, text("pa")),
     **{f"GET {path}": (CLUB | {"link"}, None) for path in ("standings", "standings/rounds", "seasons")},

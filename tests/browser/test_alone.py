@@ -161,7 +161,7 @@ def test_taps_made_while_the_engine_starts_are_kept_and_then_judged(app):
     phone.tap("Contest it")
     phone.sees("Dee's 3 does not beat Bob's 5", "dialog")
     phone.tap("Dee takes it back")
-    phone.sees("Ruled against the play.")
+    phone.sees("Not allowed")
 
 
 def test_two_tabs_follow_each_other_and_neither_writes_over_the_other(app):

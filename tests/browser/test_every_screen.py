@@ -92,8 +92,11 @@ def test_starting_and_rules(server, tour):
     owner.check("What differs")
     visit(owner, "Share", "It shows no game")
     owner.go("#/judge")
-    owner.tap("9", "Put it on the pile", "5")
+    owner.tap("9", "And on that goes…", "5")
     owner.check("does not beat")
+    visit(owner, "Other rules", "Which rules?")
+    owner.go("#/rules")
+    owner.check("Start a game with these rules")
 
 
 def test_the_league_and_the_club(service, server, tour):
@@ -183,6 +186,35 @@ def test_playing_and_contesting(server, tour):
     visit(host, "Offline", "Waiting to be sent")
 
 
+def test_an_argument_with_no_play_recorded(server, tour):
+    _, tokens = new_game(server, "daifugo_5_7_10", "Result: Cy, Ann, Bob, Dee")
+    host, dee = tour(tokens["host"]), tour(tokens["Dee"])
+    host.check("Daifugō 5-7-10")
+    host.tap("Is that legal?")
+    host.check("Tap the cards that lie")
+    host.tap("9", "9")
+    host.check("And on that goes")
+    host.tap("And on that goes…", "7", "7")
+    host.check("A pair of 10s or better")
+    host.tap("Share")
+    host.check("The verdict as a picture")
+    host.tap("Close", "That's our rule")
+    host.check("It settles this")
+    host.tap("Close", "Put it to the table")
+    dee.tap("Contested", "Take it back")
+    dee.check("Dee says take it back")
+    host.check("Votes, and other rulings")
+    dee.tap("Close")
+    host.tap("Take it back")
+    host.check("Not allowed")
+    dee.check("Ruling on")
+    host.tap("Close")
+    visit(host, "Menu > Referee > Contested plays", "Ruling: Not allowed")
+    host.tap("Undo")
+    dee.tap("Changed")
+    dee.check("The recorder took back")
+
+
 def test_the_menus_and_between_rounds(server, tour):
     host = tour(new_game(server, "party", "Ann: 4\nBob: 9")[1]["host"])
     visit(host, "Menu", "I lost track")
@@ -194,7 +226,8 @@ def test_the_menus_and_between_rounds(server, tour):
     visit(host, "Menu > Phones > Hand over", "It works once")
     visit(host, "Menu > This game > Players", "Somebody new")
     visit(host, "Menu > This game > Share", "Save a replay")
-    visit(host, "Menu > This game > Change the set-up > Change the rules", "All along")
+    visit(host, "Menu > Our rules", "The cards")
+    visit(host, "Menu > Our rules > Change the rules", "All along")
     visit(host, "Menu > This game > Change the set-up > Seats", "tap the names")
     host.tap_row("Menu", "Finishing order", "Cy", "Ann", "Bob")
     host.check("Tap the names")

@@ -16,7 +16,7 @@ def test_two_phones_and_a_spectator_stay_in_step(server, phone):
     bob.tap("9")
     for each in (host, bob, tv):
         each.is_due("Cy")
-    assert tv.page.get_by_role("button").count() == 1
+    assert tv.page.locator("main").get_by_role("button").count() == 0
 
 
 def test_the_same_play_from_two_phones_is_stored_once(server, phone):
@@ -268,7 +268,7 @@ def test_a_dispute_between_two_phones_from_the_challenge_to_the_remedy(server, p
     host.tap("Bob takes it back")
     host.sees("Takes outBob: 9", "dialog")
     host.tap("Confirm the ruling")
-    cy.sees("Ruled against the play.")
+    cy.sees("Not allowed")
     cy.tap("Close")
     cy.is_due("Bob")
     assert recorded(server, id)[0].startswith('Ann: 9 {[by "host"] [ruling "uphold"]')

@@ -33,6 +33,7 @@ def test_cards_that_are_handed_on_can_be_named(server, phone):
 def test_rules_are_made_named_shared_and_printed(phone):
     owner, guest = phone(OWNER), phone()
     owner.go("#/rules")
+    owner.unfold("Other rules")
     owner.page.get_by_label("Game", exact=True).select_option(label="Arschloch")
     owner.sees("typical, not official")
     owner.unfold("Cards with powers")
@@ -49,7 +50,7 @@ def test_rules_are_made_named_shared_and_printed(phone):
 def test_a_clash_is_said_in_words_and_mended_in_a_tap(phone):
     guest = phone()
     guest.go("#/rules?rules=classic,wild=2")
-    guest.unfold("Change the rules")
+    guest.unfold("Other rules")
     guest.tap("Yes, even one 2")
     guest.sees("That clashes with another of your rules.")
     guest.tap("Change that too")

@@ -130,7 +130,7 @@ def test_an_evening_of_results_from_a_new_game_with_a_name_that_stays_text(serve
 def test_the_quick_judge_needs_no_sign_in(phone):
     guest = phone()
     guest.go("judge")
-    guest.unfold("Change the rules")
+    guest.tap("Other rules")
     guest.page.get_by_label("Game", exact=True).select_option("pa")
-    guest.tap("9", "9", "Put it on the pile", "joker")
+    guest.tap("Done", "9", "9", "And on that goes…", "joker")
     guest.sees("The joker may go on the pair of 9s.")

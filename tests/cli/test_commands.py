@@ -108,7 +108,7 @@ def test_correct(cli, game):
     assert "No longer found, action 4" in cli("correct", game, "--replace", 4, "10", "--dry-run")
     assert "too_low" in cli("correct", game)
     cli("correct", game, "--replace", 4, "Bob: 10", "--reason", "mistap")
-    assert "4  Bob: 10  (replaced by 6: mistap)" in cli("correct", game)
+    assert "4  Bob: 10  (6: Changed by the recorder. mistap)" in cli("correct", game)
     cli("correct", game, "--rename", "Cy=Cyrus")
     assert "Cyrus: K" in cli("export", game)
 

@@ -12,7 +12,7 @@ from presidentlog.log.secrets import face_down
 from presidentlog.referee import solver
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, parse_rules, with_options
-from presidentlog.rules.sheet import rule_text
+from presidentlog.rules.sheet import rule_sentence
 from tests.support.actions import sample_action
 from tests.support.simulation import (
     Simulation,
@@ -182,4 +182,4 @@ def test_the_rules_are_total_and_every_finding_cites_the_sheet(make_game, seed):
             history.add(len(history.steps), action)
     findings = history.findings()
     assert len({finding.at for finding in findings}) == len(findings)
-    assert all(rule_text(game.actions[0].rules, finding.rule) for finding in findings)
+    assert all(rule_sentence(game.actions[0].rules, finding.topic) for finding in findings)

@@ -17,7 +17,7 @@ def test_x11_later_play_proves_a_pass_wrong():
                        "Cy: K", "Dee: A", "Ann: 2", "all pass", "Ann: 7", "Bob: Q", "Cy: 2").findings[:1]  # fmt: skip
     assert (finding.at, finding.code, finding.player, finding.rule) == (4, "wrong_pass", "Bob", "X11")
     assert (finding.proven_at, finding.rests_on) == (16, (10, 16))
-    assert "their pair of Qs would have gone on the pair of 8s" in finding.message
+    assert "their pair of queens would have gone on the pair of 8s" in finding.message
 
 
 def test_x11_a_pass_that_was_not_recorded_singly_is_judged_too():
@@ -57,7 +57,7 @@ def test_x11_accuses_nobody_who_may_have_had_no_play(rules, lines):
 @pytest.mark.parametrize(("hand", "verdict"), [([], "undecided"), ([f"Bob: holds {LOW_HAND} 7S"], "legal")])
 def test_x11_the_verdict_on_a_pass_hangs_on_the_hand(hand, verdict):
     history = after(MUST, *hand, "Ann: 8", "Bob: pass").history
-    assert verdict_on(history, len(history.steps) - 1)[:3:2] == (verdict, "X11")
+    assert verdict_on(history, len(history.steps) - 1)[:3:2] == (verdict, "must_play")
 
 
 def test_a_card_that_is_handed_on_unseen_excuses_one_later_play_and_no_earlier_one():

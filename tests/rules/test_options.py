@@ -8,7 +8,7 @@ from presidentlog.rules.choosing import parse_rules, stored_rules
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.rules_file import read_rules_file
-from presidentlog.rules.sheet import examples, rule_sheet, rule_text
+from presidentlog.rules.sheet import examples, rule_sentence, rule_sheet
 from tests.support.simulation import random_rules
 
 # Stored games rely on these. They may gain options, and never change.
@@ -92,14 +92,14 @@ def test_any_rules_read_back_and_have_a_text_for_every_option_in_use(seed):
     rules = random_rules(random.Random(seed), changes=12)
     assert parse_rules(str(rules)) is rules
     for name in filter(rules.uses, OPTIONS):
-        assert rule_text(rules, rules.cite(name))
+        assert rule_sentence(rules, name)
 
 
 def test_the_sheet_has_exactly_the_rules_in_force():
     assert "D5" not in [rule.id for rule in rule_sheet(parse_rules("classic"))]
-    assert "8s" in rule_text(parse_rules("classic, eight_cut"), "D5")
-    assert "that turn only" in rule_text(parse_rules("pa, pass_locks=off"), "P6")
-    assert "4♣" in rule_text(parse_rules("party, wild=3"), "L5")
+    assert "8s" in rule_sentence(parse_rules("classic, eight_cut"), "D5")
+    assert "that turn only" in rule_sentence(parse_rules("pa, pass_locks=off"), "P6")
+    assert "4♣" in rule_sentence(parse_rules("party, wild=3"), "first_lead")
     assert all(list(examples(parse_rules(name))) for name in RULEBOOKS)
     assert all(re.fullmatch("[A-Z][0-9]+", option.rule) for option in OPTIONS.values())
 

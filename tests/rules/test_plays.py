@@ -36,12 +36,12 @@ P9  | pa       | KH             | KH             | skip
 P9  | pa       | AK47           | AK47           | skip
 P9  | pa       | AK47           | KH             | too_low P9
 P9  | pa, equal=forbid | KH     | KH             | too_low P9
-P9  | pa, equal=forbid | JK     | JK             | too_low P4
+P9  | pa, equal=forbid | JK     | JK             | too_low P5
 L2  | classic  | A              | 2              |
 L3  | classic  | 7              | 7              | too_low L3
 L3  | classic, equal=allow | 7  | 7              |
 L3  | classic  | 5 5 5          | 6 6 6          |
-L3  | classic  |                | JK             | not_a_combination L3
+L3  | classic  |                | JK             | card_exhausted U2
 L8  | classic  |                | 5 5 5 5        |
 L8  | classic, revolution |     | 5 5 5 5        | revolution
 L8  | classic, revolution | 5 5 5 5 | 6 6 6 6    | too_low L3
@@ -60,7 +60,7 @@ K4  | kamikaze | 4 4 4          | 5 6 7          | wrong_shape K4
 K4  | kamikaze | 2 3 4 5 6 7    | 88 99 TT       | wrong_shape K4
 K5  | kamikaze | 4H 5H 6H       | 7S 8S 9S       |
 K5  | kamikaze | 4H 5H 6H       | 7S 8D 9        | wrong_shape K5
-K5  | kamikaze | 4H 5D 6H, 5S 6S 7S | 7S 8D 9C   |
+K5  | kamikaze | 4H 5D 6H, 5S 6S 7S | 7H 8D 9C   |
 K6  | kamikaze | QQ KK AA       | QQ KK AA       |
 K6  | kamikaze | JJ QQ KK       | JJ QQ KK       | too_low K4
 U3  | pa       | 2              | K              | too_low P4
@@ -107,7 +107,7 @@ D6  | daifugo  | 4H, 7H         | 9S             | wrong_shape D6
 D6  | daifugo  | 4H, 7H         | 9              |
 D6  | daifugo  | 4H 4S, 7H 7S   | 9H JK          |
 D6  | daifugo  | 4H 4S, 7H JK   | 9C 9D          |
-D6  | daifugo  | 3H 4H 5H, 4H 5H 6H | 9C 10C JC  | wrong_shape D6
+D6  | daifugo  | 3H 4H 5H, 6H 7H 8H | 9C 10C JC  | wrong_shape D6
 D7  | daifugo  | 4H, 7H, JK     | 3S             | wins_trick
 D7  | daifugo  | JK             | 3H             | too_low D2
 D11 | daifugo, eleven_back | J  | 5              |
@@ -160,5 +160,5 @@ def test_the_judge_cites_its_rule_and_says_what_a_yes_hangs_on(rules, pile, card
 
 
 def test_the_judge_cannot_tell_past_its_budget():
-    judgement = judge("9", ["?"] * 108, "classic, equal=skip, eleven_back, transparent=7")
+    judgement = judge("9", ["?"] * 100, "classic, decks=2, equal=skip, eleven_back, transparent=7")
     assert (judgement.legal, "cannot tell" in judgement.message) == (True, True)

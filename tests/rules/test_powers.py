@@ -13,7 +13,7 @@ from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.pile import Pile
 from presidentlog.rules.plays import plays_from
 from presidentlog.rules.rules_file import read_rules_file
-from presidentlog.rules.sheet import rule_text
+from presidentlog.rules.sheet import rule_sentence
 from tests.support.simulation import random_rules, with_random_powers
 
 # The options on classic, the pile, the cards, and then the rule that is cited with the effects or the finding.
@@ -79,7 +79,7 @@ def test_play(row):
     options, pile, cards, expected = (cell.strip() for cell in row.split("|"))
     judgement = judge(cards, filter(None, pile.split(",")), f"classic, {options}")
     assert " ".join(filter(None, [judgement.rule, judgement.code, *judgement.effects])) == expected
-    assert rule_text(parse_rules(f"classic, {options}"), judgement.rule)
+    assert rule_sentence(parse_rules(f"classic, {options}"), judgement.rule)
 
 
 @pytest.mark.parametrize(

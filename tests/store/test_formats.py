@@ -118,3 +118,11 @@ def test_marked_hosts_a_chosen_seat_and_a_sender_open_whole(cli, db):
     key_path(db).write_text(KEY)
     assert "sender" in cli("phones")
     assert "Ann (owner)" in cli("phones", GAME)
+
+
+@pytest.mark.parametrize("file", ["argued.jsonl", "argued.plog"])
+def test_questions_and_reasons_that_are_data_open_whole(cli, file):
+    folder = FIXTURES / "format-7"
+    id = json.loads(cli("import", folder / file, "--json"))["id"]
+    assert json.loads(cli("verify", "--json"))["notes"] == []
+    assert cli("export", id) == (folder / "argued.plog").read_text(encoding="utf-8")

@@ -8,6 +8,8 @@ import { DrawScreen } from "./nights/DrawScreen";
 import { NightScreen } from "./nights/NightScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
 
+export { drawVerdict } from "./verdicts/picture";
+
 export function laterScreenAt(page: string, id: string, query: URLSearchParams): JSX.Element | undefined {
   switch (page) {
     case "replay":

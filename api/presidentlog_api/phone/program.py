@@ -43,8 +43,14 @@ def program() -> bytes:
         for folder in sorted({name.rpartition("/")[0] for name in files} - {""}):  # one with no __init__.py needs this
             archive.writestr(ZipInfo(f"{folder}/"), b"")
         for name, path in sorted(files.items()):
-            archive.writestr(ZipInfo(name), path.read_bytes())
+            archive.writestr(ZipInfo(name), _contents(path))
     return gzip.compress(data.getvalue(), mtime=0)
+
+
+def _contents(path: Traversable) -> bytes:
+    """A library's METADATA goes without its README, which follows the first blank line."""
+    data = path.read_bytes()
+    return data.partition(b"\n\n")[0] if path.name == "METADATA" else data
 
 
 def _own_files() -> Iterator[tuple[str, Traversable]]:

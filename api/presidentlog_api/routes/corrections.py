@@ -2,9 +2,9 @@ from collections.abc import Mapping
 
 from flask import Response
 
-from presidentlog.analysis.suggest import Suggestion
+from presidentlog.analysis.offers import Suggestion
 from presidentlog.answers.record import Receipt
-from presidentlog.inputs import SetupChanges, Terms, WrittenAction
+from presidentlog.inputs import SetupChanges, Terms, WrittenAction, WrittenQuestion
 from presidentlog.log.events import CorrectionOp
 from presidentlog.service.commands.writer import Command
 from presidentlog_api.blueprint import Blueprint
@@ -55,8 +55,15 @@ def correct_setup(
 @blueprint.post("/games/<id>/rule-suggestions")
 @blueprint.body(requests.SuggestionRequest)
 @blueprint.answers(200, reports.Suggestion)
-def suggest_rules(id: str, action: WrittenAction | None, action_id: int | None) -> Suggestion:
-    """The smallest rule changes that would allow a refused or flagged action. It stores nothing"""
+def suggest_rules(
+    id: str, action: WrittenAction | None, action_id: int | None, question: WrittenQuestion | None
+) -> Suggestion:
+    """The smallest rule changes that would allow a refused or flagged action. It stores nothing
+
+    For a `question`, those under which the judge would say the opposite.
+    """
+    if question:
+        return views().suggestions.rules_for_other_answer(caller(), id, question)
     return views().suggestions.rules_that_allow(caller(), id, action, action_id)
 
 

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from flask import Response
 
 from presidentlog.answers.disputes import DisputeView
-from presidentlog.inputs import Remedy, WrittenAction
+from presidentlog.inputs import Remedy, WrittenAction, WrittenQuestion
 from presidentlog.log.events import Decision
 from presidentlog.service.commands.writer import Command
 from presidentlog_api.blueprint import Blueprint
@@ -26,12 +26,19 @@ def _carry_out(id: str, command: Command[int], dry_run: bool, expected_version: 
 @blueprint.body(requests.DisputeRequest)
 @blueprint.answers(201, study.Dispute)
 def open_dispute(
-    id: str, action_id: int | None, text: str, action: WrittenAction | None, exchange: bool
+    id: str,
+    action_id: int | None,
+    text: str,
+    action: WrittenAction | None,
+    exchange: bool,
+    question: WrittenQuestion | None,
 ) -> DisputeView:
-    """Contest an action, an exchange, or a play that was refused
+    """Contest an action, an exchange, a play that was refused, or cards that nobody recorded
 
     One play has one open dispute. A second challenge gets that one, and its text becomes a comment.
     """
+    if question:
+        return commands().disputes.keep_question(caller(), id, question, text)
     return commands().disputes.open(caller(), id, action_id, text, action, exchange)
 
 

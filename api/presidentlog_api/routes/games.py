@@ -52,7 +52,7 @@ def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Cr
     service().tokens.need_key()
     receipt = commands().games.create(caller(), players, rules, headers)
     host = service().admission.admit(caller(), receipt.game)
-    return Created(receipt.game, receipt.version, commands().links.issue(host, receipt.game))
+    return Created(receipt.game, receipt.version, commands().links.issue(host, receipt.game), str(rules))
 
 
 @blueprint.get("/games")
@@ -83,9 +83,9 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     file = read_any_file(raw_body(limits.FILE), assumed)
     imported = commands().imports.import_games(caller(), file, choices)
     games = imported.games
-    id, version, status, findings, warnings = imported.first
+    id, version, status, findings, warnings, rules = imported.first
     tokens, every = commands().links.issue(caller(), id), games if imported.holds_many else None
-    created = Created(id, version, tokens, status, findings, warnings, every)
+    created = Created(id, version, tokens, rules, status, findings, warnings, every)
     return created if any(game.status == "created" for game in games) else reply(access.Created, created)
 
 

@@ -1,7 +1,10 @@
+from presidentlog.analysis.asking import Reply, ask
+from presidentlog.analysis.offers import Suggestion
+from presidentlog.analysis.other_answer import suggest_for_question
 from presidentlog.analysis.rule_views import RulebookPage, SheetView, rulebook_page, sheet_view
 from presidentlog.answers.access import RulesLink
+from presidentlog.inputs import WrittenQuestion
 from presidentlog.rules.choosing import parse_rules
-from presidentlog.rules.judging import ConditionalJudgement, judge_with_condition
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import views
@@ -22,9 +25,17 @@ def check_health() -> str:
 @blueprint.post("/judge")
 @blueprint.body(requests.JudgeRequest)
 @blueprint.answers(200, reports.Judgement)
-def judge_play(cards: list[str], pile: list[list[str]], rules: Rules) -> ConditionalJudgement:
+def judge_play(question: WrittenQuestion, rules: Rules, players: int | None, may_be_won: bool) -> Reply:
     """May these cards go on that pile?"""
-    return judge_with_condition(cards, pile, rules)
+    return ask(question.read(rules), rules, players, may_be_won)
+
+
+@blueprint.post("/judge/rule-suggestions")
+@blueprint.body(requests.JudgeRequest)
+@blueprint.answers(200, reports.Suggestion)
+def suggest_other_answer(question: WrittenQuestion, rules: Rules, players: int | None, may_be_won: bool) -> Suggestion:
+    """The likeliest house rules under which the judge would say the opposite"""
+    return suggest_for_question(question.read(rules), rules, players)
 
 
 @blueprint.get("/rulebooks")

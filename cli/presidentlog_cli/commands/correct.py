@@ -98,7 +98,4 @@ def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:
 
 
 def _told(correction: CorrectionView) -> str:
-    done = {"void": "void", "replace": "replaced", "insert_before": "inserted"}[correction.op]
-    voided = "" if correction.stands else ", since voided"
-    reason = f": {correction.reason}" if correction.reason else ""
-    return f"  ({done} by {correction.id}{voided}{reason})"
+    return f"  ({correction.id}: {correction.told}{'' if correction.stands else ' That was undone.'})"

@@ -3,14 +3,23 @@ import sys
 import click
 
 from presidentlog.answers.disputes import DisputeView
-from presidentlog.inputs import AdjustScore, CorrectRecord, DropToLast, Remedy, TakeBack, TypedLine
+from presidentlog.inputs import (
+    AdjustScore,
+    CorrectRecord,
+    DropToLast,
+    OurRule,
+    Remedy,
+    TakeBack,
+    TypedLine,
+    WrittenQuestion,
+)
 from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.rules.choosing import parse_options
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.commands.writer import Command
 from presidentlog_cli.inputs import db_option, json_option, open_game
-from presidentlog_cli.output import counts_line, print_answer, print_preview, say
+from presidentlog_cli.output import counts_line, print_answer, print_grounds, print_preview, rules_line, say
 from presidentlog_schemas import record, study
 
 _COLOURS = {"irregular": "red", "legal": "green", "undecided": "yellow"}
@@ -36,16 +45,26 @@ def dispute() -> None:
 @click.option("--text", default="", help="What the objection is.")
 @click.option("--exchange", is_flag=True, help="Contest the gifts of that round, recorded or not.")
 @click.option("--refused", metavar="LINE", help="Contest a play that was never stored, such as 'Bob: 7 7'.")
+@click.option("--cards", help="Contest cards that nobody recorded, such as '9 9'.")
+@click.option(
+    "--pile", multiple=True, metavar="CARDS", help="With --cards: a play under them. Repeat it, oldest first."
+)
 @db_option
 @json_option
 def open_(
-    game: str, action_id: int | None, text: str, exchange: bool, refused: str | None, db: str | None, as_json: bool
-) -> None:
+    game: str, action_id: int | None, text: str, exchange: bool, refused: str | None, cards: str | None,
+    pile: tuple[str, ...], db: str | None, as_json: bool,
+) -> None:  # fmt: skip
     """Contest an action. By default, the last play.
 
     `presidentlog correct GAME` lists the actions with their ids.
     """
     service, id = open_game(db, game)
+    if pile and not cards:
+        raise click.UsageError("Say which cards were played on that pile, with --cards.")
+    if cards:
+        _print(service.commands.disputes.keep_question(LOCAL_OWNER, id, WrittenQuestion(cards, pile), text), as_json)
+        return
     line = TypedLine(refused) if refused else None
     _print(service.commands.disputes.open(LOCAL_OWNER, id, action_id, text, line, exchange), as_json)
 
@@ -100,6 +119,7 @@ def vote(game: str, number: int, player: str, decision: Decision, db: str | None
 @click.option("--points", type=int, help="Adjust the offender's score, such as -1.")
 @click.option("--demote", is_flag=True, help="Drop the offender to last place.")
 @click.option("--player", help="Who the remedy is for, if not the offender.")
+@click.option("--our-rule", metavar="OPTIONS", help="Settle it by house rules that hold at once, such as equal=allow.")
 @click.option("--adopt", metavar="OPTIONS", help="House rules from the next round on, such as equal=allow.")
 @_dry_run
 @_yes
@@ -107,8 +127,8 @@ def vote(game: str, number: int, player: str, decision: Decision, db: str | None
 @json_option
 def rule(
     game: str, number: int, decision: Decision, text: str, take_back: bool, replace: str | None, void: bool,
-    points: int | None, demote: bool, player: str | None, adopt: str | None, dry_run: bool, yes: bool, db: str | None,
-    as_json: bool,
+    points: int | None, demote: bool, player: str | None, our_rule: str | None, adopt: str | None, dry_run: bool,
+    yes: bool, db: str | None, as_json: bool,
 ) -> None:  # fmt: skip
     """Rule on a dispute, with at most one remedy."""
     offered: list[Remedy | None] = [
@@ -117,6 +137,7 @@ def rule(
         CorrectRecord() if void else None,
         AdjustScore(points, player) if points is not None else None,
         DropToLast(player) if demote else None,
+        OurRule(parse_options(our_rule)) if our_rule else None,
     ]
     chosen = [each for each in offered if each]
     if len(chosen) > 1:
@@ -165,8 +186,10 @@ def _print(view: DisputeView, as_json: bool) -> None:
     objection = outline.objection
     say(f"Dispute {outline.id}, by {objection.by}, on “{verdict.contested}”. {objection.text}".strip(), bold=True)
     say(f"  {verdict.legality.upper()}. {verdict.message}", fg=_COLOURS[verdict.legality])
-    say(f"  {verdict.rule}: {verdict.rule_text}")
-    say(f"  Cards then: {counts_line(verdict.table.counts)}. Due: {verdict.table.turn or 'not known'}.")
+    print_grounds(verdict.rule, verdict.grounds)
+    say(f"  {rules_line(verdict.grounds.rules_name)}")
+    if not outline.question:
+        say(f"  Cards then: {counts_line(verdict.table.counts)}. Due: {verdict.table.turn or 'not known'}.")
     for line in verdict.proof:
         say(f"  {line.action_id or '-':>5}  {line.text}")
     for alternative in verdict.alternatives:

@@ -16,6 +16,7 @@ from presidentlog.log.files import NotationFile
 from presidentlog.log.pending import local_day
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
+from presidentlog.rules.rulebooks import RULEBOOKS, USUAL_RULEBOOK
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.commands.importing.ahead import AsNew, as_new_game
@@ -154,6 +155,7 @@ class _Importer(NamedTuple):
         findings = sum(game.findings for game in games)
         outcomes = listed(f"{counted(number, 'game')} {_SUMMED[status]}" for status, number in counts.items())
         say(f"{name}: {outcomes}{flagged(findings)}")
+        self._tell_of_rules(games)
 
     def _tell_of_club(self, name: str, added: list[str], passed_over: list[str]) -> None:
         """Beside JSON it goes to standard error, since a script takes each line of that for a game."""
@@ -170,6 +172,11 @@ class _Importer(NamedTuple):
             print_answer(record.Imported, imported, file=name)
         else:
             say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged(imported.findings)}")
+            self._tell_of_rules([imported])
+
+    def _tell_of_rules(self, games: list[Imported]) -> None:
+        if not self.assumed.rules and any(game.rules == USUAL_RULEBOOK for game in games):
+            say(f"  Rules: {RULEBOOKS[USUAL_RULEBOOK].title}, as for any file that names none.", dim=True)
 
 
 def _as_new(name: str, assumed: Assumptions) -> AsNew | None:

@@ -24,12 +24,14 @@ from presidentlog.inputs import GameFilter, ReadyAction, Terms, TypedLine
 from presidentlog.log.events import ActionRecorded, Consequence, Details
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import split_names
+from presidentlog.rules.naming import name_of_rules
+from presidentlog.rules.rulebooks import USUAL_RULEBOOK
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.commands.recording import RefusedActionError
 from presidentlog.words import counted, name_key, printable
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_service, pairs, rules_from
-from presidentlog_cli.output import print_json, result_line, say, scores_line
+from presidentlog_cli.output import print_grounds, print_json, result_line, rules_line, say, scores_line
 
 _HELP = """\
   9 9, KH, ? ?         a play by whoever is due; ? is a card that you did not see
@@ -62,14 +64,14 @@ _ASKS: dict[Ask, str] = {
 
 @click.command()
 @click.argument("players", nargs=-1, required=True)
-@click.option("--rules", "rules_text", default="pa", show_default=True, help=RULES_HELP + " Or rules saved by name.")
+@click.option("--rules", "rules_text", help=f"{RULES_HELP} Or rules saved by name. By default, {USUAL_RULEBOOK}.")
 @click.option("--title", help="A name for the game.")
 @click.option("--header", "headers", multiple=True, metavar="NAME=VALUE", help="Another header, such as Season=Spring.")
 @db_option
 @json_option
 def new(
     players: tuple[str, ...],
-    rules_text: str,
+    rules_text: str | None,
     title: str | None,
     headers: tuple[str, ...],
     db: str | None,
@@ -84,11 +86,13 @@ def new(
     names = [name for each in players for name in split_names(each)]
     given = ({"Game": title} if title else {}) | {"Date": date.today().isoformat()}
     given |= {name.capitalize(): value for name, value in pairs(headers, "Season=Spring").items()}
-    receipt = service.commands.games.create(LOCAL_OWNER, names, rules_from(rules_text, service), given)
+    rules = rules_from(rules_text or USUAL_RULEBOOK, service)
+    receipt = service.commands.games.create(LOCAL_OWNER, names, rules, given)
     if as_json:
-        print_json({"id": receipt.game, "version": receipt.version})
+        print_json({"id": receipt.game, "version": receipt.version, "rules": str(rules)})
     else:
         say(f"Started game {receipt.game}. To record it: presidentlog record {receipt.game[:6]}")
+        say(rules_line(name_of_rules(rules), were_assumed=not rules_text), dim=True)
 
 
 @click.command()
@@ -119,7 +123,7 @@ class _Prompt:
         self.state = service.views.games.state(LOCAL_OWNER, id)
 
     def run(self) -> None:
-        say(f"{self.state.title} ({self.state.rules}). Type help for help.", bold=True)
+        say(f"{self.state.title} ({self.state.rules_name}). Type help for help.", bold=True)
         if not self.state.table.round and self.state.phase == "between":
             self._enter("deal")
         else:
@@ -171,7 +175,8 @@ class _Prompt:
             say(f"Refused. {error.message}", fg="red")
             for advice in filter(None, map(_advice, error.causes)):
                 say(f"  {advice}")
-            say(f"  {error.finding.rule}: {error.rule_text}\n  If the table let it stand, type: stand", dim=True)
+            print_grounds(error.finding.rule, error.grounds)
+            say("  If the table let it stand, type: stand", dim=True)
             say("  If that is your table's rule, type: ours", dim=True)
         except (UnreadableError, ConflictError) as error:
             self.refused = refused  # a typing slip must not lose it
@@ -181,18 +186,20 @@ class _Prompt:
         """Lists the rules that would allow the refused line, or adopts one by its number and stores the line."""
         action = TypedLine(split_line(refused)[0])
         suggestion = self.service.views.suggestions.rules_that_allow(LOCAL_OWNER, self.id, action)
-        offers = [*suggestion.offers, *filter(None, [suggestion.last_resort])]
+        offers = [(offer, refused) for offer in (*suggestion.offers, *filter(None, [suggestion.last_resort]))]
+        if other := suggestion.other_leader:
+            offers.insert(other.place, (other.offer, f"{other.player}: {' '.join(other.cards)}"))
         if not 1 <= number <= len(offers):
             self.refused = refused
             say(f"There is no offer {number}." if number else suggestion.message)
-            for place, offer in enumerate(offers, 1):
-                say(f"  ours {place}: {offer.sentence}")
+            for place, (offer, line) in enumerate(offers, 1):
+                say(f"  ours {place}: {offer.sentence}{'' if line == refused else f' Then the play was “{line}”.'}")
             return
-        corrections, offer = self.service.commands.corrections, offers[number - 1]
+        corrections, (offer, line) = self.service.commands.corrections, offers[number - 1]
         corrections.store(LOCAL_OWNER, self.id, corrections.adoption(LOCAL_OWNER, offer.options), self.state.version)
         say(f"Your rule now: {offer.sentence}", fg="green")
         self._look()
-        self._store(refused)
+        self._store(line)
 
     def _undo(self) -> None:
         self.service.commands.corrections.undo(LOCAL_OWNER, self.id, Terms(expected_version=self.state.version))

@@ -94,8 +94,7 @@ def _say_frame(frame: Frame) -> None:
     for finding in frame.findings:
         say(f"       {finding_line(finding)}", fg="red")
     for correction in frame.corrections or ():
-        told = f"Corrected by {correction.by}: {correction.op} “{correction.text}”. {correction.reason}"
-        say(f"       {told}".rstrip(), dim=True)
+        say(f"       “{correction.text}”: {correction.told}", dim=True)
     for dispute in frame.disputes or ():
         ruling, objection = dispute.ruling, dispute.objection
         outcome = f"Ruling: {ruling.decision}. {ruling.remedy}" if ruling else "No ruling yet."

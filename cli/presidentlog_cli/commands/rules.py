@@ -2,45 +2,61 @@ import textwrap
 
 import click
 
+from presidentlog import limits
+from presidentlog.analysis.asking import Reply, ask
 from presidentlog.analysis.rule_views import Handout, SheetView, sheet_view
 from presidentlog.rules.handout import Section
-from presidentlog.rules.judging import judge_with_condition
+from presidentlog.rules.judging import read_question
+from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.options import OPTIONS
 from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ready_made import READY_MADE
-from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.rulebooks import RULEBOOKS, USUAL_RULEBOOK
 from presidentlog.rules.triggers import WORD_TRIGGERS
 from presidentlog.words import listed
-from presidentlog_cli.inputs import RULES_HELP, json_option, named_rules_from, rules_from
-from presidentlog_cli.output import print_answer, print_table, say
+from presidentlog_cli.inputs import RULES_HELP, json_option, named_rules_from
+from presidentlog_cli.output import print_answer, print_grounds, print_table, rules_line, say
 
 _WIDTH = 100
 
 
 @click.command()
 @click.argument("cards", nargs=-1, required=True)
-@click.option("--rules", "rules_text", default="pa", show_default=True, help=RULES_HELP)
+@click.option("--rules", "rules_text", help=f"{RULES_HELP} By default, {USUAL_RULEBOOK}.")
 @click.option("--pile", multiple=True, metavar="CARDS", help="A play on the pile. Repeat it, oldest first.")
+@click.option("--revolution", is_flag=True, help="The order of ranks was reversed when the trick began.")
+@click.option("--players", type=click.IntRange(2, limits.PLAYERS.most), help="How many, where that decides the decks.")
 @json_option
-def judge(cards: tuple[str, ...], rules_text: str, pile: tuple[str, ...], as_json: bool) -> None:
+def judge(
+    cards: tuple[str, ...], rules_text: str | None, pile: tuple[str, ...], revolution: bool, players: int | None,
+    as_json: bool,
+) -> None:  # fmt: skip
     """May these cards go on that pile?
 
     \b
     presidentlog judge --rules pa --pile "9 9" JK
     presidentlog judge --rules "classic, revolution" 5 5 5 5
     """
-    answer = judge_with_condition(" ".join(cards), pile, rules_from(rules_text))
-    judgement, only_if = answer
+    title, chosen = named_rules_from(rules_text or USUAL_RULEBOOK)
+    reply = ask(read_question(chosen, " ".join(cards), pile, revolution), chosen, players)
     if as_json:
         from presidentlog_schemas import reports  # marshmallow is slow to import
 
-        print_answer(reports.Judgement, answer)
-    elif judgement.legal:
-        verdict, colour = ("It depends", "yellow") if only_if else ("Legal", "green")
+        print_answer(reports.Judgement, reply)
+    else:
+        _print_reply(reply)
+        say(f"  {rules_line(title or reply.grounds.rules_name, were_assumed=not rules_text)}", dim=True)
+    click.get_current_context().exit(0 if reply.judgement.legal else 1)
+
+
+def _print_reply(reply: Reply) -> None:
+    judgement = reply.judgement
+    if judgement.legal:
+        verdict, colour = ("It depends", "yellow") if reply.only_if else ("Legal", "green")
         say(f"{verdict}. {judgement.message} [{judgement.rule}]", fg=colour)
     else:
         say(f"Not legal. {judgement.message} [{judgement.code}, {judgement.rule}]", fg="red")
-    click.get_current_context().exit(0 if judgement.legal else 1)
+    print_grounds(judgement.rule or "", reply.grounds)
 
 
 @click.command()
@@ -105,7 +121,7 @@ def _print_handout(handout: Handout, sections: list[Section]) -> None:
 
 
 def _print_sheet(shown: SheetView) -> None:
-    say(f"{shown.rules.book.title}: {shown.rules}", bold=True)
+    say(f"{name_of_rules(shown.rules).title}: {shown.rules}", bold=True)
     if shown.rules.changes:
         say()
         _print_handout(shown.handout, [])

@@ -6,6 +6,7 @@ from presidentlog.analysis.report import Report, report
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
+from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.words import counted
 from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import file_options, json_option, pairs, read_file, rules_from
@@ -15,6 +16,7 @@ from presidentlog_cli.output import (
     print_answer,
     progress,
     result_line,
+    rules_line,
     say,
     scores_line,
 )
@@ -87,6 +89,8 @@ def _print(made: Report) -> None:
         say(f"{name}: {counted(len(findings), 'finding')}", fg="red", bold=True)
     else:
         say(f"{name}: ok", fg="green", bold=True)
+    if made.assumed_rules:
+        say(f"  {rules_line(RULEBOOKS[made.assumed_rules].title, were_assumed=True)}", dim=True)
     for result in made.rounds or ():
         say(f"  {result_line(result)}")
     say(f"  Scores: {scores_line(made.scores or {})}")

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 
 from presidentlog.engine.actions import SetRules
 from presidentlog.errors import ConflictError, UnreadableError
-from presidentlog.log.events import Corrected
+from presidentlog.log.events import Corrected, CorrectionCause, Why
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.readability import check_readable
 from presidentlog.rules.choosing import MixError, with_options
+from presidentlog.rules.naming import options_that_differ
 from presidentlog.rules.options import find_option
 from presidentlog.rules.powers import powers_in, write_powers
 from presidentlog.rules.ruleset import Rules
-from presidentlog.rules.sheet import changes_in_words
 
 
-def adopt(pending: PendingEvents, options: Mapping[str, object]) -> None:
+def adopt_from_this_round(pending: PendingEvents, options: Mapping[str, object], cause: CorrectionCause) -> Rules:
     """Inserts a change of rules before the deal, so that undoing it is independent of every other correction.
 
     A change of rules that is waiting for the next deal gets the options too, or it would drop them again.
@@ -27,19 +27,20 @@ def adopt(pending: PendingEvents, options: Mapping[str, object]) -> None:
     if rules is before:
         raise ConflictError("The table plays by those rules already.", code="already_adopted")
     rules.check_players(len(history.state.round.seats))
-    names = [name for name in {**rules.options, **before.options} if rules[name] != before[name]]
-    reason, adoption = f"Our rule: {' '.join(changes_in_words(rules, names))}", pending.next_seq
+    names = options_that_differ(rules, before)
+    why, adoption = Why(cause=cause), pending.next_seq if cause == "adoption" else None  # a ruling's is undone with it
     later = zip(history.ids[deal:], history.steps[deal:], strict=True)
     waiting = {id: step.action.rules for id, step in later if isinstance(step.action, SetRules)}
-    pending.add(Corrected("insert_before", history.ids[deal], SetRules(rules), reason, adoption=adoption))
+    pending.add(Corrected("insert_before", history.ids[deal], SetRules(rules), why, adoption=adoption))
     for id, next_rules in waiting.items():
         if next_rules.book is rules.book:
             amended = SetRules(_carried_over(next_rules, before, rules, names))
-            pending.add(Corrected("replace", id, amended, reason, adoption=adoption))
+            pending.add(Corrected("replace", id, amended, why, adoption=adoption))
     check_readable(pending.game, deal)
+    return rules
 
 
-def _carried_over(next_rules: Rules, before: Rules, adopted: Rules, names: list[str]) -> Rules:
+def _carried_over(next_rules: Rules, before: Rules, adopted: Rules, names: tuple[str, ...]) -> Rules:
     """Powers that only the next round's rules have are kept."""
     options = {name: adopted[name] for name in names}
     for name in (name for name in names if find_option(name).group):

@@ -31,10 +31,10 @@ class ArrivalCommands:
             arrivals.add(db, file.id, phone)
             return logs.store_log(db, file, projection, findings)
 
-        id, version, status, findings, warnings = do_once(self._repository.store, caller, file.id, work)
+        id, version, status, findings, warnings, rules = do_once(self._repository.store, caller, file.id, work)
         self._repository.announce(id)
         host = self._tokens.first_hosts_link(id) if version == game.version else ""
-        return Created(id, version, GameTokens(host, "", {}), status, findings, warnings)
+        return Created(id, version, GameTokens(host, "", {}), rules, status, findings, warnings)
 
 
 def _check_may_send(db: Database, file: LogFile, phone: str) -> None:

@@ -9,6 +9,7 @@ from presidentlog.log.discussion import Dispute
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.secrets import SecretAction
 from presidentlog.referee.history import GameHistory
+from presidentlog.rules.judging import Question
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class AboutExchange:
     deal_step: int
 
 
-Subject = AboutAction | AboutRefusal | AboutExchange
+Subject = AboutAction | AboutRefusal | AboutExchange | Question
 
 
 def anchor_index(game: GameLog, dispute: Dispute) -> int:
@@ -104,12 +105,16 @@ def subject_of(game: GameLog, target: int, refused: Turn | None, exchange: bool)
 
 def disputes_about(game: GameLog, about: Subject) -> list[Dispute]:
     disputes = game.discussion.disputes.values()
-    return [each for each in disputes if subject_of(game, each.target, each.refused, each.exchange) == about]
+    return [each for each in disputes if _subject(game, each) == about]
 
 
 def about_the_same(game: GameLog, dispute: Dispute) -> list[Dispute]:
     """This dispute, and every other about its play or exchange."""
-    return disputes_about(game, subject_of(game, dispute.target, dispute.refused, dispute.exchange))
+    return disputes_about(game, _subject(game, dispute))
+
+
+def _subject(game: GameLog, dispute: Dispute) -> Subject:
+    return dispute.question or subject_of(game, dispute.target, dispute.refused, dispute.exchange)
 
 
 def _is_same_turn(one: Action, other: Action) -> bool:

@@ -7,7 +7,7 @@ from presidentlog.engine.actions import Action, Deal, Turn, fills_passes, with_f
 from presidentlog.engine.seating import with_seating
 from presidentlog.errors import ForbiddenError, NotFoundError, UnreadableError
 from presidentlog.inputs import USUAL_TERMS, ActionContext, SetupChanges, Terms, WrittenAction
-from presidentlog.log.events import Corrected, CorrectionOp
+from presidentlog.log.events import Corrected, CorrectionOp, Why
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
@@ -20,13 +20,15 @@ from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.ruleset import Rules
 from presidentlog.service.caller import Caller
-from presidentlog.service.commands.adopting import adopt
+from presidentlog.service.commands.adopting import adopt_from_this_round
 from presidentlog.service.commands.lateness import check_on_time
 from presidentlog.service.commands.previews import preview_of
 from presidentlog.service.commands.recorders import RecorderCheck
 from presidentlog.service.commands.setup_changes import amend_setup
 from presidentlog.service.commands.writer import Command, GameWriter
 from presidentlog.service.undoing import adoption_to_undo, cards_named_after, check_undoable, step_to_undo
+
+_UNDO = Why(cause="undo")
 
 
 class CorrectionCommands:
@@ -38,21 +40,25 @@ class CorrectionCommands:
     def correction(
         self, caller: Caller, op: CorrectionOp, target: int, action: WrittenAction | None, reason: str
     ) -> Command[None]:
-        return lambda pending: correct(pending, caller, op, target, action, reason)
+        return lambda pending: correct(pending, caller, op, target, action, Why(checked_text(reason)))
 
     def amendment(self, caller: Caller, changes: SetupChanges, reason: str) -> Command[None]:
         caller.must_host()
 
         def command(pending: PendingEvents) -> None:
             rules = pending.game.history.state.table.rules
-            amend_setup(pending, changes, checked_text(reason))
+            amend_setup(pending, changes, Why(checked_text(reason), "setup"))
             _check_outcome(pending.game, rules, 1)
 
         return command
 
     def adoption(self, caller: Caller, options: Mapping[str, object]) -> Command[None]:
         caller.must_host()
-        return lambda pending: adopt(pending, options)
+
+        def command(pending: PendingEvents) -> None:
+            adopt_from_this_round(pending, options, "adoption")
+
+        return command
 
     def store(self, caller: Caller, id: str, command: Command[None], expected_version: int | None = None) -> Receipt:
         def if_on_time(pending: PendingEvents) -> None:
@@ -74,7 +80,7 @@ class CorrectionCommands:
             if adopted := adoption_to_undo(game, index):
                 recorders.check_table()
                 for correction in adopted:
-                    correct(pending, caller, "void", correction.id, None, "undo")
+                    correct(pending, caller, "void", correction.id, None, _UNDO)
                 return
             check_undoable(game, index)
             history = game.history
@@ -84,15 +90,15 @@ class CorrectionCommands:
             if not caller.viewer.has_role_of(game.entered_by(target)):
                 recorders.check(history.steps[index - 1].state, action)
             named = cards_named_after(game, index)
-            correct(pending, caller, "void", target, None, "undo")
+            correct(pending, caller, "void", target, None, _UNDO)
             for id in named:
-                pending.add(Corrected("void", id, None, "undo"))
+                pending.add(Corrected("void", id, None, _UNDO))
 
         return self.store(caller, id, command, terms.expected_version)
 
 
 def correct(
-    pending: PendingEvents, caller: Caller, op: CorrectionOp, target: int, written: WrittenAction | None, reason: str
+    pending: PendingEvents, caller: Caller, op: CorrectionOp, target: int, written: WrittenAction | None, why: Why
 ) -> None:
     game, timeline = pending.game, pending.game.timeline
     _check_target(timeline, op, target, has_action=written is not None)
@@ -114,7 +120,7 @@ def correct(
         if isinstance(action, Deal):
             action = with_seating(then, action)
     rules = history.state.table.rules
-    pending.add(Corrected(op, target, action, checked_text(reason)))
+    pending.add(Corrected(op, target, action, why))
     _check_outcome(game, rules, index + 1)
 
 

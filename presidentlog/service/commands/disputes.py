@@ -3,13 +3,22 @@
 from collections.abc import Mapping
 from functools import partial
 
+from presidentlog.analysis.asking import ask_at_table
 from presidentlog.answers.disputes import DisputeView
 from presidentlog.answers.record import Preview
 from presidentlog.engine.actions import Play, Turn
 from presidentlog.errors import ConflictError, UnreadableError
-from presidentlog.inputs import ActionContext, Remedy, WrittenAction
+from presidentlog.inputs import ActionContext, Remedy, TakeBack, WrittenAction, WrittenQuestion
 from presidentlog.log.discussion import Dispute
-from presidentlog.log.events import Decision, DisputeCommented, Disputed, DisputeReopened, DisputeRuled, DisputeVoted
+from presidentlog.log.events import (
+    Decision,
+    DisputeCommented,
+    Disputed,
+    DisputeReopened,
+    DisputeRuled,
+    DisputeVoted,
+    Done,
+)
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
@@ -64,6 +73,19 @@ class DisputeCommands:
 
         return self.store(caller, id, command)
 
+    def keep_question(self, caller: Caller, id: str, written: WrittenQuestion, text: str = "") -> DisputeView:
+        """An argument about cards that nobody recorded. While it is open, asking the same again gets that one."""
+
+        def command(pending: PendingEvents) -> int:
+            history = visible_history(pending.game, caller.viewer)
+            question = written.read(history.state.rules_now)
+            ask_at_table(question, history.state)  # refuses a pile that cannot be
+            if already_open := [each for each in disputes_about(pending.game, question) if not each.ruling]:
+                return _join(pending, already_open[0], text)
+            return pending.add(Disputed(history.ids[-1], checked_text(text), question=question))
+
+        return self.store(caller, id, command)
+
     def comment(self, caller: Caller, id: str, dispute: int, text: str) -> DisputeView:
         def command(pending: PendingEvents) -> int:
             find_dispute(pending.game.discussion.disputes, dispute)
@@ -101,8 +123,9 @@ class DisputeCommands:
 
         def command(pending: PendingEvents) -> int:
             contested, since = _find_open(pending.game, dispute), pending.next_seq
-            done = carry_out(pending, caller, contested, decision, remedy, adopt)
-            pending.add(DisputeRuled(dispute, decision, checked_text(text), done.in_words, since, done.took_back))
+            done = tuple(carry_out(pending, caller, contested, decision, remedy, adopt))
+            took_back = Done("took_back") in done if isinstance(remedy, TakeBack) else None
+            pending.add(DisputeRuled(dispute, decision, checked_text(text), done, since, took_back))
             return dispute
 
         return command
@@ -114,9 +137,9 @@ class DisputeCommands:
         def command(pending: PendingEvents) -> int:
             ruled = find_dispute(pending.game.discussion.disputes, dispute)
             if not ruled.ruling:
-                raise ConflictError(f"Dispute {dispute} has no ruling to undo.", code="nothing_to_undo")
-            if still_open := [each.id for each in about_the_same(pending.game, ruled) if not each.ruling]:
-                raise ConflictError(f"That play has been contested again. Rule on dispute {still_open[0]} first.")
+                raise ConflictError("That has no ruling to undo.", code="nothing_to_undo")
+            if any(not each.ruling for each in about_the_same(pending.game, ruled)):
+                raise ConflictError("That play has been contested again. Rule on that first.")
             undo_remedy(pending, ruled, ruled.ruling)
             pending.add(DisputeReopened(dispute))
             return dispute
@@ -171,5 +194,5 @@ def _join(pending: PendingEvents, dispute: Dispute, text: str) -> int:
 def _find_open(game: GameLog, id: int) -> Dispute:
     dispute = find_dispute(game.discussion.disputes, id)
     if dispute.ruling:
-        raise ConflictError(f"Dispute {id} has already been ruled on.", code="already_ruled")
+        raise ConflictError("That has already been ruled on.", code="already_ruled")
     return dispute

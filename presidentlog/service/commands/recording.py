@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from presidentlog.analysis.asking import Grounds, grounds
 from presidentlog.analysis.causes import Cause, innocent_causes
+from presidentlog.analysis.would_go import would_have_gone
 from presidentlog.answers.record import Receipt
 from presidentlog.engine.actions import Action, Deal, Turn, with_fill_passes
 from presidentlog.engine.reducer import apply
@@ -10,7 +12,7 @@ from presidentlog.engine.seating import with_seating, without_usual_seating
 from presidentlog.engine.state import name_of
 from presidentlog.errors import ForbiddenError, IrregularError, PresidentlogError, quoted
 from presidentlog.inputs import USUAL_TERMS, ActionContext, Terms, WrittenAction
-from presidentlog.log.events import Annotated, Corrected
+from presidentlog.log.events import Annotated, Corrected, Why
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.roles import PUBLIC, author
 from presidentlog.log.secrets import face_down
@@ -22,7 +24,6 @@ from presidentlog.notation.record import Note
 from presidentlog.notation.said import as_action
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import Finding
-from presidentlog.rules.sheet import rule_text
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands.lateness import check_on_time, former_names
 from presidentlog.service.commands.quotas import check_room_in_round
@@ -34,9 +35,9 @@ from presidentlog.words import name_key
 class RefusedActionError(IrregularError):
     """With what is wrong, its rule in words, and how it may yet be the record that is at fault."""
 
-    def __init__(self, finding: Finding, rule_text: str, causes: Sequence[Cause]) -> None:
+    def __init__(self, finding: Finding, grounds: Grounds, causes: Sequence[Cause]) -> None:
         super().__init__(finding.message, code=finding.code)
-        self.finding, self.rule_text, self.causes = finding, rule_text, causes
+        self.finding, self.grounds, self.causes = finding, grounds, causes
 
 
 class RecordingCommands:
@@ -127,7 +128,8 @@ def record_action(pending: PendingEvents, caller: Caller, action: Action, let_st
     step, finding = (None, None) if let_stand else history.trial(action)
     if objection := None if let_stand else finding or history.objection_to(action):
         causes = innocent_causes(history, action) if isinstance(action, Turn) else []
-        raise RefusedActionError(objection, rule_text(history.state.round.rules, objection.rule), causes)
+        others = would_have_gone(history.state, action, objection.code)
+        raise RefusedActionError(objection, grounds(history.state.round.rules, objection.topic, others), causes)
     # Everyone reads the stored consequences, so they come from the public view. The trial's do if it saw no more.
     public, public_action = visible_history(pending.game, PUBLIC), face_down(action)
     trial_was_public = public is history and public_action is action
@@ -158,5 +160,5 @@ def _add_to_deal(pending: PendingEvents, part: Deal) -> int:
     deal = with_part(without_usual_seating(before, old), part)
     check_makes_sense(before, deal)
     entered_by = pending.game.timeline.last_form(target).by if deal.hands else None
-    pending.add(Corrected("replace", target, with_seating(before, deal), "", entered_by))
+    pending.add(Corrected("replace", target, with_seating(before, deal), Why(), entered_by))
     return target

@@ -1,15 +1,24 @@
 """What a ruling does to the game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from presidentlog import limits
 from presidentlog.engine.actions import Adjust, Deal, Demote, Give, Hold, Join, Leave, SetRules, Turn
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.errors import ConflictError, UnreadableError
-from presidentlog.inputs import ActionContext, AdjustScore, CorrectRecord, DropToLast, Remedy, TakeBack, WrittenAction
+from presidentlog.inputs import (
+    ActionContext,
+    AdjustScore,
+    CorrectRecord,
+    DropToLast,
+    OurRule,
+    Remedy,
+    TakeBack,
+    WrittenAction,
+)
 from presidentlog.log.discussion import Dispute, Ruling
-from presidentlog.log.events import Corrected, Decision
+from presidentlog.log.events import Corrected, Decision, Done, DoneKind, Why
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.readability import check_readable
@@ -18,20 +27,18 @@ from presidentlog.notation.lines import write_line
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.verdict import verdict_on
 from presidentlog.rules.choosing import with_options
+from presidentlog.rules.naming import options_that_differ
 from presidentlog.rules.options import find_option
-from presidentlog.rules.sheet import changes_in_words
 from presidentlog.service.caller import Caller
+from presidentlog.service.commands.adopting import adopt_from_this_round
 from presidentlog.service.commands.contested import anchor_index, is_gone, made_instead, recorded_as
 from presidentlog.service.commands.corrections import correct
 from presidentlog.service.commands.recording import record_action
-from presidentlog.words import counted
 
 _NeverTakenBack = Deal | Hold | Join | Leave | SetRules | Adjust
 
 
-class Done(NamedTuple):
-    in_words: str
-    took_back: bool | None = None  # for a take-back: whether there was anything to take back
+_BY_RULING = Why(cause="ruling")
 
 
 def carry_out(
@@ -41,88 +48,85 @@ def carry_out(
     decision: Decision,
     remedy: Remedy | None,
     adopt: Mapping[str, object] | None,
-) -> Done:
+) -> list[Done]:
     """Adds the events of the remedy, and of any options that are adopted."""
-    ruling, sentences, took_back = _Ruling(pending, caller, dispute), [], None
+    ruling, done = _Ruling(pending, caller, dispute), []
     if remedy:
         _check_goes_with(dispute, decision, remedy)
-    if dispute.refused and decision == "let_stand":
-        sentences.append(ruling.record_refused(dispute.refused))
+    if isinstance(remedy, OurRule):
+        done.append(ruling.make_our_rule(remedy))
+    if dispute.refused and (decision == "let_stand" or (decision == "dismiss" and isinstance(remedy, OurRule))):
+        done.append(ruling.record_refused(dispute.refused))
     match remedy:
         case TakeBack():
-            sentence, took_back = ruling.take_back()
-            sentences.append(sentence)
+            done.append(ruling.take_back())
         case CorrectRecord():
-            sentences.append(ruling.correct(remedy))
+            done.append(ruling.correct(remedy))
         case AdjustScore():
-            sentences.append(ruling.adjust(remedy))
+            done.append(ruling.adjust(remedy))
         case DropToLast():
-            sentences.append(ruling.drop_to_last(remedy))
-        case None:
+            done.append(ruling.drop_to_last(remedy))
+        case OurRule() | None:
             pass
         case _:
             assert_never(remedy)
     if adopt:
-        rules = with_options(pending.game.history.state.table.rules, adopt)
-        record_action(pending, caller, SetRules(rules), let_stand=False)
-        adopted = changes_in_words(rules, (find_option(name).name for name in adopt))
-        sentences.append(f"From the next round on: {' '.join(adopted)}")
-    return Done(" ".join(sentences), took_back)
+        done.append(ruling.change_rules_for_next_round(adopt, "next_round"))
+    return done
 
 
 def undo_remedy(pending: PendingEvents, dispute: Dispute, ruling: Ruling) -> None:
     """Voids all that a ruling did. After a take-back, what was played instead goes too, or both would stand."""
-    game, reason = pending.game, f"the ruling on dispute {dispute.id} was undone"
+    game = pending.game
     made = [id for id in game.change_ids if ruling.since <= id < ruling.remark.seq]
     replayed = []
     if ruling.took_back:
         _check_no_deal_since(game, dispute, "that ruling cannot be undone. Correct the record instead")
-        remedies = (each.ruling for each in game.discussion.disputes.values() if each.ruling and each.ruling.remedy)
+        remedies = (each.ruling for each in game.discussion.disputes.values() if each.ruling and each.ruling.has_remedy)
         if any(other.since > ruling.remark.seq for other in remedies):
             raise ConflictError("A later ruling rests on this one. Undo that first.")
         first = game.history.starts[-1] if dispute.exchange else anchor_index(game, dispute)
         replayed = [id for id in _play_from(game, first + 1) if id > ruling.remark.seq]
     for id in reversed([*made, *replayed]):
         if not game.timeline.voided_by(id):
-            pending.add(Corrected("void", id, None, reason))
+            pending.add(Corrected("void", id, None, Why(cause="ruling_undone")))
     if made:
         check_readable(game)
 
 
 class _Ruling:
-    """Each remedy adds its events, and says in a sentence what it did."""
+    """Each remedy adds its events, and says what it did."""
 
     def __init__(self, pending: PendingEvents, caller: Caller, dispute: Dispute) -> None:
         self.pending, self.game, self.caller, self.dispute = pending, pending.game, caller, dispute
-        self.reason = f"ruling on dispute {dispute.id}"
 
     @property
     def index(self) -> int:
         """The step of the contested action, or the one that a refused or void action would follow."""
         return anchor_index(self.game, self.dispute)
 
-    def record_refused(self, refused: Turn) -> str:
+    def record_refused(self, refused: Turn) -> Done:
         history = self.game.history
         if recorded_as(history, self.index, refused) is not None:
-            return "The play was in the record already."
+            return Done("in_record")
         if other := made_instead(history, self.index, refused):
             instead = write_line(history.steps[other].action, history.state)
             raise ConflictError(f"“{instead}” has been recorded in its place. To put that right, correct the record.")
         self._insert(refused)
-        return "The play was recorded."
+        return Done("recorded")
 
     def take_back(self) -> Done:
         if is_gone(self.game, self.dispute):
-            return Done("The play had been taken back or put right already.", took_back=False)
+            return Done("gone")
         _check_no_deal_since(self.game, self.dispute, "that play cannot be taken back. Choose another remedy")
         first = self._first_to_take_back()
         ids = _play_from(self.game, first)
         for id in reversed(ids):
-            self.pending.add(Corrected("void", id, None, self.reason))
+            self.pending.add(Corrected("void", id, None, _BY_RULING))
         check_readable(self.game, first)
-        return Done(f"Play resumed from there: {counted(len(ids), 'action')} taken back.", took_back=bool(ids))
+        return Done("took_back" if ids else "nothing_to_take_back")
 
-    def correct(self, remedy: CorrectRecord) -> str:
+    def correct(self, remedy: CorrectRecord) -> Done:
         written, target, refused = remedy.action, remedy.action_id, self.dispute.refused
         if not target and refused:  # the dispute's own target is then the action before it
             history = self.game.history
@@ -130,49 +134,63 @@ class _Ruling:
             if written and not recorded:
                 recorded = made_instead(history, self.index, refused)
             if not recorded:
-                return self._record_instead(refused, written) if written else "The play had never been recorded."
+                return self._record_instead(refused, written) if written else Done("never_recorded")
             target = history.ids[recorded]
         elif not target:
             self._check_correctable(is_rewritten=bool(written))
         op = remedy.op or ("replace" if written else "void")
-        correct(self.pending, self.caller, op, target or self.dispute.target, written, self.reason)
-        return "The record was corrected."
+        correct(self.pending, self.caller, op, target or self.dispute.target, written, _BY_RULING)
+        return Done("corrected")
 
-    def adjust(self, remedy: AdjustScore) -> str:
+    def adjust(self, remedy: AdjustScore) -> Done:
         if not remedy.points:
             raise UnreadableError("Say by how many points, such as -1.")
         limits.POINTS.check(abs(remedy.points))
-        player = self._player(remedy.player)
-        record_action(self.pending, self.caller, Adjust(player, remedy.points), let_stand=False)
-        return f"{self.game.names[player]} scores {remedy.points:+}."
+        adjustment = Adjust(self._player(remedy.player), remedy.points)
+        record_action(self.pending, self.caller, adjustment, let_stand=False)
+        return Done("adjusted", adjustment)
 
-    def drop_to_last(self, remedy: DropToLast) -> str:
+    def drop_to_last(self, remedy: DropToLast) -> Done:
         """It holds for the round of the dispute, even if another has been dealt since."""
         history, index, player = self.game.history, self.index, self._player(remedy.player)
         later_deals = [at for at in history.starts if at > index and isinstance(history.steps[at].action, Deal)]
         if later_deals:
-            self.pending.add(Corrected("insert_before", history.ids[later_deals[0]], Demote(player), self.reason))
+            self.pending.add(Corrected("insert_before", history.ids[later_deals[0]], Demote(player), _BY_RULING))
         else:
             record_action(self.pending, self.caller, Demote(player), let_stand=False)
-        return f"{self.game.names[player]} drops to last place."
+        return Done("demoted", Demote(player))
+
+    def make_our_rule(self, remedy: OurRule) -> Done:
+        """A question between rounds has no bearing on the round that is over."""
+        state = self.game.history.state
+        if not remedy.options:
+            raise UnreadableError("Say which options are the table's rule.")
+        if self.dispute.question and not (state.in_play or state.is_over):
+            return self.change_rules_for_next_round(remedy.options, "our_rule")
+        rules = adopt_from_this_round(self.pending, remedy.options, "ruling")
+        return Done("our_rule", SetRules(rules), options_that_differ(rules, state.round.rules))
+
+    def change_rules_for_next_round(self, options: Mapping[str, object], kind: DoneKind) -> Done:
+        change = SetRules(with_options(self.game.history.state.table.rules, options))
+        record_action(self.pending, self.caller, change, let_stand=False)
+        return Done(kind, change, tuple(find_option(name).name for name in options))
 
     def _insert(self, action: Turn) -> None:
         """Where the refused play would have gone."""
         if following := self.game.history.ids[self.index + 1 : self.index + 2]:
-            self.pending.add(Corrected("insert_before", following[0], action, self.reason))
+            self.pending.add(Corrected("insert_before", following[0], action, _BY_RULING))
         else:
             record_action(self.pending, self.caller, action, let_stand=True)
 
-    def _record_instead(self, refused: Turn, written: WrittenAction) -> str:
+    def _record_instead(self, refused: Turn, written: WrittenAction) -> Done:
         history = self.game.history
         action = written.read(ActionContext(history.state, due=refused.player))
         if not isinstance(action, Turn):
             raise UnreadableError("Only a play or a pass can take the place of a play that was refused.")
-        line = write_line(action, history.state)
         if recorded_as(history, self.index, action):
-            return f"“{line}” was in the record already."
+            return Done("in_record")
         self._insert(action)
-        return f"“{line}” was recorded."
+        return Done("recorded_instead", action)
 
     def _check_correctable(self, is_rewritten: bool) -> None:
         if self.dispute.exchange and not isinstance(self.dispute.contested, Give):
@@ -199,6 +217,8 @@ class _Ruling:
 
     def _offender(self) -> str | None:
         history, dispute = visible_history(self.game, self.caller.viewer), self.dispute
+        if dispute.question:
+            return None
         if dispute.refused:
             return history.state.name(dispute.refused.player)
         if finding := verdict_on(history, self.index, dispute.exchange).finding:
@@ -208,8 +228,10 @@ class _Ruling:
 
 
 def _check_goes_with(dispute: Dispute, decision: Decision, remedy: Remedy) -> None:
+    if dispute.question and isinstance(remedy, TakeBack | CorrectRecord):
+        raise UnreadableError("That play was never recorded, so the record has nothing to take back or correct.")
     if decision == "dismiss" and isinstance(remedy, AdjustScore | DropToLast) and not remedy.player:
-        raise UnreadableError("A dismissed dispute has no offender. Say which player the remedy is for.")
+        raise UnreadableError("Nobody is at fault for a play that is allowed. Say which player the remedy is for.")
     if decision == "let_stand" and _removes_the_play(dispute, remedy):
         raise UnreadableError("A play that is let stand cannot also be taken back or corrected. Choose one.")
 

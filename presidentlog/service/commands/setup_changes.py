@@ -6,7 +6,7 @@ from dataclasses import replace
 from presidentlog.engine.actions import Action, Deal, Join, Leave, SetRules, Start
 from presidentlog.errors import UnreadableError
 from presidentlog.inputs import SetupChanges
-from presidentlog.log.events import Corrected
+from presidentlog.log.events import Corrected, Why
 from presidentlog.log.pending import PendingEvents
 from presidentlog.log.secrets import secret_parts
 from presidentlog.log.timeline import SETUP_ID
@@ -18,8 +18,8 @@ from presidentlog.sheets.cells import UNDATED
 from presidentlog.words import name_key
 
 
-def amend_setup(pending: PendingEvents, changes: SetupChanges, reason: str) -> None:
-    amendment = _Amendment(pending, reason)
+def amend_setup(pending: PendingEvents, changes: SetupChanges, why: Why) -> None:
+    amendment = _Amendment(pending, why)
     for old, new in changes.rename.items():
         amendment.rename(old, new)
     if changes.headers:
@@ -35,8 +35,8 @@ def amend_setup(pending: PendingEvents, changes: SetupChanges, reason: str) -> N
 
 
 class _Amendment:
-    def __init__(self, pending: PendingEvents, reason: str) -> None:
-        self.pending, self.game, self.reason = pending, pending.game, reason
+    def __init__(self, pending: PendingEvents, why: Why) -> None:
+        self.pending, self.game, self.why = pending, pending.game, why
 
     def rename(self, old: str, new: str) -> None:
         roster = Roster(self.game.names)
@@ -84,7 +84,7 @@ class _Amendment:
             comings: list[Action] = [Join(player, name) for player, name in seated.items() if player not in sitting]
             goings: list[Action] = [Leave(player) for player in sitting if player not in seated]
             for action in (*comings, *goings):
-                self.pending.add(Corrected("insert_before", latest[0], action, self.reason))
+                self.pending.add(Corrected("insert_before", latest[0], action, self.why))
         else:
             raise UnreadableError("Players have come or gone since the start. Give the seats with the deal.")
         if latest:
@@ -107,7 +107,7 @@ class _Amendment:
         """Hands in a deal stay known to whoever entered them, and do not become known to whoever amends it."""
         old, by = self.game.timeline.last_form(id)
         if action != old:
-            self.pending.add(Corrected("replace", id, action, self.reason, by if secret_parts(action) else None))
+            self.pending.add(Corrected("replace", id, action, self.why, by if secret_parts(action) else None))
 
     def _latest_deal(self) -> tuple[int, Deal] | None:
         """With its id."""

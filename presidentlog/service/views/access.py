@@ -26,7 +26,7 @@ class AccessViews:
 
     def membership(self, caller: Caller) -> Member:
         if not caller.member:
-            raise ForbiddenError("This token is no member's.")
+            raise ForbiddenError("You are not signed in as a member.")
         return caller.member
 
     def member_link(self, caller: Caller, id: str) -> MemberLink:

@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 
+from presidentlog.analysis.asking import ask_at_table, grounds
+from presidentlog.analysis.would_go import would_have_gone
 from presidentlog.answers.disputes import DisputeOutline, DisputeView, RemarkView, RulingView, VerdictView
 from presidentlog.budget import shared_is_spent
 from presidentlog.engine.actions import Deal, Play
-from presidentlog.errors import NotFoundError
-from presidentlog.log.discussion import Dispute, Remark
+from presidentlog.engine.state import State
+from presidentlog.errors import NotFoundError, UnreadableError
+from presidentlog.log.discussion import Dispute, Remark, Ruling
 from presidentlog.log.game_view import GameView
+from presidentlog.log.reasons import DECIDED, remedy_in_words
 from presidentlog.log.roles import author, is_player
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import write_line
 from presidentlog.referee.history import NEVER_STORED
 from presidentlog.referee.replaying import state_met_by
-from presidentlog.referee.verdict import verdict_on
-from presidentlog.rules.sheet import rule_text
+from presidentlog.referee.verdict import Legality, verdict_on
+from presidentlog.rules.judging import Judgement, Question
 from presidentlog.service.caller import Caller
 from presidentlog.service.reader import GameReader
 from presidentlog.service.views.record import line_at
@@ -46,22 +50,35 @@ def dispute_view(game: GameView, id: int) -> DisputeView:
 
 def dispute_outline(game: GameView, dispute: Dispute) -> DisputeOutline:
     state, ruling = game.history.state, dispute.ruling
-
-    def said(remark: Remark) -> RemarkView:
-        return RemarkView(author(remark.by, game.names), remark.at, remark.text)
-
-    voided = None if dispute.exchange else game.voided_line(dispute.target)
     return DisputeOutline(
         id=dispute.id,
         action_id=dispute.target,
-        objection=said(dispute.remark),
+        objection=_remark_view(dispute.remark, game.names),
         was_refused=dispute.refused is not None,
-        unrecorded=write_line(dispute.refused, state) if dispute.refused else voided,
-        comments=list(map(said, dispute.comments)),
+        question=dispute.question,
+        unrecorded=_unrecorded(game, dispute),
+        comments=[_remark_view(each, game.names) for each in dispute.comments],
         votes={state.name(player): vote.decision for player, vote in dispute.votes.items()},
         own_votes=[state.name(player) for player, vote in dispute.votes.items() if is_player(vote.by)],
-        ruling=RulingView(said(ruling.remark), ruling.decision, ruling.remedy) if ruling else None,
+        ruling=ruling and ruling_view(ruling, game.names),
     )
+
+
+def ruling_view(ruling: Ruling, names: tuple[str, ...]) -> RulingView:
+    remedy = remedy_in_words(ruling.done, ruling.stored_words, names)
+    return RulingView(_remark_view(ruling.remark, names), ruling.decision, remedy, DECIDED[ruling.decision])
+
+
+def _remark_view(remark: Remark, names: tuple[str, ...]) -> RemarkView:
+    return RemarkView(author(remark.by, names), remark.at, remark.text)
+
+
+def _unrecorded(game: GameView, dispute: Dispute) -> str | None:
+    if dispute.question:
+        return str(dispute.question)
+    if dispute.refused:
+        return write_line(dispute.refused, game.history.state)
+    return None if dispute.exchange else game.voided_line(dispute.target)
 
 
 def _dispute_views(game: GameView, disputes: list[Dispute]) -> list[DisputeView]:
@@ -76,7 +93,7 @@ def _dispute_views(game: GameView, disputes: list[Dispute]) -> list[DisputeView]
             verdict = known
         else:
             then = game.as_of(at, like=then)
-            if then.timeline.is_void(dispute.target):  # it has been restored since
+            if then.timeline.is_void(dispute.target) and not dispute.question:  # it has been restored since
                 then = game.as_of(dispute.id, like=then)
             verdict = _verdict_view(then.history, dispute)
             if not shared_is_spent():
@@ -91,6 +108,8 @@ def _judged_at(game: GameView, dispute: Dispute) -> int:
     One about an action that was void by then is judged as the record stood when it was contested.
     """
     at, ruling = game.version, dispute.ruling
+    if dispute.question:
+        return ruling.since - 1 if ruling else at
     if ruling and ruling.since <= game.timeline.last_correction:
         at = ruling.since - 1
     voided_by = game.timeline.voided_by(dispute.target)
@@ -98,6 +117,8 @@ def _judged_at(game: GameView, dispute: Dispute) -> int:
 
 
 def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
+    if dispute.question:
+        return _verdict_on_question(history.state, dispute.question)
     index = history.index_of(dispute.target)
     if dispute.refused:
         index += 1
@@ -106,18 +127,45 @@ def _verdict_view(history: VisibleHistory, dispute: Dispute) -> VerdictView:
     verdict = verdict_on(history, index, dispute.exchange)
     action = history.steps[index].action
     stood = history.steps[index].state if isinstance(action, Deal) else state_met_by(history, index)
+    code, rules = verdict.finding.code if verdict.finding else None, stood.round.rules
+    others = None if dispute.exchange else would_have_gone(stood, action, code)
     step_of = {history.ids[at]: at for at in history.deal_span_at(index)}
     return VerdictView(
         contested="The exchange" if dispute.exchange else line_at(history, index).text,
         play=play_views(history.state, [action])[0] if isinstance(action, Play) and not dispute.exchange else None,
         legality=verdict.verdict,
         message=verdict.message,
-        code=verdict.finding.code if verdict.finding else None,
+        code=code,
         player=verdict.finding.player if verdict.finding else None,
-        rule=verdict.rule,
-        rule_text=rule_text(stood.round.rules, verdict.rule),
+        rule=rules.cite(verdict.topic),
+        grounds=grounds(rules, verdict.topic, others),
         table=table_view(stood),
         proof=[line_at(history, step_of[id]) for id in verdict.proof],
         unseen=verdict.unseen,
         alternatives=verdict.alternatives,
+    )
+
+
+def _verdict_on_question(state: State, question: Question) -> VerdictView:
+    rules = state.rules_now
+    try:
+        judgement, only_if, its_grounds, _ = ask_at_table(question, state)
+    except UnreadableError as error:  # the rules have changed since it was asked
+        judgement, only_if = Judgement(True, None, "U1", error.message), "the pile was legal"
+        its_grounds = grounds(rules, "U1")
+    is_open = bool(only_if) or not rules.is_refereed
+    legality: Legality = "irregular" if not judgement.legal else "undecided" if is_open else "legal"
+    return VerdictView(
+        contested=str(question),
+        play=None,
+        legality=legality,
+        message=judgement.message,
+        code=judgement.code,
+        player=None,
+        rule=judgement.rule or "",
+        grounds=its_grounds,
+        table=table_view(state),
+        proof=[],
+        unseen=(),
+        alternatives=(),
     )

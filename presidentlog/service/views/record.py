@@ -6,11 +6,12 @@ from presidentlog.answers.table import Line
 from presidentlog.engine.actions import Deal
 from presidentlog.engine.state import State
 from presidentlog.log.game_view import GameView
+from presidentlog.log.reasons import correction_in_words, effect_of, who
 from presidentlog.log.roles import author
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.notation.lines import headline
 from presidentlog.referee.history import Finding
-from presidentlog.rules.sheet import rule_text
+from presidentlog.rules.sheet import rule_sentence
 
 
 def line_at(history: VisibleHistory, index: int) -> Line:
@@ -20,7 +21,7 @@ def line_at(history: VisibleHistory, index: int) -> Line:
 
 def finding_view(finding: Finding, state: State) -> FindingView:
     """`state` is the one after its action."""
-    return FindingView(finding, rule_text=rule_text(state.round.rules, finding.rule))
+    return FindingView(finding, rule_text=rule_sentence(state.round.rules, finding.topic))
 
 
 def finding_views(history: VisibleHistory) -> list[FindingView]:
@@ -58,7 +59,9 @@ def entry_views(game: GameView, round: int | None = None) -> list[EntryView]:
 def _corrections_by_action(game: GameView) -> dict[int, list[CorrectionView]]:
     timeline = game.timeline
     by_action: dict[int, list[CorrectionView]] = {}
-    for id, op, _, reason, by, at, _ in timeline.corrections.values():
-        view = CorrectionView(id, op, reason, author(by, game.names), at, timeline.stands(id))
+    for correction in timeline.corrections.values():
+        id, op, _, why, by, at, _ = correction
+        told = correction_in_words(effect_of(timeline, correction), why, who(by, game.names))
+        view = CorrectionView(id, op, why, told, author(by, game.names), at, timeline.stands(id))
         by_action.setdefault(timeline.subject(id), []).append(view)
     return by_action

@@ -36,9 +36,11 @@ from presidentlog.log.secrets import without_secrets
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import named_scores, result_of
+from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.caller import Caller
 from presidentlog.service.undoing import adoption_to_undo, step_to_undo
+from presidentlog.service.views.notices import adoption_in_words, notice_for
 from presidentlog.service.views.presence import name_at
 from presidentlog.service.views.record import line_at
 from presidentlog.service.views.season_points import season_scores
@@ -69,6 +71,7 @@ def game_state(
             has_moved_seats=_has_moved_seats(game.history), you_may_deal=caller.may_act(state, Deal())
         ),
         undo=_what_undo_means(game, shared.last),
+        notice=notice_for(game),
         recorded_elsewhere=_recorded_elsewhere(game),
         recorders=recorders,
         moved_to=moved_to,
@@ -107,7 +110,8 @@ def _open_state(game: GameView, last: Step) -> GameState:
         headers=dict(game.setup.headers),
         archived=game.archived,
         you=You(SPECTATOR, None, "", False),
-        rules=str(round.rules if state.in_play else state.table.rules),
+        rules=str(state.rules_now),
+        rules_name=str(name_of_rules(state.rules_now)),
         next_rules=str(state.table.rules),
         phase=_phase(state),
         players=list(map(state.name, state.table.present)),
@@ -118,6 +122,7 @@ def _open_state(game: GameView, last: Step) -> GameState:
         winners=leaders(state) if state.is_over and any(state.scores) else [],
         table=table_view(state),
         needs=needs(state),
+        revolution=state.in_play and state.tricks[0].pile.in_revolution,
         happened=happenings(last),
         just_passed=list(map(state.name, _just_passed(last))),
         won_pile=play_views(state, state.moves[0].plays[-2:] if state.in_play and not state.tricks[0].plays else ()),
@@ -145,6 +150,7 @@ def _open_state(game: GameView, last: Step) -> GameState:
         awaits_confirmed_end=game.awaits_confirmed_end,
         drinks=_drinks(last),
         open_disputes=[id for id, dispute in game.disputes.items() if not dispute.ruling],
+        notice=None,
         moved_to=None,
         hands_left_behind=None,
         log=None,
@@ -173,7 +179,7 @@ def _line_unless_setup(history: VisibleHistory, index: int) -> Line | None:
 def _what_undo_means(game: GameView, last: Line | None) -> Line | None:
     index = step_to_undo(game)
     if adopted := adoption_to_undo(game, index):
-        return Line(adopted[0].id, adopted[0].reason)
+        return Line(adopted[0].id, adoption_in_words(game, adopted[-1].id))
     return last if index == len(game.history.steps) - 1 else _line_unless_setup(game.history, index)
 
 

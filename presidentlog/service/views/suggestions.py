@@ -1,10 +1,13 @@
 """“That's our rule”: the rule changes under which a refused or flagged action would be legal."""
 
-from presidentlog.analysis.suggest import Suggestion, suggest_for_step
+from presidentlog.analysis.asking import players_at
+from presidentlog.analysis.offers import Suggestion
+from presidentlog.analysis.other_answer import suggest_for_question
+from presidentlog.analysis.suggest import fits_play_so_far, suggest_for_step
 from presidentlog.engine.actions import Action, Deal, with_fill_passes
 from presidentlog.engine.seating import with_seating
 from presidentlog.errors import UnreadableError
-from presidentlog.inputs import ActionContext, WrittenAction
+from presidentlog.inputs import ActionContext, WrittenAction, WrittenQuestion
 from presidentlog.notation.presumed import presumes_passes
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import NEVER_STORED, GameHistory
@@ -39,6 +42,16 @@ class SuggestionViews:
         action = with_fill_passes(action) if presumes_passes(history) else action
         check_makes_sense(history.state, action)
         return _suggest_for_refused(history, action)
+
+    def rules_for_other_answer(self, caller: Caller, id: str, written: WrittenQuestion) -> Suggestion:
+        """Adopted in mid-round, a rule must not turn a recorded play into a finding."""
+        with self._reader.view(caller, id) as game:
+            history = game.history.branch(len(game.history.steps))
+        state, rules = history.state, history.state.rules_now
+        span = history.last_deal_span if state.in_play else range(0)
+        return suggest_for_question(
+            written.read(rules), rules, players_at(state), lambda changes: fits_play_so_far(history, changes, span)
+        )
 
 
 def _suggest_for_refused(history: GameHistory, action: Action) -> Suggestion:

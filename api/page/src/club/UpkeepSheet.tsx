@@ -44,7 +44,7 @@ export function UpkeepSheet({ game, onChange }: Props) {
     const changed = (["Game", "Date", "Season"] as const).filter((key) => fields[key].value !== before[key]);
     const headers = Object.fromEntries(changed.map((key) => [key, fields[key].value]));
     if (headers.Date === "") headers.Date = UNDATED;
-    if (changed.length) await routes.amend({ headers, reason: say.changed });
+    if (changed.length) await routes.amend({ headers });
     if (chosenScorer.value !== (game.scorer ?? "")) await routes.appoint(chosenScorer.value || null);
     closeSheet();
     onChange();

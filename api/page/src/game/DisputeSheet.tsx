@@ -8,17 +8,22 @@ import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Group } from "../parts/Screen";
 import { askFirst, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
-import { address } from "../route";
+import { nameOfRules } from "../rules/names";
 import type { Session } from "../session/Session";
+import { Grounds, ShareVerdict, type Verdict } from "../verdicts/Grounds";
 import type { Decision, Dispute, Schemas } from "../wire/types";
 import { words } from "../words";
-import { OurRuleSheet } from "./OurRuleSheet";
+import { OurRuleForArgument } from "./OurRuleSheet";
 import { coloursIn } from "./Players";
 import { giveRuling, RulingSheet, undoRuling } from "./RulingSheet";
 import { SideBySide } from "./SideBySide";
 
 const say = words.dispute;
 const DECISIONS: Decision[] = ["dismiss", "let_stand", "uphold"];
+
+const TONES = { dismiss: "legal", let_stand: "undecided", uphold: "irregular" } as const;
+
+type Ruling = Schemas["Ruling"];
 
 interface Props {
   game: Session;
@@ -46,7 +51,7 @@ export function contestLastPlay(game: Session): void {
 }
 
 export function DisputesSheet({ game }: { game: Session }) {
-  const all = useLoaded(() => game.api.disputes());
+  const all = useLoaded(() => game.api.disputes(), [game.state.version]);
   return (
     <Sheet title={say.all}>
       {!all.value && <Waiting on={all} />}
@@ -56,7 +61,7 @@ export function DisputesSheet({ game }: { game: Session }) {
           <Row
             key={each.id}
             label={pretty(each.contested)}
-            hint={say.outcome(each.ruling?.decision)}
+            hint={say.outcome(each.ruling?.headline)}
             onTap={() => showDispute(game, each.id)}
           />
         ))}
@@ -76,30 +81,81 @@ export function DisputeSheet({ game, id }: { game: Session; id: number }) {
       </Sheet>
     );
   }
-  const { ruling } = dispute;
+  const { ruling, question } = dispute;
+  const verdict = verdictIn(game, dispute);
+  const play = question ? { player: words.judge.play, cards: question.cards } : dispute.play;
+  const topCards = question?.pile.at(-1);
+  const top = question ? topCards && { player: words.judge.pile(0), cards: topCards } : dispute.table.pile.at(-1);
+  const isOverruled = !!ruling && TONES[ruling.decision] !== verdict.tone;
+  const refereesWord = (
+    <>
+      <p class={ruling ? undefined : "lead"}>{dispute.message}</p>
+      <Grounds verdict={verdict} />
+    </>
+  );
   return (
     <Sheet
-      title={dispute.verdict === "irregular" ? words.finding(dispute.code) : say.verdicts[dispute.verdict]}
-      above={say.contestedBy(dispute.by, pretty(dispute.contested))}
-      tone={`verdict ${dispute.verdict}`}
+      title={ruling?.headline ?? verdict.headline}
+      above={ruling ? say.rulingOn(pretty(dispute.contested)) : say.contestedBy(dispute.by, pretty(dispute.contested))}
+      tone={`verdict ${ruling ? TONES[ruling.decision] : verdict.tone}`}
       actions={game.writes && (game.isHost || !ruling) && <Choices game={game} dispute={dispute} />}
     >
-      <p class="lead">{dispute.message}</p>
-      {dispute.unrecorded && !dispute.refused && <p class="soft">{say.noLongerRecorded}</p>}
-      {dispute.play && <SideBySide top={dispute.table.pile.at(-1)} play={dispute.play} />}
-      {ruling && (
-        <p class="panel asks text">
-          <b>{say.outcome(ruling.decision)}</b> {ruling.text} {ruling.remedy}
-        </p>
-      )}
+      {ruling && <p class="lead text">{rulingInWords(ruling)}</p>}
+      {dispute.unrecorded && !dispute.refused && !question && !ruling && <p class="soft">{say.noLongerRecorded}</p>}
+      {play && <SideBySide top={top} play={play} />}
+      {!isOverruled && refereesWord}
       <Votes game={game} dispute={dispute} />
-      <p class="soft">
-        {dispute.rule_text}{" "}
-        <a href={address("rules", { rules: game.state.rules, game: game.id })}>{words.rules.ours}</a>
-      </p>
       <Remarks game={game} dispute={dispute} />
+      {game.writes && <CommentBox game={game} dispute={dispute} />}
+      {isOverruled && <Folded label={say.refereeSaid}>{refereesWord}</Folded>}
       <Details game={game} dispute={dispute} />
+      <ShareVerdict verdict={ruling ? asRuled(verdict, ruling) : verdict} look="plain small" />
     </Sheet>
+  );
+}
+
+function verdictIn(game: Session, dispute: Dispute): Verdict {
+  const { question, verdict, code, play, table } = dispute;
+  const { rules, rules_name } = game.state;
+  const ofRecord = verdict === "irregular" ? words.finding(code) : say.verdicts[verdict];
+  return {
+    ...dispute,
+    headline: question ? words.judge.verdicts[verdict] : ofRecord,
+    tone: verdict,
+    rules_name: dispute.rules_name === rules_name ? nameOfRules(rules, rules_name) : dispute.rules_name,
+    top: question ? question.pile.at(-1) : table.pile.at(-1)?.cards,
+    cards: (question ?? play)?.cards,
+  };
+}
+
+const rulingInWords = ({ text, remedy }: Ruling) => [text, remedy].filter(Boolean).join(" ") || say.tableDecided;
+
+/** The referee's grounds go with a ruling only where the two agree. */
+function asRuled(verdict: Verdict, ruling: Ruling): Verdict {
+  const { top, cards } = verdict;
+  const tone = TONES[ruling.decision];
+  return {
+    ...(tone === verdict.tone && verdict),
+    top,
+    cards,
+    tone,
+    headline: ruling.headline,
+    message: rulingInWords(ruling),
+  };
+}
+
+function CommentBox({ game, dispute }: Props) {
+  const comment = useSignal("");
+  const send = async () => {
+    await game.api.comment(dispute.id, comment.value);
+    comment.value = "";
+  };
+  return (
+    <div class="comment-box">
+      <Form label={say.addComment} onSend={send}>
+        <Field label={say.comment} placeholder={say.commentHint} text={comment} required />
+      </Form>
+    </div>
   );
 }
 
@@ -137,19 +193,19 @@ function Remarks({ dispute }: Props) {
 }
 
 function Details({ game, dispute }: Props) {
-  const comment = useSignal("");
-  const send = async () => {
-    await game.api.comment(dispute.id, comment.value);
-    comment.value = "";
-  };
+  if (dispute.question && !(game.isHost && !dispute.ruling)) return null;
   return (
-    <Folded label={say.details}>
-      <ol class="panel">
-        {dispute.proof.map((line) => (
-          <li key={line.action_id}>{pretty(line.text)}</li>
-        ))}
-      </ol>
-      <small>{say.tableAsItStood(dispute.table)}</small>
+    <Folded label={dispute.question ? say.more : say.details}>
+      {!dispute.question && (
+        <>
+          <ol class="panel">
+            {dispute.proof.map((line) => (
+              <li key={line.action_id}>{pretty(line.text)}</li>
+            ))}
+          </ol>
+          <small>{say.tableAsItStood(dispute.table)}</small>
+        </>
+      )}
       {dispute.alternatives.length > 0 && <h3>{say.alternatives(dispute.verdict === "irregular")}</h3>}
       {dispute.alternatives.map((each) => (
         <p key={each.sentence} class="soft">
@@ -162,18 +218,13 @@ function Details({ game, dispute }: Props) {
           <Button onTap={() => openSheet(<RulingSheet game={game} dispute={dispute} />)}>{say.otherRuling}</Button>
         </div>
       )}
-      {game.writes && (
-        <Form label={say.addComment} onSend={send}>
-          <Field label={say.comment} text={comment} required />
-        </Form>
-      )}
     </Folded>
   );
 }
 
 /** A player's choices are votes. The recorder's settle it. */
 function Choices({ game, dispute }: Props) {
-  const { id, verdict } = dispute;
+  const { id, verdict, question } = dispute;
   if (!game.isHost) {
     const mine = dispute.votes[game.state.you.player ?? ""];
     return (
@@ -188,18 +239,24 @@ function Choices({ game, dispute }: Props) {
   }
   if (dispute.ruling) return <Button onTap={() => undoRuling(game, id)}>{say.undoRuling}</Button>;
   const again = () => showDispute(game, id);
-  const about = { action_id: dispute.action_id, line: (dispute.refused && dispute.unrecorded) || undefined };
+  const line = (dispute.refused && dispute.unrecorded) || undefined;
   const isInRecord = dispute.refused || !dispute.unrecorded;
-  const mayBeOurRule = verdict === "irregular" && dispute.table.round === game.state.round && isInRecord;
+  const mayBeOurRule = question || (verdict === "irregular" && dispute.table.round === game.state.round && isInRecord);
+  const ourRule = (
+    <OurRuleForArgument
+      game={game}
+      about={question ? { question } : { action_id: dispute.action_id, line }}
+      wasAllowed={verdict !== "irregular"}
+      dispute={async () => id}
+      onSettled={again}
+      onBack={again}
+    />
+  );
   // A refused play that turns out to be fine has still to be recorded, which letting it stand does.
   const fine = verdict !== "irregular" && dispute.refused ? "let_stand" : "dismiss";
   return (
     <>
-      {mayBeOurRule && (
-        <Button onTap={() => openSheet(<OurRuleSheet game={game} about={about} onAdopted={again} onBack={again} />)}>
-          {words.ourRule.open}
-        </Button>
-      )}
+      {mayBeOurRule && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.against(verdict)}</Button>}
       <Button look={verdict === "irregular" ? "plain" : "main"} onTap={() => giveRuling(game, id, { decision: fine })}>
         {say.decisions.dismiss}
       </Button>
@@ -208,7 +265,7 @@ function Choices({ game, dispute }: Props) {
       )}
       <Button
         look={verdict === "irregular" ? "main" : "plain"}
-        onTap={() => giveRuling(game, id, { decision: "uphold", remedy: { type: "take_back" } })}
+        onTap={() => giveRuling(game, id, { decision: "uphold", remedy: question ? undefined : { type: "take_back" } })}
       >
         {say.takesItBack(dispute.player ?? dispute.play?.player)}
       </Button>

@@ -2,20 +2,25 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button, classes } from "../parts/Button";
+import { pretty } from "../parts/Cards";
 import { Icon } from "../parts/Icon";
 import { Starting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
-import { openSheet } from "../parts/Sheet";
+import { openSheet, Sheet } from "../parts/Sheet";
+import { toast } from "../parts/Toast";
 import { WayOn } from "../parts/WayOn";
 import { isAlone } from "../phone/home";
 import { keep } from "../phone/storage";
 import { timeAtRest } from "../phone/thumbs";
 import { isPageKept } from "../phone/updates";
 import { useWakeLock } from "../phone/wakeLock";
+import { keepAsLastRules, nameOfRules, useSavedNames } from "../rules/names";
 import { Session } from "../session/Session";
+import type { Schemas } from "../wire/types";
 import { words } from "../words";
 import { Between } from "./Between";
 import { DisputeSheet } from "./DisputeSheet";
+import { openJudge } from "./JudgeSheet";
 import { Menu } from "./Menu";
 import { Moved } from "./Moved";
 import { newOnlookers, OnlookersSheet } from "./Onlookers";
@@ -101,14 +106,29 @@ function Game({ game }: { game: Session }) {
   const isPlaying = state.phase === "play" || ((game.isNotepad || game.isWaitingForEngine) && game.taps.length > 0);
   const isResting = useRestAfterPlay(isPlaying);
   const waiting = state.players.filter((name) => !(name in state.counts));
-  const subtitle = isPlaying && waiting.length ? words.table.waiting(waiting) : state.title;
+  const about = words.table.about(state.headers.Game, nameOfRules(state.rules, state.rules_name));
+  const subtitle = isPlaying && waiting.length ? words.table.waiting(waiting) : about;
+  const alert = alertOf(game);
+  useSavedNames();
+  useTelling(state.notice);
+  useEffect(() => {
+    if (state.phase !== "over") keepAsLastRules(state.rules);
+  }, [state.rules, state.phase]);
   return (
     <div
       class={classes("game", isPlaying && "playing", !game.writes && "tv", isResting && "resting")}
       aria-busy={game.queue.taps.length > 0}
     >
       <Header title={words.table.title(state, isPlaying)} subtitle={subtitle} back="#/">
-        <Alert game={game} />
+        {alert && (
+          <Button look="gold small" onTap={() => openSheet(alert[1])}>
+            {alert[0]}
+          </Button>
+        )}
+        <Button look="bare asks-judge" aria-label={words.home.judge} onTap={() => openJudge(game)}>
+          <Icon name="scales" />
+          {words.judge.open}
+        </Button>
         <Button look="bare" aria-label={words.menu.title} onTap={() => openSheet(<Menu game={game} />)}>
           <Icon name="more" />
         </Button>
@@ -122,22 +142,30 @@ function Game({ game }: { game: Session }) {
 function alertOf(game: Session): [string, JSX.Element] | undefined {
   const say = words.table;
   const dispute = game.state.open_disputes.at(-1);
+  const { notice } = game.state;
   const unsent = game.queue.taps.length;
   if (game.stopped.value) return [say.stopped(game.taps.length), <StoppedSheet key="stopped" game={game} />];
   if (game.offline.value || (!game.isQueueSaved && game.isWaitingForEngine)) {
     return [game.isQueueSaved ? say.offline(unsent) : say.notSaved(unsent), <QueueSheet key="queue" game={game} />];
   }
   if (newOnlookers(game).length) return [words.onlookers.alert, <OnlookersSheet key="onlookers" game={game} />];
-  return dispute ? [say.contested, <DisputeSheet key="dispute" game={game} id={dispute} />] : undefined;
+  if (dispute) return [say.contested, <DisputeSheet key="dispute" game={game} id={dispute} />];
+  if (notice?.dispute) return [say.ruling, <DisputeSheet key="ruling" game={game} id={notice.dispute} />];
+  if (!notice) return undefined;
+  return [
+    say.changed,
+    <Sheet key="notice" title={say.recordChanged}>
+      <p class="lead">{pretty(notice.text)}</p>
+    </Sheet>,
+  ];
 }
 
-function Alert({ game }: { game: Session }) {
-  const alert = alertOf(game);
-  if (!alert) return null;
-  const [label, sheet] = alert;
-  return (
-    <Button look="gold small" onTap={() => openSheet(sheet)}>
-      {label}
-    </Button>
-  );
+/** Once for each, as it arrives. One that was there already has the header's button alone. */
+function useTelling(notice: Schemas["Notice"] | undefined): void {
+  const told = useRef(notice?.seq ?? 0);
+  useEffect(() => {
+    if (!notice || notice.seq <= told.current) return;
+    told.current = notice.seq;
+    toast(pretty(notice.text));
+  }, [notice]);
 }

@@ -1,7 +1,7 @@
 // The table's menu: what is wanted in play first, and the rest one step further in.
 import { askToHandOver, ClubSheet } from "../alone/MoveSheets";
 import { askToErase } from "../club/UpkeepSheet";
-import { Row } from "../parts/Button";
+import { Button, Row } from "../parts/Button";
 import { Group } from "../parts/Screen";
 import { askFirst, closing, openSheet, Sheet } from "../parts/Sheet";
 import { isAlone } from "../phone/home";
@@ -12,11 +12,13 @@ import type { Session } from "../session/Session";
 import { words } from "../words";
 import { contestLastPlay, DisputesSheet } from "./DisputeSheet";
 import { HandOverSheet, InviteSheet } from "./InviteSheet";
+import { openJudge } from "./JudgeSheet";
 import { isOut, LostTrackSheet } from "./LostTrackSheet";
 import { PlayersSheet } from "./Players";
 import { HandBackRow } from "./Recorders";
 import { FindingsSheet, RecordSheet } from "./RecordSheet";
 import { ResultSheet } from "./ResultSheet";
+import { RulesSheet } from "./RulesSheet";
 import { SaySheet } from "./SaySheet";
 import { SeatSheet } from "./SeatSheet";
 import { SetupSheet } from "./SetupSheet";
@@ -56,9 +58,7 @@ export function Menu({ game }: { game: Session }) {
         <Row label={say.game} hint={words.totals(state.scores)} onTap={opens(<GameMenu game={game} />)} />
       </Group>
       <div class="halves">
-        <a class="plain" href={address("rules", { rules: state.rules, game: id })}>
-          {words.rules.ours}
-        </a>
+        <Button onTap={opens(<RulesSheet game={game} />)}>{words.rules.ours}</Button>
         <a class="plain" href={address(`replay/${id}`, { round: state.round })}>
           {words.replay.open}
         </a>
@@ -72,6 +72,7 @@ function RefereeMenu({ game }: { game: Session }) {
   return (
     <Sheet title={say.referee}>
       <Group>
+        <Row label={words.home.judge} hint={say.judgeHint} onTap={() => openJudge(game)} />
         {game.writes && state.last_play && <Row label={say.contestLast} onTap={() => contestLastPlay(game)} />}
         <Row
           label={words.record.title}

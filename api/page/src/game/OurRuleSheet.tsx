@@ -1,10 +1,8 @@
-// “That's our rule”: the table says that a play is allowed, and picks the rule that allows it.
-import { useState } from "preact/hooks";
-import { Button } from "../parts/Button";
-import { useLoaded, Waiting } from "../parts/Loading";
-import { closeSheet, Sheet } from "../parts/Sheet";
+// “That's our rule” in a game: for a tap that was refused, and for an argument.
+import { closeSheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
 import type { Session } from "../session/Session";
+import { type Offer, OffersSheet } from "../verdicts/OffersSheet";
 import { asRefusal } from "../wire/refusal";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
@@ -14,48 +12,60 @@ const say = words.ourRule;
 interface Props {
   game: Session;
   about: Schemas["SuggestionRequest"];
-  version?: number; // that the play was refused at
-  onAdopted: (version: number | null) => void; // null if play had moved on, so that nothing was adopted
   onBack: () => void;
 }
 
-export function OurRuleSheet({ game, about, version, onAdopted, onBack }: Props) {
-  const found = useLoaded(() => game.api.suggestRules(about));
-  const [noneFits, setNoneFits] = useState(false);
-  const adopt = async (options: Record<string, string>, said: string) => {
+interface RefusalProps extends Props {
+  version?: number; // that the play was refused at
+  /** The version is null if play had moved on, so that nothing was adopted. `leader` is whose the play really was. */
+  onAdopted: (version: number | null, leader?: string) => void;
+}
+
+export function OurRuleForRefusal({ game, about, version, onAdopted, onBack }: RefusalProps) {
+  const adopt = async ({ options, sentence, player }: Offer) => {
     let adoptedAt: number | null = null;
     try {
       adoptedAt = (await game.api.adopt({ options, expected_version: version })).version;
-      toast(say.adopted(said));
+      toast(say.adopted(sentence));
     } catch (error) {
       if (asRefusal(error).problem.code !== "version_conflict") throw error;
     }
     await game.refresh();
     closeSheet();
-    onAdopted(adoptedAt);
+    onAdopted(adoptedAt, player);
   };
-  const offers = noneFits ? [] : (found.value?.offers ?? []);
-  const lastResort = found.value?.last_resort;
-  const actions = offers.length ? (
-    <Button onTap={() => setNoneFits(true)}>{say.noneOfThese}</Button>
-  ) : (
-    <Button onTap={onBack}>{words.back}</Button>
-  );
   return (
-    <Sheet title={say.title} actions={actions}>
-      {!found.value && <Waiting on={found} />}
-      {offers.length > 0 && <p class="soft">{game.isHost ? say.tapOne : say.onlyTheRecorder}</p>}
-      {offers.map(({ options, sentence }) => (
-        <Button key={sentence} look="rule" disabled={!game.isHost} onTap={() => adopt(options, sentence)}>
-          {sentence}
-        </Button>
-      ))}
-      {found.value && !offers.length && <p>{noneFits ? say.otherWays : say.nothingFound}</p>}
-      {lastResort && !offers.length && (
-        <Button look="rule" disabled={!game.isHost} onTap={() => adopt(lastResort.options, say.noReferee)}>
-          {say.justRecord}
-        </Button>
-      )}
-    </Sheet>
+    <OffersSheet
+      find={() => game.api.suggestRules(about)}
+      hint={say.tapOne}
+      mayChangePlayer={!!about.action && game.hasTable}
+      onPick={game.isHost ? adopt : undefined}
+      onBack={onBack}
+    />
+  );
+}
+
+interface ArgumentProps extends Props {
+  wasAllowed: boolean; // by the rules as they are, so that the table's rule is one against it
+  dispute: () => Promise<number>; // gives its id
+  onSettled: (id: number) => void;
+}
+
+/** The rule is the ruling, and is undone with it. */
+export function OurRuleForArgument({ game, about, wasAllowed, dispute, onSettled, onBack }: ArgumentProps) {
+  const settle = async ({ options }: Offer) => {
+    const id = await dispute();
+    await game.api.rule(id, { decision: wasAllowed ? "uphold" : "dismiss", remedy: { type: "our_rule", options } });
+    await game.refresh();
+    onSettled(id);
+  };
+  return (
+    <OffersSheet
+      find={() => game.api.suggestRules(about)}
+      hint={say.settlesIt}
+      onPick={game.isHost ? settle : undefined}
+      onBack={onBack}
+      onClose={onBack}
+    />
   );
 }

@@ -11,6 +11,7 @@ import type { Session } from "../session/Session";
 import { words } from "../words";
 import { contestLastPlay } from "./DisputeSheet";
 import { Handover } from "./ExchangeSheet";
+import { openJudge } from "./JudgeSheet";
 import { useKeyboard } from "./keyboard";
 import { middleOf } from "./Middle";
 import { PileSheet } from "./PileSheet";
@@ -49,7 +50,7 @@ export function Playing({ game }: { game: Session }) {
   const prompt = <Prompt game={game} due={due} picked={picked} isElsewhere={isElsewhere} />;
   const contest = (look: string) => (
     <Handover game={game} look={look}>
-      <Button look={look} disabled={!state.last_play} onTap={() => contestLastPlay(game)}>
+      <Button look={look} onTap={() => (state.last_play || taps.length ? contestLastPlay(game) : openJudge(game))}>
         {words.table.contest}
       </Button>
     </Handover>

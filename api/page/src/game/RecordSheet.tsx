@@ -17,7 +17,7 @@ const say = words.record;
 const textOf = (entry: Entry) => (entry.action.type === "set_rules" ? say.rulesChanged : pretty(entry.text));
 
 function EntryRow({ game, entry, hint }: { game: Session; entry: Entry; hint?: string }) {
-  const corrections = entry.corrections.map((each) => say.corrected(each.op, each.by, each.reason));
+  const corrections = entry.corrections.map((each) => each.told);
   return (
     <Row
       label={<span class={entry.void ? "struck" : undefined}>{textOf(entry)}</span>}

@@ -5,13 +5,15 @@ import { Button } from "../parts/Button";
 import { pretty } from "../parts/Cards";
 import { closing, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
+import { nameOfRules } from "../rules/names";
 import { newTap, type Session } from "../session/Session";
 import { asAction, lineOf, type Tap, type TapAction } from "../session/taps";
+import { Grounds, ShareVerdict, type Verdict } from "../verdicts/Grounds";
 import type { Cause } from "../wire/types";
 import { words } from "../words";
 import { contest } from "./DisputeSheet";
 import { isOut, LostTrackSheet } from "./LostTrackSheet";
-import { OurRuleSheet } from "./OurRuleSheet";
+import { OurRuleForRefusal } from "./OurRuleSheet";
 import { RecordSheet } from "./RecordSheet";
 import { SideBySide } from "./SideBySide";
 import { again, answering, Behind, Discard, type Stopped, Tapped } from "./stopped";
@@ -28,7 +30,7 @@ interface Remedy {
 export function RefusedSheet(props: Stopped & { reopen: () => void }) {
   const { game, tap, stop, reopen } = props;
   const { action } = tap;
-  const { code, message, rule_text, inferred, rests_on } = stop.problem;
+  const { code, message = "", inferred, rests_on } = stop.problem;
   const remedies = remediesFor(props);
   const isOnlyTap = game.taps.length === 1 && game.isInStep && stop.by === "home";
   const isTurn = action.type === "play" || action.type === "pass";
@@ -38,11 +40,13 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
     return act();
   };
   const ourRule = (
-    <OurRuleSheet
+    <OurRuleForRefusal
       game={game}
       about={action.type === "lines" ? { line: action.text } : { action: asAction(action) }}
       version={game.queue.version}
-      onAdopted={(version) => game.answer({ instead: [again(tap)], version: version ?? undefined })}
+      onAdopted={(version, player) =>
+        game.answer({ instead: [again(tap, player ? { player } : {})], version: version ?? undefined })
+      }
       onBack={reopen}
     />
   );
@@ -61,9 +65,19 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
   );
   const fix = () => openSheet(<RecordSheet game={game} round={game.state.round} only={rests_on} />);
   const isInDoubt = remedies.length > 0 || inferred;
+  const top = stop.seen.state.pile.at(-1);
+  const verdict: Verdict = {
+    ...stop.problem,
+    headline: isInDoubt ? say.doesNotFit : words.finding(code),
+    tone: "irregular",
+    message: remedies.length && !inferred ? `${say.ifRecordIsRight} ${message}` : message,
+    rules_name: nameOfRules(stop.seen.state.rules, stop.seen.state.rules_name),
+    top: top?.cards,
+    cards: action.type === "play" ? action.cards : [],
+  };
   return (
     <Sheet
-      title={isInDoubt ? say.doesNotFit : words.finding(code)}
+      title={verdict.headline}
       above={isTurn && pretty(lineOf(action))}
       tone={isInDoubt ? undefined : "verdict irregular"}
       actions={actions}
@@ -83,12 +97,13 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
         {message}
       </p>
       {action.type === "play" && !remedies.length && (
-        <SideBySide top={stop.seen.state.pile.at(-1)} play={{ player: action.player ?? "", cards: action.cards }} />
+        <SideBySide top={top} play={{ player: action.player ?? "", cards: action.cards }} />
       )}
       {action.type === "lines" && <Tapped action={action} />}
-      <p class="soft">{rule_text}</p>
+      <Grounds verdict={verdict} />
       {inferred && isOnlyTap && !!rests_on?.length && <Button onTap={instead(fix)}>{say.fixEarlier}</Button>}
       <Behind game={game} />
+      <ShareVerdict verdict={verdict} look="plain small" />
     </Sheet>
   );
 }

@@ -35,8 +35,9 @@ export function RulingSheet({ game, dispute }: { game: Session; dispute: Dispute
   const decision = useSignal<string>(dispute.verdict === "irregular" ? "uphold" : "dismiss");
   const [kind, player, adopted] = [useSignal(""), useSignal(""), useSignal("")];
   const [points, line] = [useSignal("-1"), useSignal(dispute.contested)];
+  const leavesRecord = decision.value === "let_stand" || !!dispute.question;
   const remedies = Object.entries(say.remedies).filter(
-    ([type]) => decision.value !== "let_stand" || !["take_back", "correct"].includes(type),
+    ([type]) => !leavesRecord || !["take_back", "correct"].includes(type),
   );
   const type = remedies.find(([each]) => each === kind.value)?.[0] as Remedy["type"] | "" | undefined;
   const send = () => {
@@ -51,7 +52,10 @@ export function RulingSheet({ game, dispute }: { game: Session; dispute: Dispute
       adopt: rule && { [rule.option]: rule.value },
     });
   };
-  const whom = [["", say.whoeverErred] as const, ...asChoices(Object.keys(game.state.scores))];
+  const whom = [
+    ["", dispute.question ? words.rules.choose : say.whoeverErred] as const,
+    ...asChoices(Object.keys(game.state.scores)),
+  ];
   const rules = [
     ["", say.noChange] as const,
     ...dispute.alternatives.map((each, at) => [`${at}`, each.sentence] as const),

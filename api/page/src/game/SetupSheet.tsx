@@ -1,13 +1,10 @@
-// Mistakes in setting up: names, seats, the rules and the title.
+// Mistakes in setting up: names, seats and the title.
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import { SeasonField } from "../club/SeasonSheet";
-import { Button, Row } from "../parts/Button";
+import { Row } from "../parts/Button";
 import { asChoices, Field, Form, Select } from "../parts/Form";
 import { Group } from "../parts/Screen";
-import { closeSheet, openSheet, Sheet } from "../parts/Sheet";
-import { RulesChoice } from "../rules/RulesChoice";
-import { RulesForm } from "../rules/RulesForm";
+import { openSheet, Sheet } from "../parts/Sheet";
 import type { Session } from "../session/Session";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
@@ -16,8 +13,8 @@ import { coloursIn, SeatsSheet } from "./Players";
 
 const say = words.setup;
 
-const amend = (game: Session, changes: Schemas["Amendment"]) =>
-  previewCorrection((terms) => game.api.amend({ ...changes, reason: say.reason, ...terms }));
+export const amend = (game: Session, changes: Schemas["Amendment"]) =>
+  previewCorrection((terms) => game.api.amend({ ...changes, ...terms }));
 
 function reseat(game: Session, newcomer?: string): void {
   const { seats, round } = game.state;
@@ -34,33 +31,11 @@ export function SetupSheet({ game }: { game: Session }) {
   return (
     <Sheet title={say.title}>
       <Group>
-        <Row label={say.rules} onTap={() => openSheet(<ChangeRules game={game} />)} />
         <Row label={words.players.seats} onTap={() => reseat(game)} />
         <Row label={say.rename} onTap={() => openSheet(<Rename game={game} />)} />
         <Row label={say.forgotten} onTap={() => openSheet(<Forgotten game={game} />)} />
         <Row label={say.titleAndSeason} onTap={() => openSheet(<Titles game={game} />)} />
       </Group>
-    </Sheet>
-  );
-}
-
-function ChangeRules({ game }: { game: Session }) {
-  const choice = useMemo(() => new RulesChoice(game.state.next_rules), [game]);
-  const fromNextRound = async () => {
-    game.tap({ type: "set_rules", rules: await choice.settled() });
-    closeSheet();
-  };
-  const actions = (
-    <>
-      <Button onTap={async () => amend(game, { rules: await choice.settled() })}>{say.allAlong}</Button>
-      <Button look="main" onTap={fromNextRound}>
-        {say.fromNextRound}
-      </Button>
-    </>
-  );
-  return (
-    <Sheet title={say.rules} actions={actions}>
-      <RulesForm choice={choice} />
     </Sheet>
   );
 }

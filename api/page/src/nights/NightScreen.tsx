@@ -10,7 +10,7 @@ import { openSheet } from "../parts/Sheet";
 import { clubToken } from "../phone/tokens";
 import { answer, api } from "../wire/client";
 import { words } from "../words";
-import { PictureSheet } from "./PictureSheet";
+import { NightPicture } from "./NightPicture";
 
 const say = words.night;
 
@@ -42,7 +42,7 @@ export function NightScreen({ date }: { date: string }) {
               columns={["points", "rounds", "firsts", "lasts"]}
               sort="points"
             />
-            <Button look="main" onTap={() => openSheet(<PictureSheet date={date} />)}>
+            <Button look="main" onTap={() => openSheet(<NightPicture date={date} />)}>
               {say.share}
             </Button>
           </>

@@ -8,6 +8,7 @@ const PATHS = {
   erase: "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5",
   phone: "M8 3h8a1 1 0 011 1v16a1 1 0 01-1 1H8a1 1 0 01-1-1V4a1 1 0 011-1zM11 18h2",
   crown: "M5 18L3 7l5.500 4L12 5l3.500 6L21 7l-2 11z",
+  scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 006 0zM19 7l-3 7a3 3 0 006 0z",
   swap: "M4 9h15l-4-4M20 15H5l4 4",
   play: "M8 5v14l11-7z",
   pause: "M9 5v14M15 5v14",

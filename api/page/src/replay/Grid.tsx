@@ -102,14 +102,14 @@ function Remarks(props: Props & { at: number }) {
   const seesAll = !props.viewing.seat.value;
   return (
     <>
-      {frame.corrections?.map(({ action_id, op, by, reason, text }) => (
+      {frame.corrections?.map(({ action_id, told, text }) => (
         <p key={action_id} class="note soft">
-          {words.record.corrected(op, by, reason)} {seesAll && <q>{pretty(text ?? "")}</q>}
+          {told} {seesAll && <q>{pretty(text ?? "")}</q>}
         </p>
       ))}
       {frame.disputes?.map(({ id, by, text, ruling, unrecorded }) => (
         <p key={id} class="note text">
-          <b>{say.contested(by, unrecorded && pretty(unrecorded))}</b> {text} {words.dispute.outcome(ruling?.decision)}{" "}
+          <b>{say.contested(by, unrecorded && pretty(unrecorded))}</b> {text} {words.dispute.outcome(ruling?.headline)}{" "}
           {ruling?.text} {ruling?.remedy}
         </p>
       ))}

@@ -13,8 +13,8 @@ export class RulesChoice {
   readonly refused = signal<{ refusal: Refusal; option?: string } | null>(null);
   private work: Promise<void> = Promise.resolve();
 
-  constructor(text: string) {
-    this.choose(text);
+  constructor(text: string | Promise<string>) {
+    this.ask(() => text);
   }
 
   choose(text: string): Promise<void> {
@@ -52,10 +52,10 @@ export class RulesChoice {
   }
 
   /** One at a time, so that each choice builds on the one before. */
-  private ask(text: () => string, option?: string): Promise<void> {
+  private ask(text: () => string | Promise<string>, option?: string): Promise<void> {
     this.work = this.work.then(async () => {
       try {
-        this.sheet.value = await ruleSheet(text());
+        this.sheet.value = await ruleSheet(await text());
         this.refused.value = null;
       } catch (error) {
         this.refused.value = { refusal: this.reworded(asRefusal(error), option), option };

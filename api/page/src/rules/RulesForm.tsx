@@ -5,11 +5,12 @@ import { Field, Form } from "../parts/Form";
 import { useLoaded, Working } from "../parts/Loading";
 import { Folded } from "../parts/Screen";
 import { toast } from "../parts/Toast";
-import { clubToken, mayStartGames, ownerToken } from "../phone/tokens";
-import { answer, api } from "../wire/client";
+import { ownerToken } from "../phone/tokens";
+import { api } from "../wire/client";
 import { rulebooks } from "../wire/game";
 import type { RuleSheet } from "../wire/types";
 import { words } from "../words";
+import { savedRules } from "./names";
 import { Powers } from "./Powers";
 import { Clash, Question } from "./Question";
 import type { RulesChoice } from "./RulesChoice";
@@ -23,9 +24,8 @@ interface Props {
 }
 
 /** Rules with a name of their own: those that the owner has saved, and the ready-made ones. */
-export async function namedRules(): Promise<{ title: string; rules: string; summary?: string }[]> {
-  const saved = mayStartGames() && (await answer(api(clubToken()).GET("/api/v1/saved-rules")).catch(() => null));
-  const own = saved ? saved.saved.map(({ name, rules }) => ({ title: name, rules })) : [];
+async function namedRules(): Promise<{ title: string; rules: string; summary?: string }[]> {
+  const own = (await savedRules()).map(({ name, rules }) => ({ title: name, rules }));
   return [...own, ...(await rulebooks()).ready_made];
 }
 

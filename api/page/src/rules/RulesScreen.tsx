@@ -4,29 +4,31 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { QrLink } from "../parts/Copyable";
 import { Field } from "../parts/Form";
-import { useLoaded } from "../parts/Loading";
+import { Starting } from "../parts/Loading";
 import { Folded, Header, Tabs } from "../parts/Screen";
 import { openSheet, Sheet } from "../parts/Sheet";
 import { pageUrl } from "../phone/home";
 import { mayStartGames } from "../phone/tokens";
 import { address, rewriteAddress } from "../route";
 import { answer, api } from "../wire/client";
-import type { RuleSheet, Schemas } from "../wire/types";
+import type { RuleSheet } from "../wire/types";
 import { words } from "../words";
+import { HandoutSections } from "./Handout";
+import { lastRules, nameOfRules, useSavedNames } from "./names";
 import { Clash } from "./Question";
 import { RulesChoice } from "./RulesChoice";
-import { namedRules, RulesForm } from "./RulesForm";
+import { RulesForm } from "./RulesForm";
 
 const say = words.rules;
 
 export function RulesScreen({ query }: { query: URLSearchParams }) {
-  const choice = useMemo(() => new RulesChoice(query.get("rules") ?? "classic"), [query]);
+  const choice = useMemo(() => new RulesChoice(query.get("rules") ?? lastRules()), [query]);
   const name = useSignal(query.get("name") ?? "");
-  const named = useLoaded(namedRules).value;
+  useSavedNames();
   const printedCode = useRef<HTMLImageElement>(null);
   const game = query.get("game");
   const sheet = choice.sheet.value;
-  const usualName = named?.find((each) => each.rules === sheet?.rules)?.title ?? sheet?.handout.name;
+  const usualName = sheet ? nameOfRules(sheet.rules, sheet.handout.name) : undefined;
   const title = name.value.trim() || (usualName ?? "");
   useEffect(() => {
     if (sheet) rewriteAddress("rules", { rules: sheet.rules, name: name.value.trim(), game });
@@ -66,10 +68,13 @@ export function RulesScreen({ query }: { query: URLSearchParams }) {
       </Header>
       <main class="page rule-sheet">
         {query.has("rules") && <Clash choice={choice} />}
-        <Folded label={say.change} open={!query.has("rules")}>
-          <RulesForm choice={choice} />
-          <Field label={say.name} text={name} placeholder={usualName} maxLength={40} />
-        </Folded>
+        {!game && (
+          <Folded label={say.others}>
+            <RulesForm choice={choice} />
+            <Field label={say.name} text={name} placeholder={usualName} maxLength={40} />
+          </Folded>
+        )}
+        {!sheet && !choice.refused.value && <Starting />}
         {sheet && (
           <article class="handout panel">
             <header>
@@ -79,12 +84,7 @@ export function RulesScreen({ query }: { query: URLSearchParams }) {
               </div>
               <img ref={printedCode} class="printed" alt={words.copy.code} hidden />
             </header>
-            <Section section={sheet.handout.differences} look="differs" />
-            <div class="columns">
-              {sheet.handout.sections.map((section) => (
-                <Section key={section.heading} section={section} />
-              ))}
-            </div>
+            <HandoutSections handout={sheet.handout} />
           </article>
         )}
         {sheet && mayStartGames() && !game && (
@@ -96,20 +96,6 @@ export function RulesScreen({ query }: { query: URLSearchParams }) {
       </main>
       {!game && <Tabs at="#/rules" />}
     </>
-  );
-}
-
-function Section({ section, look }: { section: Schemas["Section"]; look?: string }) {
-  if (!section.lines.length) return null;
-  return (
-    <section class={look}>
-      <h3>{section.heading}</h3>
-      <ul>
-        {section.lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

@@ -7,7 +7,7 @@ import { isAlone } from "../phone/home";
 import { keep, recall } from "../phone/storage";
 import { gameToken } from "../phone/tokens";
 import { keepPage } from "../phone/updates";
-import { newKey, pause } from "../wire/client";
+import { newKey, pause, type Terms } from "../wire/client";
 import { engineStatus, onEachWrite, openCopy, startEngine } from "../wire/engine";
 import { type GameApi, gameApi } from "../wire/game";
 import { asRefusal, type Refusal } from "../wire/refusal";
@@ -186,6 +186,11 @@ export class Session {
     if (this.taps.length) return undefined;
     if (this.recording.value.copy) return gameApi(this.id, ON_THE_COPY).read(text);
     return this.isInStep ? gameApi(this.id, BRIEFLY).read(text) : undefined;
+  }
+
+  /** For a question that any engine can answer: this phone's own, while the server is out of reach. */
+  get nearestEngine(): Terms | undefined {
+    return this.offline.value && this.canJudge.value ? ON_THE_COPY : undefined;
   }
 
   /** For an action on the screen: a way to ask for its id at home, which is null until home has it. */

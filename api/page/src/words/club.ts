@@ -133,9 +133,6 @@ export const night = {
   result: "The night's result",
   share: "Share as a picture",
   picture: "The night's result, as a picture",
-  send: "Send it",
-  save: "Save the picture",
-  hold: "Or press and hold the picture to send it.",
 };
 
 export const draw = {
@@ -233,7 +230,6 @@ export const organising = {
   resultsHint: "For a spreadsheet, as CSV",
 
   saveChanges: "Save the changes",
-  changed: "Changed by the organiser",
   scorer: "Scorer",
   noScorer: "None",
   erase: "Erase this game",

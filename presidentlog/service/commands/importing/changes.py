@@ -9,7 +9,7 @@ from presidentlog.engine.actions import Headers, Start
 from presidentlog.errors import quoted
 from presidentlog.inputs import SetupChanges
 from presidentlog.log.chain import Row
-from presidentlog.log.events import Annotated, Archived
+from presidentlog.log.events import Annotated, Archived, Why
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.pending import PendingEvents
@@ -51,7 +51,8 @@ def creation(caller: Caller, offer: Offer, today: str, warnings: Sequence[str] =
     if offer.origin and offer.origin.is_archived:
         pending.add(Archived(True))
     game = pending.game
-    imported = Imported(game.id, game.version, "created", len(offer.history.findings()), tuple(warnings))
+    findings, rules = len(offer.history.findings()), str(offer.history.setup.rules)
+    imported = Imported(game.id, game.version, "created", findings, tuple(warnings), rules)
     return Change(imported, pending.rows, projection_of(game), offer.digest, offer.source)
 
 
@@ -78,7 +79,7 @@ def add_actions(pending: PendingEvents, caller: Caller, record: Record) -> None:
 
 def add_headers(pending: PendingEvents, offered: Headers) -> None:
     if headers := _new_headers(offered, pending.game):
-        amend_setup(pending, SetupChanges(headers=headers), "")
+        amend_setup(pending, SetupChanges(headers=headers), Why(cause="import"))
 
 
 def change_to(

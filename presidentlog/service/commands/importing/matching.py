@@ -12,7 +12,7 @@ from presidentlog.log.overlap import CONVINCING, Overlap, overlap, shown
 from presidentlog.notation.dates import read_date
 from presidentlog.notation.headers import day_of, written_date
 from presidentlog.notation.origin import FROM_A_STORE
-from presidentlog.rules.rulebooks import RULEBOOKS
+from presidentlog.rules.naming import TITLES
 from presidentlog.service.commands.importing.known_games import KnownGames
 from presidentlog.service.commands.importing.logs import check_not_erased
 from presidentlog.service.commands.importing.offers import Offer, as_merged
@@ -173,8 +173,7 @@ def _by_title(games: list[Summary]) -> dict[str, list[Summary]]:
     """Those with no title of their own are under the empty one."""
     by_title: dict[str, list[Summary]] = {}
     for game in games:
-        is_untitled = any(game.title == book.title for book in RULEBOOKS.values())
-        by_title.setdefault("" if is_untitled else name_key(game.title), []).append(game)
+        by_title.setdefault("" if game.title in TITLES else name_key(game.title), []).append(game)
     return by_title
 
 

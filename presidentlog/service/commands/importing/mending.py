@@ -7,7 +7,7 @@ from presidentlog.bringing.results import ResultRound, ResultsGame, add_rounds, 
 from presidentlog.engine.actions import Adjust, Deal, End, Join, Leave, Result
 from presidentlog.inputs import SetupChanges
 from presidentlog.league.outcomes import outcomes_of
-from presidentlog.log.events import Annotated, Corrected
+from presidentlog.log.events import Annotated, Corrected, Why
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.pending import PendingEvents
 from presidentlog.notation.record import Note, Record
@@ -16,7 +16,7 @@ from presidentlog.service.caller import Caller
 from presidentlog.service.commands.importing.changes import add_actions
 from presidentlog.service.commands.setup_changes import amend_setup
 
-MENDED_IN_FILE = "Mended in the imported file"
+MENDED_IN_FILE = Why(cause="import")
 
 
 class StoredRound(NamedTuple):

@@ -65,13 +65,6 @@ class Planner:
             for each in self.brought.games
         )
 
-    @property
-    def takes_rules(self) -> bool:
-        """Whether any of its games names none."""
-        return any(
-            not (each.rules if isinstance(each, ResultsGame) else each.record.has_rules) for each in self.brought.games
-        )
-
     def tables(self) -> list[tuple[str, ...]]:
         """The names that sat together, as they are written."""
         tables: dict[tuple[str, ...], None] = {}

@@ -46,7 +46,7 @@ def preview_written(store: Store, planner: Planner, standings: Callable[[], Sequ
         fault=_fault(fault, planner) if fault else None,
         names=planner.names.namesakes(planner.tables()),
         warnings=proposal.warnings,
-        takes_rules=planner.takes_rules or bool(other_rules_may_do),
+        takes_rules=planner.brought.takes_rules or bool(other_rules_may_do),
         parts=list(proposal.parts.values()),
         rows=sorted(proposal.shown.values(), key=_in_the_files_order(proposal.shown.values())),
     )
