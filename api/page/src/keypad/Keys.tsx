@@ -1,5 +1,5 @@
 import { Button, classes } from "../parts/Button";
-import { isRed, PIPS, pretty, spoken } from "../parts/Cards";
+import { isRed, PIPS, pretty, rankOf, spoken } from "../parts/Cards";
 import { words } from "../words";
 import { keepFromBrowser } from "./dragging";
 
@@ -13,8 +13,9 @@ interface RankKeyProps {
 }
 
 export function RankKey({ label, count, isDim, repeats, onTap, onDrag }: RankKeyProps) {
-  const name = count ? `${spoken(label)} ${words.keypad.times(count)}` : spoken(label);
   const shown = pretty(label);
+  const said = rankOf(label) === label ? spoken(label) : `${shown}, ${spoken(label)}`; // for voice control, as it is seen
+  const name = count ? `${said} ${words.keypad.times(count)}` : said;
   return (
     <Button
       look={classes("key rank", isDim && "dim", label.length > 2 && "long", isRed(label) && "red", onDrag && "drags")}

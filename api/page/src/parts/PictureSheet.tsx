@@ -3,7 +3,7 @@ import { saveFile } from "../phone/files";
 import { words } from "../words";
 import { Button } from "./Button";
 import { useLoaded, Waiting } from "./Loading";
-import { Sheet } from "./Sheet";
+import { Sheet, Unasked } from "./Sheet";
 
 const say = words.picture;
 
@@ -37,9 +37,11 @@ export function PictureSheet({ title, name, alt, draw, onClose }: Props) {
     </>
   );
   return (
-    <Sheet title={title} actions={actions} onClose={onClose}>
-      {loaded.value ? <img class="picture" src={loaded.value.url} alt={alt} /> : <Waiting on={loaded} />}
-      {file && !canSend && <small>{say.hold}</small>}
-    </Sheet>
+    <Unasked.Provider value={false}>
+      <Sheet title={title} actions={actions} onClose={onClose}>
+        {loaded.value ? <img class="picture" src={loaded.value.url} alt={alt} /> : <Waiting on={loaded} />}
+        {file && !canSend && <small>{say.hold}</small>}
+      </Sheet>
+    </Unasked.Provider>
   );
 }
