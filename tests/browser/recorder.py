@@ -10,7 +10,7 @@ from presidentlog.engine.effects import WentOut
 from presidentlog.referee.history import result_of
 from presidentlog.rules.pile import FLUSH, SET
 
-SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker", "KH": "king of hearts"}
+SPOKEN = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", JOKER: "joker", "KH": "K♥\ufe0e, king of hearts"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 IS_ANSWERED = "() => document.querySelector('.game[aria-busy=false], dialog')"
 
