@@ -20,7 +20,7 @@ from presidentlog.store.rows import KnownTable, all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
-VERSION = 4
+VERSION = 5
 
 
 class Projection(NamedTuple):
