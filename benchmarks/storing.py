@@ -18,6 +18,8 @@ from eventsourcing.domain import Aggregate, event
 from benchmarks.reading import varied_game
 from benchmarks.timing import alternating, rate, show
 from presidentlog import parse_game
+from presidentlog.answers.record import EventView
+from presidentlog.answers.showing import show_action
 from presidentlog.inputs import GameFilter
 from presidentlog.league.seasons import Season
 from presidentlog.log.files import NotationFile
@@ -26,8 +28,7 @@ from presidentlog.rules.choosing import parse_rules
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER as ME
 from presidentlog_api.app import create_app
-from presidentlog_schemas.actions import SentAction, show_action
-from presidentlog_schemas.events import show_event
+from presidentlog_schemas.actions import SentAction
 from tests.support.server import COMMAND, ENVIRONMENT
 from tests.support.simulation import NAMES, Simulation, hidden, history_of, plog
 
@@ -66,7 +67,7 @@ def rebuild(folder):
             batches.append([])
             for seed in range(number * 24, number * 24 + 24):
                 stored, game = service.commands.imports.import_file(ME, NotationFile(varied_game(seed)[0])), PeerGame()
-                for each in map(show_event, service.views.games.events(ME, stored.id, 1, stored.version).events):
+                for each in map(EventView.as_json, service.views.games.events(ME, stored.id, 1, stored.version).events):
                     game.act({key: each[key] for key in ("type", "player", "cards") if key in each})
                 peer.save(game)
                 batches[-1].append((stored, game.id))

@@ -7,11 +7,11 @@ from itertools import combinations, product
 from statistics import median, quantiles
 
 from benchmarks.timing import clear_caches
+from presidentlog.answers.showing import show_action
 from presidentlog.engine.actions import Play, Start
 from presidentlog.rules.choosing import parse_options, parse_rules, with_options
 from presidentlog.service import Service
 from presidentlog_api.app import create_app
-from presidentlog_schemas.actions import show_action
 from tests.support.client import OWNER, Client
 from tests.support.simulation import Simulation, hidden, history_of, plog
 

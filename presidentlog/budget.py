@@ -3,9 +3,12 @@
 Work is counted and not timed, so that a record gets the same answer on every machine. A unit is about a microsecond.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Budget:
@@ -39,7 +42,11 @@ def sharing(budget: Budget) -> Iterator[Budget]:
         _shared.reset(outer)
 
 
-def shared_is_spent() -> bool:
-    """Whether searches are being cut short by what others have used, so that they may get further another time."""
-    shared = _shared.get()
-    return shared is not None and shared.is_spent
+class Attempt(NamedTuple, Generic[T]):
+    result: T
+    is_complete: bool  # False if a shared budget ran out, so that another try may get further. Keep no such result
+
+
+def attempt(work: Callable[[], T]) -> Attempt[T]:
+    result, shared = work(), _shared.get()
+    return Attempt(result, shared is None or not shared.is_spent)

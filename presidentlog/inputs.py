@@ -13,8 +13,8 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.log.events import CorrectionOp
 from presidentlog.notation.notes import split_line
 from presidentlog.notation.roster import Roster
-from presidentlog.notation.said import as_action, read_said
-from presidentlog.notation.sentences import Said, Setting
+from presidentlog.plain_words.said import as_action, read_said
+from presidentlog.plain_words.sentences import Said, Setting
 from presidentlog.rules.judging import Question, Written, read_question
 from presidentlog.rules.ruleset import Rules
 

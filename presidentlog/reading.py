@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.engine.players import NOBODY
 from presidentlog.notation.lines import headline
-from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
-from presidentlog.notation.writer import write_game
+from presidentlog.plog.reader import read_record
+from presidentlog.plog.writer import write_game
 from presidentlog.referee.history import Finding, GameHistory, RoundResult, named_scores
 
 if TYPE_CHECKING:
@@ -93,8 +93,8 @@ def parse_game(text: str | bytes) -> Game:
 
 def read_game(path: str | os.PathLike[str]) -> Game:
     """A game from a `.plog` file or a JSONL export."""
+    from presidentlog.checking.jsonl import is_jsonl, read_jsonl
     from presidentlog.log.files import view_file  # these are slow to import, and most commands do without them
-    from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
 
     with open(path, "rb") as file:
         data = file.read()

@@ -27,12 +27,6 @@ class StoredGames(Sequence[Game]):
     def __getitem__(self, at: int | slice) -> Game | StoredGames:
         return StoredGames(self._path, self._ids[at]) if isinstance(at, slice) else self._read(self._ids[at])
 
-    def __enter__(self) -> StoredGames:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        """There is nothing to close."""
-
     def _read(self, id: str) -> Game:
         from pathlib import Path
 

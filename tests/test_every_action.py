@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from presidentlog.answers.showing import show_action
+from presidentlog.checking.jsonl import read_jsonl, write_jsonl
 from presidentlog.engine.actions import ACTION_CLASSES, Deal, Start
 from presidentlog.engine.reducer import apply
 from presidentlog.inputs import ActionContext, TypedLine
@@ -17,7 +19,6 @@ from presidentlog.notation.lines import write_line
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.sheet import rule_sentence
 from presidentlog_schemas import actions as wire
-from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
 from tests.support.actions import SETUP, sample_action
 from tests.support.manual import DOCS
 from tests.support.tables import table
@@ -80,7 +81,7 @@ def test_its_line_of_notation_reads_back(action_class):
 
 @pytest.mark.parametrize("action_class", SENDABLE)
 def test_it_can_be_sent_as_it_is_shown(action_class):
-    shown = json.loads(json.dumps(wire.show_action(sample_action(action_class), STATE.table.names)))
+    shown = json.loads(json.dumps(show_action(sample_action(action_class), STATE.table.names)))
     assert wire.ShownAction().validate(shown) == {}
     assert wire.Action().load(shown).read(ActionContext(STATE)) == sample_action(action_class)
 

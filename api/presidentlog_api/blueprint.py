@@ -1,28 +1,27 @@
 """The project's way of declaring routes with flask-smorest."""
 
 from collections.abc import Callable
-from functools import partial, wraps
-from typing import NoReturn, ParamSpec, TypeVar, cast
+from functools import wraps
+from typing import NoReturn, ParamSpec, TypeVar, cast, get_type_hints
 
 import flask_smorest
-from flask import Response, g, request
+from flask import Response, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
+from presidentlog.checking.json_input import complaints_in_words
 from presidentlog.errors import UnreadableError
+from presidentlog.json_form import alternatives
 from presidentlog.log.chain import JsonObject
-from presidentlog.service.commands.retries import AlreadyAnsweredError
 from presidentlog_api.context import identify, json_body, take_ticket
-from presidentlog_api.replies import json_response, reply
+from presidentlog_api.replies import reply
 from presidentlog_schemas.actions import SUBMISSION_EXAMPLES, Submission
-from presidentlog_schemas.answer import Answer, to_wire
-from presidentlog_schemas.json_input import complaints_in_words
+from presidentlog_schemas.answers import schema_of
 from presidentlog_schemas.requests import Request
 
 PREFIX = "/api/v1"
 
 P = ParamSpec("P")
-T = TypeVar("T")
 Route = TypeVar("Route", bound=Callable[..., object])
 
 _GAME_FILE = {
@@ -68,30 +67,24 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         """The route reads the body itself."""
         return cast("Route", self.doc(requestBody={"required": True, "content": {"text/plain": _GAME_FILE}})(route))
 
-    def answers(
-        self, status: int, schema: type[Answer[T]]
-    ) -> Callable[[Callable[P, T | Response]], Callable[P, Response]]:
-        """Sends what the route returns in the schema's form. mypy checks that the two go together."""
+    def answers(self, status: int) -> Callable[[Callable[P, object]], Callable[P, Response]]:
+        """Sends what the route returns as JSON, and describes that by the route's return type."""
 
-        def decorate(route: Callable[P, T | Response]) -> Callable[P, Response]:
+        def decorate(route: Callable[P, object]) -> Callable[P, Response]:
             @wraps(route)
             def send(*arguments: P.args, **keywords: P.kwargs) -> Response:
-                g.to_wire = partial(to_wire, schema)
-                try:
-                    answer = route(*arguments, **keywords)
-                except AlreadyAnsweredError as first:
-                    return json_response(first.answer, status)
-                return answer if isinstance(answer, Response) else reply(schema, answer, status)
+                answer = route(*arguments, **keywords)
+                return answer if isinstance(answer, Response) else reply(answer, status)
 
-            return cast("Callable[P, Response]", self.response(status, schema)(send))
+            answer_type = alternatives(get_type_hints(route)["return"])[0]
+            return cast("Callable[P, Response]", self.response(status, schema_of(answer_type))(send))
 
         return decorate
 
-    def also_answers(self, status: int, schema: type[Schema], when: str) -> Callable[[Route], Route]:
+    def also_answers(self, status: int, answer_type: type, when: str) -> Callable[[Route], Route]:
         """Describes another answer, which the route makes with `reply`."""
-        return cast(
-            "Callable[[Route], Route]", self.alt_response(status, schema=schema, success=True, description=when)
-        )
+        described = self.alt_response(status, schema=schema_of(answer_type), success=True, description=when)
+        return cast("Callable[[Route], Route]", described)
 
 
 def _check_token() -> None:

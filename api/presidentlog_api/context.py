@@ -9,19 +9,19 @@ from typing import NamedTuple
 from flask import Flask, current_app, g, request
 
 from presidentlog import limits
+from presidentlog.checking.json_input import parse_json
 from presidentlog.errors import BadTokenError, ForbiddenError, UnreadableError
 from presidentlog.log.chain import JsonObject
 from presidentlog.service import Service
-from presidentlog.service.caller import Caller, Retryable
+from presidentlog.service.caller import Caller
 from presidentlog.service.commands import Commands
 from presidentlog.service.views import Views
 from presidentlog.store.answers import RequestId
 from presidentlog_api.bodies import raw_body
-from presidentlog_api.guards import SENDING_GAMES
-from presidentlog_schemas.json_input import parse_json
 
 # Their answers show no card but the tap's own. A recorder enters another's hand through them, with that seat's link.
 _TAPS = ("play.submit_action", "corrections.undo")
+_SENDING_GAMES = ("sending.sign_in_to_send", "games.import_game")
 
 
 class Site(NamedTuple):
@@ -71,7 +71,7 @@ def identify() -> Caller:
         if (retrying := _retrying_own_revocation()) is None:
             raise
         who = retrying
-    if who.is_sender and request.endpoint not in SENDING_GAMES:
+    if who.is_sender and request.endpoint not in _SENDING_GAMES:
         raise ForbiddenError("This token sends games, and does nothing else.")
     if request.view_args and "id" in request.view_args:
         admit = service().admission.admit if request.endpoint in _TAPS else service().admit
@@ -91,11 +91,7 @@ def caller() -> Caller:
     key = _key()
     if not key:
         return who
-    return who._replace(request=Retryable(RequestId(key, _digest()), g.get("to_wire", _no_answer)))
-
-
-def _no_answer(_: object) -> None:
-    """For a route that answers with no body."""
+    return who._replace(request=RequestId(key, _digest()))
 
 
 def _key() -> str | None:

@@ -12,13 +12,6 @@ from presidentlog import limits
 from presidentlog.budget import Budget, sharing
 
 _HEADERS = (("Referrer-Policy", "no-referrer"), ("X-Content-Type-Options", "nosniff"))
-# A phone on its own sends a game from wherever its app is hosted. No cookie is ever trusted, so that gives another site
-# nothing that it could not do with the same token anyway.
-SENDING_GAMES = ("sending.sign_in_to_send", "games.import_game")
-_CROSS_SITE_HEADERS = (
-    ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key"),
-)
 _RATE_WINDOW = 10  # seconds over which the rate is averaged, so that a burst is let through
 _MOST_CLIENTS = 10_000  # whose requests are counted at one time
 _BUDGET = 900_000  # for all the searches of one request
@@ -67,7 +60,5 @@ def register(app: Flask) -> None:
     @app.after_request
     def protect(response: Response) -> Response:
         response.headers.extend(_HEADERS)
-        if request.endpoint in SENDING_GAMES:
-            response.headers.update(_CROSS_SITE_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response

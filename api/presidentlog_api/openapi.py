@@ -9,7 +9,7 @@ from werkzeug.routing import Map
 from presidentlog import limits
 from presidentlog_api.problems import MEDIA_TYPE
 from presidentlog_schemas.actions import Action, Submission
-from presidentlog_schemas.reports import Problem
+from presidentlog_schemas.problems import Problem
 
 _PROBLEMS = {
     "400": "The input is malformed or unreadable, or one value is past its limit.",

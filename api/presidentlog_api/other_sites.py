@@ -15,23 +15,27 @@ _USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 def allow(app: Flask, origins: Sequence[str]) -> None:
-    """A token is still needed. No cookie is ever trusted, so credentials are not allowed."""
-    if origins:
-        CORS(
-            app,
-            resources=f"{PREFIX}/*",
-            origins=[re.compile(rf"{re.escape(checked_origin(each))}\Z") for each in origins],
-            allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID"],
-            expose_headers=[
-                "Content-Disposition",
-                "Games-Left-Out",
-                "Games-Without-Hands",
-                "Games-Without-Hands-Ids",
-                "Retry-After",
-            ],
-            always_send=False,
-            max_age=600,
-        )
+    """A token is still needed. No cookie is ever trusted, so credentials are not allowed.
+
+    A phone on its own sends a game from wherever its app is hosted, so any site may call the two routes for that.
+    """
+    listed = [re.compile(rf"{re.escape(checked_origin(each))}\Z") for each in origins]
+    CORS(
+        app,
+        resources={
+            rf"{PREFIX}/(senders|imports)\Z": {"origins": "*", "send_wildcard": True, "always_send": True},
+            f"{PREFIX}/.*": {"origins": listed, "always_send": False},
+        },
+        allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID"],
+        expose_headers=[
+            "Content-Disposition",
+            "Games-Left-Out",
+            "Games-Without-Hands",
+            "Games-Without-Hands-Ids",
+            "Retry-After",
+        ],
+        max_age=600,
+    )
 
 
 def checked_origin(written: str) -> str:

@@ -7,14 +7,14 @@ from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
 from presidentlog import errors
-from presidentlog.analysis.report import FindingView
+from presidentlog.analysis.report import view_of_finding
+from presidentlog.json_form import to_json
 from presidentlog.rules.choosing import MixError
 from presidentlog.rules.sheet import changes_in_words
-from presidentlog.service.commands.lateness import AlreadyRecordedError, MovedOnError
-from presidentlog.service.commands.recording import RefusedActionError
-from presidentlog.service.commands.retries import AnswerGoneError, KeyReusedError
-from presidentlog_schemas import reports
-from presidentlog_schemas.answer import to_wire
+from presidentlog.service.table.lateness import AlreadyRecordedError, MovedOnError
+from presidentlog.service.table.recording import RefusedActionError
+from presidentlog.service.table.views.undoing import UndoMeetsRulingError
+from presidentlog.service.writing.retries import AnswerGoneError, KeyReusedError
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS = (
@@ -28,7 +28,6 @@ _STATUS = (
     (errors.TooFastError, 429),
     (errors.BusyError | errors.StoreError, 503),
 )
-_PROBLEM = reports.Problem()
 
 
 def register(app: Flask) -> None:
@@ -38,7 +37,7 @@ def register(app: Flask) -> None:
 
 def problem(status: int, code: str, detail: str, **more: object) -> Response:
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
-    response = Response(json.dumps(_PROBLEM.dump(more | body | {"code": code})), status, mimetype=MEDIA_TYPE)
+    response = Response(json.dumps(body | {"code": code} | more), status, mimetype=MEDIA_TYPE)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
@@ -53,14 +52,16 @@ def status_of(error: errors.PresidentlogError) -> int:
 def _from_library(error: errors.PresidentlogError) -> Response:
     more: dict[str, object] = {"message": error.message}
     if isinstance(error, RefusedActionError):
-        more |= to_wire(reports.Finding, FindingView(error.finding)) | to_wire(reports.Grounds, error.grounds)
-        del more["code"]
+        more |= to_json(view_of_finding(error.finding)) | to_json(error.grounds)
+        del more["code"], more["action_id"]
     if isinstance(error, RefusedActionError | MovedOnError):
-        more["causes"] = error.causes
+        more["causes"] = list(map(to_json, error.causes))
     if isinstance(error, MovedOnError):
-        more |= {"meanwhile": error.meanwhile, "clashes": error.clashes}
+        more |= {"meanwhile": list(map(to_json, error.meanwhile)), "clashes": error.clashes}
     if isinstance(error, AlreadyRecordedError | MovedOnError):
         more["version"] = error.version
+    if isinstance(error, UndoMeetsRulingError):
+        more["dispute"] = error.dispute
     if isinstance(error, MixError):
         more |= {"would_work": str(error.would_work), "changes": changes_in_words(error.would_work, error.to_change)}
     if error.line is not None:

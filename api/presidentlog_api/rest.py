@@ -8,7 +8,7 @@ from flask_smorest import Api
 from presidentlog.log.chain import JsonObject
 from presidentlog_api import guards, openapi, problems
 from presidentlog_api.blueprint import PREFIX
-from presidentlog_api.replies import json_response
+from presidentlog_api.replies import encode
 from presidentlog_api.routes import (
     corrections,
     disputes,
@@ -53,6 +53,6 @@ def create_api() -> Flask:
 
     @app.get(f"{PREFIX}/openapi.json")
     def openapi_document() -> Response:
-        return json_response(document())
+        return Response(encode(document()), mimetype="application/json")
 
     return app

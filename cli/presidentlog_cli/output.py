@@ -15,6 +15,7 @@ import click
 from presidentlog.analysis.report import FindingView
 from presidentlog.cards.faces import with_symbols
 from presidentlog.errors import UnreadableError
+from presidentlog.json_form import to_json
 from presidentlog.referee.history import RoundResult
 from presidentlog.words import printable
 
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from presidentlog.analysis.asking import Grounds
     from presidentlog.answers.record import Preview
     from presidentlog.answers.study import AnnotationView
-    from presidentlog_schemas.answer import Answer
 
 T = TypeVar("T")
 
@@ -50,11 +50,9 @@ def complain(text: str) -> None:
     click.secho(printable(text), err=True, fg="red")
 
 
-def print_answer(schema: type[Answer[T]], answer: T, **more: object) -> None:
+def print_answer(answer: object, **more: object) -> None:
     """As the API would send it, with any fields that only the command line has."""
-    from presidentlog_schemas.answer import to_wire  # marshmallow is slow to import
-
-    print_json(to_wire(schema, answer) | more)
+    print_json(to_json(answer) | more)
 
 
 def print_json(data: Mapping[str, object]) -> None:
@@ -122,8 +120,8 @@ def result_line(result: RoundResult) -> str:
     return f"Round {result.number}: {', '.join(placed)}"
 
 
-def finding_line(view: FindingView) -> str:
-    finding, unit = view.finding, "line" if view.counts_lines else "action"
+def finding_line(finding: FindingView) -> str:
+    unit = "action" if finding.line is None else "line"
     text = f"{finding.message} [{finding.code}, {finding.rule}]"
     if finding.proven_at:
         text += f" Proved by {unit} {finding.proven_at}."

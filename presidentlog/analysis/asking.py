@@ -1,9 +1,10 @@
 """The whole answer to "may this go on that?": yes or no, the rule that decides it, and what would go."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.analysis.would_go import would_go
 from presidentlog.engine.state import State
+from presidentlog.json_form import Inline
 from presidentlog.rules.judging import Judgement, PileWonError, Question, judge_question
 from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.ruleset import Rules
@@ -13,16 +14,16 @@ from presidentlog.rules.sheet import rule_sentence
 class Grounds(NamedTuple):
     """What every verdict gives beside its answer, wherever it is asked for."""
 
-    rule_text: str
-    would_go: str | None
-    rules_name: str
+    rule_text: Annotated[str, "The one sentence of the rule that decides it."]
+    would_go: Annotated[str | None, "All that would go on that pile."]
+    rules_name: Annotated[str, "Such as `Trou du cul, with 1 change`."]
 
 
 class Reply(NamedTuple):
-    judgement: Judgement
-    only_if: str | None
-    grounds: Grounds
-    rules: Rules
+    judgement: Inline[Judgement]
+    only_if: Annotated[str | None, "What must be true of unknown cards or suits for it to be legal."]
+    grounds: Inline[Grounds]
+    rules: Annotated[Rules, "Those that it was judged by: `pa` where none were named."]
 
 
 def grounds(rules: Rules, topic: str, would_go: str | None = None) -> Grounds:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.engine.actions import Action, Count, Gap, Play, Turn, with_fill_passes
 from presidentlog.engine.effects import came_before, presumed_passers
 from presidentlog.engine.legality import oversight_in
 from presidentlog.engine.presuming import Oversight
 from presidentlog.engine.reducer import apply
+from presidentlog.json_form import IfAny
 from presidentlog.referee.history import NEVER_STORED, GameHistory
 
 CauseKind = Literal["has_cards", "missed_play", "other_player", "came_earlier", "went_out"]
@@ -19,7 +20,7 @@ _MOST_OTHER_PLAYERS = 2
 class Cause(NamedTuple):
     kind: CauseKind
     player: str | None = None  # whom it is about. A missed play has none if it may have been anybody's
-    before: int | None = None  # for a play that came earlier: the id of the action that it belongs before
+    before: Annotated[IfAny[int], "For `came_earlier`: the action that it belongs before."] = None
 
 
 def innocent_causes(history: GameHistory, action: Turn) -> list[Cause]:

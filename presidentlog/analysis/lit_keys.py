@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.analysis.keypad import SINGLES, keypad, shape_to_follow
 from presidentlog.cards import tally
@@ -24,11 +24,11 @@ from presidentlog.rules.ruleset import Rules
 class LitKeys(NamedTuple):
     """One player's keys."""
 
-    shape: str  # of their play, unless another is chosen
+    shape: Annotated[str, "Of their play, unless another is chosen."]
     may_lead: bool
-    lit: dict[str, list[str]]  # by shape, the ids of its keys
-    singles: list[str]  # keys that cannot follow the pile, and so lead one card unless a shape is chosen
-    with_wilds: dict[str, Cards]  # by a key's cards with spaces between: what it plays, where it needs wild cards
+    lit: Annotated[dict[str, list[str]], "By shape, the keys that they could play."]
+    singles: Annotated[list[str], "Keys that lead one card, unless a shape is chosen."]
+    with_wilds: Annotated[dict[str, Cards], "From a key's cards to those that it plays, with wild ones."]
 
 
 class _LegalKey(NamedTuple):

@@ -1,9 +1,10 @@
 """House rules that a table is offered, and which of many to offer."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.cards.faces import Cards
+from presidentlog.json_form import IfAny, Inline, Unsent
 from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.sheet import changes_in_words
 
@@ -15,28 +16,30 @@ _FOR_THE_SAME_STORY = 4  # a table that has turned one version of a story down i
 class Offer(NamedTuple):
     options: dict[str, str]
     sentence: str
-    rules: str  # with those options, as a `Rules:` line has them
+    rules: Annotated[str, "With those options, as a `Rules:` line has them."]
 
 
 class OtherLeader(NamedTuple):
     """The play was another player's, who had won the trick by this rule."""
 
-    offer: Offer
+    offer: Inline[Offer]
     player: str
-    cards: Cards
-    place: int  # among the offers, by how likely it is
+    cards: Unsent[Cards]
+    place: Annotated[int, "How many of the offers are likelier."]
 
 
 class Suggestion(NamedTuple):
     """Each offer is one way to make the record legal, and the likeliest comes first."""
 
-    offers: tuple[Offer, ...]
+    offers: Annotated[tuple[Offer, ...], "Up to three, the likeliest first."]
     message: str
-    last_resort: Offer | None = None  # playing without a referee, where that would do
-    other_leader: OtherLeader | None = None
+    last_resort: Annotated[
+        IfAny[Offer], "Playing without a referee, if that would do. For a file, only where no offer does."
+    ] = None
+    other_leader: Annotated[IfAny[OtherLeader], "A rule by which the play was this other player's lead."] = None
 
     @property
-    def changes(self) -> list[dict[str, str]]:
+    def changes(self) -> Annotated[list[dict[str, str]], "Their options alone."]:
         return [offer.options for offer in self.offers]
 
 

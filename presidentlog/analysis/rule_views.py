@@ -1,9 +1,10 @@
 """Rules as the front ends show them: the sheet, the options to choose from, and the keypad."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.analysis.keypad import Shape, keypad
 from presidentlog.cards.faces import rank_of
+from presidentlog.json_form import Inline
 from presidentlog.rules.choosing import make_rules
 from presidentlog.rules.handout import Section, differences, section_of, the_rest
 from presidentlog.rules.mixes import can_change, usual_value
@@ -12,7 +13,7 @@ from presidentlog.rules.option import Option
 from presidentlog.rules.options import find_option
 from presidentlog.rules.power_options import power_option
 from presidentlog.rules.powers import POWERS, Power, TriggerKind
-from presidentlog.rules.ready_made import READY_MADE, TYPICAL, ReadyMade
+from presidentlog.rules.ready_made import READY_MADE, TYPICAL
 from presidentlog.rules.rulebooks import RULEBOOKS, Rulebook
 from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.sheet import Example, Rule, card_order, examples, rule_sheet
@@ -24,24 +25,24 @@ SuitsMatter = Literal["never", "runs", "always"]
 class OptionChoice(NamedTuple):
     value: str
     meaning: str
-    sentence: str
+    sentence: Annotated[str, "As `meaning`, but never empty."]
 
 
 class OptionInForce(NamedTuple):
     name: str
     question: str
-    section: str
+    section: Annotated[str, "The heading of the handout that it goes under."]
     value: str
     usual: str
     choices: list[OptionChoice]
-    other: str | None  # what else the value may be
+    other: Annotated[str | None, "What else the value may be."]
 
 
 class KeypadView(NamedTuple):
     shapes: tuple[Shape, ...]
-    cards: list[str]  # every kind, weakest first
+    cards: Annotated[list[str], "Every kind of card, weakest first."]
     suited: bool
-    suits: SuitsMatter
+    suits: Annotated[SuitsMatter, "Where suits matter."]
     wild: str | None
     has_revolutions: bool
 
@@ -52,7 +53,7 @@ class TriggerChoice(NamedTuple):
     option: str
     subject: str  # "a 10"
     kind: TriggerKind
-    card: str | None
+    card: Annotated[str | None, "The rank or card, if it is one."]
 
 
 class Handout(NamedTuple):
@@ -64,36 +65,51 @@ class Handout(NamedTuple):
     sections: list[Section]
 
 
+class RulebookEntry(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    players: Annotated[tuple[int, int], "The fewest and the most."]
+
+
 class SheetView(NamedTuple):
-    rules: Rules
-    handout: Handout
+    book: Inline[RulebookEntry]
+    rules: Annotated[Rules, "As a `Rules:` line has them."]
+    usual: Annotated[Rules, "The rulebook or ready-made set whose name they have."]
+    one_winner: bool
+    refereed: bool
+    handout: Annotated[Handout, "The rules on one page, for players."]
     order: tuple[str, ...]
     sheet: tuple[Rule, ...]
     examples: list[Example]
-    options: list[OptionInForce]  # those that the rulebook lets a table change
-    triggers: list[TriggerChoice]
+    options: Annotated[list[OptionInForce], "Those that this rulebook lets a table change."]
+    triggers: Annotated[list[TriggerChoice], "The plays that can be given powers."]
     powers: list[Power]
     keypad: KeypadView
 
 
 class ReadyMadeView(NamedTuple):
-    ready_made: ReadyMade
-    rules: str  # as a `Rules:` line has them
+    name: str
+    title: str
+    summary: str
+    rules: Annotated[Rules, "As a `Rules:` line has them."]
 
 
 class RulebookPage(NamedTuple):
-    rulebooks: list[Rulebook]
+    rulebooks: list[RulebookEntry]
     next: int | None
-    ready_made: list[ReadyMadeView]
+    ready_made: Annotated[list[ReadyMadeView], "Regional games: typical, and not official."]
 
 
 def rulebook_page(after: int, limit: int) -> RulebookPage:
     end = after + limit
-    return RulebookPage(list(RULEBOOKS.values())[after:end], end if end < len(RULEBOOKS) else None, ready_made_views())
+    entries = list(map(entry_for, RULEBOOKS.values()))
+    ready_made = [ReadyMadeView(each.name, each.title, each.summary, make_rules(each.name)) for each in READY_MADE]
+    return RulebookPage(entries[after:end], end if end < len(entries) else None, ready_made)
 
 
-def ready_made_views() -> list[ReadyMadeView]:
-    return [ReadyMadeView(each, str(make_rules(each.name))) for each in READY_MADE]
+def entry_for(book: Rulebook) -> RulebookEntry:
+    return RulebookEntry(book.name, book.title, book.summary, book.players)
 
 
 def sheet_view(rules: Rules, players: int = 4, name: str = "") -> SheetView:
@@ -101,7 +117,11 @@ def sheet_view(rules: Rules, players: int = 4, name: str = "") -> SheetView:
     options = (option for option in map(find_option, rules.options) if can_change(rules.book, option))
     triggers = _trigger_choices(rules)
     return SheetView(
+        book=entry_for(rules.book),
         rules=rules,
+        usual=name_of_rules(rules).usual,
+        one_winner=rules.book.one_winner,
+        refereed=rules.is_refereed,
         handout=_handout(rules, name),
         order=card_order(rules),
         sheet=rule_sheet(rules),
@@ -115,7 +135,7 @@ def sheet_view(rules: Rules, players: int = 4, name: str = "") -> SheetView:
 
 def _handout(rules: Rules, name: str) -> Handout:
     usual_name = name_of_rules(rules)
-    note = TYPICAL if usual_name.is_ready_made and not usual_name.changes else ""
+    note = TYPICAL if rules is usual_name.usual and rules.changes else ""
     return Handout(name or str(usual_name), note, differences(rules), the_rest(rules))
 
 

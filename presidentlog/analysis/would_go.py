@@ -68,7 +68,7 @@ class _Answer:
         in_any_number = self._take_out_those_of_any_number()
         parts = [*self._of_shape(self.own_shape), *self.by_suit, *in_any_number, *self._of_other_shapes()]
         if not parts:
-            return "Nothing would go on it."
+            return "Nothing."
         *most, last = parts
         comma = "," if len(most) > 1 or any(" or " in part for part in parts) else ""
         return sentence(f"{', '.join(most)}{comma} or {last}." if most else f"{last}.")

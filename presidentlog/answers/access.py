@@ -1,9 +1,10 @@
 """Tokens and phones."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.answers.record import Imported, ImportStatus
+from presidentlog.json_form import IfAny, Inline, SentAs
 from presidentlog.league.membership import Member, MemberRole
 from presidentlog.log.roles import Role
 
@@ -23,11 +24,13 @@ class Created(NamedTuple):
     id: str
     version: int
     tokens: GameTokens
-    rules: str | None = None  # those that a new game has
-    status: ImportStatus | None = None  # these are for an import
-    findings: int | None = None
-    warnings: Sequence[str] | None = None
-    games: Sequence[Imported] | None = None  # for a sheet, all that it holds
+    rules: Annotated[IfAny[str], "Those of a new game, which are `pa` where none were named."] = None
+    status: Annotated[IfAny[ImportStatus], "This and the rest are for an import."] = None
+    findings: IfAny[int] = None
+    warnings: IfAny[Sequence[str]] = None
+    games: Annotated[IfAny[Sequence[Imported]], "For a sheet, all its games. The other fields are the first one's."] = (
+        None
+    )
 
 
 class Invitation(NamedTuple):
@@ -36,49 +39,57 @@ class Invitation(NamedTuple):
     role: LinkRole
     player: str | None
     url: str
-    qr: str
+    qr: Annotated[str, "An SVG image, as a data URL."]
 
 
 class Invitations(NamedTuple):
     invitations: list[Invitation]
-    reachable: bool  # False if the links work on the server's machine alone
+    reachable: Annotated[bool, "False if the links work on the server's machine alone."]
 
 
 class SharedLink(NamedTuple):
-    invitation: Invitation
-    reachable: bool
+    invitation: Inline[Invitation]
+    reachable: Annotated[bool, "False if the link works on the server's machine alone."]
 
 
 class RulesLink(NamedTuple):
     """A link to a rule sheet. It holds the rules themselves, and signs nobody in."""
 
     url: str
-    qr: str
-    reachable: bool
+    qr: Annotated[str, "An SVG image, as a data URI."]
+    reachable: Annotated[bool, "False if the link works on the server's machine alone."]
 
 
 class SignedIn(NamedTuple):
     id: str
-    token: str
+    token: Annotated[str, "This phone's own. It opens what the link's token does."]
 
 
 class PhoneView(NamedTuple):
     id: str
     name: str
     role: PhoneRole
-    player: str | None
-    member: str | None
+    player: Annotated[str | None, "Its seat in the game."]
+    member: Annotated[str | None, "Whose link it signed in with."]
     since: str
-    records: bool  # for every seat that no player has taken up
-    is_yours: bool
-    may_sign_out: bool  # the caller may
+    records: Annotated[bool, "Whether it records the game's table."]
+    is_yours: Annotated[bool, SentAs("yours")]
+    may_sign_out: Annotated[bool, "Whether you may sign it out."]
 
 
 class MemberLink(NamedTuple):
-    member: Member
+    member: Inline[Member]
     token: str
 
 
 class Ticket(NamedTuple):
     ticket: str
-    expires_in: int  # seconds
+    expires_in: Annotated[int, "Seconds. A stream that is open by then goes on."]
+
+
+class Phones(NamedTuple):
+    phones: list[PhoneView]
+
+
+class Members(NamedTuple):
+    members: list[Member]

@@ -1,7 +1,7 @@
 """All that a store holds, in a form that any other store can take in."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.answers.record import Imported
 from presidentlog.league.seasons import Season
@@ -12,10 +12,10 @@ from presidentlog.rules.ruleset import Rules
 class LeftOut(NamedTuple):
     """A game that could not be backed up or restored."""
 
-    name: str  # its id
+    name: Annotated[str, "Its id."]
     message: str
-    code: str = "damaged"
-    title: str | None = None  # if its log can be read
+    code: Annotated[str, "`fork` for one that `keep_both` would take in."] = "damaged"
+    title: Annotated[str | None, "Null if its log cannot be read."] = None
     date: str | None = None
 
 
@@ -31,8 +31,8 @@ class Backup(NamedTuple):
 class Restored(NamedTuple):
     games: list[Imported]
     left_out: list[LeftOut]
-    added: list[str]  # each merge, season and set of rules, in words
-    passed_over: list[str]  # likewise, those of which the store has since said otherwise
+    added: Annotated[list[str], "Each merge, season and set of rules, in words."]
+    passed_over: Annotated[list[str], "Those of which the store has said otherwise."]
 
 
 class Gaps(NamedTuple):
@@ -40,3 +40,7 @@ class Gaps(NamedTuple):
 
     left_out: list[LeftOut]
     without_hands: list[str]  # the ids of games with a hand or gift that was hidden from whoever made it
+
+
+class Health(NamedTuple):
+    status: str

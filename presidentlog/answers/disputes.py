@@ -1,9 +1,10 @@
 """Disputes, and the referee's verdict on each."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.analysis.asking import Grounds
 from presidentlog.answers.table import Line, PlayView, TableView
+from presidentlog.json_form import IfAny, Inline, Sent, SentAs
 from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.referee.verdict import Alternative, Legality, Unseen
 from presidentlog.rules.codes import FindingCode
@@ -19,10 +20,10 @@ class RemarkView(NamedTuple):
 
 
 class RulingView(NamedTuple):
-    remark: RemarkView
+    remark: Inline[RemarkView]
     decision: Decision
     remedy: str
-    headline: str
+    headline: Annotated[str, "The decision, as a player says it."]
 
 
 class DisputeOutline(NamedTuple):
@@ -30,39 +31,43 @@ class DisputeOutline(NamedTuple):
 
     id: int
     action_id: int
-    objection: RemarkView
-    was_refused: bool
-    question: Question | None
-    unrecorded: str | None  # the play, if it was refused, voided or only asked about
+    objection: Inline[RemarkView]
+    was_refused: Annotated[bool, SentAs("refused")]
+    question: Annotated[IfAny[Question], "For an argument about cards that nobody recorded."]
+    unrecorded: Annotated[str | None, "The play, if the record lacks it."]
     comments: list[RemarkView]
     votes: dict[str, Decision]
-    own_votes: list[str]  # those who voted with their own token
+    own_votes: Annotated[list[str], "Those who voted with their own token."]
     ruling: RulingView | None
 
     @property
-    def status(self) -> DisputeStatus:
+    def status(self) -> Sent[DisputeStatus]:
         return "ruled" if self.ruling else "open"
 
     @property
-    def tally(self) -> dict[Decision, int]:
+    def tally(self) -> Sent[dict[Decision, int]]:
         return {decision: list(self.votes.values()).count(decision) for decision in DECISIONS}
 
 
 class VerdictView(NamedTuple):
     contested: str
-    play: PlayView | None
-    legality: Legality
+    play: Annotated[PlayView | None, "Null for any other action."]
+    legality: Annotated[Legality, SentAs("verdict")]
     message: str
     code: FindingCode | None
     player: str | None
     rule: str
-    grounds: Grounds
-    table: TableView  # as it stood
+    grounds: Inline[Grounds]
+    table: Annotated[TableView, "As it stood."]
     proof: list[Line]
     unseen: tuple[Unseen, ...]
-    alternatives: tuple[Alternative, ...]
+    alternatives: Annotated[tuple[Alternative, ...], "House rules that would change the answer."]
 
 
 class DisputeView(NamedTuple):
-    outline: DisputeOutline
-    verdict: VerdictView
+    outline: Inline[DisputeOutline]
+    verdict: Inline[VerdictView]
+
+
+class Disputes(NamedTuple):
+    disputes: list[DisputeView]

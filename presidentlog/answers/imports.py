@@ -1,12 +1,13 @@
 """What a file would add to the store, shown before it does."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.answers.record import Imported, ImportStatus
 from presidentlog.bringing.proposal import Part
+from presidentlog.json_form import IfAny
 from presidentlog.league.namesakes import Namesakes
-from presidentlog.sheets.cells import Row
+from presidentlog.sheets.cells import SheetRow
 
 FileKind = Literal["notation", "sheet", "chat", "log", "backup"]
 Prospect = Literal[ImportStatus, "differs", "erased"]
@@ -32,20 +33,20 @@ class GamePreview(NamedTuple):
     rounds: int
     findings: int
     status: Prospect
-    stored_as: str | None  # the id of the game that it is, continues or differs from
-    difference: str | None
-    lines: list[str]  # the first of them, in the notation
+    stored_as: Annotated[IfAny[str], "The game that it is, continues, or differs from."]
+    difference: IfAny[str]
+    lines: Annotated[list[str], "The first of them, in the notation."]
     more_lines: int
 
 
-class Fault(NamedTuple):
+class FileFault(NamedTuple):
     """Why a file cannot be read, and where."""
 
     code: str
     message: str
-    line: int | None = None
-    cells: Sequence[str] = ()  # of that row. A line of text is one cell
-    column: int | None = None  # the one at fault, from 0
+    line: Annotated[IfAny[int], "Or row."] = None
+    cells: Annotated[Sequence[str], "That row. A line of text is one cell."] = ()
+    column: Annotated[IfAny[int], "The cell at fault, from 0."] = None
 
 
 class Prospective(NamedTuple):
@@ -54,17 +55,17 @@ class Prospective(NamedTuple):
     name: str
     points: int
     rounds: int
-    gained: int  # of those points, by this file
+    gained: Annotated[int, "Of those points, by this file."]
 
 
 class FilePreview(NamedTuple):
     kind: FileKind
-    fault: Fault | None = None
-    games: Sequence[GamePreview] = ()  # the first of them, and those that differ before any others
-    counts: Mapping[Prospect, int] = {}
+    fault: Annotated[IfAny[FileFault], "Why it cannot be read, or its questions."] = None
+    games: Annotated[Sequence[GamePreview], "At most 20, those that would change first."] = ()
+    counts: Annotated[Mapping[Prospect, int], "Of all its games, by status."] = {}
     names: Sequence[Namesakes] = ()
     warnings: Sequence[str] = ()
-    takes_rules: bool = False  # it names none of its own
-    parts: Sequence[Part] = ()  # each with its role, or as a question
-    rows: Sequence[Row] = ()  # the first of each tab, and any that a part is about. A line of text is one cell
-    league: Sequence[Prospective] = ()
+    takes_rules: Annotated[bool, "It names no rules, or others might mend its fault."] = False
+    parts: Annotated[Sequence[Part], "Its tabs, columns and lines, and any questions."] = ()
+    rows: Annotated[Sequence[SheetRow], "The first of each tab, and any that a part is about."] = ()
+    league: Annotated[Sequence[Prospective], "The table of all games, as it would be."] = ()

@@ -1,11 +1,9 @@
 """Answers about many games."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from presidentlog.inputs import GameFilter
+from presidentlog.json_form import Sent
 from presidentlog.league.careers import Career, Order
-from presidentlog.league.figures import Share
-from presidentlog.league.outcomes import Placing
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
 from presidentlog.rules.ruleset import Rules
@@ -13,31 +11,29 @@ from presidentlog.rules.ruleset import Rules
 
 class Standings(NamedTuple):
     players: list[Career]
-    period: GameFilter
-    order: Order
-    nights: list[str | None]  # that each player's `race` goes by. None is for undated games
-    terms: Season | None  # if the season was set up
+    since: str | None
+    until: str | None
+    season: str | None
+    sort: Order
+    nights: Annotated[list[str | None], "That each player's `race` goes by. Forty at most. Null is for undated games."]
+    terms: Annotated[Season | None, "If the season was set up."]
+
+
+class PlacingView(NamedTuple):
+    name: str
+    place: int | None
 
 
 class RoundBehind(NamedTuple):
-    share: Share
-    game: Summary | None  # if the caller may open it
-
-    @property
-    def date(self) -> str | None:
-        return self.share.round.date or None
-
-    @property
-    def placings(self) -> list[Placing]:
-        return sorted(self.share.round.placings, key=lambda each: each.middle_place)
-
-    @property
-    def game_id(self) -> str | None:
-        return self.game.id if self.game else None
-
-    @property
-    def title(self) -> str | None:
-        return self.game.title if self.game else None
+    game: Annotated[str | None, "If this token opens it."]
+    title: str | None
+    date: str | None
+    round: int
+    place: int | None
+    points: int
+    penalty: int
+    dropped: bool
+    placings: list[PlacingView]
 
 
 class RoundsBehind(NamedTuple):
@@ -48,7 +44,8 @@ class RoundsBehind(NamedTuple):
 
 class Seasons(NamedTuple):
     seasons: list[Season]  # those that were set up, the latest first
-    others: list[str]  # names in games' headers that were not
+    others: Annotated[list[str], "Names in games' `Season` headers that were never set up."]
+    running: Annotated[str | None, "The one to show first: of those that were set up, the last to have begun."]
 
 
 class Merge(NamedTuple):
@@ -58,7 +55,7 @@ class Merge(NamedTuple):
 
 class Renamed(NamedTuple):
     games: int
-    left: list[str]  # the games that keep the old name, which counts as the new one
+    left: Annotated[list[str], "Games that keep the old name, which counts as the new one."]
 
 
 class NightOutline(NamedTuple):
@@ -68,12 +65,16 @@ class NightOutline(NamedTuple):
 
 class NightTable(NamedTuple):
     game: Summary
-    opens: bool  # for the caller
+    opens: Annotated[bool, "Whether this token opens the game."]
+
+    @property
+    def scorer(self) -> Sent[str | None]:
+        return self.game.scorer
 
 
 class Night(NamedTuple):
     date: str
-    season: str | None
+    season: Annotated[str | None, "The one whose points it is scored by."]
     tables: list[NightTable]
     players: list[Career]  # across all the tables, the most points first
 
@@ -81,17 +82,29 @@ class Night(NamedTuple):
 class Habits(NamedTuple):
     """Each person is here once, by the name that they count under."""
 
-    players: list[str]  # of the latest games, the latest first
-    everyone: list[str]  # those and the members, by the alphabet
+    players: Annotated[list[str], "Of the latest games, each person once."]
+    everyone: Annotated[list[str], "Those and the members, by the alphabet."]
     scorers: list[str]
-    rules: str
-    season: str
+    rules: Annotated[str, "The last game's."]
+    season: Annotated[str, "The one to join. It may be empty."]
 
 
 class SavedRules(NamedTuple):
     name: str
     rules: Rules
 
-    @property
-    def as_text(self) -> str:
-        return str(self.rules)
+
+class SavedRulesList(NamedTuple):
+    saved: list[SavedRules]
+
+
+class Merges(NamedTuple):
+    merges: list[Merge]
+
+
+class Nights(NamedTuple):
+    nights: list[NightOutline]
+
+
+class Draw(NamedTuple):
+    tables: list[list[str]]

@@ -1,14 +1,16 @@
 """A game's events, actions and findings, and what a change to them did or would do."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.analysis.report import FindingView
+from presidentlog.answers.showing import show_action, show_event
 from presidentlog.answers.table import Line
 from presidentlog.engine.actions import Action
+from presidentlog.json_form import IfAny, Inline, SentAs, Unsent
 from presidentlog.league.searching import Text
 from presidentlog.league.summary import Summary
-from presidentlog.log.events import CorrectionOp, Event, Why
+from presidentlog.log.events import CorrectionCause, CorrectionOp, Event
 from presidentlog.referee.history import RoundResult
 
 ImportStatus = Literal["created", "extended", "corrected", "unchanged"]
@@ -18,6 +20,9 @@ class NamedAction(NamedTuple):
     action: Action
     names: tuple[str, ...]  # by player
 
+    def as_json(self) -> dict[str, object]:
+        return show_action(*self)
+
 
 class EventView(NamedTuple):
     """An event with only the secrets that its reader may see."""
@@ -26,14 +31,18 @@ class EventView(NamedTuple):
     hash: str
     names: tuple[str, ...]  # by player
 
+    def as_json(self) -> dict[str, object]:
+        return show_event(*self)
+
 
 class Receipt(NamedTuple):
     """What a command stored. `action_id` is that of the first event, and None if there was nothing to store."""
 
-    game: str
-    action_id: int | None
+    game: Unsent[str]
+    action_id: Annotated[int | None, "Null if there was nothing to store."]
     version: int
     events: list[EventView]
+    subject: Unsent[int | None] = None  # the id of the note or dispute that it was about, if it was
 
 
 class EventPage(NamedTuple):
@@ -42,41 +51,46 @@ class EventPage(NamedTuple):
 
 
 class CorrectionView(NamedTuple):
-    id: int
+    id: Annotated[int, SentAs("action_id")]
     op: CorrectionOp
-    why: Why
-    told: str  # what it did, who did it and why, in a sentence
+    reason: Annotated[str, "In its author's own words."]
+    cause: Annotated[IfAny[CorrectionCause], "Unless it was made by hand."]
+    told: Annotated[str, "What it did, who did it and why, in a sentence."]
     by: str
     at: str
     stands: bool
-    text: str | None = None  # the action that it is about, where that is not shown beside it
+    text: Annotated[IfAny[str], "The action that it is about."] = None
 
 
 class EntryView(NamedTuple):
     """An action of the timeline, which may be void."""
 
-    line: Line
+    line: Inline[Line]
     round: int
     action: NamedAction
     by: str
-    is_void: bool
+    is_void: Annotated[bool, SentAs("void")]
     voided_by: int | None
     corrections: list[CorrectionView]
+
+
+class Entries(NamedTuple):
+    actions: list[EntryView]
 
 
 class Change(NamedTuple):
     """Something that was stored before a late request arrived."""
 
-    text: str  # the action, or the one that was corrected
-    is_correction: bool
+    text: Annotated[str, "The action, or the one that was corrected."]
+    is_correction: Annotated[bool, SentAs("correction")]
 
 
 class Findings(NamedTuple):
     findings: list[FindingView]
-    cannot_tell: list[str]  # where there may be more
+    cannot_tell: Annotated[list[str], "Where the referee ran out of budget."]
 
 
-class Outcome(NamedTuple):
+class Outline(NamedTuple):
     """Where a game stands, in brief."""
 
     turn: str | None
@@ -88,19 +102,19 @@ class Outcome(NamedTuple):
 class Preview(NamedTuple):
     """`version` is the one to expect when storing the change, so that nothing else is changed than was shown."""
 
-    version: int
+    version: Annotated[int, "Send it as `expected_version` to store just this."]
     voided: list[Line]
-    added: list[Line]
+    added: Annotated[list[Line], "New actions, and void ones that would stand again."]
     findings_added: list[FindingView]
     findings_removed: list[FindingView]
-    before: Outcome
-    after: Outcome
+    before: Outline
+    after: Outline
 
 
 class ReadAction(NamedTuple):
-    text: str  # in the notation
-    fault: str | None  # a rule that it plainly breaks
-    player: str | None = None  # these two are for a play
+    text: Annotated[str, "In the notation."]
+    fault: Annotated[str | None, "A rule that it plainly breaks."]
+    player: Annotated[IfAny[str], "For a play, as `cards` is."] = None
     cards: Sequence[str] = ()
 
 
@@ -117,11 +131,11 @@ class Imported(NamedTuple):
     status: ImportStatus
     findings: int
     warnings: Sequence[str] = ()
-    rules: str | None = None  # those that a new game was judged by
+    rules: Annotated[IfAny[str], "Those of a new game, which are `pa` where none were named."] = None
 
 
 class GamePage(NamedTuple):
     games: list[Summary]
     next: int | None
-    found: dict[str, Text]  # by game: the note or remark that the words were found in
-    current: list[str]  # the ids of those that are tonight's
+    found: Annotated[dict[str, Text], "By game, the note that holds `words`."]
+    current: Annotated[list[str], "Ids of those dated, or started here, yesterday or later."]

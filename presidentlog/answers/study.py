@@ -1,6 +1,6 @@
 """Notes, replays, variations and endgames."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.analysis.lit_keys import LitKeys
 from presidentlog.analysis.report import FindingView
@@ -8,6 +8,7 @@ from presidentlog.answers.disputes import DisputeOutline
 from presidentlog.answers.record import CorrectionView, NamedAction
 from presidentlog.answers.table import Happening, Line, TableView
 from presidentlog.cards.faces import Cards
+from presidentlog.json_form import IfAny, Inline, Sent, SentAs
 from presidentlog.log.files import LogFile
 from presidentlog.referee.hands import Hand
 from presidentlog.referee.history import RoundResult
@@ -20,34 +21,38 @@ class AnnotationView(NamedTuple):
     id: int
     action_id: int
     about: NoteSubject
-    voided: str | None  # its action, if that is void
+    voided: Annotated[str | None, "Its action, if that is void."]
     text: str
     mark: str
     author: str
-    ruling: str
+    ruling: Annotated[str, "Set on the account of a dispute from a `.plog` file."]
     variation: list[NamedAction]
-    lines: list[str]  # the variation in the notation
+    lines: Annotated[list[str], "The variation in the notation."]
     at: str
     edited: bool
-    is_yours: bool
-    frames: "list[Frame] | None" = None  # the variation played out, in a `WholeGame`
+    is_yours: Annotated[bool, SentAs("yours"), "Whether you may edit it."]
+    frames: Annotated[IfAny["list[Frame]"], "The variation played out, in a whole game's replay."] = None
+
+
+class Annotations(NamedTuple):
+    annotations: list[AnnotationView]
 
 
 class Frame(NamedTuple):
     """The table after one action. A frame of a variation has None for what was said and corrected there."""
 
-    line: Line
-    table: TableView
+    line: Inline[Line]
+    table: Inline[TableView]
     action: NamedAction
     trick: int
     effects: list[str]  # in words
     happened: list[Happening]
     hands: dict[str, Hand]
     findings: list[FindingView]
-    notes: list[AnnotationView] | None = None
-    notes_on_voided: list[AnnotationView] | None = None
-    disputes: list[DisputeOutline] | None = None
-    corrections: list[CorrectionView] | None = None
+    notes: IfAny[list[AnnotationView]] = None
+    notes_on_voided: Annotated[IfAny[list[AnnotationView]], "On void actions that came just after this one."] = None
+    disputes: IfAny[list[DisputeOutline]] = None
+    corrections: IfAny[list[CorrectionView]] = None
 
 
 class RoundReplay(NamedTuple):
@@ -56,7 +61,7 @@ class RoundReplay(NamedTuple):
     rules: str
     result: RoundResult
     scores: dict[str, int]
-    notes: list[AnnotationView]  # on the whole game
+    notes: Annotated[list[AnnotationView], "Those on the whole game."]
     frames: list[Frame]
 
 
@@ -73,9 +78,9 @@ class WholeGame(NamedTuple):
 
 
 class VariationView(NamedTuple):
-    frames: list[Frame]  # the first is the moment that it starts from
+    frames: Annotated[list[Frame], "The first is the moment that it starts from."]
     plays: list[Cards]
-    keys: LitKeys | None
+    keys: Annotated[LitKeys | None, "Of the player who is due."]
     shape: str
     finish: list[str]
 
@@ -89,7 +94,7 @@ class EndgameMoment(NamedTuple):
     place_after: int
 
     @property
-    def thrown_away(self) -> bool:
+    def thrown_away(self) -> Sent[bool]:
         return self.place_after > self.best_place
 
 

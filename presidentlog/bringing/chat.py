@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from presidentlog.bringing import sayings
-from presidentlog.bringing.messages import CHATTER, EXAMPLE_LINE, Message, Night, line_part, nights_in
+from presidentlog.bringing.messages import CHATTER, EXAMPLE_LINE, ChatNight, Message, line_part, nights_in
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.bringing.sayings import NOTHING, Saying
 from presidentlog.bringing.spellings import spellings
@@ -14,7 +14,7 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster
-from presidentlog.notation.sentences import Setting
+from presidentlog.plain_words.sentences import Setting
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.words import counted, name_key
@@ -38,7 +38,7 @@ def read_chat(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) ->
 
 
 class _ChatReader:
-    def __init__(self, assumed: Assumptions, proposal: Proposal, nights: Sequence[Night]) -> None:
+    def __init__(self, assumed: Assumptions, proposal: Proposal, nights: Sequence[ChatNight]) -> None:
         self._assumed, self._proposal = assumed, proposal
         self._rules = assumed.rules  # the last that anybody named
         self._names_rules = False
@@ -53,7 +53,7 @@ class _ChatReader:
         self._named = list(dict.fromkeys(spellings(named).values()))
         self._senders = list(dict.fromkeys(each.sender for each in every if each.sender))
 
-    def read(self, night: Night) -> ReadGame | None:
+    def read(self, night: ChatNight) -> ReadGame | None:
         headers = {"Date": night.day} if night.day else {}
         listed = [names for each in night.messages if (names := self._players_in(each))]
         rest = [each for each in night.messages if not self._take_header(each, headers)]
@@ -97,7 +97,7 @@ class _ChatReader:
             headers |= {} if name_key(found[1]) == "rules" else {found[1].title(): found[2]}
         return True
 
-    def _setting(self, night: Night, listed: Sequence[str]) -> Setting:
+    def _setting(self, night: ChatNight, listed: Sequence[str]) -> Setting:
         """Everyone who may be meant. A sender who is in no list or result goes by their first name."""
         tonight = [name for each in night.messages for name in sayings.names_in_result(self._texts[each.number])]
         known = {name_key(name): name for name in self._named}
@@ -179,7 +179,9 @@ class _ChatReader:
             return line_part(message, "title")
         return line_part(message, None, f"{called} cannot be read. Is it chatter?")
 
-    def _players(self, night: Night, said: Sequence[Said], roster: Roster, transcript: Transcript) -> list[str] | None:
+    def _players(
+        self, night: ChatNight, said: Sequence[Said], roster: Roster, transcript: Transcript
+    ) -> list[str] | None:
         """Those whom the evening starts with. None if that is a question."""
         first = next(each for each in said if each.saying.kind != "round")
         if first.saying.kind == "players":

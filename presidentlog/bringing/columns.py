@@ -13,7 +13,7 @@ from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
 from presidentlog.engine.state import UNREMEMBERED
 from presidentlog.errors import quoted
 from presidentlog.notation.dates import minutes_of
-from presidentlog.sheets.cells import NO_VALUE, CellError, Row, is_filler, letters
+from presidentlog.sheets.cells import NO_VALUE, CellError, SheetRow, is_filler, letters
 from presidentlog.words import name_key
 
 # A `place` holds the name of who had it, and a `player` holds that player's result. With a row for each player, one
@@ -102,7 +102,7 @@ def look_like_headings(cells: Sequence[str]) -> bool:
     )
 
 
-def describe(headings: Row, rows: Sequence[Row]) -> list[Column]:
+def describe(headings: SheetRow, rows: Sequence[SheetRow]) -> list[Column]:
     """Those that have a heading, or anything under it."""
     width = max(len(row.cells) for row in (headings, *rows))
     values = [Counter[str]() for _ in range(width)]
@@ -114,7 +114,7 @@ def describe(headings: Row, rows: Sequence[Row]) -> list[Column]:
     return [column for column in described if column.heading or column.values]
 
 
-def give_roles(headings: Row, columns: Sequence[Column], proposal: Proposal) -> dict[int, str | None]:
+def give_roles(headings: SheetRow, columns: Sequence[Column], proposal: Proposal) -> dict[int, str | None]:
     """By column. None for one that is a question. An answer takes a role from the column that it was proposed for."""
     parts = {}
     for column, (role, why) in zip(columns, _proposed(columns), strict=True):

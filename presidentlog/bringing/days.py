@@ -8,7 +8,7 @@ from typing import NamedTuple
 from presidentlog.bringing.proposal import Part, Proposal
 from presidentlog.errors import quoted
 from presidentlog.notation.dates import DATE_ORDERS, DateOrder, WrittenDate, read_date
-from presidentlog.sheets.cells import Row
+from presidentlog.sheets.cells import SheetRow
 
 _END_OF_EVENING = 6 * 60  # minutes after midnight
 _DAY = 24 * 60
@@ -18,7 +18,7 @@ _SHORT = re.compile(r"([0-9]{2})([-/.])[0-9]{1,2}\2([0-9]{1,2})")
 class Spot(NamedTuple):
     """Where a date is first written."""
 
-    row: Row
+    row: SheetRow
     column: int | None = None
     name: str = ""  # for a message, if it is no cell
 

@@ -15,7 +15,7 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.dates import minutes_of, without_clock
 from presidentlog.notation.players_line import may_be_two_names
 from presidentlog.notation.roster import checked_name
-from presidentlog.sheets.cells import DOUBTFUL, NO_VALUE, CellError, Row, is_filler, unguarded
+from presidentlog.sheets.cells import DOUBTFUL, NO_VALUE, CellError, SheetRow, is_filler, unguarded
 from presidentlog.words import name_key
 
 _BETWEEN_NAMES = re.compile(r"\s*(?:[,;/=\n]|\s(?:and|&|\+)\s)\s*(?:and\s+)?", re.IGNORECASE)
@@ -37,25 +37,25 @@ class Evening(NamedTuple):
     rules: str = ""
 
 
-class Entry(NamedTuple):
+class PlayerResult(NamedTuple):
     """One player in one round."""
 
     name: str
     result: Place | str | None  # a column's own place, or a cell that is yet to be read. None if nobody remembers
-    row: Row
+    row: SheetRow
     column: int
     points: str = ""  # beside a place
 
 
-class Round(NamedTuple):
+class SheetRound(NamedTuple):
     evening: Evening
     number: int | None
     minutes: int | None  # since midnight
-    entries: list[Entry]
+    entries: list[PlayerResult]
     notes: tuple[str, ...]
 
 
-def row_part(row: Row, role: str | None = None, why: str = "", column: int | None = None) -> Part:
+def row_part(row: SheetRow, role: str | None = None, why: str = "", column: int | None = None) -> Part:
     """A row that cannot be read is a question: it is mended, or else left out."""
     id = f"row {row.number} of {row.tab}" if row.tab else f"row {row.number}"
     return Part(id, "row", (IGNORE,), role, why, key=key_of("row", *row.cells), row=row, column=column)
@@ -68,7 +68,9 @@ def ask_about(error: CellError, proposal: Proposal) -> None:
 class EntryReader:
     """`roles` is by column. `date` is the whole table's, for one with no such column."""
 
-    def __init__(self, headings: Row, roles: Mapping[int, str | None], date: str | None, proposal: Proposal) -> None:
+    def __init__(
+        self, headings: SheetRow, roles: Mapping[int, str | None], date: str | None, proposal: Proposal
+    ) -> None:
         self._headings, self._proposal, self._date = headings, proposal, date
         self._columns: dict[str | None, list[int]] = {}  # by role
         for at, role in roles.items():
@@ -76,14 +78,14 @@ class EntryReader:
         self._read = [at for at, role in roles.items() if role not in (None, IGNORE, "notes")]
         self._places = _places_of(headings, self.columns("place"))
         self._evenings: dict[Evening, Evening] = {}  # so that rounds share them
-        self.date_cells: dict[str, tuple[Row, int | None]] = {}  # where each way of writing a date is first met
+        self.date_cells: dict[str, tuple[SheetRow, int | None]] = {}  # where each way of writing a date is first met
 
     def columns(self, role: str) -> Sequence[int]:
         return self._columns.get(role, ())
 
-    def rounds(self, rows: Sequence[Row]) -> list[Round]:
+    def rounds(self, rows: Sequence[SheetRow]) -> list[SheetRound]:
         """With a row for each player, a round's rows may be in any order."""
-        rounds: dict[object, Round] = {}
+        rounds: dict[object, SheetRound] = {}
         evening, number = Evening(self._date), None
         has_row_for_each_player = bool(self.columns("names") or self.columns("one round"))
         for row in rows:
@@ -107,7 +109,9 @@ class EntryReader:
             limits.SHEET_ROUNDS.check(len(rounds))
         return list(rounds.values())
 
-    def _rounds_in(self, row: Row, evening: Evening, number: int | None) -> Iterator[tuple[int | None, Round]]:
+    def _rounds_in(
+        self, row: SheetRow, evening: Evening, number: int | None
+    ) -> Iterator[tuple[int | None, SheetRound]]:
         """Each with its column, where rounds run across the top."""
         notes, minutes = self._notes(row), self._minutes(row)
         for column in self.columns("one round"):
@@ -116,40 +120,44 @@ class EntryReader:
                 if is_date(heading):
                     self.date_cells.setdefault(heading, (self._headings, column))
                 own = evening._replace(date=heading) if is_date(heading) else evening
-                yield column, Round(own, round_headed(heading), minutes, entries, notes)
+                yield column, SheetRound(own, round_headed(heading), minutes, entries, notes)
         if self.columns("one round"):
             return
         entries = self._entries(row)
         if entries and evening.date == "":
             raise CellError("There is no date, here or above.", row, self.columns("date")[0])
         if entries:
-            yield None, Round(evening, number, minutes, entries, notes)
+            yield None, SheetRound(evening, number, minutes, entries, notes)
         elif notes:
             self._proposal.decide(row_part(row, IGNORE, f"{row.place()} has a note and no result, so it was not read."))
 
-    def _entries_under(self, row: Row, column: int) -> list[Entry]:
+    def _entries_under(self, row: SheetRow, column: int) -> list[PlayerResult]:
         if names := self.columns("names"):
-            return [Entry(self._name_in(row, names), row.text(column), row, column)]
-        return [Entry(name, self._text(row, "places"), row, column) for name in self._level_names(row, column)]
+            return [PlayerResult(self._name_in(row, names), row.text(column), row, column)]
+        return [PlayerResult(name, self._text(row, "places"), row, column) for name in self._level_names(row, column)]
 
-    def _entries(self, row: Row) -> list[Entry]:
+    def _entries(self, row: SheetRow) -> list[PlayerResult]:
         if names := self.columns("names"):
             result, *points = (*self.columns("places"), *self.columns("points"))
             if is_filler(row.text(names[0])) and is_filler(row.text(result)):
                 return []
             return [
-                Entry(self._name_in(row, names), row.text(result), row, result, row.text(points[0]) if points else "")
+                PlayerResult(
+                    self._name_in(row, names), row.text(result), row, result, row.text(points[0]) if points else ""
+                )
             ]
         entries = [
-            Entry(_in_cell(self._headings.text(column), self._headings, column), row.text(column), row, column)
+            PlayerResult(_in_cell(self._headings.text(column), self._headings, column), row.text(column), row, column)
             for column in self.columns("player")
             if not is_filler(row.text(column)) and row.text(column).lower() != _SAT_OUT
         ]
         for column, place in self._places.items():
-            entries += [Entry(name, place, row, column) for name in self._level_names(row, column)]
+            entries += [PlayerResult(name, place, row, column) for name in self._level_names(row, column)]
         for column in self.columns("order"):
             for number, level in enumerate(filter(None, BETWEEN_PLACES.split(row.text(column))), 1):
-                entries += [Entry(_in_cell(name, row, column), Place(number), row, column) for name in _split(level)]
+                entries += [
+                    PlayerResult(_in_cell(name, row, column), Place(number), row, column) for name in _split(level)
+                ]
         if not (entries and self.columns("players")):
             return entries
         listed = [(_in_cell(name, row, at), at) for at in self.columns("players") for name in _split(row.text(at))]
@@ -158,9 +166,9 @@ class EntryReader:
         if stranger := next((each for each in entries if keys and name_key(each.name) not in keys), None):
             raise CellError(f"{stranger.name} is not among those who played.", row, stranger.column)
         placed = {name_key(each.name) for each in entries}
-        return entries + [Entry(name, None, row, at) for name, at in listed if name_key(name) not in placed]
+        return entries + [PlayerResult(name, None, row, at) for name, at in listed if name_key(name) not in placed]
 
-    def _level_names(self, row: Row, column: int) -> list[str]:
+    def _level_names(self, row: SheetRow, column: int) -> list[str]:
         cell = row.text(column)
         if is_filler(cell) or cell == "0" or (cell in UNREMEMBERED and self.columns("players")):
             return []
@@ -177,26 +185,26 @@ class EntryReader:
             is_level = True
         return [_in_cell(name, row, column) for name in (_split(cell) if is_level else [cell])]
 
-    def _without_number(self, name: str, row: Row, column: int) -> str:
+    def _without_number(self, name: str, row: SheetRow, column: int) -> str:
         cell = row.text(column)
         why = f"{row.place(column)}: {quoted(cell)} has a number after the name. Is that part of the name?"
         key = key_of("file", "numbers in names", *self._headings.filled[:3])
         part = Part("numbers in names", "file", (IGNORE, _PART_OF_NAME), None, why, "", key, row, column)
         return cell if self._proposal.decide(part) == _PART_OF_NAME else name
 
-    def _name_in(self, row: Row, columns: Sequence[int]) -> str:
+    def _name_in(self, row: SheetRow, columns: Sequence[int]) -> str:
         return _in_cell(row.text(columns[0]), row, columns[0])
 
-    def _check_has_values(self, row: Row) -> None:
+    def _check_has_values(self, row: SheetRow) -> None:
         if NO_VALUE in row.cells and (empty := [at for at in self._read if row.text(at) == NO_VALUE]):
             advice = "Open the workbook in a spreadsheet, and save it again."
             raise CellError(f"This formula was saved with no value. {advice}", row, empty[0])
 
-    def _text(self, row: Row, role: str) -> str:
+    def _text(self, row: SheetRow, role: str) -> str:
         columns = self._columns.get(role)
         return unguarded(row.text(columns[0])) if columns else ""
 
-    def _evening(self, row: Row, above: Evening) -> Evening:
+    def _evening(self, row: SheetRow, above: Evening) -> Evening:
         given = [self._text(row, role) for role in Evening._fields[1:]]
         date = without_clock(self._text(row, "date"))
         if date and date.lower() not in _AS_ABOVE:
@@ -207,20 +215,20 @@ class EntryReader:
             evening = Evening(above.date or ("" if self.columns("date") else None), *carried)
         return self._evenings.setdefault(evening, evening)
 
-    def _minutes(self, row: Row) -> int | None:
+    def _minutes(self, row: SheetRow) -> int | None:
         """A date at midnight to the minute is only how a program writes a day."""
         if self.columns("time"):
             return minutes_of(self._text(row, "time"))
         return minutes_of(self._text(row, "date")) or None
 
-    def _round_number(self, row: Row) -> int | None:
+    def _round_number(self, row: SheetRow) -> int | None:
         text = self._text(row, "round")
         number = round_headed(text.removesuffix(".0").rstrip(".")) if text else None
         if text and number is None:
             raise CellError(f"{quoted(text)} is not the number of a round.", row, self.columns("round")[0])
         return number
 
-    def _notes(self, row: Row) -> tuple[str, ...]:
+    def _notes(self, row: SheetRow) -> tuple[str, ...]:
         filled = ((self._headings.text(at), unguarded(row.text(at))) for at in self.columns("notes") if row.text(at))
         return tuple(
             text if re.match("note|comment|remark|$", heading, re.IGNORECASE) else f"{heading}: {text}"
@@ -229,7 +237,7 @@ class EntryReader:
         )
 
 
-def _places_of(headings: Row, columns: Sequence[int]) -> dict[int, Place]:
+def _places_of(headings: SheetRow, columns: Sequence[int]) -> dict[int, Place]:
     """A title that is not known comes just after the one to its left."""
     places, last = {}, Place(0)
     for column in columns:
@@ -241,7 +249,7 @@ def _split(cell: str) -> list[str]:
     return [name for name in _BETWEEN_NAMES.split(cell) if not is_filler(name)]
 
 
-def _in_cell(text: str, row: Row, column: int) -> str:
+def _in_cell(text: str, row: SheetRow, column: int) -> str:
     try:
         return _name(text)
     except UnreadableError as error:

@@ -15,9 +15,9 @@ from presidentlog.errors import UnreadableError
 from presidentlog.files import decode
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.chat import read_stamp
-from presidentlog.notation.head import NO_PLAYERS
 from presidentlog.notation.headers import header
-from presidentlog.notation.reader import read_record
+from presidentlog.plog.reader import read_record
+from presidentlog.plog.top import NO_PLAYERS
 from presidentlog.words import listed
 
 WrittenKind = Literal["notation", "sheet", "chat"]

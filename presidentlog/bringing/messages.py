@@ -8,7 +8,7 @@ from presidentlog.bringing.days import Spot, evening_of, is_date, settle_days
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.chat import read_stamp
-from presidentlog.sheets.cells import Row
+from presidentlog.sheets.cells import SheetRow
 from presidentlog.words import plain
 
 CHATTER = "chatter"
@@ -30,11 +30,11 @@ class Message(NamedTuple):
     sent: int = 0  # the number of its first line. 0 for a line that is in no message
 
     @property
-    def row(self) -> Row:
-        return Row("", self.number, (self.line,))
+    def row(self) -> SheetRow:
+        return SheetRow("", self.number, (self.line,))
 
 
-class Night(NamedTuple):
+class ChatNight(NamedTuple):
     day: str | None
     messages: list[Message]
 
@@ -46,7 +46,7 @@ def line_part(message: Message, role: str | None, why: str = "", choices: Sequen
     return Part(f"line {message.number}", "line", roles, role, why, example, key_of("line", message.line), message.row)
 
 
-def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:
+def nights_in(lines: Sequence[str], proposal: Proposal) -> list[ChatNight]:
     """A chat's times give its days. Outside one, so does a line that is a date. What is above joins the first."""
     dated = _with_written_days(lines)
     spots: dict[str, Spot] = {}
@@ -64,7 +64,7 @@ def nights_in(lines: Sequence[str], proposal: Proposal) -> list[Night]:
             day = evening_of(days.by_text[written], message.minutes) if written in days.by_text else written
         by_day.setdefault(day, []).append(message)
     above = by_day.pop(None, []) if len(by_day) > 1 else []
-    return [Night(day, messages if at else above + messages) for at, (day, messages) in enumerate(by_day.items())]
+    return [ChatNight(day, messages if at else above + messages) for at, (day, messages) in enumerate(by_day.items())]
 
 
 def _with_written_days(lines: Sequence[str]) -> list[tuple[str | None, Message]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from presidentlog.bringing import numbers
 from presidentlog.bringing.chat import ReadGame
 from presidentlog.bringing.days import Spot, settle_days
-from presidentlog.bringing.entries import Entry, Evening, Round
+from presidentlog.bringing.entries import Evening, PlayerResult, SheetRound
 from presidentlog.bringing.messages import CHATTER, Message, line_part
 from presidentlog.bringing.proposal import Part, Proposal, key_of
 from presidentlog.bringing.results import ResultsGame, add_rounds
@@ -14,12 +14,12 @@ from presidentlog.engine.actions import Result
 from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import read_date
-from presidentlog.notation.reader import read_record
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster
-from presidentlog.notation.scanner import StuckError
-from presidentlog.notation.writer import write_game
-from presidentlog.sheets.cells import Row
+from presidentlog.plain_words.scanner import StuckError
+from presidentlog.plog.reader import read_record
+from presidentlog.plog.writer import write_game
+from presidentlog.sheets.cells import SheetRow
 
 _MOST_READINGS = 20  # to find every line that cannot be read
 _MOST_LINES_WITH_ROLES = 400
@@ -95,7 +95,7 @@ def _read_asking(lines: Sequence[str], meant: list[str], assumed: Assumptions, p
 def _tally(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) -> ReadGame | None:
     """`Ann 7`, `Bob 5`, `Cy 4` and nothing more may be their points, and no plays."""
     filled = [(number, line) for number, line in enumerate(lines[:100], 1) if line.strip()]
-    tallied: list[tuple[Row, str, str]] = []
+    tallied: list[tuple[SheetRow, str, str]] = []
     while len(lines) <= 100 and filled and (found := _TALLIED.fullmatch(filled[-1][1])):
         tallied.insert(0, (_message(lines, filled.pop()[0]).row, found[1], found[2]))
     if len(tallied) < 2:
@@ -114,9 +114,10 @@ def _tally(lines: Sequence[str], assumed: Assumptions, proposal: Proposal) -> Re
     if meaning in (None, _PLAYS):
         return None
     entries = [
-        Entry(roster.names[player], cell, row, 0) for player, (row, _, cell) in zip(players, tallied, strict=True)
+        PlayerResult(roster.names[player], cell, row, 0)
+        for player, (row, _, cell) in zip(players, tallied, strict=True)
     ]
-    result = numbers.result_in(Round(Evening(), None, None, entries, ()), meaning, counts_points=False)
+    result = numbers.result_in(SheetRound(Evening(), None, None, entries, ()), meaning, counts_points=False)
     add_rounds(record, history, ResultsGame("", None, [result]))
     return ReadGame(record, history)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from presidentlog import limits
 from presidentlog.bringing.columns import number_in
-from presidentlog.bringing.entries import Entry, Round
+from presidentlog.bringing.entries import PlayerResult, SheetRound
 from presidentlog.bringing.places import Place, Seat, SeatError, are_places, finish_of, read_result
 from presidentlog.bringing.results import ResultRound
 from presidentlog.engine.state import UNREMEMBERED
@@ -20,7 +20,7 @@ _ROUNDS_COMPARED = 50
 _OF_POINTS = re.compile(r"\b(?:points?|pts|scores?)\b", re.IGNORECASE)
 
 
-def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums: bool) -> str | None:
+def doubt_about_places(rounds: Iterable[SheetRound], titles: Iterable[str], has_sums: bool) -> str | None:
     """Why the cells may be points. None if they bear out places."""
     doubt = None
     for round in rounds:
@@ -37,10 +37,10 @@ def doubt_about_places(rounds: Iterable[Round], titles: Iterable[str], has_sums:
     return doubt or said or ("The sheet adds its numbers up" if has_sums else None)
 
 
-def odd_one_out(rounds: Sequence[Round]) -> str | None:
+def odd_one_out(rounds: Sequence[SheetRound]) -> str | None:
     """The one name, such as `Beers`, without whose numbers the others are places in every round."""
 
-    def are_places_without(name: str, round: Round) -> bool:
+    def are_places_without(name: str, round: SheetRound) -> bool:
         cells = (str(entry.result) for entry in round.entries if entry.name != name)
         return are_places([number_in(cell) or 0 for cell in cells])
 
@@ -49,7 +49,7 @@ def odd_one_out(rounds: Sequence[Round]) -> str | None:
     return odd[0] if len(odd) == 1 and len(rounds) > 1 else None
 
 
-def result_in(round: Round, meaning: str, counts_points: bool) -> ResultRound:
+def result_in(round: SheetRound, meaning: str, counts_points: bool) -> ResultRound:
     """`counts_points` is for a column of points beside the places. Raises `CellError`."""
     entries, first = round.entries, round.entries[0].row
     try:
@@ -65,7 +65,7 @@ def result_in(round: Round, meaning: str, counts_points: bool) -> ResultRound:
     return ResultRound(first.number, names, gaps, points, note)
 
 
-def _place(entry: Entry, meaning: str) -> Place | None:
+def _place(entry: PlayerResult, meaning: str) -> Place | None:
     cell = entry.result
     if not isinstance(cell, str):
         return cell
@@ -80,7 +80,7 @@ def _place(entry: Entry, meaning: str) -> Place | None:
     return place
 
 
-def _points(entries: Sequence[Entry], names: Sequence[str], meaning: str) -> tuple[int, ...]:
+def _points(entries: Sequence[PlayerResult], names: Sequence[str], meaning: str) -> tuple[int, ...]:
     by_name = {}
     for entry in entries:
         number = _number(entry, str(entry.result) if meaning == POINTS else entry.points or "0")
@@ -90,7 +90,7 @@ def _points(entries: Sequence[Entry], names: Sequence[str], meaning: str) -> tup
     return tuple(by_name[name] for name in names)
 
 
-def _number(entry: Entry, cell: str) -> float:
+def _number(entry: PlayerResult, cell: str) -> float:
     number = number_in(cell)
     if number is None:
         raise CellError(f"{quoted(cell)} is not a number of points for {entry.name}.", entry.row, entry.column)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from presidentlog.errors import UnreadableError
-from presidentlog.notation.vocabulary import MEANINGS, SOME_MIDDLE_PLACE
+from presidentlog.plain_words.vocabulary import MEANINGS, SOME_MIDDLE_PLACE
 from presidentlog.rules.titles import TITLE_SETS
 from presidentlog.words import listed, name_key, ordinal
 

@@ -4,10 +4,11 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.errors import UnreadableError, quoted
-from presidentlog.sheets.cells import Row
+from presidentlog.json_form import IfAny, SentAs, Unsent
+from presidentlog.sheets.cells import SheetRow
 from presidentlog.words import counted, listed, name_key
 
 PartKind = Literal["file", "tab", "column", "row", "line", "name", "game"]
@@ -22,15 +23,15 @@ _MOST_OF_A_CELL = 400  # characters
 
 
 class Part(NamedTuple):
-    id: str  # by which an answer names it, such as `column Pub` or `line 7`
+    id: Annotated[str, "To answer, send `role=ID=CHOICE`."]
     kind: PartKind
-    choices: tuple[str, ...]
-    role: str | None = None  # None while it is a question
-    why: str = ""  # the question, or what a person should know of its role
-    example: str = ""  # of an answer in one's own words, if it takes one
-    key: str = ""  # by which its answer is kept for the next file. Without one it is not kept
-    row: Row | None = None
-    column: int | None = None
+    choices: Annotated[tuple[str, ...], "The likeliest first."]
+    role: Annotated[str | None, "Null while it is a question."] = None
+    why: Annotated[str, "The question, or what there is to know of its role."] = ""
+    example: Annotated[str, "Of an answer in one's own words, if it takes one."] = ""
+    key: Unsent[str] = ""  # by which its answer is kept for the next file. Without one it is not kept
+    row: Unsent[SheetRow | None] = None
+    column: IfAny[int] = None
 
     @property
     def answerable(self) -> "Part":
@@ -38,11 +39,11 @@ class Part(NamedTuple):
         return self._replace(id=self.id.replace("=", " ")) if "=" in self.id else self
 
     @property
-    def tab(self) -> str | None:
+    def tab(self) -> Annotated[IfAny[str], "With `row` and `column`, where it is among `rows`."]:
         return self.row.tab if self.row else None
 
     @property
-    def row_number(self) -> int | None:
+    def row_number(self) -> Annotated[IfAny[int], SentAs("row")]:
         return self.row.number if self.row else None
 
     @property
@@ -81,7 +82,7 @@ class Proposal:
         self.parts: dict[str, Part] = {}
         self.to_keep: dict[str, str] = {}
         self.in_words = set[str]()  # those keys whose answers are none of the choices
-        self.shown: dict[tuple[str, int], Row] = {}  # by tab and number
+        self.shown: dict[tuple[str, int], SheetRow] = {}  # by tab and number
         self._warnings: dict[str, None] = {}
         self._open = 0
 
@@ -122,7 +123,7 @@ class Proposal:
     def has_answers_for(self, kind: PartKind) -> bool:
         return any(each.startswith(f"{kind} ") for each in (*self._given, *self._kept))
 
-    def show(self, row: Row) -> None:
+    def show(self, row: SheetRow) -> None:
         if len(self.shown) < _MOST_ROWS_SHOWN:
             self._show(row)
 
@@ -169,7 +170,7 @@ class Proposal:
         if is_room and part.row and part.row.cells:
             self._show(part.row) if part.role is None else self.show(part.row)
 
-    def _show(self, row: Row) -> None:
+    def _show(self, row: SheetRow) -> None:
         shortened = row._replace(cells=[cell[:_MOST_OF_A_CELL] for cell in row.cells])
         self.shown.setdefault((row.tab, row.number), shortened)
 

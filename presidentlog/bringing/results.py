@@ -15,7 +15,7 @@ from presidentlog.notation.roster import Roster
 from presidentlog.notation.sense import check_makes_sense
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import parse_rules
-from presidentlog.sheets.cells import CellError, Row
+from presidentlog.sheets.cells import CellError, SheetRow
 
 _rules = lru_cache(maxsize=64)(parse_rules)
 
@@ -55,7 +55,7 @@ class ResultsGame(NamedTuple):
         )
 
     def error(self, round: ResultRound, message: str, code: str | None = None) -> CellError:
-        return CellError(message, Row(self.tab, round.row, round.names), code=code)
+        return CellError(message, SheetRow(self.tab, round.row, round.names), code=code)
 
 
 def as_record(game: ResultsGame, assumed: Assumptions) -> tuple[Record, GameHistory]:

@@ -9,13 +9,13 @@ from presidentlog import limits
 from presidentlog.engine.actions import Result
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.lines import RoundHeading
-from presidentlog.notation.placings import Placing, Placings
 from presidentlog.notation.players_line import read_players
 from presidentlog.notation.roster import Roster, checked_name, checked_names
-from presidentlog.notation.scanner import Scanner
-from presidentlog.notation.sentences import Setting
-from presidentlog.notation.strays import attempt
-from presidentlog.notation.vocabulary import MEANINGS, Kind
+from presidentlog.plain_words.placings import Placings, SaidPlace
+from presidentlog.plain_words.scanner import Scanner
+from presidentlog.plain_words.sentences import Setting
+from presidentlog.plain_words.vocabulary import MEANINGS, Kind
+from presidentlog.plog.strays import attempt
 from presidentlog.words import name_key, plain
 
 _KEPT_SYMBOLS = "🥇🥈🥉💩♣♦♥♠♧♢♡♤"
@@ -34,7 +34,7 @@ _LONGEST_READ = 600  # characters
 class Saying(NamedTuple):
     kind: Literal["result", "round", "play", "names", "players", "nothing"]
     text: str = ""  # as the notation's reader is to have it
-    placings: tuple[Placing, ...] = ()
+    placings: tuple[SaidPlace, ...] = ()
     starts_round: bool = False
 
 
@@ -131,7 +131,7 @@ def roster_of(names: Iterable[str]) -> Roster:
     return Roster(list({name_key(name): name for name in names}.values())[-limits.PLAYERS.most + 1 :])
 
 
-def _placings_in(said: object) -> Iterable[Placing]:
+def _placings_in(said: object) -> Iterable[SaidPlace]:
     if isinstance(said, Result):
-        return map(Placing, said.places)
+        return map(SaidPlace, said.places)
     return said.placings if isinstance(said, Placings) else ()

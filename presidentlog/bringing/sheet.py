@@ -24,7 +24,7 @@ from presidentlog.files import ZIP_START, decode
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.chat import read_stamp
 from presidentlog.notation.players_line import LABEL
-from presidentlog.sheets.cells import UNDATED, CellError, Row, Tab
+from presidentlog.sheets.cells import UNDATED, CellError, SheetRow, Tab
 from presidentlog.sheets.text import read_rows, split_line
 from presidentlog.words import name_key
 
@@ -56,7 +56,7 @@ class _SheetReader:
         self._rounds: dict[str, list[TimedRound]] = {}  # by tab
         self._labels: dict[str, str] = {}  # by tab: as its rows name it
         self._dates: dict[str, Spot] = {}
-        self._unread: list[tuple[Part, list[Row]]] = []  # tabs with no table of results, and their first rows
+        self._unread: list[tuple[Part, list[SheetRow]]] = []  # tabs with no table of results, and their first rows
         self._key = ""
 
     def read(self, tab: Tab) -> None:
@@ -144,7 +144,7 @@ class _SheetReader:
             first = next((round for round in rounds if round.evening.date is None), None)
             if first is None:
                 continue
-            row, id = Row(self._labels[tab], first.result.row, ()), f"date of {tab}" if tab else "date"
+            row, id = SheetRow(self._labels[tab], first.result.row, ()), f"date of {tab}" if tab else "date"
             why = f"{row.place()} has no date, though other rounds have. When was it played?"
             key = key_of("tab", id, *first.result.names)
             date = self._proposal.decide(Part(id, "file", (UNDATED, IGNORE), None, why, "2026-03-14", key, row))
@@ -197,7 +197,7 @@ def _day_of(round: TimedRound, day: str | None, known: set[str | None]) -> str |
     return day if round.is_time_apart and evening not in known else evening
 
 
-def _filled_rows(tab: Tab) -> list[Row]:
+def _filled_rows(tab: Tab) -> list[SheetRow]:
     """A sheet says the same things again and again, and each is held once."""
     texts: dict[str, str] = {}
     rows = []
@@ -207,7 +207,7 @@ def _filled_rows(tab: Tab) -> list[Row]:
             cells.pop()
         if cells:
             limits.SHEET_COLUMNS.check(len(cells))
-            rows.append(Row(row.tab, row.number, tuple(cells)))
+            rows.append(SheetRow(row.tab, row.number, tuple(cells)))
             limits.SHEET_ROWS.check(len(rows))
     return rows
 

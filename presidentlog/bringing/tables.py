@@ -17,7 +17,7 @@ from presidentlog.bringing.columns import (
     without_question,
 )
 from presidentlog.bringing.days import Spot, is_date
-from presidentlog.bringing.entries import Entry, EntryReader, Evening, Round, ask_about, row_part
+from presidentlog.bringing.entries import EntryReader, Evening, PlayerResult, SheetRound, ask_about, row_part
 from presidentlog.bringing.places import Place, read_place
 from presidentlog.bringing.proposal import IGNORE, Part, Proposal, key_of
 from presidentlog.bringing.results import ResultRound, ResultsGame, as_record
@@ -26,7 +26,7 @@ from presidentlog.errors import UnreadableError, quoted
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.players_line import read_players
 from presidentlog.notation.roster import checked_names
-from presidentlog.sheets.cells import CellError, Row
+from presidentlog.sheets.cells import CellError, SheetRow
 from presidentlog.words import listed, name_key, ordinal
 
 MOST_ROWS_ABOVE_HEADINGS = 50
@@ -38,10 +38,10 @@ _ONLY_THESE = "only these"
 _MOST_PATTERNS_TRIED = 200
 
 
-class Table(NamedTuple):
-    above: list[Row]  # its titles
-    headings: Row
-    rows: list[Row]
+class SheetTable(NamedTuple):
+    above: list[SheetRow]  # its titles
+    headings: SheetRow
+    rows: list[SheetRow]
 
 
 class TimedRound(NamedTuple):
@@ -52,7 +52,7 @@ class TimedRound(NamedTuple):
     result: ResultRound
 
 
-def tables_in(rows: list[Row], proposal: Proposal) -> list[Table]:
+def tables_in(rows: list[SheetRow], proposal: Proposal) -> list[SheetTable]:
     """`rows` are those that are not empty. Headings that come again start another table."""
     first = next((at for at in range(min(len(rows), MOST_ROWS_ABOVE_HEADINGS)) if _is_headings(rows, at)), None)
     if first is None:
@@ -63,20 +63,20 @@ def tables_in(rows: list[Row], proposal: Proposal) -> list[Table]:
         has_next_title = stop < len(rows) and stop > start + 1 and len(rows[stop - 1].filled) == 1
         for row in (*above, *rows[start : start + 1 + ROWS_SHOWN]):
             proposal.show(row)
-        tables += _side_by_side(Table(above, rows[start], rows[start + 1 : stop - has_next_title]))
+        tables += _side_by_side(SheetTable(above, rows[start], rows[start + 1 : stop - has_next_title]))
         above = rows[stop - has_next_title : stop]
     return tables
 
 
-def headless_table(rows: list[Row]) -> Table:
+def headless_table(rows: list[SheetRow]) -> SheetTable:
     """Its names are taken to stand in the order that they finished."""
-    columns = [each.at for each in describe(Row("", 0, ()), rows) if each.holds == "text"]
+    columns = [each.at for each in describe(SheetRow("", 0, ()), rows) if each.holds == "text"]
     width = max(len(row.cells) for row in rows)
     headings = [ordinal(columns.index(at) + 1) if at in columns else "" for at in range(width)]
-    return Table([], Row(rows[0].tab, 0, headings), rows)
+    return SheetTable([], SheetRow(rows[0].tab, 0, headings), rows)
 
 
-def _side_by_side(table: Table) -> list[Table]:
+def _side_by_side(table: SheetTable) -> list[SheetTable]:
     """Its first heading comes again after an empty column. Each cell keeps its letter."""
     headings = table.headings
     starts = [
@@ -87,19 +87,20 @@ def _side_by_side(table: Table) -> list[Table]:
     if len(starts) < 2:
         return [table]
 
-    def within(rows: Sequence[Row], start: int, stop: int | None) -> list[Row]:
+    def within(rows: Sequence[SheetRow], start: int, stop: int | None) -> list[SheetRow]:
         return [row._replace(cells=("",) * start + cells) for row in rows if any(cells := tuple(row.cells[start:stop]))]
 
     spans = zip(starts, [*starts[1:], None], strict=True)
     return [
-        Table(within(table.above, *span), within([headings], *span)[0], within(table.rows, *span)) for span in spans
+        SheetTable(within(table.above, *span), within([headings], *span)[0], within(table.rows, *span))
+        for span in spans
     ]
 
 
-def _is_headings(rows: Sequence[Row], at: int) -> bool:
+def _is_headings(rows: Sequence[SheetRow], at: int) -> bool:
     """By its words, or by being all words above dates or numbers."""
 
-    def has_values(row: Row) -> bool:
+    def has_values(row: SheetRow) -> bool:
         return any(is_date(cell) or number_in(cell) is not None for cell in row.filled)
 
     row, below = rows[at], rows[at + 1 : at + 2]
@@ -108,7 +109,7 @@ def _is_headings(rows: Sequence[Row], at: int) -> bool:
     )
 
 
-def _is_headings_again(row: Row, first: Row) -> bool:
+def _is_headings_again(row: SheetRow, first: SheetRow) -> bool:
     column = first.cells.index(first.filled[0])
     cell = row.text(column)
     is_alike = cell == first.text(column) or (cell[:1].isalpha() and meaning_of(cell) in ("date", "round"))
@@ -116,7 +117,7 @@ def _is_headings_again(row: Row, first: Row) -> bool:
 
 
 class TableReader:
-    def __init__(self, table: Table, tab: str, assumed: Assumptions, proposal: Proposal) -> None:
+    def __init__(self, table: SheetTable, tab: str, assumed: Assumptions, proposal: Proposal) -> None:
         """`tab` is its tab's name, even in a workbook that has no other."""
         headings = table.headings._replace(cells=tuple(map(without_question, table.headings.cells)))
         self._table, self._assumed, self._proposal = table._replace(headings=headings), assumed, proposal
@@ -151,7 +152,7 @@ class TableReader:
         return list(self._results(rounds, meaning, counts_points, bool(reader.columns("time"))))
 
     def _results(
-        self, rounds: list[Round], meaning: str, counts_points: bool, is_time_apart: bool
+        self, rounds: list[SheetRound], meaning: str, counts_points: bool, is_time_apart: bool
     ) -> Iterator[TimedRound]:
         """It leaves `rounds` empty, so that a long sheet is not held twice."""
         rounds.reverse()
@@ -176,7 +177,7 @@ class TableReader:
             self.date_spots[date] = Spot(self._table.headings, name=f"The table {quoted(date)}")
         return date
 
-    def _rows_with_results(self) -> tuple[list[Row], bool]:
+    def _rows_with_results(self) -> tuple[list[SheetRow], bool]:
         """Also says whether any row sums up the others."""
         rows, has_sums, are_answers = [], False, self._proposal.has_answers_for("row")
         for row in self._table.rows:
@@ -190,13 +191,13 @@ class TableReader:
                 rows.append(row)
         return rows, has_sums
 
-    def _without_remarks(self, rounds: list[Round]) -> list[Round]:
+    def _without_remarks(self, rounds: list[SheetRound]) -> list[SheetRound]:
         """A row that has one cell, and that no player's name or result, only says something such as `cancelled`."""
         if all(len(round.entries) > 1 for round in rounds):
             return rounds
         times = Counter(name_key(each.name) for round in rounds if len(round.entries) > 1 for each in round.entries)
 
-        def remark(entry: Entry) -> str | None:
+        def remark(entry: PlayerResult) -> str | None:
             if isinstance(entry.result, str):
                 return None if read_place(entry.result) or number_in(entry.result) is not None else entry.result
             return entry.name if times and not times[name_key(entry.name)] else None
@@ -211,7 +212,7 @@ class TableReader:
                 kept.append(round)
         return kept
 
-    def _with_who_played(self, rounds: list[Round], reader: EntryReader) -> list[Round]:
+    def _with_who_played(self, rounds: list[SheetRound], reader: EntryReader) -> list[SheetRound]:
         """Columns for the first and the last alone do not say who was in between."""
         headings = self._table.headings
         places = [read_place(headings.text(at)) for at in reader.columns("place")]
@@ -238,7 +239,7 @@ class TableReader:
         return rounds
 
     def _meaning(
-        self, rounds: list[Round], reader: EntryReader, columns: Sequence[Column], has_sums: bool
+        self, rounds: list[SheetRound], reader: EntryReader, columns: Sequence[Column], has_sums: bool
     ) -> str | None:
         """What the numbers are. None for a question."""
         if not any(isinstance(round.entries[0].result, str) for round in rounds[:1]):
@@ -261,7 +262,7 @@ class TableReader:
         why = f"{doubt}. Are the numbers places, or points? As points they count as they stand."
         return self._proposal.decide(part._replace(why=why) if doubt else part._replace(role=numbers.PLACES))
 
-    def _other_winner(self, rounds: list[Round], columns: Sequence[Column]) -> str | None:
+    def _other_winner(self, rounds: list[SheetRound], columns: Sequence[Column]) -> str | None:
         winners = [each.at for each in columns if each.holds == "text" and read_place(each.heading) == Place(1, 1)]
         for entry in (entry for round in rounds if winners for entry in round.entries):
             place = read_place(str(entry.result))
@@ -269,7 +270,7 @@ class TableReader:
                 return f"{entry.row.place()} has {entry.result} for its winner, {entry.name}"
         return None
 
-    def _counts_own_points(self, rounds: list[Round]) -> bool:
+    def _counts_own_points(self, rounds: list[SheetRound]) -> bool:
         """Points that are just what the rules give need no question."""
         tried = set[tuple[object, ...]]()
         for round in rounds:
@@ -283,7 +284,7 @@ class TableReader:
             tried.add(pattern)
         return False
 
-    def _has_other_points(self, round: Round) -> bool:
+    def _has_other_points(self, round: SheetRound) -> bool:
         try:
             result = numbers.result_in(round, numbers.PLACES, counts_points=True)
             record, _ = as_record(ResultsGame("", None, [result], rules=round.evening.rules), self._assumed)

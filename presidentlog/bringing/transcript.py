@@ -9,10 +9,10 @@ from presidentlog.bringing.sayings import Saying
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import UnreadableError, at_line, quoted
 from presidentlog.notation.headers import setup_action
-from presidentlog.notation.placings import Placing
-from presidentlog.notation.reader import read_lines
 from presidentlog.notation.record import Record
 from presidentlog.notation.roster import Roster
+from presidentlog.plain_words.placings import SaidPlace
+from presidentlog.plog.reader import read_lines
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key, ordinal
@@ -26,7 +26,7 @@ class Said(NamedTuple):
     saying: Saying
 
 
-def is_whole(placings: Sequence[Placing]) -> bool:
+def is_whole(placings: Sequence[SaidPlace]) -> bool:
     """Whether a result names everybody who played, as far as it can show that by itself."""
     if len(placings) < 3 or any(each.player == NOBODY for each in placings):
         return False
@@ -39,7 +39,7 @@ class Transcript:
     def __init__(self, roster: Roster, proposal: Proposal) -> None:
         self._roster, self._proposal = roster, proposal
 
-    def results(self, said: Sequence[Said]) -> Iterator[list[Placing]]:
+    def results(self, said: Sequence[Said]) -> Iterator[list[SaidPlace]]:
         return (_placings(group) for group in self._groups(said) if group[0].saying.kind == "result")
 
     def read(
@@ -86,7 +86,7 @@ class Transcript:
             yield number, self._in_words(placings) if saying.kind == "result" else saying.text
             is_over, has_begun = bool(placings), True
 
-    def _in_words(self, placings: Sequence[Placing]) -> str:
+    def _in_words(self, placings: Sequence[SaidPlace]) -> str:
         parts = []
         for each in placings:
             name = "?" if each.player == NOBODY else self._roster.names[each.player]
@@ -133,16 +133,16 @@ class Transcript:
 _PLACE_WORDS = {0: "neutral", -1: "last", -2: "second last"}
 
 
-def _placings(group: Sequence[Said]) -> list[Placing]:
+def _placings(group: Sequence[Said]) -> list[SaidPlace]:
     """Each player once, though two messages tell of them."""
-    placings: list[Placing] = []
+    placings: list[SaidPlace] = []
     for each in group:
         earlier = {placing.player for placing in placings} - {NOBODY}
         placings += [placing for placing in each.saying.placings if placing.player not in earlier]
     return placings
 
 
-def _places(placings: Sequence[Placing]) -> list[tuple[int, int]]:
+def _places(placings: Sequence[SaidPlace]) -> list[tuple[int, int]]:
     """Each named player, with their place. Neutrals each have one of their own."""
     found, place = [], 0
     for each in placings:

@@ -4,8 +4,9 @@ import heapq
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
+from presidentlog.json_form import Unsent
 from presidentlog.league.ratings import Ratings
 from presidentlog.league.seasons import NO_SEASON, Season
 from presidentlog.league.tallies import Tallies, Tally
@@ -26,13 +27,13 @@ class Rivalry(NamedTuple):
 
 class Career(NamedTuple):
     name: str
-    is_qualified: bool  # has finished a round, and the season's least number
-    points: int  # with penalties, and without dropped nights
-    penalties: int
-    dropped: int  # the points of the nights beyond the season's best
+    is_qualified: Unsent[bool]  # has finished a round, and the season's least number
+    points: Annotated[int, "With `penalties`, and without `dropped`."]
+    penalties: Annotated[int, "What rulings and `scores` lines added or took away."]
+    dropped: Annotated[int, "The points of the nights beyond the season's best."]
     points_per_round: float
-    form: float  # likewise, over the latest rounds
-    latest: list[int | None]  # the places in those
+    form: Annotated[float, "Points a round, over the latest ten."]
+    latest: Annotated[list[int | None], "The places in those."]
     games: int
     nights: int
     rounds: int
@@ -42,30 +43,30 @@ class Career(NamedTuple):
     rises: int
     streak: int
     best_streak: int
-    places: list[int]  # how often first, second and so on
+    places: Annotated[list[int], "How often first, second and so on."]
     titles: dict[str, int]
-    ratings: list[int]  # after each of the latest rounds. None for one who played in none of the rated rounds
+    ratings: Annotated[list[int], "After each of the latest rounds."]
     head_to_head: list[Rivalry]
-    race: list[int]  # the points after each of the table's `nights`
-    rank: int | None = None  # once sorted, if qualified
+    race: Annotated[list[int], "The points after each of the table's `nights`."]
+    rank: Annotated[int | None, "Null short of the season's least rounds."] = None
 
     @property
-    def rating(self) -> int:
+    def rating(self) -> Annotated[int, "From 1500, over the period's latest 500 rounds. 0 for one who is in none."]:
         return self.ratings[-1] if self.ratings else 0
 
 
-class Table(NamedTuple):
+class LeagueTable(NamedTuple):
     careers: dict[str, Career]  # by key
     nights: list[str]  # the dates that the race is charted at
 
 
-def table_of(tallies: Tallies, ratings: Ratings, season: Season) -> Table:
+def table_of(tallies: Tallies, ratings: Ratings, season: Season) -> LeagueTable:
     nights = _spread(sorted({date for tally in tallies.values() for date in (*tally.points, *tally.penalties)}))
     rivalries = _rivalries(tallies)
     careers = {
         key: _career(tally, ratings.get(key, []), rivalries[key], nights, season) for key, tally in tallies.items()
     }
-    return Table(careers, nights)
+    return LeagueTable(careers, nights)
 
 
 def empty_career(name: str) -> Career:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.league.outcomes import person
 from presidentlog.league.searching import search_form
@@ -16,8 +16,8 @@ _CLOSENESS = 0.75
 
 class Namesakes(NamedTuple):
     written: str
-    known: list[str]  # the likeliest first
-    is_sure: bool  # the league counts it as the first of them already
+    known: Annotated[list[str], "Players that it may be, the likeliest first."]
+    is_sure: Annotated[bool, "The league counts it as the first of them already."]
 
 
 def namesakes(tables: Iterable[Sequence[str]], known: Sequence[str], merged: Mapping[str, str]) -> list[Namesakes]:

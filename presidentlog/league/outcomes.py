@@ -50,12 +50,12 @@ class CountedRound(NamedTuple):
 def outcomes_of(history: GameHistory, first: int = 0) -> dict[int, Outcome]:
     """By number, from round `first` on: those that are finished, or have a penalty."""
     outcomes: dict[int, Outcome] = {}
-    for start, stop in zip(reversed(history.starts), reversed([*history.starts[1:], len(history.steps)]), strict=True):
-        state = history.steps[stop - 1].state
+    for span in reversed(history.deal_spans()):
+        state = history.steps[span[-1]].state
         if state.round.number < first:
             break
         outcome = outcomes.setdefault(state.round.number, Outcome(_placings(state), {}))
-        for name, points in _penalties(history, range(start, stop)).items():
+        for name, points in _penalties(history, span).items():
             outcome.penalties[name] = outcome.penalties.get(name, 0) + points
     if OWN_POINTS in history.setup.headers:
         outcomes = {number: _with_own_points(outcome) for number, outcome in outcomes.items()}

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.log.game_view import GameView
 from presidentlog.words import name_key, printable
@@ -15,7 +15,7 @@ class Text(NamedTuple):
     """A name, header, note or remark, and where in the game it stands."""
 
     text: str
-    round: int = 0  # 0 for what is about the whole game
+    round: Annotated[int, "0 for a note on the whole game."] = 0
     action_id: int = 0  # 0 for a name or header
 
 

@@ -1,7 +1,7 @@
 """A season: which games it holds, and how its table is scored."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog import limits
 from presidentlog.errors import UnreadableError
@@ -16,7 +16,7 @@ class Season(NamedTuple):
     name: str
     since: str | None = None
     until: str | None = None
-    points: tuple[int, ...] = ()  # by place, from the first. With none, each game's own points count
+    points: Annotated[tuple[int, ...], "By place. With none, each game's own."] = ()
     min_rounds: int | None = None  # a player with fewer is listed, but not ranked
     best_nights: int | None = None  # only so many of a player's nights count
 

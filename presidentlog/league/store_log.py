@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
+from presidentlog.clock import now
 from presidentlog.errors import DamagedError
 from presidentlog.league.seasons import NO_SEASON, Season
 from presidentlog.log.chain import FORMAT, GENESIS, JsonObject, Row, encode, first_break, link
-from presidentlog.log.pending import now
 from presidentlog.rules.choosing import stored_rules
 from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key

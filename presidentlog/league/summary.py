@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.analysis.recap import leaders, title_of
+from presidentlog.json_form import Unsent
 from presidentlog.league.outcomes import Outcome, outcomes_of, person
 from presidentlog.league.scoring import Scoring
 from presidentlog.league.seasons import Season
@@ -20,24 +21,24 @@ _NOT_IN_THE_LOG = ("season_points", "scorer")
 class Summary(NamedTuple):
     id: str
     title: str
-    date: str | None  # None while it is undated
+    date: Annotated[str | None, "Null if its Date header is no clear day."]
     season: str
     rulebook: str
     rules: str
     players: list[str]
-    seated: list[str]
+    seated: Annotated[list[str], "Those at the table last, clockwise."]
     rounds: int
     disputes: int
     over: bool
     archived: bool
     started_at: str
-    leaders: Sequence[str] = ()  # those with the highest total, once anybody has scored
-    has_own_day: bool = True  # written in the game, and not just the day that it was stored
-    season_points: Mapping[str, int] | None = None  # by player, if its season has points by place
+    leaders: Annotated[Sequence[str], "Those with the highest total, once anybody has scored."] = ()
+    has_own_day: Unsent[bool] = True  # written in the game, and not just the day that it was stored
+    season_points: Annotated[Mapping[str, int] | None, "Null unless its season has points by place."] = None
     scorer: str | None = None
 
     @property
-    def season_leaders(self) -> list[str]:
+    def season_leaders(self) -> Annotated[list[str], "As `leaders`, by `season_points`."]:
         points = self.season_points or {}
         return [name for name in points if points[name] == max(points.values())] if any(points.values()) else []
 

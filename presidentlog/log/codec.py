@@ -46,7 +46,6 @@ from presidentlog.log.events import (
 )
 from presidentlog.log.secrets import face_down, face_up
 from presidentlog.notation.record import Note
-from presidentlog.quick import from_fields
 from presidentlog.rules.judging import Question
 
 _PLAYER_EFFECTS = {each.kind: each for each in (InferredPass, Skipped, TrickWon, OrderReversed, PlayTurned, WentOut)}
@@ -66,7 +65,7 @@ def read_event(data: JsonObject, secrets: Secrets) -> Event:
     """From the parsed bytes, with the secrets filled in. Raises a built-in error if it is not an event."""
     digests = tuple(data["digests"]) if "digests" in data else ()
     details = _read_details(data, secrets)
-    return from_fields(Event, (data["seq"], data["at"], data["by"], data["action_id"], details, digests))
+    return Event(data["seq"], data["at"], data["by"], data["action_id"], details, digests)
 
 
 def read_row(row: Row) -> Event:

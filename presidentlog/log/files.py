@@ -1,5 +1,7 @@
 """A game file of either kind, as a game."""
 
+import json
+import re
 from typing import NamedTuple
 
 from presidentlog.errors import DamagedError, NewerFormatError, UnreadableError
@@ -11,7 +13,7 @@ from presidentlog.log.readability import check_readable
 from presidentlog.log.roles import LOCAL
 from presidentlog.log.transcript import add_record
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
-from presidentlog.notation.reader import read_record
+from presidentlog.plog.reader import read_record
 
 
 class NotationFile(NamedTuple):
@@ -54,3 +56,12 @@ def view_file(file: GameFile, at: int | None = None) -> GameView:
         add_record(pending, *read_record(*file))
         file = LogFile(pending.game.id, pending.rows)
     return GameView(load_log(LogFile(file.id, file.rows[:at])), LOCAL)
+
+
+def jsonl_line(row: Row) -> str:
+    data = json.loads(row.body)
+    line = {"seq": data["seq"], "type": data["type"], **data, "hash": row.hash}
+    if row.secrets:
+        line["secrets"] = [{"part": at, **secret._asdict()} for at, secret in sorted(row.secrets.items())]
+    # Some readers take these three for line ends.
+    return re.sub("[\x85\u2028\u2029]", lambda c: f"\\u{ord(c[0]):04x}", json.dumps(line, ensure_ascii=False))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Final, TypeVar, cast
 
-from presidentlog.budget import shared_is_spent
+from presidentlog.budget import attempt
 from presidentlog.engine.actions import Action, Deal, Start
 from presidentlog.log.chain import Row, fingerprint
 from presidentlog.log.codec import read_row
 from presidentlog.log.discussion import Annotation, Dispute
 from presidentlog.log.events import ActionRecorded, Corrected, Event
-from presidentlog.log.game_log import GameLog, Shared
+from presidentlog.log.game_log import GameLog
 from presidentlog.log.roles import Viewer, author, is_player, role_of
 from presidentlog.log.secrets import face_down, secret_parts
 from presidentlog.log.timeline import TimelineOutline
@@ -40,28 +40,25 @@ class GameView:
     @property
     def memo(self) -> dict[object, object]:
         """Where this viewer's answers about the past may be kept. No other viewer shares it."""
-        return self._game.memos.setdefault(self.viewer, {})
+        return self._game.remembered.about_the_past.setdefault(self.viewer, {})
 
     def shared(self, source: object, make: Callable[[], T]) -> T:
         """What `make` gives, made once for all viewers who ask with an equal `source`, until the next event.
 
         A history equals only itself. What is made must hang on nothing but that source and what everyone may know.
         """
-        game = self._game
-        if game.shared.head != game.head:
-            game.shared = Shared(game.head, [])
-        made = game.shared.by_source
+        made = self._game.remembered.shared
         for known, thing in made:
             if known == source:
                 return cast(T, thing)
-        new = make()
-        if not shared_is_spent():
+        new, is_complete = attempt(make)
+        if is_complete:
             made.append((source, new))
         return new
 
     def rows_since(self, held: str) -> list[Row] | None:
         """Those that follow a fingerprint, if they are at hand."""
-        write = self._game.last_write
+        write = self._game.remembered.last_write
         is_newest = write and write.after == held and write.rows[-1].seq == self.version
         return list(map(self.row, write.rows)) if write and is_newest else None
 
@@ -85,7 +82,7 @@ class GameView:
     @property
     def ids_kept_secret(self) -> frozenset[int]:
         """The ids of the actions with a hand or gift that is still kept from the table."""
-        with_secrets = self._game.ids_with_secrets
+        with_secrets = self._game.secrets.ids
         return frozenset(with_secrets and self._hidden & with_secrets)
 
     @property
@@ -98,7 +95,7 @@ class GameView:
     def awaits_confirmed_end(self) -> bool:
         """Whether the round is over, but on one player's word alone, so that its hands stay hidden."""
         game = self._game
-        if not (game.history.state.round.complete and game.ids_with_secrets):
+        if not (game.history.state.round.complete and game.secrets.ids):
             return False
         return first_hidden_step(game.history, game) < len(game.history.steps)
 

@@ -1,8 +1,7 @@
 """New events on their way to the store: those of one transaction."""
 
-from datetime import UTC, date, datetime
-
 from presidentlog import limits
+from presidentlog.clock import local_day, now
 from presidentlog.engine.actions import Action, End, PassAll, Start
 from presidentlog.engine.effects import came_before
 from presidentlog.engine.steps import Step
@@ -14,26 +13,16 @@ from presidentlog.log.secrets import secret_parts
 from presidentlog.notation.headers import header
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+class NewEvents:
+    """They follow on from `game`, and leave it as it is. So a tap need not copy a long game."""
 
-
-def local_day() -> str:
-    return date.today().isoformat()
-
-
-class PendingEvents:
-    """Each event is applied to `game` at once, so that must be a fork which nobody else reads.
-
-    With `applies` off the game is left alone, which spares the fork where nothing needs to see an event's outcome.
-    """
-
-    def __init__(self, game: GameLog, by: str, applies: bool = True) -> None:
-        self.game, self.by, self.applies = game, by, applies
+    def __init__(self, game: GameLog, by: str) -> None:
+        self.game, self.by = game, by
         self.at = now()
         self.stored_version, self.stored_head = game.version, game.head
         self.events: list[Event] = []
         self.rows: list[Row] = []  # the same events, as they will be stored
+        self.subject: int | None = None  # the id of the note or dispute that they are about, even if there are none
 
     @property
     def next_seq(self) -> int:
@@ -50,8 +39,6 @@ class PendingEvents:
         row = Row(seq, body, link(self.rows[-1].hash if self.rows else self.stored_head, body), secrets)
         self.events.append(event)
         self.rows.append(row)
-        if self.applies:
-            self.game.apply_event(event, row)
         return event.action_id
 
     def start(self, setup: Start, today: str | None = None) -> int:
@@ -72,11 +59,33 @@ class PendingEvents:
             self.add(Consequence(effect), id)
         return id
 
-    def apply_to(self, game: GameLog) -> None:
-        """For events that were not applied as they came. `game` is the one that they began from, or a fork of it."""
+    def outcome(self) -> GameLog:
+        """The game as it will be, for looking at before they are stored."""
+        return self._applied_to(self.game.fork())
+
+    def settle(self) -> GameLog:
+        """The game to keep in memory, once they are stored. A reader may have loaded them into it already."""
+        return self._applied_to(self.game) if self.game.version == self.stored_version else self.game
+
+    def _applied_to(self, game: GameLog) -> GameLog:
         for event, row in zip(self.events, self.rows, strict=True):
             game.apply_event(event, row)
-        self.game, self.applies = game, True
+        return game
+
+
+class PendingEvents(NewEvents):
+    """Each is applied to `game` at once, so that a command can look at what it has done. Give it a fork."""
+
+    def add(self, details: Details, action_id: int | None = None) -> int:
+        id = super().add(details, action_id)
+        self.game.apply_event(self.events[-1], self.rows[-1])
+        return id
+
+    def outcome(self) -> GameLog:
+        return self.game
+
+    def settle(self) -> GameLog:
+        return self.game
 
 
 def _closes_game(details: Details) -> bool:

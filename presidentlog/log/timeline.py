@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 
 from presidentlog.engine.actions import Action
 from presidentlog.log.events import CorrectionOp, Why
-from presidentlog.quick import from_fields
 from presidentlog.referee.history import index_in
 
 SETUP_ID = 1  # of the action that starts every game
@@ -137,7 +136,7 @@ class Timeline:
 
     def last_form(self, id: int) -> Entry:
         """An action as it stands, or as it first stood if it is void."""
-        return self._corrected.get(id) or from_fields(Entry, (self._actions[id], self._entered_by[id]))
+        return self._corrected.get(id) or Entry(self._actions[id], self._entered_by[id])
 
     def position_of(self, id: int) -> int:
         return index_in(self.order, id)

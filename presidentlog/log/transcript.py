@@ -16,7 +16,7 @@ from presidentlog.log.secrets import face_down
 from presidentlog.log.visibility import first_hidden_step
 from presidentlog.notation.lines import write_line
 from presidentlog.notation.record import Note, Record
-from presidentlog.notation.writer import write_game
+from presidentlog.plog.writer import write_game
 from presidentlog.referee.history import GameHistory
 
 _RULED: dict[Decision, str] = {"uphold": "Upheld", "dismiss": "Dismissed", "let_stand": "Let stand"}

@@ -3,7 +3,7 @@
 import json
 import re
 from itertools import groupby
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.errors import DamagedError, UnreadableError, quoted
 from presidentlog.log.chain import Row, fingerprint, first_break
@@ -20,7 +20,7 @@ class Check(NamedTuple):
     ok: bool
     events: int
     fingerprint: str | None = None
-    seq: int | None = None  # the first bad event
+    seq: Annotated[int | None, "The first bad event."] = None
     message: str = ""
     notes: tuple[str, ...] = ()
 

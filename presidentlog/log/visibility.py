@@ -8,7 +8,8 @@ from typing import NewType
 from presidentlog.cards.faces import unknown
 from presidentlog.engine.actions import Action, Deal
 from presidentlog.log.endings import is_end_confirmed
-from presidentlog.log.game_log import GameLog, KeptView
+from presidentlog.log.game_log import GameLog
+from presidentlog.log.remembered import KeptView
 from presidentlog.log.roles import Viewer
 from presidentlog.log.secrets import secret_parts, with_secret_cards
 from presidentlog.referee.history import GameHistory
@@ -50,7 +51,7 @@ def hidden_ids(game: GameLog) -> set[int]:
 
 def visible_history(game: GameLog, viewer: Viewer, hidden: set[int] | None = None) -> VisibleHistory:
     """`hidden` is for a past or trial copy of a game: the actions that are hidden in the real one today."""
-    if viewer.sees_all or not game.ids_with_secrets:
+    if viewer.sees_all or not game.secrets.ids:
         return VisibleHistory(game.history)
     return VisibleHistory(_kept_view(game, viewer) if hidden is None else _hiding(game, viewer, hidden))
 
@@ -67,7 +68,7 @@ def as_known_to(viewer: Viewer, action: Action, by: str) -> Action:
 def _kept_view(game: GameLog, viewer: Viewer) -> GameHistory:
     """The last view is used again, or carried on, so that a tap does not replay its round for every reader."""
     history = game.history
-    kept = game.kept_views.get(viewer) or KeptView(0, 0, history)
+    kept = game.remembered.views.get(viewer) or KeptView(0, 0, history)
     if kept.steps == len(history.steps):
         return kept.history
     first_hidden = first_hidden_step(history, game)
@@ -75,7 +76,7 @@ def _kept_view(game: GameLog, viewer: Viewer) -> GameHistory:
         seen = _carried_on(game, viewer, kept)
     else:
         seen = _hiding(game, viewer, hidden_ids(game))
-    game.kept_views[viewer] = KeptView(len(history.steps), first_hidden, seen)
+    game.remembered.views[viewer] = KeptView(len(history.steps), first_hidden, seen)
     return seen
 
 
@@ -97,7 +98,7 @@ def _hiding(game: GameLog, viewer: Viewer, hidden: set[int]) -> GameHistory:
     """Replays the game from the first action that this viewer knows only in part."""
     history = game.history
     partly_known: dict[int, Action] = {}
-    for id in hidden & game.ids_with_secrets:
+    for id in hidden & game.secrets.ids:
         action, by = game.timeline.last_form(id)
         known = as_known_to(viewer, action, by)
         if known != action and not game.timeline.is_void(id):

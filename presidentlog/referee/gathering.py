@@ -27,7 +27,6 @@ from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.round import Debt, Round
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
-from presidentlog.quick import from_fields
 from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, ClaimKind, Evidence, Fact, FactKind, Gift
 from presidentlog.rules.combos import AK47_RANKS, readings
 from presidentlog.rules.pile import AK47, DEVIL, SET
@@ -144,7 +143,7 @@ class _Gatherer:
     def _add_play(self, at: int, play: Play) -> None:
         before, step = self.steps[at - 1].state, self.steps[at]
         self.first_play = self.first_play or at
-        fact = from_fields(Fact, (at, "play", play.player, play.cards, False, UNCOUNTED))
+        fact = Fact(at, "play", play.player, play.cards, False, UNCOUNTED)
         if _may_need_narrowing(play.cards):
             self._spend(len(before.tricks) * _WORK_OF_A_POSSIBLE_TRICK)
             fact = _narrowed(before, play, step, fact)

@@ -6,7 +6,7 @@ from copy import copy
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from presidentlog.budget import shared_is_spent
+from presidentlog.budget import attempt
 from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start
 from presidentlog.engine.legality import objection_to
 from presidentlog.engine.players import NOBODY
@@ -159,8 +159,8 @@ class GameHistory:
     def audit(self, span: range) -> Audit:
         stop, found = self._audits.get(span.start, (0, None))
         if found is None or stop != span.stop:
-            found = audit(self.steps[span.start : span.stop])
-            if not shared_is_spent():
+            found, is_complete = attempt(lambda: audit(self.steps[span.start : span.stop]))
+            if is_complete:
                 self._audits[span.start] = (span.stop, found)
         return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from presidentlog.budget import shared_is_spent
+from presidentlog.budget import attempt
 from presidentlog.engine.actions import AnyDeal, cards_of
 from presidentlog.engine.steps import Step
 from presidentlog.referee.audit import audit_newest
@@ -47,8 +47,8 @@ class RunningRound:
             return self._hands
         if not fits(evidence, evidence.facts, thorough=False):
             return None
-        hands = Hands(steps[deal:], evidence)
-        self._hands = None if shared_is_spent() else hands
+        hands, is_complete = attempt(lambda: Hands(steps[deal:], evidence))
+        self._hands = hands if is_complete else None
         return hands
 
     def _evidence_of(self, steps: Sequence[Step], deal: int) -> Evidence:

@@ -1,7 +1,7 @@
 """The answer to "was that legal?": irregular, legal, or undecided, and the house rules that would change it."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.budget import Budget, sharing
 from presidentlog.cards.faces import JOKER, UNKNOWN, may_be, suit_of, with_symbols
@@ -24,6 +24,7 @@ from presidentlog.engine.legality import Possibility, oversight_in, possible_out
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
+from presidentlog.json_form import Sent
 from presidentlog.referee.audit import audit
 from presidentlog.referee.evidence import NO_GIFT, Claim, ClaimKind, Evidence, gift_cards
 from presidentlog.referee.history import Finding, GameHistory
@@ -73,10 +74,10 @@ class Alternative(NamedTuple):
     option: str
     value: str
     verdict: Legality
-    sentence: str  # the other rule
+    sentence: Annotated[str, "The other rule, in words alone."]
 
     @property
-    def message(self) -> str:
+    def message(self) -> Sent[str]:
         return f"With {self.option}={self.value} it would be {self.verdict}. {self.sentence}"
 
 

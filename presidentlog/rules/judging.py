@@ -161,7 +161,8 @@ def _allowed(rules: Rules, under: Pile, outcome: PlayOutcome, top: Cards, only_i
         said[0] = f"skips the next {outcome.skips} players"
     said += [POWERS[power].does for power in _OTHER_EFFECTS if power in outcome.powers]
     then = "".join(f" It {each}." for each in said)
-    message = f"The {describe(rules, outcome.combo, outcome.cards)} may {where}{condition}.{then}"
+    as_given = outcome.combo._replace(suits=suit_of(outcome.cards[0])) if outcome.combo.card else outcome.combo
+    message = f"The {describe(rules, as_given, outcome.cards)} may {where}{condition}.{then}"
     return Judgement(True, None, rules.cite(topic), message, effects)
 
 

@@ -17,7 +17,7 @@ class RulesName(NamedTuple):
 
     title: str
     changes: tuple[str, ...]  # the options that differ from the rules of that title
-    is_ready_made: bool
+    usual: Rules  # those of that title
 
     def __str__(self) -> str:
         return f"{self.title}, with {counted(len(self.changes), 'change')}" if self.changes else self.title
@@ -30,8 +30,8 @@ def name_of_rules(rules: Rules) -> RulesName:
         usual = make_rules(ready_made.name)
         changes = options_that_differ(rules, usual)
         if 3 * len(usual.changes.keys() & changes) < len(usual.changes):
-            return RulesName(ready_made.title, changes, is_ready_made=True)
-    return RulesName(rules.book.title, tuple(rules.changes), is_ready_made=False)
+            return RulesName(ready_made.title, changes, usual)
+    return RulesName(rules.book.title, tuple(rules.changes), make_rules(rules.book.name))
 
 
 def options_that_differ(one: Rules, other: Rules) -> tuple[str, ...]:

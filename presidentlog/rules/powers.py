@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.json_form import SentAs, Unsent
 from presidentlog.words import listed
 
 PowerName = Literal[
@@ -25,11 +26,11 @@ _ANY_PLAY: tuple[TriggerKind, ...] = (*_ANY_CARDS, "out", "first_out")
 
 class Power(NamedTuple):
     name: PowerName
-    rule: str
-    does: str  # to follow "A 10"
+    rule: Unsent[str]
+    does: Annotated[str, "To follow a trigger's subject."]
     fine_print: str
-    is_for: tuple[TriggerKind, ...] = _ANY_PLAY
-    why_not_others: str = ""
+    is_for: Annotated[tuple[TriggerKind, ...], SentAs("kinds"), "Of the triggers that can have it."] = _ANY_PLAY
+    why_not_others: Unsent[str] = ""
 
 
 _ON_ITS_LIKE = "On a play of its own kind, the ordinary rules decide."

@@ -77,6 +77,9 @@ class Rules:
         changes = (name if value == "on" else f"{name}={value}" for name, value in self.changes.items())
         return ", ".join([self.book.name, *changes])
 
+    def as_json(self) -> str:
+        return str(self)
+
     def __repr__(self) -> str:
         return f"<Rules {self}>"
 

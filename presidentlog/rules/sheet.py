@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.cards.faces import JOKER
 from presidentlog.errors import UnreadableError
 from presidentlog.rules.judging import judge
+from presidentlog.rules.naming import name_of_rules, options_that_differ
 from presidentlog.rules.options import OPTIONS, find_option
 from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
 from presidentlog.rules.power_options import PREFIX
@@ -46,7 +47,7 @@ _EXAMPLES = (
 class Rule(NamedTuple):
     id: str
     text: str
-    ruling: bool
+    ruling: Annotated[bool, "Decided by this project, where published rules are silent."]
 
 
 class Example(NamedTuple):
@@ -187,3 +188,9 @@ def _power_paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
             clauses.setdefault(power.rule, []).append(f"{listed(map(subject_of, triggers), 'or')} {power.does}")
     fine_print = {power.rule: power.fine_print for power in POWERS.values()}
     return ((rule, f"{sentence(', and '.join(said))}. {fine_print[rule]}") for rule, said in clauses.items())
+
+
+def difference_in_words(before: Rules, after: Rules) -> str:
+    if before.book is not after.book:
+        return f"The game is {name_of_rules(after)}."
+    return " ".join(changes_in_words(after, options_that_differ(after, before))) or "They stay as they were."

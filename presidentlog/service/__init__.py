@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from presidentlog.service.admission import Admission
+from presidentlog.service.access.admission import Admission
+from presidentlog.service.access.tickets import Tickets
+from presidentlog.service.access.tokens import TokenSigner
 from presidentlog.service.caller import Caller
 from presidentlog.service.commands import Commands
-from presidentlog.service.feed import Feed
+from presidentlog.service.live.feed import Feed
+from presidentlog.service.live.store_feed import StoreFeed
 from presidentlog.service.reader import GameReader
 from presidentlog.service.repository import GameRepository
-from presidentlog.service.store_feed import StoreFeed
-from presidentlog.service.tickets import Tickets
-from presidentlog.service.tokens import TokenSigner
 from presidentlog.service.views import Views
 from presidentlog.store.database import Store
 

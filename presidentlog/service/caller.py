@@ -1,6 +1,5 @@
 """Who is asking, and what they may do."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from presidentlog.engine.actions import (
@@ -32,17 +31,10 @@ from presidentlog.store.answers import RequestId
 OwnSeatAction = Play | Pass | Give | Drop | Hold | Show | Count | Skip | Out | Leave | CallRevolution
 
 
-class Retryable(NamedTuple):
-    """A request with an idempotency key."""
-
-    id: RequestId
-    to_wire: Callable[[object], object]  # gives the request's answer as the front end will send it, to be kept
-
-
 class Caller(NamedTuple):
     viewer: Viewer
     game: str | None = None  # the one game that the token opens; the owner's opens all
-    request: Retryable | None = None
+    request: RequestId | None = None  # if it has an idempotency key
     phone: str | None = None  # its id, if the token is a phone's own and not a link's
     member: Member | None = None  # who opens no game until `Admission` has given them their part in it
     chooses_seat: bool = False  # a host's phone whose link has none

@@ -35,8 +35,8 @@ def stock(service: Service) -> None:
     for path in sample_files():
         id = commands.imports.import_file(me, NotationFile(path.read_bytes())).id
         for each in service.views.games.findings(me, id).findings:
-            dispute = commands.disputes.open(me, id, each.finding.at, "Was that allowed?").outline.id
-            if not each.finding.inferred:
+            dispute = commands.disputes.open(me, id, each.action_id, "Was that allowed?").outline.id
+            if not each.inferred:
                 why = "Nobody noticed until the trick was over."
                 commands.disputes.store(me, id, commands.disputes.ruling(me, dispute, "let_stand", why))
 

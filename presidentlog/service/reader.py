@@ -36,7 +36,7 @@ class GameReader:
     @contextmanager
     def fresh_view(self, caller: Caller, id: str) -> Iterator[GameView]:
         """Of a game that this process has just written to, with no look in the store."""
-        with self._repository.open(caller, id, trusts_cache=True) as game:
+        with self._repository.open_as_last_seen(caller, id) as game:
             yield GameView(game, caller.viewer)
 
     def events(self, game: GameView, after: int, upto: int) -> list[EventView]:

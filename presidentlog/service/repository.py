@@ -27,15 +27,21 @@ class GameRepository:
         self.listeners: list[Listener] = []
 
     @contextmanager
-    def open(self, caller: Caller, id: str, trusts_cache: bool = False) -> Iterator[GameLog]:
-        """The game is nobody else's until the block ends.
+    def open(self, caller: Caller, id: str) -> Iterator[GameLog]:
+        """The game is nobody else's until the block ends."""
+        caller.must_open(id)
+        with self.lock(id):
+            game = self._up_to_date(id, self.cache.get(id))
+            caller.must_be_among(game.names)
+            yield game
 
-        `trusts_cache` is for a follower who has just heard of a write, and for a tap, whose commit checks the store.
-        """
+    @contextmanager
+    def open_as_last_seen(self, caller: Caller, id: str) -> Iterator[GameLog]:
+        """Like `open`, with no look in the store for other processes' writes. A follower hears of those by itself."""
         caller.must_open(id)
         with self.lock(id):
             game = self.cache.get(id)
-            if game is None or not trusts_cache or game.lacks_secrets:
+            if game is None or game.secrets.lacks_some:
                 game = self._up_to_date(id, game)
             caller.must_be_among(game.names)
             yield game
@@ -91,7 +97,7 @@ def _must_start_again(db: Database, game: GameLog, head: Head) -> bool:
 
 def _has_gained_secrets(db: Database, game: GameLog) -> bool:
     """Importing a fuller copy of a log adds hands and gifts to stored events, and changes no hash."""
-    return game.lacks_secrets and events.count_secrets(db, game.id, game.version) > game.secrets_held
+    return game.secrets.lacks_some and events.count_secrets(db, game.id, game.version) > game.secrets.number
 
 
 def _no_such_game(db: Database, id: str) -> NotFoundError:

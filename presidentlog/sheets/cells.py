@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from presidentlog.errors import UnreadableError
 
@@ -15,10 +15,10 @@ _GUARD_INSIDE = re.compile(r"([;\t])'")
 _LOOKS_LIKE_A_DATE = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?[0-9]", re.IGNORECASE)
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     tab: str  # empty unless the workbook has several
     number: int
-    cells: Sequence[str]
+    cells: Annotated[Sequence[str], "A line of text is one cell."]
 
     @property
     def filled(self) -> list[str]:
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 class Tab(NamedTuple):
     name: str
-    rows: Iterator[Row]
+    rows: Iterator[SheetRow]
     is_hidden: bool = False
 
 
@@ -48,7 +48,7 @@ class Extras(NamedTuple):
 class CellError(UnreadableError):
     """With no `column`, the fault is the whole row's."""
 
-    def __init__(self, message: str, row: Row, column: int | None = None, code: str | None = None) -> None:
+    def __init__(self, message: str, row: SheetRow, column: int | None = None, code: str | None = None) -> None:
         super().__init__(f"{row.place(column)}: {message}", line=row.number, code=code)
         self.row, self.column = row, column
 

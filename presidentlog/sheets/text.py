@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 
 from presidentlog.errors import UnreadableError
-from presidentlog.sheets.cells import Row
+from presidentlog.sheets.cells import SheetRow
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 
 
-def read_rows(text: str, delimiter: str) -> Iterator[Row]:
+def read_rows(text: str, delimiter: str) -> Iterator[SheetRow]:
     """Where a quotation mark opens a cell and is never closed, no cell runs on past the end of its line."""
     if '"' not in text or _are_quotes_closed(text, delimiter):
         rows: Iterator[list[str]] = _reader(text, delimiter)
@@ -19,7 +19,7 @@ def read_rows(text: str, delimiter: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(rows, 1):
-            yield Row("", number, cells)
+            yield SheetRow("", number, cells)
     except csv.Error:
         raise UnreadableError(f"Row {number + 1} has a cell that is too long.", line=number + 1) from None
 

@@ -11,7 +11,7 @@ from zipfile import ZipFile
 from presidentlog import limits
 from presidentlog.errors import PresidentlogError, TooMuchError, UnreadableError
 from presidentlog.limits import Limit
-from presidentlog.sheets.cells import NO_VALUE, Extras, Row, Tab
+from presidentlog.sheets.cells import NO_VALUE, Extras, SheetRow, Tab
 from presidentlog.sheets.ods_size import check_ods_size
 from presidentlog.sheets.xlsx_size import MeasuredArchive
 
@@ -103,7 +103,7 @@ def _ods_tabs(data: bytes, archive: ZipFile, room: _Room) -> list[_Opened]:
     ]
 
 
-def _rows(opened: _Opened, tab: str, room: _Room) -> Iterator[Row]:
+def _rows(opened: _Opened, tab: str, room: _Room) -> Iterator[SheetRow]:
     """A merged cell holds for all its rows. A text that is stored once counts for each cell that shows it."""
     merged_down, without_value = opened.extras
     special: dict[int, list[int]] = {}  # by row, the columns of those cells
@@ -125,7 +125,7 @@ def _rows(opened: _Opened, tab: str, room: _Room) -> Iterator[Row]:
                     _put(cells, column, text)
             characters += sum(map(len, cells))
             room.unpacked.check(characters)
-            yield Row(tab, number, cells)
+            yield SheetRow(tab, number, cells)
 
 
 def _put(cells: list[str], column: int, text: str) -> None:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from sqlite_utils import Database
 from sqlite_utils.db import NotFoundError as RowNotFound
 
+from presidentlog.clock import local_day
 from presidentlog.inputs import GameFilter
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
-from presidentlog.log.pending import local_day
 from presidentlog.store import search
 from presidentlog.store.rows import Test, all_of, first_row, read_json
 from presidentlog.words import name_key

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from presidentlog.log.chain import NO_SECRETS, Row, Secret
-from presidentlog.quick import from_fields
 from presidentlog.store import answers, import_memory
 from presidentlog.store.answers import RequestId
 from presidentlog.store.rows import KnownTable
@@ -43,7 +42,7 @@ def read(db: Database, game: str, after: int = 0, upto: int = ALL) -> list[Row]:
     secrets: dict[int, dict[int, Secret]] = {}
     for each in KnownTable(db, "secrets").rows_where(within, bounds) if found else ():
         secrets.setdefault(each["seq"], {})[each["part"]] = Secret(each["salt"], tuple(str(each["cards"]).split()))
-    return [from_fields(Row, (seq, body, hash, secrets.get(seq, NO_SECRETS))) for seq, body, hash in found]
+    return [Row(seq, body, hash, secrets.get(seq, NO_SECRETS)) for seq, body, hash in found]
 
 
 def head(db: Database, game: str) -> Head | None:

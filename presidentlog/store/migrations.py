@@ -1,5 +1,8 @@
 """The database's format. Each migration raises its version by one, and none is ever edited once released."""
 
+import json
+from typing import Any
+
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x504C4F47  # "PLOG"
@@ -125,4 +128,35 @@ def version_6(db: Database) -> None:
 
 @migrations()
 def version_7(db: Database) -> None:
-    """No table changes. A dispute may now be a `question`, which an older release would take to be about an action."""
+    """A dispute may now be a `question`, which an older release would misread. Each kept answer gets today's shape."""
+    db.execute("""UPDATE answers SET answer = NULL WHERE answer LIKE '{"date": %'""")  # a night's, as it was sent
+    for row in list(db.table("answers").rows_where("answer IS NOT NULL")):
+        answer = _as_in_version_7(db, row["game"], json.loads(row["answer"]))
+        db.table("answers").update(row["key"], {"answer": json.dumps(answer)})
+
+
+def _as_in_version_7(db: Database, game: str, kept: Any) -> object:
+    """Some were kept as they had been sent, and an import's had three shapes."""
+
+    def values(answer: dict[str, Any], *keys: str) -> list[Any]:
+        return [answer[key] for key in keys if key in answer]
+
+    match kept:
+        case {"id": int(subject)}:  # a note or a dispute
+            (version,) = db.execute("SELECT max(seq) FROM events WHERE game = ?", [game]).fetchone()
+            return [version, subject]
+        case {"version": version}:
+            return [version, None]
+        case {"seats": seats, "table": table}:
+            return [table, seats, [values(each, "id", "name", "since") for each in kept.get("onlookers", ())]]
+        case {"games": games, "left": left}:
+            return [games, left]
+        case {"games": games, "left_out": left_out}:
+            imported = [values(each, "id", "version", "status", "findings", "warnings") for each in games]
+            lost = [values(each, "name", "message", "code", "title", "date") for each in left_out]
+            return [imported, lost, kept.get("added", []), kept.get("passed_over", [])]
+        case [str(), int(), *_]:  # one imported game
+            return [[kept], [], False]
+        case [list(games), warnings, *holds_many]:
+            return [games, warnings, any(holds_many) or len(games) > 1]
+    return kept

@@ -7,18 +7,18 @@ from sqlite_utils import Database
 from presidentlog.engine.players import NOBODY, PlayerId
 
 
-class Part(NamedTuple):
+class PartInGame(NamedTuple):
     seat: PlayerId = NOBODY
     hosts: bool = False  # the recording was handed to it
 
 
-def find(db: Database, game: str, phone: str) -> Part:
+def find(db: Database, game: str, phone: str) -> PartInGame:
     """Plain SQL: it runs on every tap."""
     found = db.execute("SELECT seat, hosts FROM parts WHERE game = ? AND phone = ?", (game, phone)).fetchall()
-    return Part(*found[0]) if found else Part()
+    return PartInGame(*found[0]) if found else PartInGame()
 
 
-def keep(db: Database, game: str, phone: str, part: Part) -> None:
+def keep(db: Database, game: str, phone: str, part: PartInGame) -> None:
     db.table("parts").insert({"game": game, "phone": phone, **part._asdict()}, replace=True)
 
 

@@ -32,7 +32,7 @@ class Projection(NamedTuple):
     rounds: dict[int, Outcome]
 
 
-class NewGame(NamedTuple):
+class NewlyStored(NamedTuple):
     projection: Projection
     digest: str  # of its notation, less hands and gifts
     source: str  # likewise, of all that the file had
@@ -71,7 +71,7 @@ def keep(db: Database, projection: Projection) -> None:
     rounds.insert_all({**row._asdict(), "game": id, "position": position} for row in sorted(wanted - stored))
 
 
-def add_new(db: Database, games: Sequence[NewGame]) -> None:
+def add_new(db: Database, games: Sequence[NewlyStored]) -> None:
     """As `keep` for each, but many times quicker for thousands."""
     placed = [(game, game.projection.summary, log_index.position_of(db, game.projection.summary.id)) for game in games]
     db.table("games").insert_all(

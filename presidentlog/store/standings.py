@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from sqlite_utils import Database
 
 from presidentlog.inputs import GameFilter
-from presidentlog.league.careers import Table, table_of
+from presidentlog.league.careers import LeagueTable, table_of
 from presidentlog.league.outcomes import CountedRound, Outcome, Placing
 from presidentlog.league.ratings import RATED_ROUNDS, rated
 from presidentlog.league.seasons import Season
@@ -38,14 +38,14 @@ class TableCounter:
         self._tables = LRUCache[Hashable, object](_MOST_TABLES)
         self._lock = threading.Lock()
 
-    def table(self, db: Database, period: GameFilter, season: Season, merged: Mapping[str, str]) -> Table:
+    def table(self, db: Database, period: GameFilter, season: Season, merged: Mapping[str, str]) -> LeagueTable:
         tests, merges = in_period(period, season), frozenset(merged.items())
 
         def tallies(stretch: Ids) -> Tallies:
             key = (stretch, merges, season.points)
             return self._once(self._stretches, key, lambda: tallied(_with_ids(db, stretch), merged, season.points))
 
-        def count() -> Table:
+        def count() -> LeagueTable:
             ids, stretches = _stretches(db, tests)
             latest = ids[-RATED_ROUNDS:]
             ratings = self._once(self._stretches, (latest, merges), lambda: rated(_with_ids(db, latest), merged))

@@ -1,14 +1,14 @@
 """Actions on the wire, with players by name: how each is sent, and how each is shown."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any, NamedTuple, assert_never, get_args
 
 from marshmallow import Schema, ValidationError, fields, post_load
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 from presidentlog import limits
-from presidentlog.answers.record import NamedAction
+from presidentlog.checking import common
+from presidentlog.checking.common import Field, about
 from presidentlog.engine import actions
 from presidentlog.engine.actions import (
     ACTION_CLASSES,
@@ -36,19 +36,13 @@ from presidentlog.engine.actions import (
     Show,
     Skip,
     Start,
-    fills_passes,
 )
-from presidentlog.engine.players import NOBODY, PlayerId
-from presidentlog.engine.state import name_of
+from presidentlog.engine.players import NOBODY
 from presidentlog.errors import near_miss
 from presidentlog.inputs import ActionContext, Terms
 from presidentlog.log.chain import JsonObject
-from presidentlog.log.codec import if_set
 from presidentlog.rules.choosing import chosen_rules
-from presidentlog.rules.ruleset import Rules
 from presidentlog.words import listed
-from presidentlog_schemas import common
-from presidentlog_schemas.common import Field, about
 
 
 class _Form(NamedTuple):
@@ -110,38 +104,6 @@ def _form(cls: type[actions.Action]) -> _Form | None:
     assert_never(cls)
 
 
-def show_action(action: actions.Action, names: tuple[str, ...]) -> dict[str, object]:
-    """In the form in which it is sent."""
-    name = partial(name_of, names=names)
-    shown: dict[str, object]
-    match action:
-        case Play() | Hold() | Show() | Drop():
-            shown = {"player": name(action.player), "cards": action.cards}
-        case Pass() | Skip() | Out() | Leave() | Demote() | CallRevolution():
-            shown = {"player": name(action.player)}
-        case Clear() | PassAll() | Gap() | Redeal() | End():
-            shown = {}
-        case Give(player, cards, to):
-            shown = {"player": name(player), "cards": cards, "to": name(to)}
-        case Deal():
-            shown = _show_deal(action, name)
-        case Count(player, left, finish):
-            shown = {"player": name(player), "left": left, **if_set(finish=finish)}
-        case Adjust(player, points):
-            shown = {"player": name(player), "points": points}
-        case Result(places):
-            shown = {"places": list(map(name, places))}
-        case Join():
-            shown = {"player": action.name}
-        case SetRules(rules):
-            shown = _show_rules(rules)
-        case Start(players, rules, headers):
-            shown = _show_rules(rules) | {"players": list(dict(players).values()), "headers": dict(headers)}
-        case _:
-            assert_never(action)
-    return {"type": action.kind, **shown, **if_set(fill_passes=fills_passes(action))}
-
-
 FILL_PASSES = common.flag(metadata=about("Presume the fewest passes that bring the turn to it."))
 
 _DEAL_FIELDS: dict[str, Field] = {
@@ -172,20 +134,6 @@ def _read_count(sent: JsonObject, context: ActionContext) -> Count:
 
 def _read_gift(sent: JsonObject, context: ActionContext) -> Give:
     return Give(context.player(sent["player"]), context.cards(sent["cards"]), context.player(sent["to"]))
-
-
-def _show_deal(deal: Deal, name: Callable[[PlayerId], str]) -> dict[str, object]:
-    parts = {
-        "dealer": None if deal.dealer == NOBODY else name(deal.dealer),
-        "seats": list(map(name, deal.seats)),
-        "places": list(map(name, deal.places)),
-        "hands": {name(player): cards for player, cards in deal.hands},
-    }
-    return {key: value for key, value in parts.items() if value}
-
-
-def _show_rules(rules: Rules) -> dict[str, object]:
-    return {"rules": rules.book.name, "options": rules.options}
 
 
 _FORMS = {cls.kind: form for cls in ACTION_CLASSES if (form := _form(cls))}
@@ -274,6 +222,3 @@ class ShownAction(Schema):
     options = common.by_name(fields.String())
     players = common.strings()
     headers = common.by_name(fields.String())
-
-    def dump(self, obj: NamedAction, **_: object) -> dict[str, object]:
-        return show_action(obj.action, obj.names)

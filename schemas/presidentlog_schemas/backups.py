@@ -10,8 +10,10 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from marshmallow import Schema, ValidationError, fields
 
 from presidentlog import limits
-from presidentlog.answers import backups
 from presidentlog.answers.backups import Backup, Gaps, LeftOut
+from presidentlog.checking import common
+from presidentlog.checking.json_input import complaints_in_words, parse_json
+from presidentlog.checking.jsonl import read_jsonl, write_jsonl
 from presidentlog.errors import UnreadableError
 from presidentlog.files import ZIP_START, decode
 from presidentlog.log.chain import lacks_secrets
@@ -19,12 +21,7 @@ from presidentlog.log.files import LogFile
 from presidentlog.notation.notes import checked_text
 from presidentlog.notation.roster import checked_name
 from presidentlog.rules.choosing import parse_rules
-from presidentlog_schemas import common
-from presidentlog_schemas.answer import Answer
 from presidentlog_schemas.club_requests import SeasonRequest
-from presidentlog_schemas.json_input import complaints_in_words, parse_json
-from presidentlog_schemas.jsonl import read_jsonl, write_jsonl
-from presidentlog_schemas.record import Imported
 
 CONTENTS = "presidentlog-backup.json"
 CLUB_FILE = "presidentlog-club.zip"  # a backup with no games, beside a folder of them
@@ -32,21 +29,6 @@ FORMAT = 3
 
 # What `zipfile` raises for an archive that is cut short, altered, locked with a password or packed in some other way.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
-
-
-class GameLeftOut(Answer[backups.LeftOut]):
-    name = fields.String(required=True, metadata=common.about("Its id."))
-    title = fields.String(required=True, allow_none=True, metadata=common.about("Null if its log cannot be read."))
-    date = fields.String(required=True, allow_none=True)
-    message = fields.String(required=True)
-    code = fields.String(required=True, metadata=common.about("`fork` for one that `keep_both` would take in."))
-
-
-class Restored(Answer[backups.Restored]):
-    games = common.many(Imported, required=True)
-    left_out = common.many(GameLeftOut, required=True)
-    added = common.strings(required=True, metadata=common.about("Each merge, season and set of rules, in words."))
-    passed_over = common.strings(required=True, metadata=common.about("Those of which the store has said otherwise."))
 
 
 class _Contents(Schema):

@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import limits
+from presidentlog.checking import common
+from presidentlog.checking.common import about
 from presidentlog.inputs import GameFilter, TableSetup
 from presidentlog.league.careers import ORDERS
 from presidentlog.league.draws import DrawnBy
@@ -12,8 +14,6 @@ from presidentlog.league.figures import FIGURES
 from presidentlog.league.membership import MemberRole
 from presidentlog.league.seasons import Season, checked_season
 from presidentlog.rules.rulebooks import RULEBOOKS
-from presidentlog_schemas import common
-from presidentlog_schemas.common import about
 from presidentlog_schemas.requests import Example, InvitationRequest, Request, RulesChoice
 
 

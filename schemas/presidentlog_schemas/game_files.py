@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from presidentlog.analysis.report import Report, history_report, report
-from presidentlog.answers.imports import Fault, FileKind, FilePreview
+from presidentlog.analysis.report import Report, history_report, report, unreadable
+from presidentlog.answers.imports import FileFault, FileKind, FilePreview
 from presidentlog.answers.study import Export, WholeGame
+from presidentlog.checking.jsonl import is_jsonl, read_jsonl, write_jsonl
 from presidentlog.errors import UnreadableError
 from presidentlog.files import ZIP_START
 from presidentlog.log.files import GameFile, LogFile, NotationFile, load_log
 from presidentlog.notation.assumptions import NO_ASSUMPTIONS, Assumptions
 from presidentlog_schemas.backups import is_backup, read_backup
-from presidentlog_schemas.jsonl import is_jsonl, read_jsonl, write_jsonl
 
 
 def read_game_file(data: bytes) -> GameFile:
@@ -32,7 +32,7 @@ def report_file(name: str, data: bytes, suggest: bool = False, assumed: Assumpti
         if _is_log(data):
             return history_report(name, load_log(read_jsonl(data)).history, suggest, counts_lines=False)
     except UnreadableError as error:
-        return Report(name, error=error)
+        return unreadable(name, error)
     return report(name, data, suggest, assumed)
 
 
@@ -46,7 +46,7 @@ def preview_file(data: bytes, assumed: Assumptions, preview: Callable[[GameFile]
         kind = "log" if _is_log(data) else kind
         return preview(read_any_file(data, assumed))
     except UnreadableError as error:
-        return FilePreview(kind, Fault(error.code, error.message, error.line))
+        return FilePreview(kind, FileFault(error.code, error.message, error.line))
 
 
 def write_export(export: Export) -> str:

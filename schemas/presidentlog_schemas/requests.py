@@ -6,6 +6,8 @@ from typing import Any, ClassVar
 from marshmallow import Schema, fields, post_load, validate
 
 from presidentlog import inputs, limits
+from presidentlog.checking import common
+from presidentlog.checking.common import about
 from presidentlog.inputs import EXPORT_FORMATS, ImportChoices, SetupChanges, TypedLine, WrittenAction, WrittenQuestion
 from presidentlog.log.events import CORRECTION_OPS, DECISIONS
 from presidentlog.notation.assumptions import Assumptions
@@ -13,9 +15,7 @@ from presidentlog.notation.dates import DATE_ORDERS
 from presidentlog.notation.record import MARKS
 from presidentlog.rules.choosing import parse_rules, with_options
 from presidentlog.rules.rulebooks import USUAL_RULEBOOK
-from presidentlog_schemas import common
 from presidentlog_schemas.actions import FILL_PASSES, TERMS, Action
-from presidentlog_schemas.common import about
 
 Example = Mapping[str, object]
 

@@ -8,8 +8,7 @@ from importlib.resources.abc import Traversable
 from jinja2 import Environment, StrictUndefined
 
 from presidentlog.answers.study import WholeGame
-from presidentlog_schemas import study
-from presidentlog_schemas.answer import to_wire
+from presidentlog.json_form import to_json
 
 
 def replay_part(name: str) -> Traversable:
@@ -18,7 +17,7 @@ def replay_part(name: str) -> Traversable:
 
 
 def standalone_page(whole: WholeGame) -> str:
-    game = to_wire(study.WholeGame, whole)
+    game = to_json(whole)
     script = replay_part("built/saved.js").read_text(encoding="utf-8")
     style = replay_part("built/saved.css").read_text(encoding="utf-8")
     policy = f"default-src 'none'; script-src '{policy_hash(script)}'; style-src '{policy_hash(style)}'"

@@ -31,7 +31,7 @@ def asked(rules, pile, cards, players=None, revolution=False):
         ("pa, equal=forbid", "9 9", "A pair of 10s or better, one joker, K♥, AK-47, or 666."),
         ("pa", "4 4 4", "Three 5s or better, K♥, AK-47, 666, or a pair of jokers."),
         ("classic", "A", "A 2."),
-        ("classic", "2", "Nothing would go on it."),
+        ("classic", "2", "Nothing."),
         ("party", "9 9", "A pair of 9s or better, or one 2."),
         ("party", "3", "Any card."),
         ("trou_du_cul", "9, 9", "A 9."),

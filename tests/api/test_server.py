@@ -12,9 +12,10 @@ from types import SimpleNamespace
 import pytest
 
 from presidentlog import limits
-from presidentlog.service import feed
+from presidentlog.answers.league import Merge, Merges
+from presidentlog.service.live import feed
 from presidentlog_api import network, sweeping
-from presidentlog_api.replies import json_response
+from presidentlog_api.replies import reply
 from presidentlog_cli.commands.serve import announcer
 from tests.support.client import PLAYERS
 from tests.support.server import COMMAND, ENVIRONMENT, OWNER, RunningServer, next_event
@@ -122,8 +123,8 @@ def test_full_collections_wait_for_a_quiet_spell(monkeypatch):
 
 
 def test_a_long_answer_is_written_in_pieces_that_join_up():
-    data = {"before": 1, "items": [{"n": n} for n in range(401)], "after": [None]}
-    assert json_response(data).json == data
+    merges = [Merge(f"Ann {number}", "Ann") for number in range(401)]
+    assert reply(Merges(merges)).json == {"merges": [each._asdict() for each in merges]}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux counts threads' stacks against this limit.")

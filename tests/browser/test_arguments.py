@@ -88,6 +88,7 @@ def test_the_rules_are_changed_in_one_place_and_a_form_that_is_closed_changes_no
         host.tap_row("Menu", "Our rules", "Change the rules")
         host.touch(host.page.get_by_text("Yes, and it skips"))
         host.sees("Not changed yet")
+        host.sees("The German game")
         host.tap(button)
         host.sees("The rules stay as they were." if button == "Close" else name)
         assert rules_of(server, id) == name
@@ -108,3 +109,27 @@ def test_a_ruling_is_the_headline_and_reaches_an_open_list(server, phone):
     host.tap_row("Menu", "Referee", "Fix the record")
     host.sees("Struck out by a ruling. Put back when a ruling was undone.")
     assert recorded(server, id)[1].startswith("Bob: 10")
+
+
+def test_two_plays_that_are_tapped_in_one_go_are_taken_apart(server, phone):
+    plain, with_sequences = (phone(new_game(server, rules, RESULT)[1]["host"]) for rules in ("arschloch", "daifugo"))
+    plain.tap("Is that legal?", "9", "10")
+    with_sequences.tap("Is that legal?", "9", "10", "10 on 9?")
+    for each in (plain, with_sequences):
+        each.sees("Yes The 10 may go on the 9.")
+
+
+def test_in_mid_trick_the_judge_starts_on_the_pile_as_it_lies(server, phone):
+    host = phone(new_game(server, "classic, revolution", "Ann: 6 6 6 6")[1]["host"])
+    host.tap("Is that legal?", *"5555")
+    host.sees("Yes The four 5s may go on the four 6s.")
+
+
+def test_undo_leads_to_the_ruling_that_stops_it_and_a_begun_comment_outlasts_a_ruling(server, phone):
+    host = phone(new_game(server, "arschloch", RESULT)[1]["host"])
+    host.tap("Is that legal?", "9", THEN, "9", "Put it to the table")
+    host.type("Comment", "We always")
+    host.tap("That's our rule", "A play may equal the top play.")
+    expect(host.page.get_by_label("Comment")).to_have_value("We always")
+    host.tap("Close", "Undo", "See the ruling", "Undo the ruling")
+    host.sees("New rules: A play may equal the top play.", "dialog")

@@ -1,13 +1,12 @@
 """A phone alone keeps its games and its app, or says plainly that it does not."""
 
 import json
-import re
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import FIRST_START, OwnStore
+from tests.browser.phone import OwnStore
 from tests.browser.test_alone import start_game
 from tests.support.server import OWNER
 from tests.support.site import with_new_release_of
@@ -187,15 +186,3 @@ def test_the_clubs_code_sends_a_game(app, phone, server, cli, source):
     alone.tap("Send it")
     alone.sees("It lives at the club now")
     assert server.call(f"games/{id}/state")["turn"] == "Ann"
-
-
-def test_the_owners_link_that_an_earlier_release_kept_is_traded_for_one_that_only_sends(app, server):
-    phone = app()
-    kept = {"club": f"http://127.0.0.1:{server.port}/#token={OWNER}", "at-club:0123456789ab": "#token=a.host.b"}
-    for key, value in kept.items():
-        phone.page.evaluate(
-            "([key, value]) => localStorage.setItem(key, value)", [f"{phone.address} {key}", json.dumps(value)]
-        )
-    phone.page.reload()
-    phone.page.wait_for_function("() => JSON.stringify(localStorage).includes('sender.')", timeout=FIRST_START)
-    assert not re.search(f"{OWNER}|host", phone.page.evaluate("JSON.stringify(localStorage)"))

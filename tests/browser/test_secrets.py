@@ -58,15 +58,15 @@ def test_a_member_who_scans_their_seats_code_too_is_not_warned_of_themselves(ser
 def test_the_owner_signs_a_members_phone_out_and_it_stops_asking(server, phone):
     new_game(server)
     bob = phone(server.call("members", {"name": "Bob"})["token"], user_agent=ANDROID)
+    bob.page.clock.install()
     bob.follow("Sit down")
     bob.is_due("Ann")
     owner = phone(OWNER)
     owner.tap_row("Signed-in phones", "Bob", "Sign that phone out")
     bob.sees("This phone is not signed in")
-    asked = []
-    bob.page.on("request", lambda request: asked.append(request.url))
-    bob.page.wait_for_timeout(3000)
-    assert asked == []
+    bob.page.evaluate("() => { window.asked = []; window.fetch = (address) => asked.push(address); }")
+    bob.page.clock.run_for("01:00")
+    assert bob.page.evaluate("asked") == []
 
 
 def test_a_member_whose_name_was_merged_is_asked_about(server, phone):

@@ -8,12 +8,14 @@ from pathlib import Path
 import click
 import pytest
 
+from presidentlog.analysis.report import Report
+from presidentlog.answers.disputes import DisputeView
 from presidentlog.errors import BadTokenError
 from presidentlog.samples import sample_files
 from presidentlog.service import Service
 from presidentlog_cli import main
 from presidentlog_cli.root import SECTIONS
-from presidentlog_schemas import reports, study
+from presidentlog_schemas.answers import schema_of
 from tests.support.server import ENVIRONMENT
 from tests.support.tables import text
 
@@ -43,7 +45,7 @@ def test_validate_judges_every_file_and_exits_with_the_worst(cli):
     )
     assert (missing["file"], missing["ok"], piped["error"]["line"]) == ("no.plog", False, 1)
     assert [(each["line"], each.get("proven_at")) for each in contested["findings"]] == [(13, 22), (17, None)]
-    assert reports.Report().validate(contested) == {}
+    assert schema_of(Report)().validate(contested) == {}
 
 
 def test_validate_imports_nothing_heavy():
@@ -118,7 +120,7 @@ def test_a_dispute_from_challenge_to_remedy(cli, game):
     cli("dispute", "vote", game, 6, "Ann", "uphold")
     cli("dispute", "comment", game, 6, "Sorry")
     assert "Bob scores -1." in cli("dispute", "rule", game, 6, "uphold", "--points", -1, "--adopt", "equal=allow")
-    assert study.Dispute().validate(objects(cli("dispute", "list", game, "--json"))[0]) == {}
+    assert schema_of(DisputeView)().validate(objects(cli("dispute", "list", game, "--json"))[0]) == {}
 
 
 def test_replay_shows_notes_findings_and_one_seats_view(cli, game):

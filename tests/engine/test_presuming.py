@@ -8,8 +8,8 @@ import pytest
 from presidentlog.engine.actions import Count, Gap, Pass, Play, with_fill_passes
 from presidentlog.engine.effects import presumed_passers
 from presidentlog.engine.legality import objection_to
-from presidentlog.notation.reader import read_record
-from presidentlog.notation.writer import write_game
+from presidentlog.plog.reader import read_record
+from presidentlog.plog.writer import write_game
 from tests.support.simulation import hidden, history_of, random_game, random_game_with_powers
 from tests.support.tables import DEPTH, after, table
 

@@ -6,7 +6,7 @@ from presidentlog.inputs import TypedLine
 from presidentlog.log.chain import NO_SECRETS
 from presidentlog.log.files import LogFile, NotationFile
 from presidentlog.service.caller import LOCAL_OWNER as ME
-from presidentlog.service.commands.recording import RefusedActionError
+from presidentlog.service.table.recording import RefusedActionError
 
 HAND = ("3", "3", "3", "3", "5", "5", "5", "6", "6", "6", "6", "8", "8")
 TEXT = f"Date: 2026-03-06\nRules: classic\nPlayers: Ann, Bob, Cy, Dee\nBob: holds {' '.join(HAND)}\nAnn: 4\n"
@@ -18,7 +18,7 @@ def whole(service, other_service):
     id = other_service.commands.imports.import_file(ME, NotationFile(TEXT)).id
     log = other_service.views.games.export(ME, id, "jsonl")
     service.commands.imports.import_file(ME, LogFile(id, [row._replace(secrets=NO_SECRETS) for row in log.rows]))
-    assert service.views.games.state(ME, id).hands == {}
+    assert service.views.games.state(ME, id).by_hand.hands == {}
     return log
 
 
@@ -27,7 +27,7 @@ def test_a_running_server_shows_them(service, elsewhere, whole, further):
     elsewhere.commands.imports.import_file(ME, whole)
     for line in further:
         elsewhere.commands.recording.act(ME, whole.id, TypedLine(line))
-    assert service.views.games.state(ME, whole.id).hands == {"Bob": HAND}
+    assert service.views.games.state(ME, whole.id).by_hand.hands == {"Bob": HAND}
 
 
 def test_the_next_tap_is_judged_by_them(service, elsewhere, whole):

@@ -15,7 +15,7 @@ from presidentlog.bringing.results import as_record
 from presidentlog.bringing.sheet import is_sheet, read_sheet
 from presidentlog.errors import TooMuchError
 from presidentlog.notation.assumptions import Assumptions
-from presidentlog.notation.writer import write_game
+from presidentlog.plog.writer import write_game
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.sheets.writing import GameResults, write_results
 from tests.support.workbooks import altered, ods, xlsx

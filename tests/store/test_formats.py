@@ -2,13 +2,17 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from presidentlog.answers.record import Imported
+from presidentlog.clock import now
 from presidentlog.service import Service
-from presidentlog.store.database import key_path
+from presidentlog.store import answers
+from presidentlog.store.database import Store, key_path
 from presidentlog.store.migrations import VERSION
 from presidentlog_api.app import create_app
 from tests.support.client import Client
@@ -53,6 +57,8 @@ def test_tokens_seats_and_first_answers_still_hold(version, db):
     shutil.copy(FIXTURES / f"format-{version}/games.db", db)
     key_path(db).write_text(KEY)
     with closing(Service(db)) as service:
+        with service.store.writing() as store:  # or an old fixture's answers would have expired
+            store.execute("UPDATE answers SET at = ?", [now()])
         game = Client(create_app(service).test_client(), prefix=f"games/{GAME}/")
         for role, token in LINKS.items():
             assert game.using(token).get("state")["you"]["role"] == role
@@ -126,3 +132,29 @@ def test_questions_and_reasons_that_are_data_open_whole(cli, file):
     id = json.loads(cli("import", folder / file, "--json"))["id"]
     assert json.loads(cli("verify", "--json"))["notes"] == []
     assert cli("export", id) == (folder / "argued.plog").read_text(encoding="utf-8")
+
+
+IMPORTED = ["0123456789ab", 5, "created", 0, []]
+
+
+@pytest.mark.parametrize(
+    ("kept", "today"),
+    [
+        ({"version": 9}, [9, None]),
+        ({"id": 58, "action_id": 34, "text": "A note"}, [61, 58]),
+        ({"table": "here", "seats": {"Bob": "elsewhere"}}, ["here", {"Bob": "elsewhere"}, []]),
+        ({"games": 2, "left": ["a"]}, [2, ["a"]]),
+        ({"games": [dict(zip(Imported._fields, IMPORTED, strict=False))], "left_out": []}, [[IMPORTED], [], [], []]),
+        (IMPORTED, [[IMPORTED], [], False]),
+        ([[IMPORTED, IMPORTED], []], [[IMPORTED, IMPORTED], [], True]),
+        (["ma65d9b3c", "Eve", "player", "2026"], ["ma65d9b3c", "Eve", "player", "2026"]),
+        ({"host": ["host", 0], "players": {}}, {"host": ["host", 0], "players": {}}),
+        ({"date": "2026-03-06", "tables": []}, None),
+    ],
+)
+def test_a_kept_answer_of_any_earlier_shape_gets_todays(db, kept, today):
+    shutil.copy(FIXTURES / "format-6/games.db", db)
+    with closing(sqlite3.connect(db)) as old, old:
+        old.execute("INSERT INTO answers VALUES ('k', 'd', ?, ?, NULL, ?)", [GAME, json.dumps(kept), now()])
+    with closing(Store(db)) as store:
+        assert store.glance(answers.find, "k").answer == today

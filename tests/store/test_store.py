@@ -93,7 +93,7 @@ def test_a_locked_store_says_so_and_still_reads(db):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(BusyError, match="locked"):
             service.commands.recording.type_line(ME, id, "pass")
-        assert service.views.games.state(ME, id).table.turn == "Cy"
+        assert service.views.games.state(ME, id).public.table.turn == "Cy"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_write_that_fails_leaves_nothing_behind(service, pragma, undo, said):
     with pytest.raises(StoreError, match=said):
         service.commands.recording.paste(ME, id, "Cy: 6" + f" {{{'x' * 4000}}}" * 5)
     connection.execute(f"PRAGMA {undo}")
-    assert service.views.games.state(ME, id).table.turn == "Cy"
+    assert service.views.games.state(ME, id).public.table.turn == "Cy"
     service.commands.recording.type_line(ME, id, "pass")
     assert service.views.checks.verify(ME, id).ok
 
@@ -134,7 +134,7 @@ def test_purge_asks_first_erases_one_game_whole_and_leaves_a_tombstone(service, 
     gone, kept = new_game(service, "Ann: 4 {a private remark}\nResult: Ann, Bob, Cy"), new_game(service)
     log = cli("export", gone, "--format", "jsonl")
     cli("purge", gone, input="n\n", status=1)
-    assert service.views.games.state(ME, gone).table.round == 1
+    assert service.views.games.state(ME, gone).public.table.round == 1
     cli("purge", gone, input="y\n")
     with pytest.raises(NotFoundError, match="was purged"):
         service.views.games.state(ME, gone)

@@ -11,7 +11,7 @@ from presidentlog.engine.effects import HandedOn, LaidAside
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import seating
 from presidentlog.notation.headers import setup_action
-from presidentlog.notation.writer import write_game
+from presidentlog.plog.writer import write_game
 from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, make_rules, parse_rules, with_options
 from presidentlog.rules.evaluation import evaluate_play

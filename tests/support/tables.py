@@ -5,7 +5,7 @@ from pathlib import Path
 
 from presidentlog import parse_game
 from presidentlog.engine.players import NOBODY
-from presidentlog.notation.reader import read_record
+from presidentlog.plog.reader import read_record
 from presidentlog.referee.history import named_scores
 
 FOUR = "Ann, Bob, Cy, Dee"

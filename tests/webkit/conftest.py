@@ -48,10 +48,11 @@ def _listening(command, port, environment, log):
             time.sleep(0.1)
         yield
     finally:
-        for ending in (signal.SIGTERM, signal.SIGKILL):
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, ending)
-                time.sleep(0.5)  # for Xvfb to remove its lock file
+        started = [process, *process.children(recursive=True)] if process.poll() is None else []
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGTERM)
+            psutil.wait_procs(started, timeout=5)  # for Xvfb to remove its lock file
+            os.killpg(process.pid, signal.SIGKILL)
         process.wait()
 
 

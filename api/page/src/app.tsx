@@ -1,6 +1,5 @@
 // Chooses the screen from the address.
 import { type JSX, render } from "preact";
-import { tradeKeptLinks } from "./alone/club";
 import { watchSafety } from "./alone/safety";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
@@ -104,7 +103,6 @@ watchThumbs();
 if (isAlone) {
   startEngine().catch(asRefusal); // whichever screen needs it says why it failed
   watchSafety();
-  tradeKeptLinks().catch(asRefusal); // then the club's code is asked for again
 }
 if (isAlone || navigator.serviceWorker?.controller) keepPage();
 route();

@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from presidentlog.checking.jsonl import read_jsonl
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import PresidentlogError
 from presidentlog.log.roles import OWNER, Role, Viewer, mark_of
@@ -18,7 +19,6 @@ from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog_api.context import Site, set_site
 from presidentlog_api.rest import create_api
-from presidentlog_schemas.jsonl import read_jsonl
 
 _TOKEN = "this-phone"  # no secret, since only the page can reach its worker
 _IMPORTED_LATE = ("openskill.models", "presidentlog_schemas.standalone", "difflib", "encodings.idna")

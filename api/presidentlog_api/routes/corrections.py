@@ -3,29 +3,29 @@ from collections.abc import Mapping
 from flask import Response
 
 from presidentlog.analysis.offers import Suggestion
-from presidentlog.answers.record import Receipt
+from presidentlog.answers.record import Preview, Receipt
 from presidentlog.inputs import SetupChanges, Terms, WrittenAction, WrittenQuestion
 from presidentlog.log.events import CorrectionOp
-from presidentlog.service.commands.writer import Command
+from presidentlog.service.writing.writer import Command
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import record, reports, requests
+from presidentlog_schemas import requests
 
 blueprint = Blueprint("corrections", "Putting the record right. Nothing is ever deleted.")
 
-_or_dry_run = blueprint.also_answers(200, record.DryRun, "What a dry run would change.")
+_or_dry_run = blueprint.also_answers(200, Preview, "What a dry run would change.")
 
 
 def _carry_out(id: str, command: Command[None], dry_run: bool, expected_version: int | None) -> Receipt | Response:
     if dry_run:
-        return reply(record.DryRun, commands().corrections.preview(caller(), id, command))
+        return reply(commands().corrections.preview(caller(), id, command))
     return commands().corrections.store(caller(), id, command, expected_version)
 
 
 @blueprint.post("/games/<id>/corrections")
 @blueprint.body(requests.CorrectionRequest)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 @_or_dry_run
 def correct_action(
     id: str,
@@ -43,7 +43,7 @@ def correct_action(
 
 @blueprint.post("/games/<id>/setup")
 @blueprint.body(requests.Amendment)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 @_or_dry_run
 def correct_setup(
     id: str, changes: SetupChanges, reason: str, dry_run: bool, expected_version: int | None = None
@@ -54,7 +54,7 @@ def correct_setup(
 
 @blueprint.post("/games/<id>/rule-suggestions")
 @blueprint.body(requests.SuggestionRequest)
-@blueprint.answers(200, reports.Suggestion)
+@blueprint.answers(200)
 def suggest_rules(
     id: str, action: WrittenAction | None, action_id: int | None, question: WrittenQuestion | None
 ) -> Suggestion:
@@ -69,7 +69,7 @@ def suggest_rules(
 
 @blueprint.post("/games/<id>/adoptions")
 @blueprint.body(requests.AdoptionRequest)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 @_or_dry_run
 def adopt_rule(
     id: str, options: Mapping[str, object], dry_run: bool, expected_version: int | None = None
@@ -80,7 +80,7 @@ def adopt_rule(
 
 @blueprint.post("/games/<id>/undo")
 @blueprint.body(requests.Undo)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 def undo(id: str, expected_version: int | None = None, override: bool = False) -> Receipt:
     """Void the last action or adopted rule that stands, passing over hands and gifts that others entered"""
     return commands().corrections.undo(caller(), id, Terms(expected_version=expected_version, override=override))

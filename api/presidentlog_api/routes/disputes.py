@@ -2,29 +2,30 @@ from collections.abc import Mapping
 
 from flask import Response
 
-from presidentlog.answers.disputes import DisputeView
+from presidentlog.answers.disputes import Disputes, DisputeView
+from presidentlog.answers.record import Preview
 from presidentlog.inputs import Remedy, WrittenAction, WrittenQuestion
 from presidentlog.log.events import Decision
-from presidentlog.service.commands.writer import Command
+from presidentlog.service.writing.writer import Command
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import record, requests, study
+from presidentlog_schemas import requests
 
 blueprint = Blueprint("disputes", "Contesting a play. Each answer has the verdict, as far as this token can know it.")
 
-_or_dry_run = blueprint.also_answers(200, record.DryRun, "What a dry run would change.")
+_or_dry_run = blueprint.also_answers(200, Preview, "What a dry run would change.")
 
 
 def _carry_out(id: str, command: Command[int], dry_run: bool, expected_version: int | None) -> DisputeView | Response:
     if dry_run:
-        return reply(record.DryRun, commands().disputes.preview(caller(), id, command))
+        return reply(commands().disputes.preview(caller(), id, command))
     return commands().disputes.store(caller(), id, command, expected_version)
 
 
 @blueprint.post("/games/<id>/disputes")
 @blueprint.body(requests.DisputeRequest)
-@blueprint.answers(201, study.Dispute)
+@blueprint.answers(201)
 def open_dispute(
     id: str,
     action_id: int | None,
@@ -43,14 +44,14 @@ def open_dispute(
 
 
 @blueprint.get("/games/<id>/disputes")
-@blueprint.answers(200, study.Disputes)
-def list_disputes(id: str) -> list[DisputeView]:
+@blueprint.answers(200)
+def list_disputes(id: str) -> Disputes:
     """List disputes. Open ones are judged again each time"""
-    return views().disputes.all(caller(), id)
+    return Disputes(views().disputes.all(caller(), id))
 
 
 @blueprint.get("/games/<id>/disputes/<int:number>")
-@blueprint.answers(200, study.Dispute)
+@blueprint.answers(200)
 def get_dispute(id: str, number: int) -> DisputeView:
     """One dispute"""
     return views().disputes.get(caller(), id, number)
@@ -58,7 +59,7 @@ def get_dispute(id: str, number: int) -> DisputeView:
 
 @blueprint.post("/games/<id>/disputes/<int:number>/comments")
 @blueprint.body(requests.Comment)
-@blueprint.answers(201, study.Dispute)
+@blueprint.answers(201)
 def comment_on_dispute(id: str, number: int, text: str) -> DisputeView:
     """Comment on a dispute"""
     return commands().disputes.comment(caller(), id, number, text)
@@ -66,7 +67,7 @@ def comment_on_dispute(id: str, number: int, text: str) -> DisputeView:
 
 @blueprint.post("/games/<id>/disputes/<int:number>/votes")
 @blueprint.body(requests.Vote)
-@blueprint.answers(201, study.Dispute)
+@blueprint.answers(201)
 def vote_on_dispute(id: str, number: int, decision: Decision, player: str | None) -> DisputeView:
     """Vote, once for each seat"""
     return commands().disputes.vote(caller(), id, number, decision, player)
@@ -74,7 +75,7 @@ def vote_on_dispute(id: str, number: int, decision: Decision, player: str | None
 
 @blueprint.post("/games/<id>/disputes/<int:number>/ruling")
 @blueprint.body(requests.RulingRequest)
-@blueprint.answers(201, study.Dispute)
+@blueprint.answers(201)
 @_or_dry_run
 def rule_on_dispute(
     id: str,
@@ -93,7 +94,7 @@ def rule_on_dispute(
 
 @blueprint.post("/games/<id>/disputes/<int:number>/reopening")
 @blueprint.body(requests.Previewable)
-@blueprint.answers(201, study.Dispute)
+@blueprint.answers(201)
 @_or_dry_run
 def reopen_dispute(id: str, number: int, dry_run: bool, expected_version: int | None = None) -> DisputeView | Response:
     """Undo a ruling with all that it did, and leave the dispute open (host)"""

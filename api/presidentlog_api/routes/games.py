@@ -5,6 +5,7 @@ from presidentlog.analysis.report import Report
 from presidentlog.answers.access import Created
 from presidentlog.answers.imports import FilePreview
 from presidentlog.answers.record import GamePage, Receipt
+from presidentlog.checking.jsonl import read_jsonl
 from presidentlog.inputs import ExportFormat, GameFilter, ImportChoices
 from presidentlog.league.summary import Summary
 from presidentlog.log.verification import Check, parse_fingerprint
@@ -15,9 +16,8 @@ from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
 from presidentlog_api.replies import reply
-from presidentlog_schemas import access, club_requests, imports, league, record, reports, requests
+from presidentlog_schemas import club_requests, requests
 from presidentlog_schemas.game_files import preview_file, read_any_file, report_file, write_export
-from presidentlog_schemas.jsonl import read_jsonl
 
 blueprint = Blueprint("games", "Making, finding, importing and exporting games.")
 
@@ -34,7 +34,7 @@ _AS_TEXT = {media_type: {"schema": {"type": "string"}} for media_type, _ in _FIL
 @blueprint.post("/validate")
 @blueprint.game_file_body
 @blueprint.query(requests.ValidateQuery)
-@blueprint.answers(200, reports.Report)
+@blueprint.answers(200)
 def validate_game(suggest: bool, assumed: Assumptions) -> Report:
     """Judge a game file, and store nothing"""
     if caller().is_owner:
@@ -46,7 +46,7 @@ def validate_game(suggest: bool, assumed: Assumptions) -> Report:
 
 @blueprint.post("/games")
 @blueprint.body(requests.NewGame)
-@blueprint.answers(201, access.Created)
+@blueprint.answers(201)
 def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Created:
     """Start a game (owner or scorer)"""
     service().tokens.need_key()
@@ -57,7 +57,7 @@ def create_game(players: list[str], rules: Rules, headers: dict[str, str]) -> Cr
 
 @blueprint.get("/games")
 @blueprint.query(club_requests.GamesQuery)
-@blueprint.answers(200, league.Summaries)
+@blueprint.answers(200)
 def list_games(wanted: GameFilter, after: int | None, limit: int, by_date: bool) -> GamePage:
     """List games, the newest first: all for the owner, and their own for a member"""
     return views().league.games(caller(), wanted, after, limit, by_date)
@@ -66,8 +66,8 @@ def list_games(wanted: GameFilter, after: int | None, limit: int, by_date: bool)
 @blueprint.post("/imports")
 @blueprint.game_file_body
 @blueprint.query(requests.ImportQuery)
-@blueprint.answers(201, access.Created)
-@blueprint.also_answers(200, access.Created, "The store had it already, or had the start of it.")
+@blueprint.answers(201)
+@blueprint.also_answers(200, Created, "The store had it already, or had the start of it.")
 def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Response:
     """Store a game file or a sheet of results, irregularities included (owner)
 
@@ -78,7 +78,7 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     service().tokens.need_key()
     if caller().is_sender and caller().phone:
         created = commands().arrivals.receive(caller(), read_jsonl(raw_body(limits.FILE)))
-        return created if created.status == "created" else reply(access.Created, created)
+        return created if created.status == "created" else reply(created)
     caller().must_own()
     file = read_any_file(raw_body(limits.FILE), assumed)
     imported = commands().imports.import_games(caller(), file, choices)
@@ -86,13 +86,13 @@ def import_game(assumed: Assumptions, choices: ImportChoices) -> Created | Respo
     id, version, status, findings, warnings, rules = imported.first
     tokens, every = commands().links.issue(caller(), id), games if imported.holds_many else None
     created = Created(id, version, tokens, rules, status, findings, warnings, every)
-    return created if any(game.status == "created" for game in games) else reply(access.Created, created)
+    return created if any(game.status == "created" for game in games) else reply(created)
 
 
 @blueprint.post("/imports/previews")
 @blueprint.game_file_body
 @blueprint.query(requests.ImportQuery)
-@blueprint.answers(200, imports.FilePreview)
+@blueprint.answers(200)
 def preview_import(assumed: Assumptions, choices: ImportChoices) -> FilePreview:
     """Read a game file, sheet or backup, and store nothing (owner)"""
     identify().must_own()
@@ -102,7 +102,7 @@ def preview_import(assumed: Assumptions, choices: ImportChoices) -> FilePreview:
 
 
 @blueprint.get("/games/<id>")
-@blueprint.answers(200, league.Summary)
+@blueprint.answers(200)
 def get_game(id: str) -> Summary:
     """One game, as the list has it"""
     return views().games.summary(caller(), id)
@@ -121,7 +121,7 @@ def export_game(id: str, format: ExportFormat, at: int | None) -> Response:
 
 @blueprint.get("/games/<id>/verification")
 @blueprint.query(requests.VerifyQuery)
-@blueprint.answers(200, record.Check)
+@blueprint.answers(200)
 def verify_game(id: str, against: str | None) -> Check:
     """Check the game's hash chain, perhaps against a fingerprint"""
     return views().checks.verify(caller(), id, parse_fingerprint(against) if against else None)
@@ -129,7 +129,7 @@ def verify_game(id: str, against: str | None) -> Check:
 
 @blueprint.post("/games/<id>/archive")
 @blueprint.body(requests.ArchiveRequest)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 def archive_game(id: str, archived: bool) -> Receipt:
     """Take a game out of the list and the standings, or bring it back (owner)"""
     return commands().games.archive(caller(), id, archived)

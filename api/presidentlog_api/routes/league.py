@@ -1,5 +1,5 @@
 from presidentlog.answers.access import SharedLink
-from presidentlog.answers.league import Merge, Renamed, SavedRules
+from presidentlog.answers.league import Merges, Renamed, SavedRules, SavedRulesList
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career
 from presidentlog.league.seasons import Season
@@ -7,14 +7,14 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
 from presidentlog_api.links import shared_link
-from presidentlog_schemas import access, club_requests, league, requests
+from presidentlog_schemas import club_requests, requests
 
 blueprint = Blueprint("history", "Players, seasons and saved rules, across games. Only the owner changes them.")
 
 
 @blueprint.post("/standings/links")
 @blueprint.body(club_requests.ShareRequest)
-@blueprint.answers(201, access.SharedLink)
+@blueprint.answers(201)
 def share_standings(page: str, wanted: GameFilter) -> SharedLink:
     """Make a read-only link to the standings"""
     return shared_link(page, "standings", commands().links.share_standings(caller(), wanted))
@@ -29,7 +29,7 @@ def unshare_standings() -> None:
 
 @blueprint.get("/player")
 @blueprint.query(club_requests.PlayerQuery)
-@blueprint.answers(200, league.Career)
+@blueprint.answers(200)
 def get_player(name: str, wanted: GameFilter) -> Career:
     """One player's record (owner or member)"""
     return views().standings.player(caller(), name, wanted)
@@ -44,10 +44,10 @@ def merge_players(name: str, into: str) -> None:
 
 
 @blueprint.get("/merges")
-@blueprint.answers(200, league.Merges)
-def list_merges() -> list[Merge]:
+@blueprint.answers(200)
+def list_merges() -> Merges:
     """The spellings that count as another name"""
-    return views().league.merges(caller())
+    return Merges(views().league.merges(caller()))
 
 
 @blueprint.delete("/merges")
@@ -60,7 +60,7 @@ def undo_merge(name: str) -> None:
 
 @blueprint.post("/renamings")
 @blueprint.body(club_requests.RenameRequest)
-@blueprint.answers(201, league.Renamed)
+@blueprint.answers(201)
 def rename_player(name: str, to: str) -> Renamed:
     """Rename a player in every game, and in their member's link"""
     return commands().renaming.rename(caller(), name, to)
@@ -68,7 +68,7 @@ def rename_player(name: str, to: str) -> Renamed:
 
 @blueprint.post("/seasons")
 @blueprint.body(club_requests.SeasonRequest)
-@blueprint.answers(201, league.Season)
+@blueprint.answers(201)
 def save_season(season: Season) -> Season:
     """Set a season up, in place of any with that name
 
@@ -86,15 +86,15 @@ def remove_season(name: str) -> None:
 
 
 @blueprint.get("/saved-rules")
-@blueprint.answers(200, league.SavedRulesList)
-def list_saved_rules() -> list[SavedRules]:
+@blueprint.answers(200)
+def list_saved_rules() -> SavedRulesList:
     """The rules that this table has saved by name (owner or scorer)"""
-    return views().league.saved_rules(caller())
+    return SavedRulesList(views().league.saved_rules(caller()))
 
 
 @blueprint.post("/saved-rules")
 @blueprint.body(requests.SavedRulesRequest)
-@blueprint.answers(201, league.SavedRules)
+@blueprint.answers(201)
 def save_rules(name: str, rules: Rules) -> SavedRules:
     """Save rules by name"""
     return commands().league.save_rules(caller(), name, rules)

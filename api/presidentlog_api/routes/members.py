@@ -1,9 +1,9 @@
-from presidentlog.answers.access import MemberLink, SharedLink
+from presidentlog.answers.access import MemberLink, Members, SharedLink
 from presidentlog.league.membership import Member, MemberRole
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
 from presidentlog_api.links import shared_link
-from presidentlog_schemas import access, club_requests, requests
+from presidentlog_schemas import club_requests, requests
 
 blueprint = Blueprint(
     "members", "A member's token opens the league, and each game that they played in as that seat's token would."
@@ -12,22 +12,22 @@ blueprint = Blueprint(
 
 @blueprint.post("/members")
 @blueprint.body(club_requests.MemberRequest)
-@blueprint.answers(201, access.MemberLink)
+@blueprint.answers(201)
 def add_member(name: str, role: MemberRole, same_person: bool) -> MemberLink:
     """Make a member's lasting link (owner)"""
     return commands().members.add(caller(), name, role, same_person)
 
 
 @blueprint.get("/members")
-@blueprint.answers(200, access.Members)
-def list_members() -> list[Member]:
+@blueprint.answers(200)
+def list_members() -> Members:
     """The members, with no tokens (owner or scorer)"""
-    return views().access.members(caller())
+    return Members(views().access.members(caller()))
 
 
 @blueprint.post("/members/<member>/invitations")
 @blueprint.body(requests.InvitationRequest)
-@blueprint.answers(200, access.SharedLink)
+@blueprint.answers(200)
 def make_member_invitation(member: str, page: str) -> SharedLink:
     """A member's link and its QR code (owner)"""
     return shared_link(page, "member", views().access.member_link(caller(), member).token)
@@ -41,7 +41,7 @@ def revoke_member(member: str) -> None:
 
 
 @blueprint.get("/membership")
-@blueprint.answers(200, access.Member)
+@blueprint.answers(200)
 def get_membership() -> Member:
     """Whose link this token is (member)"""
     return views().access.membership(caller())

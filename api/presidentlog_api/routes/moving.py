@@ -8,7 +8,7 @@ from presidentlog.service.demo import shelve_samples
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.bodies import raw_body
 from presidentlog_api.context import caller, commands, identify, service, views
-from presidentlog_schemas import backups, club_requests, league, requests
+from presidentlog_schemas import backups, club_requests, requests
 
 blueprint = Blueprint("moving", "Taking games from one store to another. All of these are the owner's.")
 
@@ -51,7 +51,7 @@ def download_results(wanted: GameFilter) -> Response:
 @blueprint.post("/restorations")
 @blueprint.doc(requestBody={"required": True, "content": {"application/octet-stream": _BYTES}})
 @blueprint.query(requests.RestoreQuery)
-@blueprint.answers(200, backups.Restored)
+@blueprint.answers(200)
 def restore_backup(keep_both: bool) -> Restored:
     """Add whatever a backup has and this store lacks"""
     identify().must_own()
@@ -60,7 +60,7 @@ def restore_backup(keep_both: bool) -> Restored:
 
 
 @blueprint.post("/samples")
-@blueprint.answers(200, league.Summaries)
+@blueprint.answers(200)
 def add_samples() -> GamePage:
     """Store the sample games, archived so that they count in no standings"""
     return GamePage(shelve_samples(service(), caller()), None, {}, [])

@@ -1,17 +1,17 @@
 from collections.abc import Sequence
 
-from presidentlog.answers.study import AnnotationView
+from presidentlog.answers.study import Annotations, AnnotationView
 from presidentlog.inputs import WrittenAction
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
-from presidentlog_schemas import requests, study
+from presidentlog_schemas import requests
 
 blueprint = Blueprint("annotations", "Notes, marks and variations.")
 
 
 @blueprint.post("/games/<id>/annotations")
 @blueprint.body(requests.AnnotationRequest)
-@blueprint.answers(201, study.Annotation)
+@blueprint.answers(201)
 def add_annotation(
     id: str,
     text: str = "",
@@ -26,15 +26,15 @@ def add_annotation(
 
 
 @blueprint.get("/games/<id>/annotations")
-@blueprint.answers(200, study.Annotations)
-def list_annotations(id: str) -> list[AnnotationView]:
+@blueprint.answers(200)
+def list_annotations(id: str) -> Annotations:
     """List annotations"""
-    return views().annotations.all(caller(), id)
+    return Annotations(views().annotations.all(caller(), id))
 
 
 @blueprint.patch("/games/<id>/annotations/<int:number>")
 @blueprint.body(requests.AnnotationEdit)
-@blueprint.answers(200, study.Annotation)
+@blueprint.answers(200)
 def edit_annotation(id: str, number: int, text: str | None = None, mark: str | None = None) -> AnnotationView:
     """Change an annotation's text or mark, by a new event"""
     return commands().annotations.edit(caller(), id, number, text, mark)

@@ -1,25 +1,25 @@
-from presidentlog.answers.access import PhoneView, SignedIn
+from presidentlog.answers.access import Phones, SignedIn
 from presidentlog.answers.table import RecordersView
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
-from presidentlog_schemas import access, requests, table
+from presidentlog_schemas import requests
 
 blueprint = Blueprint("phones", "Signing phones in and out, and which of them records for whom.")
 
 
 @blueprint.post("/phones")
 @blueprint.body(requests.SignIn)
-@blueprint.answers(201, access.SignedIn)
+@blueprint.answers(201)
 def sign_in(name: str) -> SignedIn:
     """Trade a link's token for one that is this phone's alone"""
     return commands().phones.sign_in(caller(), name)
 
 
 @blueprint.get("/phones")
-@blueprint.answers(200, access.Phones)
-def list_owners_phones() -> list[PhoneView]:
+@blueprint.answers(200)
+def list_owners_phones() -> Phones:
     """The owner's phones, the members', and those that send games (owner)"""
-    return views().access.clubs_phones(caller())
+    return Phones(views().access.clubs_phones(caller()))
 
 
 @blueprint.delete("/phones/<phone>")
@@ -30,15 +30,15 @@ def sign_out(phone: str) -> None:
 
 
 @blueprint.get("/games/<id>/phones")
-@blueprint.answers(200, access.Phones)
-def list_phones(id: str) -> list[PhoneView]:
+@blueprint.answers(200)
+def list_phones(id: str) -> Phones:
     """Every phone that opens this game, the owner's and members' too (host)"""
-    return views().access.phones(caller(), id)
+    return Phones(views().access.phones(caller(), id))
 
 
 @blueprint.post("/games/<id>/recorders")
 @blueprint.body(requests.TakingUp)
-@blueprint.answers(201, table.Recorders)
+@blueprint.answers(201)
 def take_up_seat(id: str, own_seat: bool, handover: str | None) -> RecordersView:
     """A player's phone takes up their seat, or a host's takes over the recording
 
@@ -50,7 +50,7 @@ def take_up_seat(id: str, own_seat: bool, handover: str | None) -> RecordersView
 
 @blueprint.delete("/games/<id>/recorders")
 @blueprint.query(requests.SeatQuery)
-@blueprint.answers(200, table.Recorders)
+@blueprint.answers(200)
 def hand_back_seat(id: str, player: str | None) -> RecordersView:
     """Hand a seat back to the phone that records the table"""
     return commands().seats.hand_back(caller(), id, player)
@@ -58,7 +58,7 @@ def hand_back_seat(id: str, player: str | None) -> RecordersView:
 
 @blueprint.post("/games/<id>/seat")
 @blueprint.body(requests.SittingDown)
-@blueprint.answers(201, table.Recorders)
+@blueprint.answers(201)
 def sit_down(id: str, player: str | None) -> RecordersView:
     """Say which seat is that of a host who plays. That seat's other phones are told (host)"""
     return commands().seats.sit_down(caller(), id, player)

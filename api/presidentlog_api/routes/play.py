@@ -1,9 +1,9 @@
-from presidentlog.answers.record import EntryView, EventPage, Findings, Reading, Receipt
+from presidentlog.answers.record import Entries, EventPage, Findings, Reading, Receipt
 from presidentlog.answers.table import GameState
 from presidentlog.inputs import Terms
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
-from presidentlog_schemas import record, requests, table
+from presidentlog_schemas import requests
 from presidentlog_schemas.actions import SentAction
 
 blueprint = Blueprint("play", "Recording a game, and reading what was recorded.")
@@ -13,7 +13,7 @@ _LARGEST_PAGE = 5000
 
 @blueprint.post("/games/<id>/actions")
 @blueprint.action_body
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 def submit_action(action: SentAction, id: str) -> Receipt:
     """Record an action
 
@@ -24,7 +24,7 @@ def submit_action(action: SentAction, id: str) -> Receipt:
 
 @blueprint.post("/games/<id>/notation")
 @blueprint.body(requests.Paste)
-@blueprint.answers(201, record.Receipt)
+@blueprint.answers(201)
 def submit_notation(
     id: str,
     text: str,
@@ -39,7 +39,7 @@ def submit_notation(
 
 @blueprint.post("/games/<id>/readings")
 @blueprint.body(requests.Lines)
-@blueprint.answers(200, record.Reading)
+@blueprint.answers(200)
 def read_lines(id: str, text: str, fill_passes: bool = False) -> Reading:
     """What those lines would record. Nothing is stored"""
     return views().readings.read(caller(), id, text, fill_passes)
@@ -47,7 +47,7 @@ def read_lines(id: str, text: str, fill_passes: bool = False) -> Reading:
 
 @blueprint.get("/games/<id>/state")
 @blueprint.query(requests.StateQuery)
-@blueprint.answers(200, table.State)
+@blueprint.answers(200)
 def get_state(id: str, at: int | None, log_since: str | None) -> GameState:
     """The table as this token may know it"""
     return views().games.state(caller(), id, at, log_since)
@@ -55,7 +55,7 @@ def get_state(id: str, at: int | None, log_since: str | None) -> GameState:
 
 @blueprint.get("/games/<id>/events")
 @blueprint.query(requests.PageQuery)
-@blueprint.answers(200, record.Events)
+@blueprint.answers(200)
 def list_events(id: str, after: int, limit: int) -> EventPage:
     """The log, a page at a time"""
     return views().games.events(caller(), id, after, min(limit, _LARGEST_PAGE))
@@ -63,15 +63,15 @@ def list_events(id: str, after: int, limit: int) -> EventPage:
 
 @blueprint.get("/games/<id>/actions")
 @blueprint.query(requests.ActionsQuery)
-@blueprint.answers(200, record.Entries)
-def list_actions(id: str, round: int | None, at: int | None) -> list[EntryView]:
+@blueprint.answers(200)
+def list_actions(id: str, round: int | None, at: int | None) -> Entries:
     """The actions as now believed, with void ones and corrections"""
-    return views().games.actions(caller(), id, round, at)
+    return Entries(views().games.actions(caller(), id, round, at))
 
 
 @blueprint.get("/games/<id>/findings")
 @blueprint.query(requests.AsOf)
-@blueprint.answers(200, record.Findings)
+@blueprint.answers(200)
 def list_findings(id: str, at: int | None) -> Findings:
     """Every broken rule that this token can see proved"""
     return views().games.findings(caller(), id, at)

@@ -5,14 +5,14 @@ from presidentlog.league.figures import Figure
 from presidentlog.service.caller import NO_PART, Caller
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, identify, service, views
-from presidentlog_schemas import club_requests, league
+from presidentlog_schemas import club_requests
 
 blueprint = Blueprint("standings", "For the owner, a member, or a link that the owner has shared.", public=True)
 
 
 @blueprint.get("/standings")
 @blueprint.query(club_requests.StandingsQuery)
-@blueprint.answers(200, league.Standings)
+@blueprint.answers(200)
 def get_standings(wanted: GameFilter, sort: Order) -> Standings:
     """The league table
 
@@ -24,7 +24,7 @@ def get_standings(wanted: GameFilter, sort: Order) -> Standings:
 
 @blueprint.get("/standings/rounds")
 @blueprint.query(club_requests.FigureQuery)
-@blueprint.answers(200, league.RoundsBehind)
+@blueprint.answers(200)
 def list_rounds_behind(
     name: str, wanted: GameFilter, figure: Figure, against: str | None, after: int, limit: int
 ) -> RoundsBehind:
@@ -34,7 +34,7 @@ def list_rounds_behind(
 
 
 @blueprint.get("/seasons")
-@blueprint.answers(200, league.Seasons)
+@blueprint.answers(200)
 def list_seasons() -> Seasons:
     """The seasons, the latest first"""
     _, period = _admitted(GameFilter())

@@ -3,24 +3,28 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from flask import Response, request
 
 from presidentlog.answers.access import Ticket
 from presidentlog.answers.table import GameState
 from presidentlog.errors import PresidentlogError, UnreadableError
+from presidentlog.json_form import to_json
 from presidentlog.service.caller import Caller
-from presidentlog.service.feed import Update
-from presidentlog.service.store_feed import Progress
+from presidentlog.service.live.feed import Update
+from presidentlog.service.live.store_feed import Progress
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, service
 from presidentlog_api.guards import bounded_searches
-from presidentlog_schemas import access, requests, table
-from presidentlog_schemas.events import show_event
+from presidentlog_api.replies import encode
+from presidentlog_schemas import requests
 
 blueprint = Blueprint("stream", "Following games live.", takes_tickets=True)
 tickets_blueprint = Blueprint("tickets", "For a browser's `EventSource`, which cannot send a token.")
 
+_PARTS_REMEMBERED = 256
 _ANSWER = {
     "200": {"description": "Server-sent events.", "content": {"text/event-stream": {"schema": {"type": "string"}}}}
 }
@@ -42,8 +46,8 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
     def identify() -> Caller:
         return own.admit(own.tokens.identify(token), id)
 
-    batches = own.feed.follow(identify, id, _last_event_id(after) or 0)
-    updates = chain([next(batches)], batches)  # the first is fetched now, so that a refusal is an ordinary answer
+    bulletins = own.feed.follow(identify, id, _last_event_id(after) or 0)
+    updates = chain([next(bulletins)], bulletins)  # the first is fetched now, so that a refusal is an ordinary answer
 
     def current(update: Update, log_since: str | None) -> GameState:
         if update.is_fresh:
@@ -51,7 +55,7 @@ def follow_game(id: str, after: int, state: bool, log_since: str | None, ticket:
         return own.views.games.state(update.caller, id, log_since=log_since)
 
     messages = _with_states(updates, current, log_since) if state else map(_message, updates)
-    return _event_stream(messages, batches.close)
+    return _event_stream(messages, bulletins.close)
 
 
 @blueprint.get("/stream")
@@ -67,7 +71,7 @@ def follow_every_game(after: int | None, ticket: str | None) -> Response:
 
 
 @tickets_blueprint.post("/tickets")
-@tickets_blueprint.answers(201, access.Ticket)
+@tickets_blueprint.answers(201)
 def issue_ticket() -> Ticket:
     """A short-lived stand-in for this token, which opens streams as `?ticket=` and nothing else"""
     return service().tickets.issue(bearer())
@@ -89,7 +93,7 @@ def _event_stream(messages: Iterator[str], close: Callable[[], None]) -> Respons
 def _store_message(progress: Progress) -> str:
     """A message with only an id moves a browser's `Last-Event-ID` on, and is otherwise unseen."""
     written = (
-        f"id: {each.position}\ndata: {json.dumps({**show_event(each.view), 'game': each.game})}\n\n"
+        f"id: {each.position}\ndata: {json.dumps({**each.view.as_json(), 'game': each.game})}\n\n"
         for each in progress.events
     )
     return "".join(written) or f"id: {progress.position}\n\n"
@@ -107,24 +111,39 @@ def _with_states(
     shown = 0
     with suppress(PresidentlogError):  # the token was revoked, or the game purged
         for update in updates:
-            events = update.batch.events
+            events = update.bulletin.events
             has_newer_events = bool(events) and events[-1].event.seq > shown
             if shown and not (has_newer_events or update.recorders_changed or update.scoring_changed):
                 yield _message(update)
                 continue
             with bounded_searches():
                 state = current(update, log_since)
-            shown = state.version
-            log_since = state.fingerprint if state.log else None
-            yield f"{_message(update)}event: state\ndata: {table.state_json(state)}\n\n"
+            shown = state.public.version
+            log_since = state.public.fingerprint if state.personal.log else None
+            yield f"{_message(update)}event: state\ndata: {_state_json(state)}\n\n"
 
 
 def _message(update: Update) -> str:
-    batch = update.batch
-    if batch.written is None:
-        batch.written = "".join(
-            f"id: {each.event.seq}\ndata: {json.dumps(show_event(each))}\n\n" for each in batch.events
+    bulletin = update.bulletin
+    if bulletin.written is None:
+        bulletin.written = "".join(
+            f"id: {each.event.seq}\ndata: {json.dumps(each.as_json())}\n\n" for each in bulletin.events
         )
     if update.recorders_changed:
-        return batch.written + ": recorders changed\n\n"
-    return batch.written or ": still here\n\n"
+        return bulletin.written + ": recorders changed\n\n"
+    return bulletin.written or ": still here\n\n"
+
+
+def _state_json(state: GameState) -> str:
+    return encode(_as_json_once(state.public) | _as_json_once(state.by_hand) | to_json(state.personal))
+
+
+def _as_json_once(part: object) -> dict[str, object]:
+    """A table's phones are given the very same parts, so the first to come has them written for all."""
+    return _with_its_json(part)[1]
+
+
+@cached(LRUCache(_PARTS_REMEMBERED), key=id, lock=Lock())
+def _with_its_json(part: object) -> tuple[object, dict[str, object]]:
+    """The part is kept too, so that no other object can get its id."""
+    return part, to_json(part)

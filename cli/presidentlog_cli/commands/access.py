@@ -4,7 +4,6 @@ from presidentlog.answers.access import PhoneView
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog_cli.inputs import db_option, json_option, open_service, warn_of_a_first_key
 from presidentlog_cli.output import print_answer, print_json, print_table, say
-from presidentlog_schemas.access import Phone
 
 
 @click.command()
@@ -64,7 +63,7 @@ def phones(game: str | None, lost: str | None, db: str | None, as_json: bool) ->
         found = service.views.access.clubs_phones(LOCAL_OWNER)
     if as_json:
         for phone in found:
-            print_answer(Phone, phone)
+            print_answer(phone)
     elif found:
         rows = [(each.id, each.name, _whose(each), each.since[:16]) for each in found]
         print_table(("Id", "Phone", "For", "Signed in (UTC)"), rows)

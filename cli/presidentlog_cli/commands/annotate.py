@@ -8,7 +8,6 @@ from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog_cli.inputs import db_option, json_option, open_game
 from presidentlog_cli.output import finding_line, note_line, print_answer, print_json, say
-from presidentlog_schemas.study import Annotation
 
 
 @click.command()
@@ -62,12 +61,12 @@ def _findings_in(service: Service, id: str, action_id: int | None, variation: li
     if not action_id:
         raise click.UsageError("A variation needs --action: the action that it follows.")
     frames = service.views.study.variation(LOCAL_OWNER, id, action_id, variation).frames[1:]
-    return [FindingView(each.finding._replace(rests_on=())) for frame in frames for each in frame.findings]
+    return [each._replace(rests_on=()) for frame in frames for each in frame.findings]
 
 
 def _print(note: AnnotationView, as_json: bool) -> None:
     if as_json:
-        print_answer(Annotation, note)
+        print_answer(note)
     else:
         about = "the game" if note.about == "game" else f"action {note.action_id}"
         say(f"Note {note.id} on {about}: {note_line(note)}")

@@ -3,19 +3,18 @@ from typing import get_args
 
 import click
 
-from presidentlog.answers.league import Night
+from presidentlog.answers.league import Draw, Night
+from presidentlog.clock import local_day
 from presidentlog.errors import NotFoundError
 from presidentlog.inputs import GameFilter, TableSetup
 from presidentlog.league.draws import DrawnBy
 from presidentlog.league.seasons import Season
-from presidentlog.log.pending import local_day
 from presidentlog.notation.roster import split_names
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted, name_key
 from presidentlog_cli.commands.standings import show_table
 from presidentlog_cli.inputs import DAY, RULES_HELP, db_option, json_option, open_service, rules_from
 from presidentlog_cli.output import print_answer, print_table, say, write_text
-from presidentlog_schemas import league as schemas
 from presidentlog_schemas.night_picture import night_picture
 
 _SOME = click.IntRange(0, 10**6)
@@ -76,7 +75,7 @@ def season(
 def _show_seasons(seasons: list[Season], as_json: bool) -> None:
     if as_json:
         for each in seasons:
-            print_answer(schemas.Season, each)
+            print_answer(each)
     elif seasons:
         rows = [
             (name, since or "", until or "", ",".join(map(str, points)) or "each game's", least or "", best or "all")
@@ -113,7 +112,7 @@ def night(date: str | None, picture: str | None, db: str | None, as_json: bool) 
 
 def _show_night(found: Night, as_json: bool) -> None:
     if as_json:
-        return print_answer(schemas.Night, found)
+        return print_answer(found)
     say(", ".join(filter(None, (found.date, found.season, counted(len(found.tables), "table")))), bold=True)
     rows = [(game.id, game.title, game.rounds, game.scorer or "", ", ".join(game.players)) for game, _ in found.tables]
     print_table(("Id", "Game", "Rounds", "Scorer", "Players"), rows)
@@ -160,7 +159,7 @@ def draw(
             service.commands.nights.start(LOCAL_OWNER, date or local_day(), setups, rules, season_name), as_json
         )
     elif as_json:
-        print_answer(schemas.Draw, drawn)
+        print_answer(Draw(drawn))
     else:
         for number, table in enumerate(drawn, 1):
             say(f"Table {number}: {', '.join(table)}")

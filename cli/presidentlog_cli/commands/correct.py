@@ -2,14 +2,13 @@ import click
 
 from presidentlog.answers.record import CorrectionView
 from presidentlog.inputs import SetupChanges, TypedLine
+from presidentlog.json_form import to_json
 from presidentlog.notation.roster import split_names
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.commands.writer import Command
+from presidentlog.service.writing.writer import Command
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_game, pairs, rules_from
 from presidentlog_cli.output import finding_line, print_answer, print_preview, say
-from presidentlog_schemas import record, reports
-from presidentlog_schemas.answer import to_wire
 
 
 @click.command()
@@ -76,7 +75,7 @@ def _carry_out(service: Service, id: str, command: Command[None], dry_run: bool,
     receipt = None if dry_run else service.commands.corrections.store(LOCAL_OWNER, id, command)
     if as_json:
         stored = {"action_id": receipt.action_id, "version": receipt.version} if receipt else {}
-        print_answer(record.DryRun, preview, **stored)
+        print_answer(preview, **stored)
         return
     if receipt:
         say(f"Stored as correction {receipt.action_id}." if receipt.action_id else "The record is like that already.")
@@ -90,7 +89,7 @@ def _list(service: Service, id: str, round: int | None, as_json: bool) -> None:
     for entry in service.views.games.actions(LOCAL_OWNER, id, round):
         finding = findings.get(entry.line.action_id)
         if as_json:
-            print_answer(record.Entry, entry, finding=finding and to_wire(reports.Finding, finding))
+            print_answer(entry, finding=finding and to_json(finding))
             continue
         say(f"{entry.line.action_id:>5}  {entry.line.text}{''.join(map(_told, entry.corrections))}", dim=entry.is_void)
         if finding:

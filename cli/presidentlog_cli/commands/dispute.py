@@ -17,10 +17,9 @@ from presidentlog.log.events import DECISIONS, Decision
 from presidentlog.rules.choosing import parse_options
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.commands.writer import Command
+from presidentlog.service.writing.writer import Command
 from presidentlog_cli.inputs import db_option, json_option, open_game
 from presidentlog_cli.output import counts_line, print_answer, print_grounds, print_preview, rules_line, say
-from presidentlog_schemas import record, study
 
 _COLOURS = {"irregular": "red", "legal": "green", "undecided": "yellow"}
 _game = click.argument("game")
@@ -164,7 +163,7 @@ def reopen(game: str, number: int, dry_run: bool, yes: bool, db: str | None, as_
 def _carry_out(service: Service, id: str, command: Command[int], dry_run: bool, yes: bool, as_json: bool) -> None:
     preview = service.commands.disputes.preview(LOCAL_OWNER, id, command)
     if dry_run and as_json:
-        print_answer(record.DryRun, preview)
+        print_answer(preview)
         return
     if dry_run:
         print_preview(preview)
@@ -180,7 +179,7 @@ def _carry_out(service: Service, id: str, command: Command[int], dry_run: bool, 
 
 def _print(view: DisputeView, as_json: bool) -> None:
     if as_json:
-        print_answer(study.Dispute, view)
+        print_answer(view)
         return
     outline, verdict = view
     objection = outline.objection

@@ -10,17 +10,17 @@ from presidentlog import limits
 from presidentlog.answers.imports import ImportedFile
 from presidentlog.answers.record import Imported
 from presidentlog.bringing.proposal import QuestionsError
+from presidentlog.clock import local_day
 from presidentlog.errors import ConflictError, ForkError, PresidentlogError, UnreadableError, quoted
 from presidentlog.inputs import ImportChoices
 from presidentlog.log.files import NotationFile
-from presidentlog.log.pending import local_day
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
 from presidentlog.rules.rulebooks import RULEBOOKS, USUAL_RULEBOOK
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.commands.importing.ahead import AsNew, as_new_game
-from presidentlog.service.commands.imports import Progress
+from presidentlog.service.importing.ahead import AsNew, as_new_game
+from presidentlog.service.importing.imports import Progress
 from presidentlog.words import counted, listed
 from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import (
@@ -35,7 +35,6 @@ from presidentlog_cli.inputs import (
 )
 from presidentlog_cli.output import complain, print_answer, print_json, progress_bar, say
 from presidentlog_cli.previews import flagged, print_preview
-from presidentlog_schemas import imports, record
 from presidentlog_schemas.backups import CLUB_FILE, is_backup, read_backup
 from presidentlog_schemas.game_files import preview_file, read_any_file
 
@@ -131,7 +130,7 @@ class _Importer(NamedTuple):
         if made.fault and not has_questions:
             raise UnreadableError(made.fault.message, line=made.fault.line)
         if self.as_json:
-            print_answer(imports.FilePreview, made, file=name)
+            print_answer(made, file=name)
         else:
             print_preview(name, made)
         return 2 if made.fault else int("differs" in made.counts and not self.choices.keep_both)
@@ -169,7 +168,7 @@ class _Importer(NamedTuple):
         for warning in imported.warnings:
             complain(f"{name}: {warning}")
         if self.as_json:
-            print_answer(record.Imported, imported, file=name)
+            print_answer(imported, file=name)
         else:
             say(f"{name}: {_SAID[imported.status]} {imported.id}{flagged(imported.findings)}")
             self._tell_of_rules([imported])

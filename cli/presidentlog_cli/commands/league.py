@@ -11,7 +11,6 @@ from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.words import counted, listed
 from presidentlog_cli.inputs import db_option, json_option, open_game, open_service, period_options, store_path
 from presidentlog_cli.output import print_answer, print_table, say
-from presidentlog_schemas import league as schemas
 
 
 @click.command()
@@ -39,7 +38,7 @@ def games(
     found = all_games(open_service(db), wanted, limit or sys.maxsize) if store_path(db).exists() else iter(())
     if as_json:
         for game in found:
-            print_answer(schemas.Summary, game)
+            print_answer(game)
     elif rows := [(g.id, g.date or "undated", g.title, g.rulebook, g.rounds, ", ".join(g.players)) for g in found]:
         print_table(("Id", "Date", "Game", "Rules", "Rounds", "Players"), rows)
     else:
@@ -84,7 +83,7 @@ def merge(name: str | None, into: str | None, undo: bool, db: str | None, as_jso
         raise click.UsageError("Give NAME and INTO, or --undo and NAME.")
     elif as_json:
         for each in service.views.league.merges(LOCAL_OWNER):
-            print_answer(schemas.Merge, each)
+            print_answer(each)
     elif merges := service.views.league.merges(LOCAL_OWNER):
         print_table(("Spelling", "Counts as"), merges)
     else:

@@ -5,11 +5,10 @@ from presidentlog.errors import NotFoundError, UnreadableError, quoted
 from presidentlog.league.membership import Member, MemberRole
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.commands.members import MergedNameError
+from presidentlog.service.club.members import MergedNameError
 from presidentlog.words import listed, name_key
 from presidentlog_cli.inputs import db_option, json_option, open_service, warn_of_a_first_key
 from presidentlog_cli.output import print_answer, print_json, print_table, say
-from presidentlog_schemas import access
 
 
 @click.command()
@@ -70,7 +69,7 @@ def _find(service: Service, wanted: str) -> Member:
 
 def _show_link(link: MemberLink, as_json: bool) -> None:
     if as_json:
-        print_answer(access.MemberLink, link)
+        print_answer(link)
     else:
         click.echo(link.token)
 
@@ -78,7 +77,7 @@ def _show_link(link: MemberLink, as_json: bool) -> None:
 def _list(everyone: list[Member], as_json: bool) -> None:
     if as_json:
         for member in everyone:
-            print_answer(access.Member, member)
+            print_answer(member)
     elif everyone:
         print_table(("Id", "Member", "Role", "Since"), [(*member[:3], member.since[:10]) for member in everyone])
     else:

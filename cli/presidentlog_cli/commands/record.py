@@ -28,7 +28,7 @@ from presidentlog.rules.naming import name_of_rules
 from presidentlog.rules.rulebooks import USUAL_RULEBOOK
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.commands.recording import RefusedActionError
+from presidentlog.service.table.recording import RefusedActionError
 from presidentlog.words import counted, name_key, printable
 from presidentlog_cli.inputs import RULES_HELP, db_option, json_option, open_service, pairs, rules_from
 from presidentlog_cli.output import print_grounds, print_json, result_line, rules_line, say, scores_line
@@ -120,7 +120,7 @@ class _Prompt:
     def __init__(self, service: Service, id: str) -> None:
         self.service, self.id = service, id
         self.refused: str | None = None
-        self.state = service.views.games.state(LOCAL_OWNER, id)
+        self.state, _, self.own = service.views.games.state(LOCAL_OWNER, id)
 
     def run(self) -> None:
         say(f"{self.state.title} ({self.state.rules_name}). Type help for help.", bold=True)
@@ -203,8 +203,8 @@ class _Prompt:
 
     def _undo(self) -> None:
         self.service.commands.corrections.undo(LOCAL_OWNER, self.id, Terms(expected_version=self.state.version))
-        if self.state.undo:
-            say(f"Taken back: {self.state.undo.text}")
+        if self.own.undo:
+            say(f"Taken back: {self.own.undo.text}")
 
     def _store(self, line: str, let_stand: bool = False) -> None:
         recording, word = self.service.commands.recording, name_key(line)
@@ -231,7 +231,7 @@ class _Prompt:
             self._show_table()
 
     def _look(self) -> None:
-        self.state = self.service.views.games.state(LOCAL_OWNER, self.id)
+        self.state, _, self.own = self.service.views.games.state(LOCAL_OWNER, self.id)
 
     def _show_table(self) -> None:
         state, table = self.state, self.state.table
@@ -244,13 +244,14 @@ class _Prompt:
         if state.result:
             say(result_line(state.result), bold=True)
         say(f"Scores: {scores_line(state.scores)}")
-        if state.season_points:
-            say(f"{state.season} points: {scores_line(state.season_points)}")
+        season, season_points, _ = self.own.in_season
+        if season_points:
+            say(f"{season} points: {scores_line(season_points)}")
         if state.winners:
             say(f"The game is over. Won by {' and '.join(state.winners)}.", bold=True)
-        elif state.next:
-            dealer = "" if state.next.is_presumed else f" {state.next.dealer} deals."
-            say(f"Type deal for round {state.next.round}.{dealer}")
+        elif next_round := self.own.next:
+            dealer = "" if next_round.is_presumed else f" {next_round.dealer} deals."
+            say(f"Type deal for round {next_round.round}.{dealer}")
 
 
 def _advice(cause: Cause) -> str | None:

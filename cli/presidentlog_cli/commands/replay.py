@@ -8,12 +8,11 @@ from presidentlog.errors import NotFoundError, UnreadableError
 from presidentlog.log.files import view_file
 from presidentlog.log.game_view import GameView
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.views.replays import whole_game
-from presidentlog.service.views.study import endgame_view
+from presidentlog.service.study.views.replays import whole_game
+from presidentlog.service.study.views.study import endgame_view
 from presidentlog.words import ordinal
 from presidentlog_cli.inputs import at_option, db_option, is_file, json_option, located, open_game, read_file
 from presidentlog_cli.output import finding_line, note_line, print_answer, result_line, say, scores_line
-from presidentlog_schemas import study
 from presidentlog_schemas.game_files import read_game_file
 
 _round_option = click.option("--round", "round_", type=click.IntRange(1), help="Only this round.")
@@ -65,7 +64,7 @@ def replay(
         raise click.UsageError("--step needs a terminal.")
     if as_json:
         for each in rounds:
-            print_answer(study.Replay, each)
+            print_answer(each)
     elif rounds and at_a_terminal and stepping is not False:
         _step(whole, [frame for each in rounds for frame in each.frames], from_end=at is not None)
     else:
@@ -161,7 +160,7 @@ def analyse(source: str, round_: int | None, db: str | None, as_json: bool) -> N
     for number in [round_] if round_ else history.rounds():
         endgame = endgame_view(history, history.round_span(number))
         if as_json:
-            print_answer(study.Endgame, endgame, round=number)
+            print_answer(endgame, round=number)
             continue
         say(f"Round {number}. {endgame.message}", bold=True)
         for moment in endgame.moments:

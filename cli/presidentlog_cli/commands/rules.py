@@ -4,7 +4,7 @@ import click
 
 from presidentlog import limits
 from presidentlog.analysis.asking import Reply, ask
-from presidentlog.analysis.rule_views import Handout, SheetView, sheet_view
+from presidentlog.analysis.rule_views import Handout, SheetView, entry_for, sheet_view
 from presidentlog.rules.handout import Section
 from presidentlog.rules.judging import read_question
 from presidentlog.rules.naming import name_of_rules
@@ -40,9 +40,7 @@ def judge(
     title, chosen = named_rules_from(rules_text or USUAL_RULEBOOK)
     reply = ask(read_question(chosen, " ".join(cards), pile, revolution), chosen, players)
     if as_json:
-        from presidentlog_schemas import reports  # marshmallow is slow to import
-
-        print_answer(reports.Judgement, reply)
+        print_answer(reply)
     else:
         _print_reply(reply)
         say(f"  {rules_line(title or reply.grounds.rules_name, were_assumed=not rules_text)}", dim=True)
@@ -100,13 +98,11 @@ def _print_choices() -> None:
 
 
 def _print_as_json(sheet: SheetView | None) -> None:
-    from presidentlog_schemas import reports  # marshmallow is slow to import
-
     if sheet:
-        print_answer(reports.Sheet, sheet)
+        print_answer(sheet)
         return
     for book in RULEBOOKS.values():
-        print_answer(reports.RulebookEntry, book)
+        print_answer(entry_for(book))
 
 
 def _print_handout(handout: Handout, sections: list[Section]) -> None:

@@ -8,12 +8,11 @@ from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import ORDERS, Career, Order
 from presidentlog.league.figures import FIGURES, Figure
 from presidentlog.service.caller import LOCAL_OWNER
-from presidentlog.service.views.standings import StandingsViews
+from presidentlog.service.club.views.standings import StandingsViews
 from presidentlog.sheets.cells import guarded
 from presidentlog.sheets.writing import BOM, write_csv
 from presidentlog_cli.inputs import db_option, json_option, open_service, period_options
 from presidentlog_cli.output import print_answer, print_table, say
-from presidentlog_schemas import league as schemas
 
 _IN_CSV = (
     "name", "rating", "games", "rounds", "points", "average_place", "firsts", "lasts", "rises", "best_streak",
@@ -65,7 +64,7 @@ def stats(
         _show_rounds(standings.rounds(LOCAL_OWNER, player, period, figure, against, limit=_ALL), as_json)
     elif as_json:
         for career in careers:
-            print_answer(schemas.Career, career)
+            print_answer(career)
     elif as_csv:
         rows = ([guarded(career.name), *(getattr(career, key) for key in _IN_CSV[1:])] for career in careers)
         text = write_csv([_IN_CSV, *rows])
@@ -102,17 +101,17 @@ def _show_record(career: Career) -> None:
 def _show_rounds(found: RoundsBehind, as_json: bool) -> None:
     if as_json:
         for each in found.rounds:
-            print_answer(schemas.RoundBehind, each)
+            print_answer(each)
         return
     rows = [
         (
             each.date or "undated",
-            each.game_id,
-            each.share.round.number,
-            each.share.points,
-            each.share.penalty,
-            ", ".join(f"{placing.known_place or '?'} {placing.name}" for placing in each.placings),
-            "dropped" if each.share.is_dropped else "",
+            each.game,
+            each.round,
+            each.points,
+            each.penalty,
+            ", ".join(f"{placing.place or '?'} {placing.name}" for placing in each.placings),
+            "dropped" if each.dropped else "",
         )
         for each in found.rounds
     ]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from presidentlog.checking.jsonl import is_jsonl, read_jsonl
 from presidentlog.errors import UnreadableError
 from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.log.verification import Check, check_log, parse_fingerprint
@@ -13,8 +14,6 @@ from presidentlog.words import counted
 from presidentlog_cli.cores import cores_for, on_cores
 from presidentlog_cli.inputs import db_option, is_file, json_option, located, open_game, open_service, read_file
 from presidentlog_cli.output import complain, print_answer, progress, say
-from presidentlog_schemas import record
-from presidentlog_schemas.jsonl import is_jsonl, read_jsonl
 
 
 @click.command()
@@ -41,7 +40,7 @@ def verify(source: str | None, against: str | None, db: str | None, as_json: boo
         else:
             checked, failed, events = checked + 1, failed + (not check.ok), events + check.events
         if as_json:
-            print_answer(record.Check, check)
+            print_answer(check)
             continue
         for note in check.notes:
             say(f"Game {check.game}: {note}", fg="yellow")

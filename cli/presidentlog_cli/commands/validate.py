@@ -2,7 +2,7 @@ from functools import partial
 
 import click
 
-from presidentlog.analysis.report import Report, report
+from presidentlog.analysis.report import Report, report, unreadable
 from presidentlog.errors import UnreadableError
 from presidentlog.notation.assumptions import Assumptions
 from presidentlog.notation.dates import DateOrder
@@ -54,9 +54,7 @@ def validate(
         if not made.ok:
             status = max(status, 2 if made.error else 1)
         if as_json:
-            from presidentlog_schemas import reports  # marshmallow is slow to import
-
-            print_answer(reports.Report, made)
+            print_answer(made)
         else:
             _print(made)
     click.get_current_context().exit(status)
@@ -66,7 +64,7 @@ def _report(name: str, suggest: bool, assumed: Assumptions) -> Report:
     try:
         data = read_file(name)
     except UnreadableError as error:
-        return Report(name, error=error)
+        return unreadable(name, error)
     if data[:64].translate(None, b"\0\xef\xbb\xbf\xfe\xff").lstrip().startswith((b"{", b"[", b"`")):
         from presidentlog_schemas.game_files import report_file  # slow to import, and only a log needs it
 
@@ -94,7 +92,7 @@ def _print(made: Report) -> None:
     for result in made.rounds or ():
         say(f"  {result_line(result)}")
     say(f"  Scores: {scores_line(made.scores or {})}")
-    if any(each.finding.inferred for each in findings):
+    if any(each.inferred for each in findings):
         say("  The likeliest cause is a slip in the record. Check the entries that a finding rests on.", dim=True)
     for sentence in made.cannot_tell or ():
         say(f"  {sentence}", fg="yellow")

@@ -4,7 +4,7 @@
 import { saveFile } from "../phone/files";
 import { folderUrl, readAddress } from "../phone/home";
 import { deviceName } from "../phone/signIn";
-import { keep, keysAfter, recall } from "../phone/storage";
+import { keep, recall } from "../phone/storage";
 import { answer, api, withFile } from "../wire/client";
 import { gameApi } from "../wire/game";
 import { asRefusal, Refusal } from "../wire/refusal";
@@ -44,13 +44,6 @@ export async function joinClub({ server, token }: Club): Promise<Club> {
   const club = { server, token: (await answer(asking).catch(inClubsWords(server))).token };
   keep("sender", club);
   return club;
-}
-
-/** Earlier releases kept the owner's link, and the recorder's for each game that was sent. */
-export async function tradeKeptLinks(): Promise<void> {
-  const link = recall<string>("club");
-  for (const key of ["club", ...keysAfter("at-club:").map((id) => `at-club:${id}`)]) keep(key, null);
-  if (link) await joinClub(readClub(link));
 }
 
 export async function sendToClub(id: string, club: Club): Promise<void> {

@@ -1,6 +1,6 @@
 // Setting a season up, and naming one for a game.
 import { type Signal, useSignal } from "@preact/signals";
-import { listSeasons } from "../home/games";
+import { listSeasons, seasonNames } from "../home/games";
 import { Button } from "../parts/Button";
 import { Field, Form } from "../parts/Form";
 import { useLoaded } from "../parts/Loading";
@@ -15,7 +15,7 @@ const say = words.organising;
 
 export function SeasonField({ text }: { text: Signal<string> }) {
   const known = useLoaded(async () => (clubToken() ? listSeasons() : null)).value;
-  const offered = known ? [...known.seasons.map((season) => season.name), ...known.others] : [];
+  const offered = known ? seasonNames(known) : [];
   return <Field label={words.newGame.season} text={text} maxLength={80} offered={offered} />;
 }
 

@@ -1,5 +1,5 @@
 // A contested play, on one sheet: the verdict, the cards, the rule, the votes and the choices.
-import { useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { Avatar } from "../parts/Avatar";
 import { Button, Row } from "../parts/Button";
 import { pretty } from "../parts/Cards";
@@ -144,8 +144,13 @@ function asRuled(verdict: Verdict, ruling: Ruling): Verdict {
   };
 }
 
+/** A comment that was begun is still there when its sheet comes back, as it does after a ruling. */
+const drafts = new Map<string, Signal<string>>();
+
 function CommentBox({ game, dispute }: Props) {
-  const comment = useSignal("");
+  const about = `${game.id} ${dispute.id}`;
+  const comment = drafts.get(about) ?? signal("");
+  drafts.set(about, comment);
   const send = async () => {
     await game.api.comment(dispute.id, comment.value);
     comment.value = "";
@@ -215,7 +220,13 @@ function Details({ game, dispute }: Props) {
       {game.isHost && !dispute.ruling && (
         <div class="halves">
           <Button onTap={() => openSheet(<VotesSheet game={game} id={dispute.id} />)}>{say.enterVotes}</Button>
-          <Button onTap={() => openSheet(<RulingSheet game={game} dispute={dispute} />)}>{say.otherRuling}</Button>
+          <Button
+            onTap={() =>
+              openSheet(<RulingSheet game={game} dispute={dispute} onBack={() => showDispute(game, dispute.id)} />)
+            }
+          >
+            {say.otherRuling}
+          </Button>
         </div>
       )}
     </Folded>
@@ -237,8 +248,9 @@ function Choices({ game, dispute }: Props) {
       </div>
     );
   }
-  if (dispute.ruling) return <Button onTap={() => undoRuling(game, id)}>{say.undoRuling}</Button>;
   const again = () => showDispute(game, id);
+  const rule = (ruling: Schemas["RulingRequest"]) => giveRuling(game, id, ruling, again);
+  if (dispute.ruling) return <Button onTap={() => undoRuling(game, id, again)}>{say.undoRuling}</Button>;
   const line = (dispute.refused && dispute.unrecorded) || undefined;
   const isInRecord = dispute.refused || !dispute.unrecorded;
   const mayBeOurRule = question || (verdict === "irregular" && dispute.table.round === game.state.round && isInRecord);
@@ -257,15 +269,13 @@ function Choices({ game, dispute }: Props) {
   return (
     <>
       {mayBeOurRule && <Button onTap={() => openSheet(ourRule)}>{words.ourRule.against(verdict)}</Button>}
-      <Button look={verdict === "irregular" ? "plain" : "main"} onTap={() => giveRuling(game, id, { decision: fine })}>
+      <Button look={verdict === "irregular" ? "plain" : "main"} onTap={() => rule({ decision: fine })}>
         {say.decisions.dismiss}
       </Button>
-      {verdict !== "legal" && (
-        <Button onTap={() => giveRuling(game, id, { decision: "let_stand" })}>{say.letItStand}</Button>
-      )}
+      {verdict !== "legal" && <Button onTap={() => rule({ decision: "let_stand" })}>{say.letItStand}</Button>}
       <Button
         look={verdict === "irregular" ? "main" : "plain"}
-        onTap={() => giveRuling(game, id, { decision: "uphold", remedy: question ? undefined : { type: "take_back" } })}
+        onTap={() => rule({ decision: "uphold", remedy: question ? undefined : { type: "take_back" } })}
       >
         {say.takesItBack(dispute.player ?? dispute.play?.player)}
       </Button>

@@ -17,10 +17,10 @@ function JudgeSheet({ game }: { game: Session }) {
   const actions = (judged?: Judged) =>
     game.writes && (
       <>
-        <Button disabled={!judged || !game.isInStep} onTap={() => setArgued(judged)}>
+        <Button disabled={!judged} onTap={() => setArgued(judged)}>
           {words.ourRule.against(judged?.verdict.tone)}
         </Button>
-        <Button disabled={!judged || !game.isInStep} onTap={() => contest(game, { question: judged?.question })}>
+        <Button disabled={!judged} onTap={() => contest(game, { question: judged?.question })}>
           {words.judge.keep}
         </Button>
       </>
@@ -31,6 +31,7 @@ function JudgeSheet({ game }: { game: Session }) {
       <Judge
         sheet={game.rules}
         players={Math.max(2, players)}
+        pile={state.phase === "play" ? state.pile.map((play) => play.cards) : []}
         inRevolution={state.revolution}
         terms={game.nearestEngine}
         actions={actions}

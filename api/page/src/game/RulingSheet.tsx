@@ -6,15 +6,18 @@ import type { Session } from "../session/Session";
 import type { Decision, Dispute, Schemas } from "../wire/types";
 import { words } from "../words";
 import { previewChange } from "./ChangeSheet";
-import { showDispute } from "./DisputeSheet";
 
 const say = words.ruling;
 const POINTS = ["-5", "-3", "-2", "-1", "1", "2", "3"];
 
 type Remedy = Schemas["Remedy"];
 
-export function giveRuling(game: Session, id: number, ruling: Schemas["RulingRequest"]): Promise<void> {
-  const back = () => showDispute(game, id);
+export function giveRuling(
+  game: Session,
+  id: number,
+  ruling: Schemas["RulingRequest"],
+  back: () => void,
+): Promise<void> {
   return previewChange((terms) => game.api.rule(id, { ...ruling, ...terms }), {
     label: say.confirm,
     onStored: back,
@@ -22,8 +25,7 @@ export function giveRuling(game: Session, id: number, ruling: Schemas["RulingReq
   });
 }
 
-export function undoRuling(game: Session, id: number): Promise<void> {
-  const back = () => showDispute(game, id);
+export function undoRuling(game: Session, id: number, back: () => void): Promise<void> {
   return previewChange((terms) => game.api.reopen(id, terms), {
     label: words.dispute.undoRuling,
     onStored: back,
@@ -31,7 +33,7 @@ export function undoRuling(game: Session, id: number): Promise<void> {
   });
 }
 
-export function RulingSheet({ game, dispute }: { game: Session; dispute: Dispute }) {
+export function RulingSheet({ game, dispute, onBack }: { game: Session; dispute: Dispute; onBack: () => void }) {
   const decision = useSignal<string>(dispute.verdict === "irregular" ? "uphold" : "dismiss");
   const [kind, player, adopted] = [useSignal(""), useSignal(""), useSignal("")];
   const [points, line] = [useSignal("-1"), useSignal(dispute.contested)];
@@ -46,11 +48,16 @@ export function RulingSheet({ game, dispute }: { game: Session; dispute: Dispute
       type === "correct"
         ? { line: line.value || undefined }
         : { player: player.value || undefined, points: Number(points.value) };
-    return giveRuling(game, dispute.id, {
-      decision: decision.value as Decision,
-      remedy: type ? { type, ...details } : undefined,
-      adopt: rule && { [rule.option]: rule.value },
-    });
+    return giveRuling(
+      game,
+      dispute.id,
+      {
+        decision: decision.value as Decision,
+        remedy: type ? { type, ...details } : undefined,
+        adopt: rule && { [rule.option]: rule.value },
+      },
+      onBack,
+    );
   };
   const whom = [
     ["", dispute.question ? words.rules.choose : say.whoeverErred] as const,

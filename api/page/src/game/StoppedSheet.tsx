@@ -10,6 +10,7 @@ import { newTap, type Session } from "../session/Session";
 import { lineOf, NOBODY_DUE } from "../session/taps";
 import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
+import { showDispute } from "./DisputeSheet";
 import { coloursIn, NameButtons } from "./Players";
 import { QueueSheet } from "./QueueSheet";
 import { RefusedSheet, remedyFor } from "./RefusedSheet";
@@ -59,6 +60,7 @@ export function StoppedSheet({ game }: { game: Session }) {
   if (!game.writes) return <HandedOver {...props} />;
   if (code === NOBODY_DUE) return <Whose {...props} />;
   if (code === "version_conflict") return <MovedOn {...props} />;
+  if (code === "nothing_to_undo") return <UndoStops {...props} />;
   if (code === "seat_taken") return <SeatTaken {...props} />;
   if (code === "not_recording") return <NotRecording {...props} />;
   if (code === "record_mismatch" && tap.action.type === "result")
@@ -80,6 +82,26 @@ function HandedOver({ game, tap }: Stopped) {
     <Sheet title={say.handedOver} actions={actions}>
       <p>{say.onlyWatches}</p>
       <Tapped action={tap.action} />
+    </Sheet>
+  );
+}
+
+function UndoStops({ game, stop }: Stopped) {
+  const { detail, dispute } = stop.problem;
+  const toRuling = (id: number) => {
+    game.answer({ instead: [] });
+    showDispute(game, id);
+  };
+  const actions = (
+    <>
+      {dispute && <Button onTap={() => toRuling(dispute)}>{say.seeRuling}</Button>}
+      <Discard game={game} label={say.leaveIt} />
+    </>
+  );
+  return (
+    <Sheet title={say.nothingUndone} actions={actions}>
+      <p>{detail}</p>
+      <Behind game={game} />
     </Sheet>
   );
 }

@@ -13,6 +13,8 @@ export const listGames = (query: Search) => answer(api(clubToken()).GET("/api/v1
 
 export const listSeasons = (token = clubToken()) => answer(api(token).GET("/api/v1/seasons"));
 
+export const seasonNames = ({ seasons, others }: Schemas["Seasons"]) => [...seasons.map(({ name }) => name), ...others];
+
 export type Habits = Schemas["Habits"];
 
 /** What a new game starts from. */

@@ -120,7 +120,7 @@ export class Source {
 
   private async import(): Promise<Outcome> {
     const stored = await answer(owner().POST("/api/v1/imports", this.request));
-    return { games: stored.games ?? [stored], leftOut: [] };
+    return { games: stored.games ?? [stored as Schemas["Imported"]], leftOut: [] };
   }
 
   private async restore(): Promise<Outcome> {

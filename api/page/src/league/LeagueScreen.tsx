@@ -1,7 +1,7 @@
 // Standings across games.
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { listSeasons, withoutBlanks } from "../home/games";
+import { listSeasons, seasonNames, withoutBlanks } from "../home/games";
 import { NightList } from "../nights/NightList";
 import { Button } from "../parts/Button";
 import { QrLink } from "../parts/Copyable";
@@ -10,7 +10,6 @@ import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Header, Tabs } from "../parts/Screen";
 import { askFirst, openSheet, Sheet } from "../parts/Sheet";
 import { toast } from "../parts/Toast";
-import { today } from "../phone/files";
 import { isAlone, pageUrl } from "../phone/home";
 import { recall } from "../phone/storage";
 import { clubToken, ownerToken } from "../phone/tokens";
@@ -67,13 +66,13 @@ interface Props {
   seasons: Schemas["Seasons"];
 }
 
-/** What the address asks for. If it asks for nothing, the latest season that has begun. */
+/** What the address asks for. If it asks for nothing, the running season. */
 function firstPeriod({ query, isGuest, seasons }: Props): Period {
   const asked = withoutBlanks(
     Object.fromEntries(["since", "until", "season"].map((name) => [name, query.get(name) ?? ""])),
   );
-  const begun = seasons.seasons.find(({ since }) => (since ?? "") <= today());
-  return isGuest || query.has("all") || Object.keys(asked).length || !begun ? asked : { season: begun.name };
+  const { running } = seasons;
+  return isGuest || query.has("all") || Object.keys(asked).length || !running ? asked : { season: running };
 }
 
 function League(props: Props) {
@@ -91,7 +90,7 @@ function League(props: Props) {
     [period, sort],
   );
   const standings = loaded.value;
-  const mayChooseSeason = !isGuest || seasons.seasons.length + seasons.others.length > 1; // a link may be for one alone
+  const mayChooseSeason = !isGuest || seasonNames(seasons).length > 1; // a link may be for one alone
   return (
     <>
       <Header title={say.title} subtitle={standings && say.period(standings)}>
@@ -145,7 +144,7 @@ interface ChoiceProps {
 
 function ChooseSeason({ seasons, period, onChoose }: ChoiceProps & { seasons: Schemas["Seasons"] }) {
   const chosen = useSignal(period.season ?? "");
-  const known = [...seasons.seasons.map((season) => season.name), ...seasons.others];
+  const known = seasonNames(seasons);
   const names = [...new Set([...known, chosen.value])].filter(Boolean);
   if (!names.length) return null;
   return (

@@ -99,7 +99,7 @@ export async function learnMembership(): Promise<Member> {
 
 /** What this phone remembers of any game, to show while it is out of reach. */
 export async function forgetCopies(): Promise<void> {
-  for (const key of ["seen", "newest", "last"]) keep(key, null); // an earlier page kept its copy of the table as `last`
+  for (const key of ["seen", "newest"]) keep(key, null);
   await forgetLog();
 }
 

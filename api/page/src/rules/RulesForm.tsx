@@ -35,9 +35,10 @@ export function RulesForm({ choice }: { choice: RulesChoice }) {
   const named = useLoaded(namedRules);
   const sheet = choice.sheet.value;
   if (!sheet || !books) return choice.refused.value ? <Clash choice={choice} /> : <Working />;
-  const known = named.value?.find((each) => each.rules === sheet.rules);
+  const calledSo = (rules: string) => named.value?.find((each) => each.rules === rules);
+  const known = calledSo(sheet.rules) ?? calledSo(sheet.usual);
   const games = [...books.map(({ name, title }) => ({ rules: name, title })), ...(named.value ?? [])];
-  const changed = sheet.options.filter((each) => each.value !== each.usual && !ASKED_FIRST.includes(each.name));
+  const changed = sheet.rules === sheet.usual ? [] : sheet.handout.differences.lines;
   const save = async (name: string) => {
     await api(ownerToken()).POST("/api/v1/saved-rules", { body: { name, rules: await choice.settled() } });
     toast(say.saved(name));
@@ -78,8 +79,8 @@ export function RulesForm({ choice }: { choice: RulesChoice }) {
       {changed.length > 0 && (
         <section class="panel changes">
           <b>{say.changes}</b>
-          {changed.map(({ name, value, choices }) => (
-            <p key={name}>{choices.find((each) => each.value === value)?.sentence}</p>
+          {changed.map((line) => (
+            <p key={line}>{line}</p>
           ))}
         </section>
       )}

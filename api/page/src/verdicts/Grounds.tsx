@@ -14,6 +14,7 @@ export interface Verdict {
   headline: string;
   tone: Legality;
   message: string;
+  code?: string | null;
   top?: readonly string[];
   cards?: readonly string[];
   rule_text?: string;

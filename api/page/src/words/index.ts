@@ -251,10 +251,13 @@ export const words = {
 
   judge: {
     open: "Legal?",
-    pile: (playsUnder: number) => (playsUnder ? `On the pile, over ${playsUnder} more` : "On the pile"),
+    pile: (playsUnder: number) => (playsUnder ? `Top of ${playsUnder + 1} plays` : "On the pile"),
     play: "The play",
     tapThePile: "Tap the cards that lie on top of the pile. For a lead, tap “The play” first.",
     onToThePlay: "And on that goes…",
+    notTogether: "Those cards don't make a play yet.",
+    didYouMean: (cards: string, top: string) => `${cards} on ${top}?`,
+    suitFirst: "To give a card's suit, tap the suit and then the card.",
     tapThePlay: (isLead: boolean) => (isLead ? "Tap the cards that are led." : "Tap the cards that go on it."),
     lay: "Next play",
     again: "Start again",
@@ -265,7 +268,7 @@ export const words = {
     verdicts: { legal: "Yes", irregular: "No", undecided: "Maybe" },
   },
   verdict: {
-    wouldGo: (isRefused: boolean) => (isRefused ? "What would have gone:" : "What goes on it:"),
+    wouldGo: (isRefused: boolean) => (isRefused ? "What would have gone:" : "What else would have gone:"),
     ruleOf: (rules = "The rule") => `${rules}:`,
     share: "Share",
     picture: "The verdict as a picture",
@@ -567,6 +570,9 @@ export const words = {
     behind: (taps: number) => `${count(taps, "more tap is", "more taps are")} waiting behind it.`,
     copyOut: "Copy them out",
     discard: "Discard it",
+    nothingUndone: "Nothing was undone",
+    seeRuling: "See the ruling",
+    leaveIt: "Leave it",
     discardThem: "Discard them all",
     discardAll: (taps: number) => ({
       title: `Discard ${count(taps, "tap")}?`,

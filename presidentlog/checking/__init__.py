@@ -1,0 +1,1 @@
+"""Checks JSON that comes in, with marshmallow: an exported log, and the fields that requests share with it."""

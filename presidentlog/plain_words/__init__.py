@@ -1,0 +1,1 @@
+"""Plays and results as people say and write them."""

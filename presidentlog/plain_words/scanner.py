@@ -1,0 +1,117 @@
+"""Walks along a line of plain words, and says what kind of word comes next."""
+
+import re
+from typing import Any, NamedTuple
+
+from presidentlog import limits
+from presidentlog.engine.players import PlayerId
+from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.notation.roster import Roster
+from presidentlog.plain_words.vocabulary import PHRASES_FROM, Kind, phrases
+from presidentlog.words import name_key, plain
+
+_SHORT_CARD = "(?:1[012]|47|AK|JK|[0-9TJQKA])[CDHS♣♦♥♠]?"
+_MARKS = r",;.:!&+/>→()*_\-"
+_TOKEN = re.compile(
+    rf"{_SHORT_CARD}(?:-{_SHORT_CARD})+(?!\w)|'s\b|[{_MARKS}=]|(?:(?!'s\b)[^\s{_MARKS}])+", re.IGNORECASE
+)
+_MOST_QUOTED = 6  # words
+
+
+class StuckError(UnreadableError):
+    """The grammar has no way on from a word. `at` counts the words that it got past."""
+
+    def __init__(self, message: str, at: int) -> None:
+        super().__init__(message)
+        self.at = at
+
+
+class Found(NamedTuple):
+    value: Any
+    length: int  # in words
+
+
+class Scanner:
+    """A punctuation mark counts as a word. `at` may be set back, to try another way."""
+
+    def __init__(self, line: str, roster: Roster) -> None:
+        limits.LINE.check(len(line))
+        self.text, self.roster, self.at = plain(line), roster, 0
+        self._spans = [token.span() for token in _TOKEN.finditer(self.text)]
+        self._words = [self.text[start:end].casefold() for start, end in self._spans]
+
+    @property
+    def is_done(self) -> bool:
+        return self.at >= len(self._words)
+
+    def word(self, ahead: int = 0) -> str:
+        """In small letters. Past the end there is only the empty word."""
+        return self._words[self.at + ahead] if self.at + ahead < len(self._words) else ""
+
+    def written(self, start: int, stop: int) -> str:
+        stop = min(stop, len(self._spans))
+        return self.text[self._spans[start][0] : self._spans[stop - 1][1]] if start < stop else ""
+
+    def see(self, *kinds: Kind, ahead: int = 0) -> Found | None:
+        """The longest phrase of one of these kinds that starts here."""
+        start = self.at + ahead
+        for words, kind, value in PHRASES_FROM.get(self.word(ahead), ()):
+            if kind in kinds and self._words[start : start + len(words)] == words:
+                return Found(value, len(words))
+        return None
+
+    def take(self, *kinds: Kind) -> Found | None:
+        return self._past(self.see(*kinds))
+
+    def skip(self, *kinds: Kind) -> bool:
+        """Any number of them, but not a player's name or the start of a longer phrase."""
+        start = self.at
+        while (found := self.see(*kinds)) and self.see_name() is None:
+            longer = self.see("table", "next round", "count", "place")
+            if longer and longer.length > found.length:
+                break
+            self._past(found)
+        return self.at > start
+
+    def take_number(self) -> int | None:
+        if re.fullmatch("[0-9]{1,6}", self.word()):
+            self.at += 1
+            return int(self.word(-1))
+        found = self.take("number")
+        return found.value if found else None
+
+    def see_name(self, ahead: int = 0) -> Found | None:
+        """The longest, so that Ann Marie is not taken for Ann."""
+        start, best = self.at + ahead, None
+        if self.word(ahead)[:1] not in self.roster.initials:
+            return None
+        for stop in range(start + 1, len(self._words) + 1):
+            written = self.written(start, stop)
+            if len(written) > self.roster.longest + 1:
+                break
+            player = self.roster.get(written)
+            if player is None:
+                continue
+            if written[-1] not in ".!" or name_key(written) == name_key(self.roster.names[player]):
+                best = Found(player, stop - start)
+        return best
+
+    def take_name(self) -> PlayerId | None:
+        found = self._past(self.see_name())
+        return found.value if found else None
+
+    def stuck(self, expected: str, *likely: Kind) -> StuckError:
+        """Quotes the words from here to the next mark. A slip of the finger for one of the `likely` kinds is named."""
+        if self.is_done:
+            last = self.written(max(0, self.at - _MOST_QUOTED), self.at)
+            return StuckError(f"Something is missing after {quoted(last)}. Expected {expected}.", self.at)
+        length = next((n for n in range(1, _MOST_QUOTED) if self.word(n) in ("", *",;.:!")), _MOST_QUOTED)
+        choices = [each for each in (*self.roster.names, *phrases(*likely)) if len(each) > 2]
+        is_known = self.word() in map(str.casefold, choices)
+        hint = "" if is_known else near_miss(self.word(), choices, closeness=0.75)
+        words = quoted(self.written(self.at, self.at + length))
+        return StuckError(f"Cannot read {words}. Expected {expected}.{hint}", self.at)
+
+    def _past(self, found: Found | None) -> Found | None:
+        self.at += found.length if found else 0
+        return found

@@ -1,0 +1,1 @@
+"""A whole `.plog` file, read and written."""

@@ -1,0 +1,1 @@
+"""Who may open what: tokens, links, phones and seats."""

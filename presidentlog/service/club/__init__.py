@@ -1,0 +1,1 @@
+"""What spans many games: members, names, seasons, nights and their draws, and the standings."""

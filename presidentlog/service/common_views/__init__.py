@@ -1,0 +1,1 @@
+"""The parts that many answers are made of: the table, and lines of the record."""

@@ -1,0 +1,1 @@
+"""Putting the record right, and taking up a table's own rule."""

@@ -1,0 +1,1 @@
+"""Contested plays, with their verdicts, votes and rulings."""

@@ -1,0 +1,1 @@
+"""These only read."""

@@ -1,0 +1,1 @@
+"""Starting and archiving a game, and reading or exporting one whole."""

@@ -1,0 +1,1 @@
+"""Stores the games of a file."""

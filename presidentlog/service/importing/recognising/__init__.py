@@ -1,0 +1,1 @@
+"""Which stored game, if any, a file's game is."""

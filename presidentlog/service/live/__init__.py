@@ -1,0 +1,1 @@
+"""Brings new events to those who follow them."""

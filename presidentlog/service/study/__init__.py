@@ -1,0 +1,1 @@
+"""Notes, replays, variations and endgames."""

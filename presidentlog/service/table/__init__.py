@@ -1,0 +1,1 @@
+"""Recording at the table, and the state that a phone shows."""

@@ -1,0 +1,79 @@
+"""What a phone must be told of: a ruling, new rules, or play that somebody else took back or changed."""
+
+from presidentlog.answers.table import Notice
+from presidentlog.engine.actions import Deal, Result, SetRules, Turn
+from presidentlog.log.discussion import Dispute
+from presidentlog.log.game_view import GameView
+from presidentlog.log.reasons import DECIDED, effect_of, remedy_in_words, who
+from presidentlog.log.timeline import Correction
+from presidentlog.notation.lines import headline, write_line
+from presidentlog.service.common_views.record import rules_change_at
+from presidentlog.words import sentence
+
+_TOLD = {
+    "struck out": "{who} took back {what}.",
+    "put back": "{who} put back {what}.",
+    "changed": "{who} corrected a line to {what}.",
+    "changed back": "{who} changed a line back to {what}.",
+    "put in": "{who} put in {what}.",
+}
+
+
+def notice_for(game: GameView) -> Notice | None:
+    """The latest, until play has gone on by two actions. Nobody is told of what they did themselves."""
+    last_correction = game.timeline.last_correction
+    ruled_at, ruled = max(
+        ((each.ruling.remark.seq, each) for each in game.disputes.values() if each.ruling), default=(0, None)
+    )
+    history = game.history
+    if isinstance(history.steps[-1].action, SetRules) and history.ids[-1] > max(ruled_at, last_correction):
+        return _of_new_rules(game)
+    if max(ruled_at, last_correction) <= min(history.ids[-2:]):
+        return None
+    if ruled and ruled_at > last_correction:
+        return _of_ruling(game, ruled)
+    return _of_correction(game, game.timeline.corrections[last_correction])
+
+
+def adoption_in_words(game: GameView, id: int) -> str:
+    """For the correction that put the new rules in."""
+    return f"Our rule: {rules_change_at(game.history, game.history.index_of(id))}"
+
+
+def _of_new_rules(game: GameView) -> Notice | None:
+    history = game.history
+    id, change = history.ids[-1], rules_change_at(history, len(history.steps) - 1)
+    return None if game.viewer.entered(game.entered_by(id)) else Notice(id, f"From the next deal on: {change}")
+
+
+def _of_ruling(game: GameView, dispute: Dispute) -> Notice | None:
+    ruling, contested = dispute.ruling, dispute.contested
+    if not ruling or game.viewer.entered(ruling.remark.by):
+        return None
+    is_turn = isinstance(contested, Turn) and not dispute.exchange
+    what = dispute.question or (write_line(contested, game.history.state) if is_turn else "")
+    remedy = remedy_in_words(ruling.done, ruling.stored_words, game.names)
+    text = f"Ruling{f' on “{what}”' if what else ''}: {DECIDED[ruling.decision]}. {remedy}"
+    return Notice(ruling.remark.seq, text.strip(), dispute.id)
+
+
+def _of_correction(game: GameView, correction: Correction) -> Notice | None:
+    timeline = game.timeline
+    if game.viewer.entered(correction.by):
+        return None
+    if correction.why.cause == "ruling_undone":
+        return Notice(correction.id, "A ruling was undone, with all that it did.")
+    if correction.adoption and not timeline.is_void(correction.adoption):
+        return Notice(correction.id, adoption_in_words(game, correction.adoption))
+    subject = timeline.subject(correction.id)
+    action = game.action(subject)
+    if isinstance(action, Turn | Result):
+        what = f"“{headline(action, game.history.state)}”"
+    elif isinstance(action, Deal | SetRules) and correction.op == "void":
+        round = game.history.steps[game.history.index_of(timeline.anchor(subject))].state.round.number
+        round += timeline.is_void(subject)
+        what = f"round {round}" if isinstance(action, Deal) else "a change of rules"
+    else:
+        return None
+    text = _TOLD[effect_of(timeline, correction)].format(who=who(correction.by, game.names), what=what)
+    return Notice(correction.id, sentence(text) if text.startswith("the ") else text)

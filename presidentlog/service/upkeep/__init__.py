@@ -1,0 +1,1 @@
+"""Backups, checks, erasing, and games that arrive from a phone."""
