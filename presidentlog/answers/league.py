@@ -45,7 +45,7 @@ class RoundsBehind(NamedTuple):
 class Seasons(NamedTuple):
     seasons: list[Season]  # those that were set up, the latest first
     others: Annotated[list[str], "Names in games' `Season` headers that were never set up."]
-    running: Annotated[str | None, "The one to show first: of those that were set up, the last to have begun."]
+    shown_first: Annotated[str | None, "Of those that were set up, the last to have begun. It may have ended."]
 
 
 class Merge(NamedTuple):

@@ -14,6 +14,7 @@ from presidentlog.rules.ruleset import Rules
 from presidentlog.words import name_key
 
 STORE_LOG_ID = "_store"
+_STORED_OF_A_SEASON = ("name", "since", "until", "points", "min_rounds", "best_nights")  # every stored one has these
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,7 +156,7 @@ def _write(event: StoreEvent) -> Mapping[str, object]:
         case RulesRemoved(name):
             return {"type": "rules_removed", "name": name}
         case SeasonSaved(season):
-            return {"type": "season_saved", **season._asdict()}
+            return {"type": "season_saved", **{field: getattr(season, field) for field in _STORED_OF_A_SEASON}}
         case SeasonRemoved(name):
             return {"type": "season_removed", "name": name}
         case GamePurged(game, fingerprint):
@@ -176,7 +177,7 @@ def _read(data: JsonObject) -> StoreEvent | None:
         case "rules_removed":
             return RulesRemoved(data["name"])
         case "season_saved":
-            season = Season(*(data[field] for field in Season._fields))
+            season = Season(**{field: data[field] for field in _STORED_OF_A_SEASON})
             return SeasonSaved(season._replace(points=tuple(season.points)))
         case "season_removed":
             return SeasonRemoved(data["name"])

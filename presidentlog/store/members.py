@@ -13,6 +13,7 @@ from presidentlog.store.rows import KnownTable, Test, all_of, first_row
 from presidentlog.words import name_key
 
 MEMBERS_ID = "_members"  # their phones are filed under it, as a game's are under its id
+_COLUMNS = ("id", "name", "role", "since")
 
 
 def find(db: Database, id: str) -> Member | None:
@@ -33,7 +34,7 @@ def everyone(db: Database) -> list[Member]:
 
 
 def keep(db: Database, member: Member) -> None:
-    db.table("members").insert(member._asdict(), replace=True)
+    db.table("members").insert({column: getattr(member, column) for column in _COLUMNS}, replace=True)
 
 
 def remove(db: Database, id: str) -> None:

@@ -35,11 +35,12 @@ class LeagueCommands:
         """From now on `name` counts as `into`, in every game. Merging a name into itself sets it apart again."""
         caller.must_own()
         name, into = checked_name(name), checked_name(into)
-        for each in (name, into):
-            if not (self._views.has_played(caller, each) or self._store.glance(import_memory.matches_of, each)):
-                raise NotFoundError(f"Nobody called {quoted(each)} has played.")
+        unknown = [each for each in (name, into) if not self._views.has_played(caller, each)]
 
         def work(db: Database) -> None:
+            for each in unknown:
+                if not import_memory.matches_of(db, each):
+                    raise NotFoundError(f"Nobody called {quoted(each)} has played.")
             log_index.append_to_store_log(db, caller.viewer.by, PlayersMerged(name, into))
             withdraw_links(db, self._tokens)
 

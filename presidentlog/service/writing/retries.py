@@ -56,8 +56,9 @@ def do_once(
 ) -> T:
     """Does some quick work in one transaction, unless it was done before.
 
-    Its result is kept as JSON, so it must hold no token and no hidden card. If it is a `NamedTuple`, say which it
-    `gives`. `revoked` is the caller's holder, if the work revokes the caller's own token.
+    Refuse from inside `work`, or a retry is refused once the store has changed. Its result is kept as JSON, so it must
+    hold no token and no hidden card. If that is a `NamedTuple`, say which it `gives`. It is erased with the `game`,
+    which is `STORE_LOG_ID` for the club's work. `revoked` is the caller's holder, if the work revokes their own token.
     """
     with store.writing() as db:
         if first := _kept_answer(db, caller):
@@ -86,4 +87,6 @@ def _rebuilt(hint: Any, kept: Any) -> Any:
     kind = alternatives(hint)[0] if kept else None
     if is_answer(kind):
         return cast(Any, kind)(*map(_rebuilt, get_type_hints(kind).values(), kept))
+    if is_a(kind, tuple):
+        return tuple(kept)
     return [_rebuilt(get_args(kind)[0], each) for each in kept] if is_a(kind, Sequence) else kept

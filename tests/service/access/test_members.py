@@ -86,7 +86,7 @@ def test_a_link_to_one_days_standings_names_no_other_season(api):
     api.post("seasons", {"name": "Autumn", "points": [9, 1]})
     asked = {"page": "http://127.0.0.1/", "since": "2026-03-06", "until": "2026-03-06"}
     link = api.using(unquote(api.post("standings/links", asked)["url"].partition("=")[2]))
-    assert link.get("seasons") == {"seasons": [], "others": ["Spring"], "running": None}
+    assert link.get("seasons") == {"seasons": [], "others": ["Spring"], "shown_first": None}
     link.get("standings?season=Autumn", 403)
     assert len(link.get("standings?season=Spring")["players"]) == 3
 

@@ -71,8 +71,8 @@ function firstPeriod({ query, isGuest, seasons }: Props): Period {
   const asked = withoutBlanks(
     Object.fromEntries(["since", "until", "season"].map((name) => [name, query.get(name) ?? ""])),
   );
-  const { running } = seasons;
-  return isGuest || query.has("all") || Object.keys(asked).length || !running ? asked : { season: running };
+  const { shown_first: season } = seasons;
+  return isGuest || query.has("all") || Object.keys(asked).length || !season ? asked : { season };
 }
 
 function League(props: Props) {

@@ -92,8 +92,8 @@ class StandingsViews:
             others = [name for name in named if name_key(name) not in store_log.seasons]
             set_up = [season for season in latest_first if not period or _has_part_in(db, season, period)]
             others = [name for name in others if not period or _has_part_in(db, Season(name), period)]
-        running = next((season.name for season in set_up if (season.since or "") <= local_day()), None)
-        return Seasons(set_up, others, running)
+        shown_first = next((season.name for season in set_up if (season.since or "") <= local_day()), None)
+        return Seasons(set_up, others, shown_first)
 
     def narrowed(self, shared: GameFilter, asked: GameFilter) -> GameFilter:
         """What is asked for, within what a link was shared for."""
