@@ -31,9 +31,9 @@ def audit(steps: Sequence[Step]) -> Audit:
     return _audit(steps, gather(steps), 1)
 
 
-def audit_newest(steps: Sequence[Step]) -> Proof | None:
+def audit_newest(steps: Sequence[Step], evidence: Evidence) -> Proof | None:
     """What the steps' evidence proves against the last of them. An earlier offence that it reveals is left alone."""
-    newest, evidence = len(steps) - 1, gather(steps)
+    newest = len(steps) - 1
     recorded = {fact.player for fact in evidence.facts if fact.kind == "hold" and UNKNOWN not in fact.cards}
 
     def bears_on_newest(claim: Claim) -> bool:

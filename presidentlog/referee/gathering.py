@@ -13,6 +13,7 @@ from presidentlog.engine.actions import (
     Give,
     Hold,
     Pass,
+    PassAll,
     Play,
     Show,
     Turn,
@@ -47,6 +48,25 @@ def gather(steps: Sequence[Step]) -> Evidence:
         return _Gatherer(steps).evidence()
     except _OutOfBudgetError:
         return Evidence(round.deck, _dealt_sizes(round), False, (), (), (), whole=False)
+
+
+def gather_on(evidence: Evidence, steps: Sequence[Step], since: int) -> Evidence:
+    """As `gather`, given the evidence of the steps before `since`. Passes alone leave it the very same object.
+
+    Once play is under way, an ordinary play only adds its fact. So a tap need not go through its whole round again.
+    """
+    facts, round = evidence.facts, steps[since - 1].state.round
+    if not (facts and facts[-1].kind == "play" and round.led) or round.rules.hands_cards_on:
+        return gather(steps)
+    for at in range(since, len(steps)):
+        action, after, _, irregularity = steps[at]
+        if irregularity or after.round.doubts is not round.doubts:
+            return gather(steps)
+        if isinstance(action, Play) and not _may_need_narrowing(action.cards):
+            facts += (Fact(at, "play", action.player, action.cards),)
+        elif not isinstance(action, (Pass, PassAll)):
+            return gather(steps)
+    return evidence if facts is evidence.facts else evidence._replace(facts=facts)
 
 
 class _Gatherer:

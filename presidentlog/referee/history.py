@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import attempt
-from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start, cards_of
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start
 from presidentlog.engine.legality import objection_to
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
@@ -15,10 +15,9 @@ from presidentlog.engine.seating import start
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
-from presidentlog.referee.audit import Audit, audit, audit_newest
+from presidentlog.referee.audit import Audit, audit
 from presidentlog.referee.evidence import Proof
-from presidentlog.referee.gathering import gather
-from presidentlog.referee.solver import fits
+from presidentlog.referee.running import RunningRound
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
 
@@ -66,6 +65,7 @@ class GameHistory:
         self.ids = [id]
         self.starts = [0]  # where each deal span begins among the steps
         self._audits: dict[int, tuple[int, Audit]] = {}
+        self._running = RunningRound()
         self._tried: tuple[State, Step] | None = None  # by the last `trial`: the state before it, and its step
 
     @property
@@ -95,12 +95,14 @@ class GameHistory:
             self._audits.pop(self.starts.pop(), None)
         if self._audits.get(self.starts[-1], (0,))[0] > length:
             del self._audits[self.starts[-1]]
+        self._running.cut(length)
 
     def branch(self, length: int) -> Self:
         """A copy of the first steps that can go its own way."""
         other = copy(self)
         other.steps, other.ids = self.steps[:length], self.ids[:length]
         other.starts, other._audits = list(self.starts), dict(self._audits)
+        other._running = copy(self._running)
         other.cut(length)
         return other
 
@@ -149,13 +151,7 @@ class GameHistory:
 
     def hands_now(self) -> "Hands":
         """Of the round that was dealt last, from its recorded facts alone. Only where those clash is it audited."""
-        from presidentlog.referee.hands import Hands
-
-        steps = self.steps[self.starts[-1] :]
-        evidence = gather(steps)
-        if fits(evidence, evidence.facts, thorough=False):
-            return Hands(steps, evidence)
-        return self.hands(self.last_deal_span)
+        return self._running.hands(self.steps, self.starts[-1]) or self.hands(self.last_deal_span)
 
     def results(self) -> list[RoundResult]:
         return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
@@ -212,7 +208,7 @@ class GameHistory:
         """What an action would come to, and the finding that would stand at it. The history stays as it is."""
         step, first = apply(self.state, action), self.starts[-1]
         self._tried = (self.state, step)
-        proof = audit_newest([*self.steps[first:], step]) if first and _bears_on_hands(self.state, step) else None
+        proof = self._running.proof_against(step, self.steps, first)
         if not (step.irregularity or proof):
             return step, None
         index = len(self.steps)
@@ -259,13 +255,6 @@ class GameHistory:
             self.steps[index].state.round.rules.cite(topic),
         )
         return Finding(self.ids[index], code, name, rule, message, topic=topic)
-
-
-def _bears_on_hands(before: State, step: Step) -> bool:
-    if isinstance(step.action, AnyDeal):
-        return False
-    round = step.state.round
-    return bool(cards_of(step.action)) or round.led != before.round.led or round.rules.forbids_passing
 
 
 def index_in(ids: list[int], id: int) -> int:
