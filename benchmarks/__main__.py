@@ -4,12 +4,29 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cores, costly, gestures, painting, phone, reading, serving, sheets, storing, suggesting, trials
+from benchmarks import (
+    cores,
+    costly,
+    gestures,
+    painting,
+    phone,
+    playing,
+    reading,
+    serving,
+    sheets,
+    storing,
+    suggesting,
+    trials,
+)
 
 PARTS = {
     "read": reading.read,
     "start": reading.start,
     "endgames": reading.endgames,
+    "playouts": playing.playouts,
+    "table-memory": playing.table_memory,
+    "against-greedy": playing.against_greedy,
+    "against-steady": playing.against_steady,
     "our-rule": suggesting.our_rule,
     "rebuild": storing.rebuild,
     "append": storing.append,
@@ -32,8 +49,9 @@ PARTS = {
     "races": lambda folder: print(trials.race_trial(folder / "games.db", actions=2000)),
 }
 
-if unknown := set(sys.argv[1:]) - set(PARTS):
-    sys.exit(f"There is no part called {unknown.pop()}. The parts are: {', '.join(PARTS)}")
-for name in sys.argv[1:] or PARTS:
-    with tempfile.TemporaryDirectory() as folder:
-        PARTS[name](Path(folder))
+if __name__ == "__main__":  # and not one of its workers
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"There is no part called {unknown.pop()}. The parts are: {', '.join(PARTS)}")
+    for name in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[name](Path(folder))

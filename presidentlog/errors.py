@@ -110,6 +110,24 @@ class IrregularError(PresidentlogError):
     """An action broke a rule, and was not stored."""
 
 
+class IllegalMoveError(PresidentlogError, ValueError):
+    """A move breaks a rule. `rule` is that rule's number on the rule sheet, and `code` is as a finding's."""
+
+    def __init__(self, message: str, *, code: str, rule: str) -> None:
+        super().__init__(f"{message} (Rule {rule})", code=code)
+        self.rule = rule
+
+
+class OutOfTurnError(PresidentlogError, ValueError):
+    """It is not for that player to move, or not now. `rule` is the number of the rule that says so."""
+
+    code = "not_your_turn"
+
+    def __init__(self, message: str, *, rule: str) -> None:
+        super().__init__(f"{message} (Rule {rule})")
+        self.rule = rule
+
+
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
     """An error from within is put at this line, unless it knows its own."""

@@ -2,31 +2,30 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations
 from typing import Literal, NamedTuple
 
 from presidentlog.budget import Budget
-from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, face_of, rank_of, suit_of
-from presidentlog.engine.actions import Pass, PassAll, Play, Turn
+from presidentlog.cards.faces import Cards
+from presidentlog.engine.actions import Pass, PassAll, Play, Turn, cards_of
+from presidentlog.engine.open_round import HandsByPlayer, is_certain, is_known, turns, ways_to_part_with, without
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import Handover, State, with_item
 from presidentlog.referee.hands import Hands
 from presidentlog.referee.history import GameHistory
 from presidentlog.referee.replaying import state_met_by
-from presidentlog.rules.combos import readings
-from presidentlog.rules.evaluation import evaluate_play
-from presidentlog.rules.pile import SEQUENCE, Pile
 from presidentlog.rules.ruleset import Rules
 
 MOST_CARDS = 20
 MOST_IN_A_HAND = 12
 _BUDGET = 5_000_000
 _WORK_OF_A_MOVE = 25
-_WORK_OF_A_SUBSET = 5
+_WORK_OF_A_GIFT = 5
+_WORK_OF_A_CARD = 20  # in listing a hand's plays
 
-HandsByPlayer = tuple[Cards, ...]  # by player
 Choice = tuple[Turn, Cards]  # an action, and the hand that it leaves
+
+_rest = lru_cache(maxsize=20_000)(without)
 
 
 class TooLargeError(Exception):
@@ -69,7 +68,7 @@ class Search:
         """For the player who is due."""
         hero = state.turn
         place = self.place(state, held, hero)
-        choices = list(options(state, held, hero))
+        choices = _choices(state, held, hero)
         good = (action for action, rest in choices if self._after(state, held, (action, rest), hero, place))
         return Best(place, next(good, choices[0][0]))
 
@@ -93,9 +92,9 @@ class Search:
         )
         known = self.proved.get(key)
         if known is None:
-            for hand in set(held) - self.hands_met:  # every subset of a new hand is tried as a play
+            for hand in set(held) - self.hands_met:
                 self.hands_met.add(hand)
-                self._spend(2 ** len(hand) * _WORK_OF_A_SUBSET)
+                self._spend(len(hand) * _WORK_OF_A_CARD)
             known = self.proved[key] = self._decide(state, held, hero, place)
         return known
 
@@ -104,7 +103,7 @@ class Search:
         turn = state.turn
 
         def outcomes(player: PlayerId) -> Iterator[bool]:
-            return (self._after(state, held, choice, hero, place) for choice in options(state, held, player))
+            return (self._after(state, held, choice, hero, place) for choice in _choices(state, held, player))
 
         if state.round.rules.uses("jump_in"):
             waiting = [player for player in state.active.in_order_of(state.round.seats) if player != turn]
@@ -120,8 +119,8 @@ class Search:
         state, held = apply(state, action).state, with_item(held, action.player, rest)
         if not state.moves[0].unnamed:
             return self._forces(state, held, hero, place)
-        ways = list(ways_to_hand_on(held, action.player, state.moves[0].unnamed))
-        self._spend(len(ways) * _WORK_OF_A_SUBSET)
+        ways = list(_ways_to_hand_on(state.round.rules, held, action.player, state.moves[0].unnamed))
+        self._spend(len(ways) * _WORK_OF_A_GIFT)
         outcomes = (self._forces(state, each, hero, place) for each in ways)
         return any(outcomes) if action.player == hero else all(outcomes)
 
@@ -130,25 +129,27 @@ class Search:
             raise TooLargeError
 
 
-def options(state: State, held: HandsByPlayer, player: PlayerId) -> tuple[Choice, ...]:
-    """Everything that the player may do now, with all their cards known."""
-    rules, trick = state.round.rules, state.tricks[0]
-    plays = _legal_plays(rules, trick.pile, held[player], player, player == trick.turn)
-    must_play = plays and rules.forbids_passing and not trick.is_back_at_owner
-    return (*plays, (Pass(player), held[player])) if player == trick.turn and trick.plays and not must_play else plays
+def _choices(state: State, held: HandsByPlayer, player: PlayerId) -> list[Choice]:
+    """Larger plays first, since those settle a search soonest."""
+    trick, hand = state.tricks[0], held[player]
+    actions = turns(state.round.rules, trick, player, hand, is_due=player == trick.turn)
+    choices = [(action, _rest(hand, cards_of(action))) for action in actions]
+    return sorted(choices, key=lambda choice: len(choice[1]))
 
 
-def ways_to_hand_on(held: HandsByPlayer, giver: PlayerId, handovers: tuple[Handover, ...]) -> Iterator[HandsByPlayer]:
+def _ways_to_hand_on(
+    rules: Rules, held: HandsByPlayer, giver: PlayerId, handovers: tuple[Handover, ...]
+) -> Iterator[HandsByPlayer]:
     """The hands after each choice of the cards to give or drop."""
     if not handovers:
         yield held
         return
     (receiver, number), *others = handovers
-    for cards in dict.fromkeys(combinations(held[giver], number)):
-        after = with_item(held, giver, _without(held[giver], cards))
+    for cards in ways_to_part_with(rules, held[giver], number):
+        after = with_item(held, giver, _rest(held[giver], cards))
         if receiver != NOBODY:
             after = with_item(after, receiver, tuple(sorted(after[receiver] + cards)))
-        yield from ways_to_hand_on(after, giver, tuple(others))
+        yield from _ways_to_hand_on(rules, after, giver, tuple(others))
 
 
 def analyse(history: GameHistory, span: range) -> Endgame:
@@ -176,20 +177,11 @@ def position(state: State, hands: Hands, at: int) -> HandsByPlayer | None:
     round = state.round
     if round.complete:
         return ((),) * len(state.counts)
-    if (
-        not round.led
-        or len(state.tricks) != 1
-        or state.turn == NOBODY
-        or round.doubts.count_is_upper_bound
-        or round.doubts.certain_places is not None
-    ):
-        return None
-    if round.doubts.untracked:
+    if not (round.led and is_certain(state)):
         return None
     playing = {player: hands.at(at, player).cards for player in state.active.in_order_of(round.seats)}
     cards = [card for hand in playing.values() for card in hand]
-    needs_suits = round.rules.suits_matter
-    if UNKNOWN in cards or (needs_suits and not all(suit_of(card) or card == JOKER for card in cards)):
+    if not all(is_known(round.rules, hand) for hand in playing.values()):
         return None
     if len(cards) > MOST_CARDS or max(map(len, playing.values())) > MOST_IN_A_HAND:
         raise TooLargeError
@@ -198,43 +190,5 @@ def position(state: State, hands: Hands, at: int) -> HandsByPlayer | None:
 
 def held_as_searched(state: State, hands: Mapping[PlayerId, Cards]) -> HandsByPlayer:
     """Suits are dropped where they cannot matter, so that equal positions meet."""
-    rules = state.round.rules
-    plain = face_of if rules.suits_matter else state.round.deck.kind_of
-    return tuple(tuple(sorted(map(plain, hands.get(player, ())))) for player in range(len(state.counts)))
-
-
-@lru_cache(maxsize=20_000)
-def _legal_plays(rules: Rules, pile: Pile, hand: Cards, player: PlayerId, due: bool) -> tuple[Choice, ...]:
-    return tuple(
-        (Play(player, cards), rest)
-        for cards, rest in _combinations(rules, hand)
-        if not (outcome := evaluate_play(rules, pile, cards)[0]).fault and (due or outcome.any_time)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _combinations(rules: Rules, hand: Cards) -> tuple[tuple[Cards, Cards], ...]:
-    """Each combination in a hand, with the cards that it leaves. Larger ones come first."""
-    found = []
-    for size in range(len(hand), 0, -1):
-        for cards in dict.fromkeys(combinations(hand, size)):
-            if combos := readings.__wrapped__(rules, cards):
-                rest = _without(hand, cards)
-                declared = [_declared(rules, cards, combo.rank) for combo in combos if combo.kind == SEQUENCE]
-                found += [(play, rest) for play in (cards, *(declared if len(combos) > 1 else ()))]
-    return tuple(found)
-
-
-def _without(hand: Cards, cards: Cards) -> Cards:
-    rest = list(hand)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
-
-
-def _declared(rules: Rules, cards: Cards, top: str) -> Cards:
-    """A sequence whose wild cards are declared so that it ends at `top`."""
-    end = rules.strength[top] + 1
-    natural = {rank_of(card) for card in cards} - {rules.wild}
-    missing = (rank for rank in rules.ranks[end - len(cards) : end] if rank not in natural)
-    return tuple(f"{card}={next(missing)}" if rank_of(card) == rules.wild else card for card in cards)
+    likeness = state.round.rules.likeness
+    return tuple(tuple(sorted(map(likeness, hands.get(player, ())))) for player in range(len(state.counts)))

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, Cards
-from presidentlog.rules.combos import AK47_RANKS, BOMB_SIZE, LARGEST_SET_BESIDE_RUNS, RUN_SIZES
-from presidentlog.rules.pile import AK47, BOMB, DEVIL, FLUSH, JUNK, LONE_KING, RUN, SEQUENCE, SET, Pile
+from presidentlog.cards.faces import JOKER, Cards
+from presidentlog.rules.combos import KINDS, kinds_of
+from presidentlog.rules.kinds.spans import Span
+from presidentlog.rules.kinds.specials import Special
+from presidentlog.rules.pile import BOMB, FLUSH, JUNK, RUN, SEQUENCE, SET, Pile
 from presidentlog.rules.ruleset import Rules
 
 SINGLES = "set1"
-_LONGEST_SEQUENCE_KEY = 6
+_LONGEST_SPAN_KEY = 6
 
 
 ShapeKind = Literal["set", "run", "bomb"]  # a sequence is a run here
@@ -37,21 +39,22 @@ class Shape(NamedTuple):
 
 @lru_cache(maxsize=256)
 def keypad(rules: Rules, players: int) -> tuple[Shape, ...]:
-    deck, ranks = rules.deck(players), rules.ranks
+    deck = rules.deck(players)
     supply = Counter(map(deck.kind_of, deck.cards))
     wilds = supply[rules.wild]
-    largest = LARGEST_SET_BESIDE_RUNS if rules.book.runs else max(supply.values()) + wilds
+    largest = rules.book.largest_set or max(supply.values()) + wilds
     shapes = [Shape(f"set{size}", SET, size, tuple(_set_keys(rules, supply, size))) for size in range(1, largest + 1)]
-    sizes = RUN_SIZES if rules.book.runs else range(3, _LONGEST_SEQUENCE_KEY + 1) if rules.uses("sequences") else ()
-    shapes += [Shape(f"run{size}", RUN, size, span_keys(ranks, size, 1)) for size in sizes]
-    if rules.book.runs:
-        shapes.append(Shape(f"bomb{BOMB_SIZE}", BOMB, BOMB_SIZE, span_keys(ranks, BOMB_SIZE // 2, 2)))
+    for kind in kinds_of(rules):
+        if isinstance(kind, Span):
+            shape: ShapeKind = BOMB if kind.name == BOMB else RUN
+            sizes = (size for size in kind.sizes(rules) if size <= _LONGEST_SPAN_KEY)
+            shapes += [Shape(f"{shape}{size}", shape, size, span_keys(rules, kind, size)) for size in sizes]
     return tuple(shapes)
 
 
 def shape_to_follow(pile: Pile) -> str:
     top = pile.top
-    if top is None or top.kind in (JUNK, LONE_KING, AK47, DEVIL):
+    if top is None or top.kind == JUNK or KINDS[top.kind].precedence:
         return SINGLES
     return f"{RUN if top.kind in (FLUSH, SEQUENCE) else top.kind}{top.size}"
 
@@ -60,12 +63,12 @@ def _set_keys(rules: Rules, supply: Counter[str], size: int) -> Iterator[Key]:
     yield from (Key(rank, rank, (rank,) * size) for rank in rules.ranks)
     if supply[JOKER]:
         yield Key(JOKER, JOKER, (JOKER,) * size)
-    if rules.book.specials:
-        yield Key(KING_OF_HEARTS, KING_OF_HEARTS, (KING_OF_HEARTS,))
-        yield Key(AK47, AK47, AK47_RANKS)
-        yield Key(DEVIL, DEVIL, ("6",) * 3)
-        if supply[JOKER] and size > 1:
-            yield Key(f"{JOKER}-", JOKER, (JOKER,) * (size - 1))
+    for kind in kinds_of(rules):
+        if isinstance(kind, Special):
+            id = kind.name if len(kind.cards) > 1 else kind.cards[0]
+            yield Key(id, id, kind.cards)
+    if rules.book.one_joker_fewer and supply[JOKER] and size > 1:
+        yield Key(f"{JOKER}-", JOKER, (JOKER,) * (size - 1))
     if size > 1:
         yield from _keys_for_fewer(rules, size)
 
@@ -78,11 +81,13 @@ def _keys_for_fewer(rules: Rules, size: int) -> Iterator[Key]:
         powers = rules.powers.get(rank, {})
         if "any_pile" in powers or "one_fewer" in powers:
             numbers.setdefault(rank, 1 if "any_pile" in powers else size - 1)
-    if rules.book.specials:  # its jokers have such a key already
+    if rules.book.one_joker_fewer:  # its jokers have such a key already
         numbers.pop(JOKER, None)
     return (Key(f"{rank}-", rank, (rank,) * number) for rank, number in numbers.items())
 
 
-def span_keys(ranks: tuple[str, ...], length: int, each: int) -> tuple[Key, ...]:
-    spans = (ranks[start : start + length] for start in range(len(ranks) - length + 1))
-    return tuple(Key(span[0], f"{span[0]}–{span[-1]}", tuple(r for r in span for _ in range(each))) for span in spans)
+def span_keys(rules: Rules, kind: Span, size: int) -> tuple[Key, ...]:
+    return tuple(
+        Key(span[0], f"{span[0]}–{span[-1]}", tuple(rank for rank in span for _ in range(kind.each)))
+        for span in kind.spans(rules, size)
+    )

@@ -15,8 +15,8 @@ from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.presuming import turns_of
 from presidentlog.engine.state import State
 from presidentlog.referee.hands import Hands
-from presidentlog.rules.combos import AK47_RANKS
 from presidentlog.rules.evaluation import evaluate_play, is_legal
+from presidentlog.rules.kinds.specials import AK47_RANKS
 from presidentlog.rules.pile import SET, Pile
 from presidentlog.rules.ruleset import Rules
 

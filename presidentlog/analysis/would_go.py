@@ -13,8 +13,9 @@ from presidentlog.engine.actions import Action, Play
 from presidentlog.engine.legality import possible_outcomes
 from presidentlog.engine.state import State
 from presidentlog.rules.codes import ABOUT_THE_PILE, FindingCode
-from presidentlog.rules.combos import readings
+from presidentlog.rules.combos import KINDS, readings
 from presidentlog.rules.evaluation import evaluate_play, is_legal
+from presidentlog.rules.kinds.spans import Span
 from presidentlog.rules.pile import FLUSH, JUNK, RUN, SEQUENCE, SET, Combo, ComboKind, Pile
 from presidentlog.rules.ruleset import Rules
 from presidentlog.rules.triggers import name_of_rank
@@ -75,8 +76,8 @@ class _Answer:
 
     def _plays(self, players: int) -> Iterator[Cards]:
         keys = [key for shape in keypad(self.rules, players) for key in shape.keys]
-        if self.top.kind == SEQUENCE:  # it may be longer than any key
-            keys += span_keys(self.rules.ranks, self.top.size, 1)
+        if isinstance(kind := KINDS[self.top.kind], Span):  # it may be longer than any key
+            keys += span_keys(self.rules, kind, self.top.size)
         return iter(dict.fromkeys(key.cards for key in keys))
 
     def _is_in_deck(self, cards: Cards) -> bool:

@@ -46,6 +46,15 @@ def card_mask(cards: Iterable[Card]) -> Tally:
     return sum(0xFF << place for place in places)
 
 
+def place_of(unit: Tally) -> int:
+    """`tally >> place_of(unit) & 0xFF` is how many there are of one card: of its suit, if it has one."""
+    return unit.bit_length() - 1
+
+
+def ranks_of(tally: Tally) -> Tally:
+    return tally & _RANK_ROW
+
+
 def count_in(tally: Tally, masks: Tally) -> int:
     """How many cards fall under a `mask` and a `card_mask` that share no rank."""
     return (tally & masks) % 255

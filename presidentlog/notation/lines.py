@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, Protocol, assert_never
 
 from presidentlog import limits
 from presidentlog.cards.faces import UNKNOWN, Cards, unknown
@@ -187,7 +187,11 @@ def _some_cards(text: str, suited: bool) -> Cards:
     raise UnreadableError("Expected cards such as '9 9' or '10H', or 'pass'.")
 
 
-def write_line(action: Action, state: State) -> str:
+class Names(Protocol):
+    def name(self, player: PlayerId) -> str: ...
+
+
+def write_line(action: Action, state: Names) -> str:
     """`state` supplies the names. A start and a deal take several lines, and this is the one that names players."""
     name = state.name(action.actor)
     match action:
@@ -221,7 +225,7 @@ def write_line(action: Action, state: State) -> str:
             assert_never(action)
 
 
-def write_names(players: Players, state: State) -> str:
+def write_names(players: Players, state: Names) -> str:
     return ", ".join(map(state.name, players))
 
 

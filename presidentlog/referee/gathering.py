@@ -28,7 +28,8 @@ from presidentlog.engine.round import Debt, Round
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
 from presidentlog.referee.evidence import UNCOUNTED, UNRECORDED, Claim, ClaimKind, Evidence, Fact, FactKind, Gift
-from presidentlog.rules.combos import AK47_RANKS, readings
+from presidentlog.rules.combos import readings
+from presidentlog.rules.kinds.specials import AK47_RANKS
 from presidentlog.rules.pile import AK47, DEVIL, SET
 
 _BUDGET = 200_000
@@ -258,7 +259,7 @@ def _may_need_narrowing(cards: Cards) -> bool:
 def _narrowed(before: State, play: Play, step: Step, fact: Fact) -> Fact:
     """Gives a `?` its rank where only one makes the play legal, and notes that the king of an AK-47 may be K♥."""
     rules, cards = before.round.rules, fact.cards
-    if rules.book.specials and "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
+    if "K" in cards and any(combo.kind == AK47 for combo in readings(rules, cards)):
         return fact._replace(any_king=True)
     pile_is_known = not (step.state.round.doubts.untracked or before.round.doubts.standing_guessed)
     if UNKNOWN not in cards or step.irregularity or rules.wild or not (pile_is_known and rules.is_refereed):

@@ -19,7 +19,7 @@ from presidentlog.referee.tracing import Trace
 from presidentlog.rules.combos import describe
 from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.pile import JUNK, RUN, Pile
-from presidentlog.rules.plays import plays_from
+from presidentlog.rules.plays import candidates
 from presidentlog.rules.ruleset import Rules
 
 _WORK_OF_A_TRACED_STEP = 8
@@ -45,9 +45,12 @@ def wrong_passes(steps: Sequence[Step], evidence: Evidence, budget: Budget, sinc
         sure = trace_until(known_by).after(passed.at - 1, passed.player)
         if size(sure) > steps[passed.at - 1].state.counts[passed.player]:  # the record is wrong somewhere
             return ()
-        plays = plays_from(rules, cards_in(sure, deck.order))
-        budget.spend(len(plays) * len(passed.piles) * _WORK_OF_A_PLAY)
-        return next((cards for cards in plays if all(_surely_goes(rules, pile, cards) for pile in passed.piles)), ())
+        for cards in candidates(rules, cards_in(sure, deck.order), passed.piles[0].top):
+            if all(_surely_goes(rules, pile, cards) for pile in passed.piles):
+                return cards
+            if not budget.spend(len(passed.piles) * _WORK_OF_A_PLAY):
+                break
+        return ()
 
     for passed in _passes(steps, since):
         if budget.is_spent:

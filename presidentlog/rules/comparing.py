@@ -1,37 +1,32 @@
 """Whether one combination follows another, before any house rule lets more through."""
 
 from presidentlog.cards.faces import JOKER
-from presidentlog.rules.combos import is_atomic
-from presidentlog.rules.pile import AK47, DEVIL, FLUSH, LONE_KING, RUN, SET, Combo, ComboKind, Fault, Pile
+from presidentlog.rules.combos import KINDS
+from presidentlog.rules.kinds.sets import TOO_LOW
+from presidentlog.rules.pile import SET, Combo, Fault, Pile
 from presidentlog.rules.ruleset import Rules
 
-SPECIALS: dict[ComboKind, int] = {LONE_KING: 1, AK47: 2, DEVIL: 3}
-
-_TOO_LOW = Fault("too_low", "follow", "{play} do{es} not beat {top}.")
 _TOO_LOW_REVERSED = Fault("too_low", "follow", "{play} do{es} not beat {top} while the order is reversed.")
 _NOT_LOWER = Fault("too_low", "W10", "{play} cannot go on {top}, which forces a weaker play.")
 _UNDER_THE_BEST = Fault("too_low", "W4", "{play} do{es} not beat {top}, which is the best single card.")
 _WORSE_SUIT = Fault("too_low", "suits", "{play} do{es} not beat {top}, which has the better suit.")
 _EQUAL = Fault("too_low", "equal", "{play} do{es} not beat {top}: equal plays are not allowed here.")
-_WRONG_KIND = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is another kind of play.")
-_WRONG_SIZE = Fault("wrong_shape", "follow", "{play} cannot go on {top}: it is the wrong number of cards.")
-_WRONG_JOKERS = _WRONG_SIZE._replace(topic="P8")
-_NO_FLUSH = Fault("wrong_shape", "K5", "{play} cannot go on {top}: it is not all of one suit.")
 
 
 def compare(rules: Rules, pile: Pile, top: Combo, combo: Combo, suit_margin: int) -> tuple[Fault | None, bool]:
     """The fault in following `top`, and whether the two plays are equal. See `suit_margins` for the last argument."""
-    if top.kind in SPECIALS or combo.kind in SPECIALS:
-        margin = SPECIALS.get(combo.kind, 0) - SPECIALS.get(top.kind, 0)
+    kind, top_kind = KINDS[combo.kind], KINDS[top.kind]
+    if kind.precedence or top_kind.precedence:
+        margin = kind.precedence - top_kind.precedence
         if margin > 0:
             return None, False
-        return (_TOO_LOW if margin else _EQUAL)._replace(topic="P9"), margin == 0
+        return (TOO_LOW if margin else _EQUAL)._replace(topic="P9"), margin == 0
     if pile.demand == "resets" and combo.size == top.size and combo.kind in (SET, top.kind):
         return None, False
-    if fault := _fault_of_shape(rules, pile, top, combo):
+    if fault := kind.misfit(rules, pile, top, combo):
         return fault, False
     margin = margin_over(rules, pile, top, combo, suit_margin)
-    if margin > 0 or is_atomic(rules, combo):
+    if margin > 0 or kind.answers_its_equal(rules, combo):
         return None, margin == 0
     if margin == 0:
         return _EQUAL, True
@@ -41,7 +36,7 @@ def compare(rules: Rules, pile: Pile, top: Combo, combo: Combo, suit_margin: int
         return _UNDER_THE_BEST, False
     if suit_margin:
         return _WORSE_SUIT, False
-    return (_TOO_LOW_REVERSED if pile.is_reversed else _TOO_LOW), False
+    return (_TOO_LOW_REVERSED if pile.is_reversed else TOO_LOW), False
 
 
 def margin_over(rules: Rules, pile: Pile, top: Combo, combo: Combo, suit_margin: int = 0) -> int:
@@ -78,17 +73,3 @@ def _best_suit(rules: Rules, combo: Combo) -> tuple[int, int]:
     known = max(map(rules.suit_order.index, combo.suits), default=0)
     all_seen = len(combo.suits) + combo.wilds == combo.size
     return known, known if all_seen else len(rules.suit_order) - 1
-
-
-def _fault_of_shape(rules: Rules, pile: Pile, top: Combo, combo: Combo) -> Fault | None:
-    is_on_jokers = top.rank == JOKER != combo.rank and rules.book.suited and combo.kind == SET
-    if is_on_jokers and not pile.demand and not (combo.card in rules.best_cards and top.size == 1):
-        return _TOO_LOW
-    if top.kind != combo.kind and {top.kind, combo.kind} != {RUN, FLUSH}:
-        return _WRONG_KIND
-    if rules.book.specials and combo.rank == JOKER:
-        if combo.size not in (top.size, top.size - (top.rank != JOKER)):
-            return _WRONG_JOKERS
-    elif combo.size != top.size:
-        return _WRONG_SIZE
-    return _NO_FLUSH if top.kind == FLUSH and len(set(combo.suits)) > 1 else None

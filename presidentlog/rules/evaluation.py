@@ -5,8 +5,8 @@ from functools import lru_cache
 from presidentlog.cards.faces import JOKER, UNKNOWN, Cards, with_symbols, without_suits
 from presidentlog.quick import from_fields
 from presidentlog.rules.codes import FINDING_ORDER
-from presidentlog.rules.combos import RUN_SIZES, describe, readings
-from presidentlog.rules.comparing import SPECIALS, compare, strength, suit_margins
+from presidentlog.rules.combos import KINDS, describe, readings
+from presidentlog.rules.comparing import compare, strength, suit_margins
 from presidentlog.rules.pile import DEVIL, FLUSH, FULL_ROW, JUNK, RUN, SEQUENCE, SET, Combo, Fault, Pile, PlayOutcome
 from presidentlog.rules.power_play import with_allowances, with_effects
 from presidentlog.rules.powers import POWERS
@@ -42,8 +42,7 @@ def plain_outcome(rules: Rules, pile: Pile, cards: Cards) -> PlayOutcome | None:
 
     Where suits do not matter it is that of the bare ranks, so that 7♥ and 7♠ on one pile are judged once.
     """
-    may_be_flush = rules.book.runs and len(cards) in RUN_SIZES
-    ranks = cards if rules.needing_suits or may_be_flush else without_suits(cards)
+    ranks = cards if rules.suits_matter else without_suits(cards)
     if ranks != cards:
         return plain_outcome(rules, pile, ranks)
     outcome, *others = evaluate_play.__wrapped__(rules, pile, cards)
@@ -91,7 +90,7 @@ def allowing_topic(rules: Rules, pile: Pile, outcome: PlayOutcome) -> str:
         return "sequences"
     if combo.wilds:
         return "wild"
-    if combo.kind in SPECIALS:
+    if KINDS[combo.kind].precedence:
         return "P9"
     if top is None:
         return "C3"
@@ -99,7 +98,7 @@ def allowing_topic(rules: Rules, pile: Pile, outcome: PlayOutcome) -> str:
         return "K5"
     if outcome.equal:
         return "K6"
-    return "P8" if rules.book.specials and combo.rank == JOKER else "follow"
+    return "P8" if rules.book.one_joker_fewer and combo.rank == JOKER else "follow"
 
 
 def _left_open(rules: Rules, pile: Pile, cards: Cards, outcomes: list[PlayOutcome]) -> list[PlayOutcome]:

@@ -10,8 +10,9 @@ from presidentlog.cards.reading import parse_cards
 from presidentlog.errors import UnreadableError
 from presidentlog.rules.choosing import parse_rules
 from presidentlog.rules.codes import FindingCode
-from presidentlog.rules.combos import describe, rank_in_words, readings
+from presidentlog.rules.combos import describe, readings
 from presidentlog.rules.evaluation import allowing_topic, evaluate_play, explain, fault_rank
+from presidentlog.rules.kinds.sets import rank_in_words
 from presidentlog.rules.pile import Pile, PlayOutcome
 from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ruleset import Rules

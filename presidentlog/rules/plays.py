@@ -1,51 +1,60 @@
-"""The plays that can be made from a hand, without trying every subset of it."""
+"""The one list of the plays that a hand can make. Those that differ only in suits that cannot matter come once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations
 
-from presidentlog.cards.faces import KING_OF_HEARTS, SUITS, Card, Cards, rank_of, suit_of
-from presidentlog.rules.combos import AK47_RANKS, BOMB_SIZE, readings
+from presidentlog.cards.faces import Card, Cards, rank_of
+from presidentlog.rules.combos import kinds_of
+from presidentlog.rules.evaluation import evaluate_play
+from presidentlog.rules.kinds.base import Groups, Held
+from presidentlog.rules.pile import JUNK, SEQUENCE, Combo, Pile, PlayOutcome
 from presidentlog.rules.ruleset import Rules
 
-_SHORTEST_SPAN = 3
+
+@lru_cache(maxsize=20_000)
+def plays_on(rules: Rules, pile: Pile, hand: Cards, apart: Card | None = None) -> tuple[PlayOutcome, ...]:
+    """The legal ones, each as its outcome. A card that is set `apart` is like no other."""
+    tried = (evaluate_play(rules, pile, cards)[0] for cards in _remembered(rules, hand, _shape(pile), apart))
+    return tuple(outcome for outcome in tried if is_listed(rules, outcome))
+
+
+def is_listed(rules: Rules, outcome: PlayOutcome) -> bool:
+    """For one of the `candidates`. A set with wild cards may pass for a sequence, which has a place of its own."""
+    if outcome.fault:
+        return False
+    return outcome.combo.kind != SEQUENCE or sum("=" in card for card in outcome.cards) == outcome.combo.wilds
+
+
+def candidates(rules: Rules, hand: Cards, top: Combo | None = None, apart: Card | None = None) -> Iterator[Cards]:
+    """All that could follow `top` or be led, and some that could not. There may be too many to wait for."""
+    held, seen = _sorted_out(rules, hand, apart), set()
+    for kind in kinds_of(rules):
+        for cards in kind.plays(rules, held, None if top and top.kind == JUNK else top):
+            if cards not in seen:
+                seen.add(cards)
+                yield cards
+
+
+def alike_together(rules: Rules, cards: Iterable[Card], apart: Card | None = None) -> Groups:
+    groups: dict[Card, Cards] = {}
+    for card in cards:
+        likeness = card if card == apart else rules.likeness(card)
+        groups[likeness] = (*groups.get(likeness, ()), card)
+    return list(groups.values())
 
 
 @lru_cache(maxsize=4096)
-def plays_from(rules: Rules, hand: Cards) -> tuple[Cards, ...]:
-    """Smaller and weaker sets come first. Of mixed suits in a sequence or run, one choice stands for all."""
-    wilds = tuple(card for card in hand if rank_of(card) == rules.wild)
-    by_rank = {rank: tuple(card for card in hand if rank_of(card) == rank) for rank in rules.strength}
-    found = sorted(_sets(rules, by_rank, wilds), key=len)
-    if rules.book.runs or rules.uses("sequences"):
-        found += _spans(rules, by_rank, wilds)
-    if rules.book.specials and all(by_rank[rank] for rank in AK47_RANKS):
-        found.append(tuple(by_rank[rank][0] for rank in AK47_RANKS))
-    return tuple(cards for cards in dict.fromkeys(found) if readings(rules, cards))
+def _remembered(rules: Rules, hand: Cards, top: Combo | None, apart: Card | None) -> tuple[Cards, ...]:
+    return tuple(candidates(rules, hand, top, apart))
 
 
-def _sets(rules: Rules, by_rank: dict[str, Cards], wilds: Cards) -> Iterator[Cards]:
-    for rank, cards in by_rank.items():
-        spare = 0 if rank == rules.wild else len(wilds)
-        for number in range(1, len(cards) + 1):
-            suits_tell_apart = rules.suits_matter or KING_OF_HEARTS in cards
-            for natural in combinations(cards, number) if suits_tell_apart else (cards[:number],):
-                yield from (natural + wilds[:used] for used in range(spare + 1))
+def _shape(pile: Pile) -> Combo | None:
+    return pile.top and Combo(pile.top.kind, pile.top.size)
 
 
-def _spans(rules: Rules, by_rank: dict[str, Cards], wilds: Cards) -> Iterator[Cards]:
-    ranks = rules.ranks
-    for start in range(len(ranks)):
-        for suit in ("", *SUITS):
-            span: list[Card] = []
-            spare = list(wilds)
-            for rank in ranks[start:]:
-                natural = [card for card in by_rank[rank] if rank != rules.wild and suit in ("", suit_of(card))]
-                if not (natural or spare):
-                    break
-                span.append(natural[0] if natural else spare.pop())
-                if len(span) >= _SHORTEST_SPAN:
-                    yield tuple(span)
-        if rules.book.runs:
-            pairs = tuple(card for rank in ranks[start : start + BOMB_SIZE // 2] for card in by_rank[rank][:2])
-            yield from (pairs,) if len(pairs) == BOMB_SIZE else ()
+def _sorted_out(rules: Rules, hand: Cards, apart: Card | None) -> Held:
+    by_rank: dict[str, list[Cards]] = {}
+    for group in alike_together(rules, hand, apart):
+        by_rank.setdefault(rank_of(group[0]), []).append(group)
+    wild = by_rank.pop(rules.wild, [])
+    return Held({rank: by_rank[rank] for rank in rules.strength if rank in by_rank}, wild)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from presidentlog.cards.faces import NUMBERED_RANKS, USUAL_RANKS
 from presidentlog.errors import UnreadableError, near_miss, quoted
+from presidentlog.rules.pile import AK47, BOMB, DEVIL, LONE_KING, RUN, ComboKind
 from presidentlog.rules.ready_made import READY_MADE
 from presidentlog.words import listed, name_key
 
@@ -24,8 +25,9 @@ class Rulebook(NamedTuple):
     choices: Mapping[str, tuple[str, ...]] = {}  # options that take only some of their values
     ranks: tuple[str, ...] = USUAL_RANKS  # weakest first
     suited: bool = True
-    specials: bool = False  # K♥, AK-47, 666, and one joker fewer
-    runs: bool = False  # runs, flushes and bombs
+    kinds: tuple[ComboKind, ...] = ()  # of combination, besides sets. Sequences are an option
+    largest_set: int | None = None
+    one_joker_fewer: bool = False  # is enough on a set
     one_winner: bool = False  # the first player out ends the round, and the deal moves left
     ranked_seats: bool = False  # the seats are the standing from round 1 on, and a revolution may be called
 
@@ -61,7 +63,8 @@ _ALL = (
         never=frozenset({"wild", "transparent", "bigger_sets", "sequences", "ranks", "suits", "in_sequences",
                          "own_play", "when_card", "when_four", "when_row", "when_single_match",
                          "when_sequence"}),
-        specials=True,
+        kinds=(LONE_KING, AK47, DEVIL),
+        one_joker_fewer=True,
     ),
     _CLASSIC,
     Rulebook(
@@ -77,7 +80,8 @@ _ALL = (
                         "drink_words", "rounds", "must_play", "referee"}),
         choices={"later_lead": ("dealer_left", "first")},
         ranks=("2", *USUAL_RANKS[:-1]),
-        runs=True,
+        kinds=(RUN, BOMB),
+        largest_set=4,
         one_winner=True,
     ),
     _CLASSIC._replace(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 
 from presidentlog.cards.deck import Deck, deck_of
-from presidentlog.cards.faces import JOKER, USUAL_RANKS, Card, suit_of
+from presidentlog.cards.faces import JOKER, KING_OF_HEARTS, USUAL_RANKS, Card, rank_of, suit_of
 from presidentlog.cards.worth import GiftOrder
 from presidentlog.errors import PlayerCountError, UnreadableError
-from presidentlog.rules.pile import Pile, PlayOutcome
+from presidentlog.rules.pile import LONE_KING, RUN, Pile, PlayOutcome
 from presidentlog.rules.powers import PowerName, Powers
 from presidentlog.rules.rulebooks import Rulebook
 from presidentlog.rules.titles import title_for
@@ -43,7 +43,7 @@ class Rules:
         self.powers = powers  # by trigger
         self._rule_numbers = rule_numbers
         self._all_powers = frozenset(power for each in powers.values() for power in each)
-        self.suits_matter = book.runs or bool(needing_suits)
+        self.suits_matter = RUN in book.kinds or bool(needing_suits)  # a run in one suit is a flush
         self.has_allowances = not self._all_powers.isdisjoint(_ALLOWANCES)
         self.hands_cards_on = self.has_power("gives") or self.has_power("drops")
         self.has_powers_on_going_out = "out" in powers or "first_out" in powers
@@ -110,7 +110,12 @@ class Rules:
     def deck(self, players: int) -> Deck:
         book, decks = self.book, self.options["decks"]
         copies = 1 + (players > 8) if decks == "auto" else int(decks)
-        return deck_of(self.ranks, book.suited, int(self.options["jokers"]), book.specials, copies, self._gift_order)
+        jokers, lone_king = int(self.options["jokers"]), LONE_KING in book.kinds
+        return deck_of(self.ranks, book.suited, jokers, lone_king, copies, self._gift_order)
+
+    def likeness(self, card: Card) -> Card:
+        """The same for all cards that these rules cannot tell apart in play."""
+        return card if self.suits_matter or (card == KING_OF_HEARTS and LONE_KING in self.book.kinds) else rank_of(card)
 
     def top_rank(self, pile: Pile) -> str:
         """The strongest ordinary rank, in the order that holds on this pile."""

@@ -7,10 +7,10 @@ from typing import Annotated, NamedTuple
 
 from presidentlog.cards.faces import JOKER
 from presidentlog.errors import UnreadableError
+from presidentlog.rules.combos import kinds_of
 from presidentlog.rules.judging import judge
 from presidentlog.rules.naming import name_of_rules, options_that_differ
 from presidentlog.rules.options import OPTIONS, find_option
-from presidentlog.rules.pile import AK47, DEVIL, LONE_KING
 from presidentlog.rules.power_options import PREFIX
 from presidentlog.rules.powers import POWERS
 from presidentlog.rules.ruleset import Rules
@@ -80,7 +80,7 @@ def rule_sentence(rules: Rules, topic: str) -> str:
 def card_order(rules: Rules) -> tuple[str, ...]:
     """Weakest first."""
     ranks = sorted(rules.strength, key=rules.strength.__getitem__)
-    return (*ranks, *((LONE_KING, AK47, DEVIL) if rules.book.specials else ()))
+    return (*ranks, *(kind.name for kind in kinds_of(rules) if kind.precedence))
 
 
 def examples(rules: Rules) -> Iterator[Example]:
@@ -109,33 +109,13 @@ def paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
     cards = f"{4 * len(rules.ranks)} cards in four suits" if book.suited else "one 1, two 2s and so on up to twelve 12s"
     yield "deck", f"For {book.players[0]} to {book.players[1]} players. A deck has {cards}."
     yield "order", f"From weakest to strongest: {' '.join(card_order(rules)).replace(JOKER, joker)}."
-    if book.runs:
-        yield (
-            "combinations",
-            (
-                "Play a set of up to four of a rank, a run of three to six ranks in a row, or a bomb of three pairs "
-                "in a row. A run in one suit is a running flush. Nothing wraps from ace to 2."
-            ),
-        )
-        yield "K5", "Only a running flush follows a led one, in any suit. On a led plain run, suits never matter."
-        yield "K6", "Q Q K K A A is the atomic bomb, and the other atomic bomb may always answer it."
-    elif book.specials:
-        lone_king = "" if rules.uses("kh_as_king") else ", but play K♥ only alone"
-        specials = "AK-47 is an ace, any king, a 4 and a 7. Exactly three sixes are always 666."
-        yield "combinations", f"Play one or more cards of one rank, or AK-47{lone_king}. {specials}"
-    else:
-        yield "combinations", f"Play one or more cards of one rank{', or a sequence' * rules.uses('sequences')}."
+    of_kinds = {topic: text for kind in kinds_of(rules) for topic, text in kind.paragraphs(rules).items()}
+    yield "combinations", of_kinds.pop("combinations")
     beat = "match or beat" if rules.uses("equal") else "beat"
     yield "follow", f"Follow with the same kind of play and the same number of cards, and {beat} the top play's rank."
-    if book.specials:
+    if book.one_joker_fewer:
         yield "P8", "One joker fewer than the set is enough, down to one, but on jokers you play as many jokers again."
-        yield (
-            "P9",
-            (
-                "K♥, AK-47 and 666, from weakest to strongest, may be led and beat any number of weaker cards, and "
-                "666 wins the trick at once."
-            ),
-        )
+    yield from of_kinds.items()
     if book.ranked_seats:
         yield "seats", "Players are listed from the best rank down, so titles and taxes hold from the first round."
         yield (

@@ -86,7 +86,7 @@ def test_reconstructed_hands_hold_only_cards_that_were_really_there(seed):
     for span in history.rounds().values():
         hands, round = history.hands(span), history.steps[span.start].state.round
         all_known = sum(round.deal.sizes) == len(game.deck.cards) and not round.rules.book.one_winner
-        all_known &= not round.rules.uses("downfall") and not round.rules.book.specials
+        all_known &= not round.rules.uses("downfall") and not round.deck.lone_king
         for index in (at for at in span[::5] if history.steps[at].state.round.led):
             for player, true in game.held[kept[index]].items():
                 left, cards = sorted(map(rank_of, true)), hands.at(index - span.start, player).cards

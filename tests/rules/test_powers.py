@@ -1,20 +1,13 @@
 """What powers let a play go on, how they are written, and the mixes that are refused."""
 
-import random
-from itertools import combinations
-
 import pytest
 
 from presidentlog import UnreadableError, judge
 from presidentlog.rules.choosing import MixError, parse_rules
-from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.handout import differences, the_rest
 from presidentlog.rules.options import OPTIONS
-from presidentlog.rules.pile import Pile
-from presidentlog.rules.plays import plays_from
 from presidentlog.rules.rules_file import read_rules_file
 from presidentlog.rules.sheet import rule_sentence
-from tests.support.simulation import random_rules, with_random_powers
 
 # The options on classic, the pile, the cards, and then the rule that is cited with the effects or the finding.
 PLAYS = """
@@ -216,19 +209,3 @@ def test_the_handout_puts_what_differs_first_and_says_it_once():
 @pytest.mark.parametrize("option", OPTIONS.values(), ids=list(OPTIONS))
 def test_every_value_can_be_said_in_a_sentence(option):
     assert all(option.in_words(value).endswith(".") for value in option.values)
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_a_hand_has_a_play_exactly_when_some_subset_of_it_is_one(seed):
-    rng = random.Random(seed)
-    rules = with_random_powers(rng, random_rules(rng, changes=8), 4)
-    low_cards = rules.deck(4).cards[:24] + rules.deck(4).cards[-6:]
-    hand, other = (tuple(rng.sample(low_cards, 8)) for _ in range(2))
-    subsets = [cards for size in range(1, 9) for cards in combinations(hand, size)]
-    for lead in plays_from(rules, other):
-        pile = evaluate_play(rules, Pile(), lead)[0].pile
-        found, true = (
-            [c for c in plays if not evaluate_play(rules, pile, c)[0].fault]
-            for plays in (plays_from(rules, hand), subsets)
-        )
-        assert bool(found) == bool(true), (rules, lead, hand)

@@ -4,10 +4,10 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 
-from presidentlog.analysis.keypad import keypad
-from presidentlog.cards.faces import JOKER, SUITS, rank_of, suit_of
+from presidentlog.cards.faces import JOKER, face_of, rank_of
 from presidentlog.engine.actions import CallRevolution, Count, Deal, Drop, Give, Hold, Pass, PassAll, Play, cards_of
 from presidentlog.engine.effects import HandedOn, LaidAside
+from presidentlog.engine.open_round import may_decline, turns
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.seating import seating
 from presidentlog.notation.headers import setup_action
@@ -16,7 +16,7 @@ from presidentlog.referee.history import GameHistory
 from presidentlog.rules.choosing import MixError, make_rules, parse_rules, with_options
 from presidentlog.rules.evaluation import evaluate_play
 from presidentlog.rules.options import OPTIONS
-from presidentlog.rules.plays import plays_from
+from presidentlog.rules.pile import LONE_KING, RUN
 from presidentlog.rules.powers import POWERS
 from presidentlog.rules.rulebooks import RULEBOOKS
 from presidentlog.rules.triggers import WORD_TRIGGERS
@@ -124,9 +124,8 @@ class Simulation:
         opening = None if round.led else round.opening_card
         if player == NOBODY:
             player = rng.choice([each for each in round.seats if opening in self.hands[each]] or round.seats)
-        plays = self.plays(player)
-        if opening in self.hands[player] and round.rules.uses("must_open"):
-            plays = [(opening,)]
+        must_open = opening in self.hands[player] and round.rules.uses("must_open")
+        plays = self.plays(player, opening if must_open else None)
         if round.rules.uses("jump_in") and rng.random() < 0.5:
             for other in (each for each in round.seats if each in state.active):
                 if jumps := [
@@ -134,37 +133,19 @@ class Simulation:
                 ]:
                     player, plays = other, jumps
         at_random = rng.random() < self.wildness
-        may_pass = not round.rules.uses("must_play") or state.tricks[0].is_back_at_owner
+        may_pass = may_decline(round.rules, state.tricks[0])
         if pile.top and player == state.turn and (not plays or (may_pass and at_random and rng.random() < 0.4)):
             return self.do(Pass(player))
         sign = -1 if pile.is_reversed else 1
         cards = rng.choice(plays) if at_random else min(plays, key=lambda c: (sign * self.strength(c[0]), -len(c)))
         for card in cards:
-            self.hands[player].remove(card)
+            self.hands[player].remove(face_of(card))
         return self.do(Play(player, cards))
 
-    def plays(self, player):
-        rules, pile = self.state.round.rules, self.state.tricks[0].pile
-        hand = self.hands[player]
-        kinds = set(map(self.deck.kind_of, hand))
-        keys = {key.cards for shape in keypad(rules, len(self.hands)) for key in shape.keys if key.cards[0] in kinds}
-        suits = ("", *SUITS) if rules.suits_matter else ("",)
-        found = {self.pick(hand, ranks, suit) for ranks in sorted(keys) if len(ranks) <= len(hand) for suit in suits}
-        found |= {(card,) for card in hand}
-        if rules.uses("must_play"):
-            found.update(plays_from(rules, tuple(hand)))
-        return sorted(cards for cards in found if cards and not evaluate_play(rules, pile, cards)[0].fault)
-
-    def pick(self, hand, ranks, suit):
-        left, picked, wild = list(hand), [], self.state.round.rules.wild
-        for rank in ranks:
-            card = next((c for c in left if self.deck.kind_of(c) == rank and suit in ("", suit_of(c))), None)
-            card = card or next((c for c in left if picked and rank_of(c) == wild), None)
-            if not card:
-                return ()
-            left.remove(card)
-            picked.append(card)
-        return tuple(picked)
+    def plays(self, player, opening=None):
+        rules, trick = self.state.round.rules, self.state.tricks[0]
+        listed = turns(rules, trick, player, tuple(self.hands[player]), is_due=True, opening=opening)
+        return [action.cards for action in listed if isinstance(action, Play)]
 
     def strength(self, card):
         return self.deck.order.index(self.deck.kind_of(card))
@@ -181,8 +162,8 @@ def hidden(actions, rng=None, hands=False, gifts=False, suits=False, blind=0.0):
         if blind and rng.random() < blind:
             return "?"
         # A led flush is one only if its suits are written, and K♥ always is.
-        needed = (rules.book.specials and card == "KH") or (
-            rules.book.runs and len(set(map(rank_of, cards_of(action)))) > 2
+        needed = (LONE_KING in rules.book.kinds and card == "KH") or (
+            RUN in rules.book.kinds and len(set(map(rank_of, cards_of(action)))) > 2
         )
         return card if needed or keeps(suits) else rank_of(card)
 

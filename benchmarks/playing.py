@@ -1,0 +1,121 @@
+"""Random playouts beside OpenSpiel's, and how well the computer players do."""
+
+import gc
+import os
+import random
+import time
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import mean, stdev
+
+import presidentlog
+from benchmarks.timing import alternating, clear_caches, show
+from presidentlog.computer.playouts import many_playouts
+from presidentlog.computer.policies import AtRandom
+from presidentlog.rules.ready_made import READY_MADE
+from presidentlog.rules.rulebooks import RULEBOOKS
+from tests.support.greedy import greedy, place_of
+from tests.support.simulation import NAMES
+
+ROUNDS, FROM_EACH_DEAL, WARMING = 7, 20, 20
+AGAINST_GREEDY, AGAINST_STEADY = 1000, int(os.environ.get("ROUNDS_AGAINST_STEADY", 200))
+
+
+def our_rate(rules, seconds, seed):
+    """Plays and passes a second. Both sides deal off the clock, and play each deal out a few times."""
+    rng, actions, spent = random.Random(seed), 0, 0
+    while spent < seconds:
+        round = presidentlog.deal(NAMES[:4], rules, rng.getrandbits(64))._round
+        began = time.perf_counter()
+        actions += sum(
+            each.work for each in many_playouts(round, AtRandom(round.state.round.deck, rng), FROM_EACH_DEAL)
+        )
+        spent += time.perf_counter() - began
+    return actions / spent
+
+
+def _their_rate(game, seconds, seed):
+    rng, actions, spent = random.Random(seed), 0, 0
+    while spent < seconds:
+        dealt = game.new_initial_state()
+        while dealt.is_chance_node():
+            dealt.apply_action(rng.choice(dealt.legal_actions()))
+        began = time.perf_counter()
+        for _ in range(FROM_EACH_DEAL):
+            state = dealt.clone()
+            while not state.is_terminal():
+                state.apply_action(rng.choice(state.legal_actions()))
+                actions += 1
+        spent += time.perf_counter() - began
+    return actions / spent
+
+
+def playouts(folder):
+    import pyspiel
+
+    game = pyspiel.load_game("dou_dizhu")
+    for rules, target in (("classic", 1.5), ("daifugo", 0.5)):
+        clear_caches()
+        print(f"Random playouts of {rules}, in the first second: {our_rate(rules, 1, 'first'):,.0f} actions")
+        our_rate(rules, WARMING, "warming")
+        compared = alternating(partial(our_rate, rules, 1), partial(_their_rate, game, 1), ROUNDS)
+        show(f"The same after {WARMING} s, beside OpenSpiel's dou_dizhu", "actions a second", compared, at_least=target)
+
+
+def table_memory(folder):
+    for rules, players in (("classic", 4), ("daifugo", 4), ("daifugo_5_7_10", 8), ("kamikaze", 2), ("pa", 16)):
+        clear_caches()
+        gc.collect()
+        tracemalloc.start()
+        began = time.perf_counter()
+        while time.perf_counter() - began < 60:
+            presidentlog.deal(NAMES[:players], rules).playouts(FROM_EACH_DEAL)
+        print(
+            f"A minute of {rules} for {players}: at most {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB", flush=True
+        )
+        tracemalloc.stop()
+
+
+def _match(level, others, rules, seed):
+    """The place, and the time of each choice between several moves."""
+    times = []
+
+    def hero(view):
+        began = time.perf_counter()
+        move = presidentlog.choose(view, level, seed)
+        if len(view.moves) > 1:
+            times.append(time.perf_counter() - began)
+        return move
+
+    return place_of(hero, others, rules, seed), times
+
+
+def _matches(pool, level, others, rules, rounds):
+    played = list(pool.map(partial(_match, level, others, rules), range(rounds), chunksize=10))
+    return [place for place, _ in played], mean(each for _, times in played for each in times)
+
+
+def _with_margin(figures):
+    return f"{mean(figures):.2f} ± {1.96 * stdev(figures) / sqrt(len(figures)):.2f}"
+
+
+def against_greedy(folder):
+    with ProcessPoolExecutor() as pool:
+        for level in ("steady", "strong"):
+            places, seconds = _matches(pool, level, greedy, "classic", AGAINST_GREEDY)
+            print(f"{level} against three greedy players: {_with_margin(places)}, {seconds:.4f} s a choice", flush=True)
+    print(
+        f"Over {AGAINST_GREEDY} rounds, with 95% margins; at most 1.95: {'met' if mean(places) <= 1.95 else 'MISSED'}"
+    )
+
+
+def against_steady(folder):
+    """Beside a fourth steady player, in the same seat with the same cards."""
+    with ProcessPoolExecutor() as pool:
+        for rules in (*RULEBOOKS, *(each.name for each in READY_MADE)):
+            steady, _ = _matches(pool, "steady", presidentlog.choose, rules, AGAINST_STEADY)
+            strong, seconds = _matches(pool, "strong", presidentlog.choose, rules, AGAINST_STEADY)
+            gains = [theirs - ours for ours, theirs in zip(strong, steady, strict=True)]
+            print(f"strong in {rules}: gains {_with_margin(gains)} places, {seconds:.2f} s a choice", flush=True)

@@ -1,0 +1,1 @@
+"""Computer players, and the quick playouts that they think with."""
