@@ -1,7 +1,6 @@
 """Random playouts beside OpenSpiel's, and how well the computer players do."""
 
 import gc
-import os
 import random
 import time
 import tracemalloc
@@ -20,7 +19,7 @@ from tests.support.greedy import greedy, place_of
 from tests.support.simulation import NAMES
 
 ROUNDS, FROM_EACH_DEAL, WARMING = 7, 20, 20
-AGAINST_GREEDY, AGAINST_STEADY = 1000, int(os.environ.get("ROUNDS_AGAINST_STEADY", 200))
+AGAINST_GREEDY, AGAINST_STEADY = 1000, 120
 
 
 def our_rate(rules, seconds, seed):
@@ -79,14 +78,14 @@ def table_memory(folder):
 
 
 def _match(level, others, rules, seed):
-    """The place, and the time of each choice between several moves."""
+    """The place, and the processor time of each choice between several moves."""
     times = []
 
     def hero(view):
-        began = time.perf_counter()
+        began = time.process_time()
         move = presidentlog.choose(view, level, seed)
         if len(view.moves) > 1:
-            times.append(time.perf_counter() - began)
+            times.append(time.process_time() - began)
         return move
 
     return place_of(hero, others, rules, seed), times

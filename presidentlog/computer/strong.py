@@ -13,14 +13,13 @@ from presidentlog.engine.actions import Pass, Play
 from presidentlog.engine.open_round import CardAction, OpenRound, in_order
 from presidentlog.engine.players import PlayerId, Players
 
-BUDGET = 60_000  # in actions of a playout
+_BUDGET = 50_000  # in actions of a playout
 _WORK_OF_A_DEAL, _WORK_OF_A_START = 12, 6
 _MOST_TRIED = 8
+_DEARER_WITH_SUITS, _DEARER_WITH_HANDOVERS = 2, 1.5  # each action has more to weigh
 
 
-def strong_action(
-    round: OpenRound, actions: tuple[CardAction, ...], chance: Random, budget: int = BUDGET
-) -> CardAction:
+def strong_action(round: OpenRound, actions: tuple[CardAction, ...], chance: Random) -> CardAction:
     """`round` has only this player's hand. Gifts are left to the rules of thumb."""
     played, player = round.state.round, actions[0].player
     steady = steady_for(played.rules, len(played.seats))
@@ -28,7 +27,9 @@ def strong_action(
         return action_by(steady, round, actions)
     sampler = Sampler(round, player)
     trials = [_Trial(round, action, steady) for action in _likeliest(round, actions, steady)]
-    budget //= ceil(log2(len(trials)))
+    budget = _BUDGET / ceil(log2(len(trials)))
+    budget /= _DEARER_WITH_SUITS if played.rules.suits_matter else 1
+    budget /= _DEARER_WITH_HANDOVERS if played.rules.hands_cards_on else 1
     while len(trials) > 1:
         work = 0
         while work < budget:

@@ -25,6 +25,7 @@ class OpenRound(NamedTuple):
     state: State
     hands: HandsByPlayer  # weakest first
     made: tuple[Action, ...] = ()  # since the deal
+    met: tuple[Trick | None, ...] = ()  # for each of those, the trick that it met
 
     @property
     def is_over(self) -> bool:
@@ -76,7 +77,9 @@ class OpenRound(NamedTuple):
             hands = with_item(hands, action.player, without(hands[action.player], cards))
         if isinstance(action, Give):
             hands = with_item(hands, action.to, in_order(self.state.round.deck, hands[action.to] + cards))
-        return OpenRound(apply(self.state, action).state, hands, (*self.made, action))
+        return OpenRound(
+            apply(self.state, action).state, hands, (*self.made, action), (*self.met, trick_in(self.state))
+        )
 
     def may_call_revolution(self, player: PlayerId) -> bool:
         round = self.state.round
@@ -116,6 +119,10 @@ class OpenRound(NamedTuple):
     def _ways_to_hand_on(self, player: PlayerId, handover: Handover) -> Iterator[Give | Drop]:
         for cards in ways_to_part_with(self.state.round.rules, self.hands[player], handover.number):
             yield Drop(player, cards) if handover.receiver == NOBODY else Give(player, cards, handover.receiver)
+
+
+def trick_in(state: State) -> Trick | None:
+    return state.tricks[0] if state.round.led and len(state.tricks) == 1 else None
 
 
 def is_certain(state: State) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from presidentlog.cards.faces import UNKNOWN, Cards
 from presidentlog.engine.actions import Action, Drop, Give
-from presidentlog.engine.open_round import HandsByPlayer, OpenRound, in_order, is_certain, is_known, without
+from presidentlog.engine.open_round import HandsByPlayer, OpenRound, in_order, is_certain, is_known, trick_in, without
 from presidentlog.engine.players import PlayerId
 from presidentlog.engine.state import with_item
 from presidentlog.positions.position import Position
@@ -31,8 +31,9 @@ class RecordedRound:
         hands = self._before_handing_on(index) if is_certain(state) else None
         if hands is None or not all(is_known(state.round.rules, hand) for hand in hands):
             return None
-        made = tuple(step.action for step in self._history.steps[self._span.start + 1 : index + 1])
-        return Position(OpenRound(state, hands, made), self._earlier)
+        steps = self._history.steps[self._span.start : index + 1]
+        made, met = tuple(step.action for step in steps[1:]), tuple(trick_in(step.state) for step in steps[:-1])
+        return Position(OpenRound(state, hands, made, met), self._earlier)
 
     def _before_handing_on(self, index: int) -> HandsByPlayer | None:
         """The referee moves such cards with their play, and a position only when they are named."""

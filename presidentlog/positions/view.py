@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from presidentlog.cards.faces import Cards, unknown
-from presidentlog.engine.actions import Drop, Give
+from presidentlog.engine.actions import Action, Drop, Give
 from presidentlog.engine.open_round import CardAction, OpenRound
 from presidentlog.engine.opening import with_leader
 from presidentlog.engine.players import NOBODY, PlayerId, PlayerSet
@@ -127,11 +127,12 @@ def _as_seen(round: OpenRound, player: PlayerId) -> OpenRound:
     if not played.led and state.in_play and played.opening_card:  # who holds it comes out only after the exchange
         state = with_leader(state, NOBODY if round.debts else round.due)
     hands = tuple(hand if each == player else () for each, hand in enumerate(round.hands))
-    made = (action for action in round.made if isinstance(action, CardAction))
-    return OpenRound(state, hands, tuple(_without_secrets(action, player) for action in made))
+    seen = [at for at, action in enumerate(round.made) if isinstance(action, CardAction)]
+    made = tuple([_without_secrets(round.made[at], player) for at in seen])
+    return OpenRound(state, hands, made, tuple([round.met[at] for at in seen]))
 
 
-def _without_secrets(action: CardAction, player: PlayerId) -> CardAction:
+def _without_secrets(action: Action, player: PlayerId) -> Action:
     if isinstance(action, Give | Drop) and player not in action.mentions:
         return replace(action, cards=unknown(len(action.cards)))
     return action

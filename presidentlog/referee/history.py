@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import attempt
-from presidentlog.engine.actions import Action, AnyDeal, Deal, Play, Start
+from presidentlog.engine.actions import Action, AnyDeal, Deal, Gap, Play, Start
 from presidentlog.engine.legality import objection_to
 from presidentlog.engine.players import NOBODY
 from presidentlog.engine.reducer import apply
@@ -15,6 +15,7 @@ from presidentlog.engine.seating import start
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Irregularity, Step
 from presidentlog.errors import NotFoundError
+from presidentlog.json_form import Unsent
 from presidentlog.referee.audit import Audit, audit
 from presidentlog.referee.evidence import Proof
 from presidentlog.referee.running import RunningRound
@@ -30,27 +31,50 @@ _MOST_PLAYS_CITED = 54  # more than a hand holds, so that a record full of slips
 
 
 class Finding(NamedTuple):
-    """A broken rule. `at`, `proven_at` and `rests_on` are lines of a file, or action ids of a stored game."""
+    """A broken rule.
+
+    at: the line of a file, or the action id of a stored game
+    code: its kind, such as `too_low`
+    player: who broke it
+    rule: its number on the rule sheet
+    message: what was wrong, in a sentence
+    proven_at: the later line by which it is certain, if it was not at once
+    rests_on: the other lines that must be right for it to hold
+    inferred: whether it comes from counting or hindsight, so that a mistap may be the cause
+    """
 
     at: int
     code: FindingCode
     player: str | None
     rule: str
     message: str
-    proven_at: int | None = None  # the later action by which it is certain
+    proven_at: int | None = None
     rests_on: tuple[int, ...] = ()
-    inferred: bool = False  # from counting or hindsight, so a mistap may be the cause
+    inferred: bool = False
     topic: str = ""  # which part of its rule was broken
 
 
 class RoundResult(NamedTuple):
-    """`finish` lists those who are out so far, if the round is not complete. A place that nobody remembers has `?`."""
+    """How one round went.
+
+    number: from 1
+    complete: whether it was played or recorded to its end
+    finish: the players by place, or those who are out so far. A place that nobody remembers has `?`
+    titles: by place
+    points: by place
+    seats: the players, clockwise
+    dealer: who dealt
+    leader: who made the first play, or None if none is recorded
+    """
 
     number: int
     complete: bool
     finish: tuple[str, ...]
     titles: tuple[str, ...]
     points: tuple[int, ...]
+    seats: Unsent[tuple[str, ...]]
+    dealer: Unsent[str]
+    leader: Unsent[str | None] = None
 
 
 class GameHistory:
@@ -154,7 +178,13 @@ class GameHistory:
         return self._running.hands(self.steps, self.starts[-1]) or self.hands(self.last_deal_span)
 
     def results(self) -> list[RoundResult]:
-        return [result_of(self.steps[span.stop - 1].state) for span in self.rounds().values()]
+        ends = ((span, self.steps[span.stop - 1].state) for span in self.rounds().values())
+        return [result_of(state, self._leader_in(span)) for span, state in ends]
+
+    def _leader_in(self, span: range) -> str | None:
+        """After a gap, the first play of the record need not be the first of the round."""
+        first = next((self.steps[at] for at in span if isinstance(self.steps[at].action, Play | Gap)), None)
+        return first.state.name(first.action.actor) if first and isinstance(first.action, Play) else None
 
     def audit(self, span: range) -> Audit:
         stop, found = self._audits.get(span.start, (0, None))
@@ -269,10 +299,12 @@ def _some_rounds(numbers: list[int]) -> str:
     return f"round{'s' if len(numbers) > 1 else ''} {listed(map(str, numbers))}"
 
 
-def result_of(state: State) -> RoundResult:
+def result_of(state: State, leader: str | None = None) -> RoundResult:
     round = state.round
     finish = round.places.finish if round.complete else round.places.top
-    return RoundResult(round.number, round.complete, tuple(map(state.name, finish)), round.titles_won, round.points_won)
+    names, seats = tuple(map(state.name, finish)), tuple(map(state.name, round.seats))
+    dealer = state.name(round.deal.dealer)
+    return RoundResult(round.number, round.complete, names, round.titles_won, round.points_won, seats, dealer, leader)
 
 
 def named_scores(state: State) -> dict[str, int]:
