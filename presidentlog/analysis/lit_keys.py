@@ -8,17 +8,23 @@ from typing import Annotated, NamedTuple
 from presidentlog.analysis.keypad import SINGLES, keypad, shape_to_follow
 from presidentlog.cards import tally
 from presidentlog.cards.deck import Deck
-from presidentlog.cards.faces import KING_OF_HEARTS, UNKNOWN, Cards
+from presidentlog.cards.faces import KING_OF_HEARTS, UNKNOWN, Card, Cards, rank_of
 from presidentlog.engine.actions import Pass, Play
 from presidentlog.engine.legality import lacks_opening_card
+from presidentlog.engine.open_round import is_known
 from presidentlog.engine.players import NOBODY, PlayerId
 from presidentlog.engine.presuming import turns_of
 from presidentlog.engine.state import State
 from presidentlog.referee.hands import Hands
+from presidentlog.rules.combos import KINDS, readings
 from presidentlog.rules.evaluation import evaluate_play, is_legal
+from presidentlog.rules.kinds.base import Kind
 from presidentlog.rules.kinds.specials import AK47_RANKS
-from presidentlog.rules.pile import SET, Pile
+from presidentlog.rules.pile import SET, Combo, Pile
+from presidentlog.rules.plays import plays_on
 from presidentlog.rules.ruleset import Rules
+
+_LARGEST_HAND_LISTED = 18  # a larger one may have too many sequences to list at every tap
 
 
 class LitKeys(NamedTuple):
@@ -79,14 +85,18 @@ def _playable(state: State, hands: Hands, player: PlayerId, piles: Sequence[Pile
     if not rules.is_refereed:  # anything that could be led may be played
         piles = [Pile()]
     legal = dict.fromkeys(key for pile in piles for key in _legal_keys(rules, seats, pile))
-    if rules.uses("jump_in"):
-        legal |= dict.fromkeys(key for trick in state.tricks for key in _jumping_keys(rules, seats, trick.pile))
+    jumped_on = [trick.pile for trick in state.tricks if rules.uses("jump_in")]
+    legal |= dict.fromkeys(key for pile in jumped_on for key in _jumping_keys(rules, seats, pile))
     if player == NOBODY:
         yield from ((key, key.cards) for key in legal)
         return
-    holding = _Holding(hands, state, player)
+    hand = hands.now(player)
+    if is_known(rules, hand) and len(hand) <= _LARGEST_HAND_LISTED:
+        way_to_play = _KnownHand(rules, [*piles, *jumped_on], hand).way_to_play
+    else:
+        way_to_play = _Holding(hands, state, player).way_to_play
     for key in legal:
-        cards = holding.way_to_play(key.cards)
+        cards = way_to_play(key.cards)
         if cards and (round.led or not lacks_opening_card(round, Play(player, cards))):
             yield key, cards
 
@@ -109,6 +119,33 @@ def _legal_keys(rules: Rules, players: int, pile: Pile) -> tuple[_LegalKey, ...]
 def _jumping_keys(rules: Rules, players: int, pile: Pile) -> Iterator[_LegalKey]:
     on_top = (key for key in _legal_keys(rules, players, pile) if pile.has_on_top(key.id))
     return (key for key in on_top if evaluate_play(rules, pile, key.cards)[0].any_time)
+
+
+class _KnownHand:
+    """Its keys are its legal plays, so a key is not lit for a sequence or a lock that its suits cannot make."""
+
+    def __init__(self, rules: Rules, piles: Sequence[Pile], hand: Cards) -> None:
+        self._rules = rules
+        outcomes = (outcome for pile in piles for outcome in plays_on(rules, pile, hand))
+        most_wilds_first = sorted(outcomes, key=lambda outcome: -outcome.combo.wilds)
+        self._plays = {_sort_of(outcome.combo): outcome for outcome in most_wilds_first}
+
+    def way_to_play(self, cards: Cards) -> Cards:
+        """As `_Holding` gives it."""
+        found = (self._plays.get(_sort_of(combo)) for combo in readings(self._rules, cards)[:1])
+        outcome = next(found, None)
+        if not outcome:
+            return ()
+        return tuple(map(_without_suit, outcome.cards)) if outcome.combo.wilds else cards
+
+
+def _sort_of(combo: Combo) -> tuple[Kind, int, str]:
+    return KINDS[combo.kind], combo.size, combo.rank
+
+
+def _without_suit(card: Card) -> Card:
+    face, equals, claim = card.partition("=")
+    return rank_of(face) + equals + claim
 
 
 class _Holding:

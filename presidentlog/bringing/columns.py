@@ -41,8 +41,8 @@ _HEADINGS = {
     "players": "players|who played|present|playing|who else played|also played|others|other players",
     "places": "place|position|pos|rank|finish|placing|result|results|order|finishing order",
     "points": "points|pts|score",
-    "aside": "week|match|session|location|venue|where|host|dealer|scorer",
-    "worked out": "title|total|totals|sum|average|avg|season points|email address",
+    "aside": "week|match|session|location|venue|where|host|dealer|leader|scorer",
+    "worked out": "title|total|totals|sum|average|avg|season points|seat|email address",
 }
 _SAYS = {heading: meaning for meaning, headings in _HEADINGS.items() for heading in headings.split("|")}
 _AS_THEY_SAY = ("game", "table", "season", "rules", "round", "notes")

@@ -12,7 +12,7 @@ from presidentlog.league.scoring import Scoring
 from presidentlog.league.seasons import Season
 from presidentlog.log.game_view import GameView
 from presidentlog.notation.headers import day_of, header
-from presidentlog.sheets.writing import GameResults
+from presidentlog.sheets.writing import GameResults, Seated
 from presidentlog.words import name_key
 
 _NOT_IN_THE_LOG = ("season_points", "scorer")
@@ -95,13 +95,17 @@ def results_of(game: GameView, scoring: Scoring) -> GameResults:
     headers, rules = game.setup.headers, game.history.state.table.rules
     title, table, season = (header(headers, name) for name in ("Game", "Table", "Season"))
     scored_by = scoring_season(game, scoring)
-    rounds, season_points = {}, {}
+    finished = {each.number: each for each in game.history.results() if each.complete}
+    rounds, seated, season_points = {}, {}, {}
     for number, outcome in outcomes_of(game.history).items():
         shown = _merged_names([each.name for each in outcome.placings], scoring.merged)
         rounds[number] = [(shown[each.name], each.known_place, each.title, each.points) for each in outcome.placings]
+        if (played := finished.get(number)) and played.leader:
+            seated[number] = Seated([shown[name] for name in played.seats], shown[played.dealer], shown[played.leader])
         if scored_by:
             season_points[number] = {shown[name]: gain for name, gain in scoring.gains(outcome, scored_by).items()}
-    return GameResults(day_of(headers, game.started_on), title, table, season, str(rules), rounds, season_points)
+    day = day_of(headers, game.started_on)
+    return GameResults(day, title, table, season, str(rules), rounds, seated, season_points)
 
 
 def _merged_names(names: Iterable[str], merged: Mapping[str, str]) -> dict[str, str]:

@@ -35,9 +35,13 @@ _UNSEEN_ALLOW_IT = "the cards that were not seen allow it"
 
 
 class Judgement(NamedTuple):
-    """`code` is None for a legal play. `rule` is the one that decides it, either way.
+    """What `judge` says.
 
-    Effects are `skip`, `wins_trick` and `revolution`.
+    legal: whether the cards may go
+    code: as a finding's, or None for a legal play
+    rule: the number of the one that decides it, either way
+    message: why, in a sentence
+    effects: any of `skip`, `wins_trick` and `revolution`
     """
 
     legal: bool

@@ -13,8 +13,17 @@ from presidentlog.sheets.cells import UNDATED, guarded
 from presidentlog.words import name_key
 
 BOM = "\ufeff"  # without which Excel garbles accents
-_HEADINGS = ("Date", "Game", "Table", "Season", "Rules", "Round", "Player", "Place", "Title", "Points")
+_HEADINGS = (
+    "Date", "Game", "Table", "Season", "Rules", "Round", "Player", "Place", "Title", "Points",
+    "Seat", "Dealer", "Leader",
+)  # fmt: skip
 _SEASON_POINTS = "Season points"
+
+
+class Seated(NamedTuple):
+    seats: Sequence[str]  # clockwise
+    dealer: str
+    leader: str
 
 
 class GameResults(NamedTuple):
@@ -24,6 +33,7 @@ class GameResults(NamedTuple):
     season: str
     rules: str
     rounds: Mapping[int, Sequence[tuple[str, int | None, str, int]]]  # by number: name, place if known, title, points
+    seated: Mapping[int, Seated] = {}  # by number, for the rounds whose lead was recorded
     season_points: Mapping[int, Mapping[str, int]] = {}  # by number and name, if its season has points by place
 
 
@@ -49,7 +59,12 @@ def _rows(games: Iterable[GameResults], with_season_points: bool) -> Iterator[Se
         table = table if re.fullmatch("[1-9][0-9]?", table) else guarded(table)
         evening = (game.date or UNDATED, guarded(game.title), table, guarded(game.season), game.rules)
         for number, placings in game.rounds.items():
-            in_season = game.season_points.get(number, {})
+            in_season, seated = game.season_points.get(number, {}), game.seated.get(number)
             for name, place, title, points in sorted(placings, key=lambda each: (each[1] or inf, each[0])):
-                row = (*evening, number, guarded(name), place or UNREMEMBERED[0], guarded(title), points)
+                seat = _seat_of(name, seated) if seated else ("", "", "")
+                row = (*evening, number, guarded(name), place or UNREMEMBERED[0], guarded(title), points, *seat)
                 yield (*row, in_season.get(name, "")) if with_season_points else row
+
+
+def _seat_of(name: str, seated: Seated) -> tuple[int, str, str]:
+    return seated.seats.index(name) + 1, guarded(seated.dealer), guarded(seated.leader)

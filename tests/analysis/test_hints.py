@@ -87,3 +87,15 @@ def test_a_lit_key_is_never_refused(seed):
     assert [
         (play, finding) for play in plays if (finding := history.trial(play)[1] or history.objection_to(play))
     ] == []
+
+
+def test_a_known_hand_lights_no_sequence_that_its_suits_cannot_make(api):
+    def sequences(hand):
+        game = api.new_game(
+            "daifugo", "Ann: 4D", "all pass", f"Ann: has {len(hand.split())} left", f"Ann: shows {hand}"
+        )
+        return [cards for cards in game.state["plays"] if len(cards) == 3]
+
+    assert sequences("5H 6H 7H") == [["5", "6", "7"]]
+    assert sequences("5H 6H 7S") == []
+    assert sequences("5H 6H 7S JK") == [["JK=4", "5", "6"], ["5", "6", "JK=7"]]

@@ -4,6 +4,7 @@ import json
 from datetime import date
 from pathlib import Path
 
+from presidentlog import parse_game
 from presidentlog.inputs import GameFilter
 from presidentlog.service import demo_season
 
@@ -57,3 +58,7 @@ def test_the_demos_season_says_that_it_is_generated_and_shows_each_kind_of_figur
     assert any(each.penalties for each in players)
     assert any(each.dropped for each in players)
     assert [each.name for each in players if not each.is_qualified] == ["Jo"]
+    first = api.get("games")["games"][0]["id"]
+    exported = api.get(f"games/{first}/export?format=plog")
+    assert "steady computer player" in exported
+    assert [bool(each.leader) for each in parse_game(exported).rounds] == [True] * 4

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+import presidentlog
 from presidentlog import limits
 from presidentlog.rules import house_rules
 from presidentlog.rules.choosing import make_rules
@@ -93,7 +94,41 @@ def limit_table():
     return table(["at most", "", "status"], rows)
 
 
+def _call_of(name, function):
+    parameters = (each for each in inspect.signature(function).parameters.values() if each.name != "self")
+    return f"{name}({', '.join(str(each.replace(annotation=each.empty)) for each in parameters)})"
+
+
+def _in_one_line(docstring):
+    return " ".join(docstring.split())
+
+
+def _described(name, value):
+    """A class's docstring lists its fields, as `name: meaning`."""
+    if not inspect.isclass(value):
+        yield [f"`{_call_of(name, value)}`", _in_one_line(value.__doc__)]
+        return
+    field = re.compile(r"^([a-z_]+): (.*)$", re.MULTILINE)
+    docstring = inspect.getdoc(value)
+    yield [f"**`{name}`**", _in_one_line(field.sub("", docstring))]
+    yield from ([f"`.{each}`", f"{meaning[0].upper()}{meaning[1:]}."] for each, meaning in field.findall(docstring))
+    for owner in (each for each in reversed(value.__mro__) if each.__module__.startswith("presidentlog")):
+        for attribute, member in vars(owner).items():
+            if not attribute.startswith("_") and isinstance(member, property):
+                yield [f"`.{attribute}`", _in_one_line(member.__doc__)]
+            elif not attribute.startswith("_") and inspect.isfunction(member):
+                yield [f"`.{_call_of(attribute, member)}`", _in_one_line(member.__doc__)]
+
+
+def public_names():
+    functions_first = sorted(presidentlog.__all__, key=lambda name: (name[0].isupper(), name.endswith("Error")))
+    return table(
+        ["name", ""], (row for name in functions_first for row in _described(name, getattr(presidentlog, name)))
+    )
+
+
 PARTS = {
+    "public_names": public_names,
     "rulebooks": rulebooks,
     "options": options,
     "commands": commands,

@@ -73,7 +73,7 @@ def test_the_sheet_has_them_last_and_merged_names(api, game):
     evening(api, "Annie, Bob, Cy", players="Annie, Bob, Cy", headers=["Date: 2026-07-01"])
     api.post("merges", {"name": "Annie", "into": "Ann"}, 204)
     rows = sheet(api.get("results"))
-    assert list(rows[0])[-2:] == ["Points", "Season points"]
+    assert list(rows[0])[-2:] == ["Leader", "Season points"]
     assert [(row["Player"], row["Season points"]) for row in (rows[0], rows[3], rows[-3])] == [
         ("Ann", "7"), ("Dee", "1"), ("Ann", ""),
     ]  # fmt: skip
