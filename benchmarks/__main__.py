@@ -24,6 +24,7 @@ PARTS = {
     "start": reading.start,
     "endgames": reading.endgames,
     "playouts": playing.playouts,
+    "pyodide-playouts": playing.playouts_under_pyodide,
     "table-memory": playing.table_memory,
     "against-greedy": playing.against_greedy,
     "against-steady": playing.against_steady,

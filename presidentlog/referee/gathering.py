@@ -136,7 +136,7 @@ class _Gatherer:
         action, _, _, irregularity = self.steps[at]
         card = self.round.opening_card
         was_out_of_turn = irregularity and irregularity.code == "not_your_turn"
-        may_not_be_the_lead = fills_passes(action) and _has_missed_plays(self.steps)
+        may_not_be_the_lead = fills_passes(action) and has_missed_plays(self.steps)
         if isinstance(action, Turn) and card and not was_out_of_turn and not may_not_be_the_lead:
             kind: ClaimKind = "later_opening" if self.round.deal.standing else "opening"
             self.claims.append(Claim(at, kind, action.player, cards=(card,)))
@@ -245,7 +245,7 @@ def _dealt_sizes(round: Round) -> dict[PlayerId, int]:
     return {player: round.deal.sizes[player] for player in round.seats}
 
 
-def _has_missed_plays(steps: Sequence[Step]) -> bool:
+def has_missed_plays(steps: Sequence[Step]) -> bool:
     """Whether the record says so, or a count had to be brought down."""
     counted = ((before.state, step) for before, step in pairwise(steps) if isinstance(step.action, Count))
     was_too_high = any(sum(step.state.counts) < sum(before.counts) for before, step in counted)

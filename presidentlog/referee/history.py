@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from presidentlog.budget import attempt
@@ -18,6 +18,7 @@ from presidentlog.errors import NotFoundError
 from presidentlog.json_form import Unsent
 from presidentlog.referee.audit import Audit, audit
 from presidentlog.referee.evidence import Proof
+from presidentlog.referee.gathering import has_missed_plays
 from presidentlog.referee.running import RunningRound
 from presidentlog.rules.codes import FINDING_ORDER, FindingCode
 from presidentlog.words import listed
@@ -64,7 +65,7 @@ class RoundResult(NamedTuple):
     points: by place
     seats: the players, clockwise
     dealer: who dealt
-    leader: who made the first play, or None if none is recorded
+    leader: who made the first play, or None if the record does not show that
     """
 
     number: int
@@ -182,9 +183,15 @@ class GameHistory:
         return [result_of(state, self._leader_in(span)) for span, state in ends]
 
     def _leader_in(self, span: range) -> str | None:
-        """After a gap, the first play of the record need not be the first of the round."""
-        first = next((self.steps[at] for at in span if isinstance(self.steps[at].action, Play | Gap)), None)
-        return first.state.name(first.action.actor) if first and isinstance(first.action, Play) else None
+        """Where plays were missed, the first of the record is taken for the lead only if its player was due."""
+        steps = self.steps[span.start : span.stop]
+        for before, step in pairwise(steps):
+            if isinstance(step.action, Gap):
+                break
+            if isinstance(step.action, Play):
+                is_sure = step.action.actor == before.state.turn or not has_missed_plays(steps)
+                return step.state.name(step.action.actor) if is_sure else None
+        return None
 
     def audit(self, span: range) -> Audit:
         stop, found = self._audits.get(span.start, (0, None))

@@ -80,4 +80,6 @@ def test_a_recorder_who_misses_plays_ends_with_the_right_order_and_accuses_nobod
     for seed in [113, 200, 372, *range(40 * DEPTH)]:
         truth = history_of(hidden(Simulation(parse_rules(rulebook), 4 + seed % 2, seed, 0.15).play_game().actions))
         recorded = with_lapses(truth.steps, random.Random(seed))
-        assert (seed, recorded.results(), recorded.findings()) == (seed, truth.results(), [])
+        assert (seed, recorded.findings()) == (seed, [])
+        for got, true in zip(recorded.results(), truth.results(), strict=True):
+            assert (seed, got) in [(seed, true), (seed, true._replace(leader=None))]

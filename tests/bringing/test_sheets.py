@@ -1,5 +1,6 @@
 """Sheets as clubs keep them are read rightly, or asked about."""
 
+import csv
 import json
 from datetime import date, datetime
 from io import BytesIO
@@ -155,7 +156,7 @@ def test_a_sheets_own_points_are_no_penalties_and_go_out_as_they_came(club):
     club.bring(POINTS + "|2026-03-13,5,0,3", roles=["numbers=points"])
     assert not any(json.loads(line)["penalties"] for line in club.cli("stats", "--json").splitlines())
     exported = club.cli("export", club.ids["2026-03-13"], "--format", "csv")
-    assert [row.rsplit(",", 1)[1] for row in exported.splitlines()] == ["Points", "5", "3", "0"]
+    assert [row["Points"] for row in csv.DictReader(exported.splitlines())] == ["5", "3", "0"]
     assert "Whose are to count?" in club.asked(exported.replace("03-13", "04-01"))
 
 

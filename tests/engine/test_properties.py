@@ -147,7 +147,8 @@ def test_a_gap_accuses_nobody(make_game, seed):
     actions = [*game.actions[:lost], Gap(), *game.actions[resume:], result]
     history = history_of(hidden(actions, rng, hands=0.3, gifts=0.5, suits=True))
     assert history.findings() == []
-    assert history.results() == game.history.results()
+    for got, true in zip(history.results(), game.history.results(), strict=True):
+        assert got in (true, true._replace(leader=None))
 
 
 def slip(rng, game):
