@@ -101,7 +101,7 @@ def _matches(pool, level, others, rules, rounds):
     return [place for place, _ in played], mean(each for _, times in played for each in times)
 
 
-def _with_margin(figures):
+def with_margin(figures):
     return f"{mean(figures):.2f} ± {1.96 * stdev(figures) / sqrt(len(figures)):.2f}"
 
 
@@ -109,7 +109,7 @@ def against_greedy(folder):
     with ProcessPoolExecutor() as pool:
         for level in ("steady", "strong"):
             places, seconds = _matches(pool, level, greedy, "classic", AGAINST_GREEDY)
-            print(f"{level} against three greedy players: {_with_margin(places)}, {seconds:.4f} s a choice", flush=True)
+            print(f"{level} against three greedy players: {with_margin(places)}, {seconds:.4f} s a choice", flush=True)
     print(
         f"Over {AGAINST_GREEDY} rounds, with 95% margins; at most 1.95: {'met' if mean(places) <= 1.95 else 'MISSED'}"
     )
@@ -122,4 +122,4 @@ def against_steady(folder):
             steady, _ = _matches(pool, "steady", presidentlog.choose, rules, AGAINST_STEADY)
             strong, seconds = _matches(pool, "strong", presidentlog.choose, rules, AGAINST_STEADY)
             gains = [theirs - ours for ours, theirs in zip(strong, steady, strict=True)]
-            print(f"strong in {rules}: gains {_with_margin(gains)} places, {seconds:.2f} s a choice", flush=True)
+            print(f"strong in {rules}: gains {with_margin(gains)} places, {seconds:.2f} s a choice", flush=True)

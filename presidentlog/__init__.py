@@ -8,7 +8,7 @@ from presidentlog.positions.choosing import choose
 from presidentlog.positions.move import Move
 from presidentlog.positions.position import Position, deal
 from presidentlog.positions.view import View
-from presidentlog.reading import Game, Moment, parse_game, read_game
+from presidentlog.reading import Game, Moment, parse_game, read_game, review
 from presidentlog.referee.history import Finding, RoundResult
 from presidentlog.rules.judging import Judgement, judge
 from presidentlog.stored_games import open_store
@@ -32,4 +32,5 @@ __all__ = [
     "open_store",
     "parse_game",
     "read_game",
+    "review",
 ]

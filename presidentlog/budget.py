@@ -3,7 +3,7 @@
 Work is counted and not timed, so that a record gets the same answer on every machine. A unit is about a microsecond.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Generic, NamedTuple, TypeVar
@@ -50,3 +50,15 @@ class Attempt(NamedTuple, Generic[T]):
 def attempt(work: Callable[[], T]) -> Attempt[T]:
     result, shared = work(), _shared.get()
     return Attempt(result, shared is None or not shared.is_spent)
+
+
+Work = Generator[None, None, T]  # it pauses often, so that whoever drives it can do other things between
+
+
+def done(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result

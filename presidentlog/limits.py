@@ -30,6 +30,8 @@ CARDS = Limit(108, "cards in one action")
 PILE = Limit(108, "plays on a pile to judge")
 POINTS = Limit(1_000_000, "points in a score, target or adjustment")
 RULES_LINK = Limit(1_200, "characters in a link to rules")
+GAME_LINK = Limit(8_000, "characters in a link that holds a game")
+UNPACKED_LINK = Limit(200_000, "bytes in the game of a link once it is unpacked")
 KEY = Limit(255, "characters in an Idempotency-Key")
 
 # The size of one request
@@ -72,4 +74,5 @@ TABLES = Limit(100, "tables started at once", TooMuchError)
 # The server's load
 STREAMS = Limit(256, "open streams", BusyError)
 GAME_STREAMS = Limit(224, "open streams on one game", BusyError)
+REVIEWS = Limit(32, "reviews under way", BusyError)
 RATE = Limit(500, "requests a second from one token or address", TooFastError)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from presidentlog.cards.faces import Cards
 from presidentlog.engine.actions import cards_of
 from presidentlog.engine.effects import PlayerEffect
 from presidentlog.engine.players import NOBODY
+from presidentlog.errors import UnreadableError
 from presidentlog.notation.lines import headline
 from presidentlog.notation.record import Record
 from presidentlog.plog.reader import read_record
@@ -132,6 +133,20 @@ class Game:
         )
         moment._place = (round, index)
         return moment
+
+
+def review(game: Game) -> list[dict[str, Any]]:
+    """Of each finished round that has plays, as `presidentlog review --json` prints it. A round takes a few seconds."""
+    from presidentlog.json_form import to_json  # judging a file does without these
+    from presidentlog.reviews.rounds import reviewable
+    from presidentlog.reviews.told import tell
+    from presidentlog.reviews.working import work_out
+
+    if not isinstance(game, Game):
+        raise UnreadableError("Expected a Game, such as read_game(path) or position.game.")
+    history = game._history
+    reviews = (tell(history, span, work_out(history, span), counts_lines=True) for span in reviewable(history).values())
+    return list(map(to_json, reviews))
 
 
 def game_of(log: GameView) -> Game:

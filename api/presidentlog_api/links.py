@@ -6,10 +6,13 @@ import segno
 from flask import request
 
 from presidentlog import limits
-from presidentlog.answers.access import GameTokens, Invitation, Invitations, LinkRole, RulesLink, SharedLink
+from presidentlog.answers.access import GameLink, GameTokens, Invitation, Invitations, LinkRole, RulesLink, SharedLink
+from presidentlog.log.links import PackedGame
 from presidentlog.rules.ruleset import Rules
 from presidentlog_api.addresses import is_loopback
 from presidentlog_api.context import site
+
+_FITS_A_CODE = 1_200  # characters, in one that a phone can still scan from another's screen
 
 
 def sign_in_link(page: str, token: str) -> str:
@@ -50,6 +53,14 @@ def rules_link(page: str, rules: Rules, name: str) -> RulesLink:
     )
     limits.RULES_LINK.check(len(url))
     return RulesLink(url, _qr_code(url), reachable)
+
+
+def game_link(page: str, game: PackedGame) -> GameLink:
+    page, _ = page_for_phones(page)
+    url, scores_url = (
+        f"{page.partition('#')[0]}#/shared/{text}" if len(text) <= limits.GAME_LINK.most else None for text in game
+    )
+    return GameLink(url, scores_url, _qr_code(scores_url) if scores_url and len(scores_url) <= _FITS_A_CODE else None)
 
 
 def _invitation(role: LinkRole, player: str | None, url: str) -> Invitation:

@@ -16,11 +16,11 @@ _SHARES_AHEAD = 3  # for each core, so that results do not pile up in memory
 _MOST_CORES = 61  # that Windows allows in a pool
 
 
-def cores_for(items: int) -> int:
-    return max(1, min(os.cpu_count() or 1, items // _ITEMS_FOR_A_CORE, _MOST_CORES))
+def cores_for(items: int, for_a_core: int = _ITEMS_FOR_A_CORE, most: int | None = None) -> int:
+    return max(1, min(most or os.cpu_count() or 1, items // for_a_core, _MOST_CORES))
 
 
-def on_cores(cores: int, work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+def on_cores(cores: int, work: Callable[[T], R], items: Sequence[T], at_once: int = _ITEMS_AT_ONCE) -> Iterator[R]:
     """Like `map`, and in the same order. With several cores, the work, items and results must all pickle."""
     if cores == 1:
         yield from map(work, items)
@@ -31,8 +31,8 @@ def on_cores(cores: int, work: Callable[[T], R], items: Sequence[T]) -> Iterator
     pool = ProcessPoolExecutor(cores, get_context("spawn"), _follow_the_parent)  # SQLite must not be forked
     under_way: deque[Future[list[R]]] = deque()
     try:
-        for first in range(0, len(items), _ITEMS_AT_ONCE):
-            under_way.append(pool.submit(_each, work, items[first : first + _ITEMS_AT_ONCE]))
+        for first in range(0, len(items), at_once):
+            under_way.append(pool.submit(_each, work, items[first : first + at_once]))
             if len(under_way) > cores * _SHARES_AHEAD:
                 yield from under_way.popleft().result()
         while under_way:

@@ -16,7 +16,8 @@ SECTIONS = {
     "Recording": {"serve": "serve", "demo": "serve", "site": "site", "new": "record", "record": "record"},
     "Settling": {"correct": "correct", "dispute": "dispute", "verify": "upkeep"},
     "Looking back": {
-        "games": "league", "replay": "replay", "annotate": "annotate", "analyse": "replay", "stats": "standings",
+        "games": "league", "replay": "replay", "annotate": "annotate", "review": "review", "analyse": "replay",
+        "stats": "standings",
     },
     "A club": {"season": "club", "night": "club", "draw": "club", "members": "members"},
     "Keeping": {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from presidentlog.budget import Budget
+from presidentlog.budget import Budget, Work, done
 from presidentlog.cards.faces import Cards
 from presidentlog.engine.actions import Pass, PassAll, Play, Turn, cards_of
 from presidentlog.engine.open_round import HandsByPlayer, is_certain, is_known, turns, ways_to_part_with, without
@@ -63,6 +63,12 @@ class Search:
     def place(self, state: State, held: HandsByPlayer, hero: PlayerId) -> int:
         last = len(state.round.seats)
         return next((place for place in range(1, last) if self._forces(state, held, hero, place)), last)
+
+    def place_after(self, state: State, held: HandsByPlayer, action: Turn) -> int:
+        """For its player."""
+        hero, last = action.player, len(state.round.seats)
+        choice = (action, _rest(held[hero], cards_of(action)))
+        return next((place for place in range(1, last) if self._after(state, held, choice, hero, place)), last)
 
     def best(self, state: State, held: HandsByPlayer) -> Best:
         """For the player who is due."""
@@ -153,6 +159,10 @@ def _ways_to_hand_on(
 
 
 def analyse(history: GameHistory, span: range) -> Endgame:
+    return done(analysing(history, span, _BUDGET, _BUDGET))
+
+
+def analysing(history: GameHistory, span: range, budget: int, for_a_turn: int) -> Work[Endgame]:
     """Searches a round backwards from its last action, for as long as the hands are known and small."""
     search, hands = Search(), history.hands(span)
     moments: list[SearchedTurn] = []
@@ -160,7 +170,8 @@ def analyse(history: GameHistory, span: range) -> Endgame:
         before, step = state_met_by(history, index), history.steps[index]
         if not isinstance(step.action, Play | Pass | PassAll) or not before.in_play or step.irregularity:
             continue
-        hero = before.turn
+        hero, allowed = before.turn, min(budget, for_a_turn)
+        search.budget = Budget(allowed)
         try:
             held, left = (position(history.steps[at].state, hands, at - span.start) for at in (index - 1, index))
             if held is None or left is None:
@@ -169,6 +180,8 @@ def analyse(history: GameHistory, span: range) -> Endgame:
                 moments.append(SearchedTurn(index, search.best(before, held), search.place(step.state, left, hero)))
         except TooLargeError:
             return Endgame(moments[::-1], "too_large")
+        budget -= allowed - search.budget.left
+        yield
     return Endgame(moments[::-1], None)
 
 

@@ -93,3 +93,11 @@ class Phones(NamedTuple):
 
 class Members(NamedTuple):
     members: list[Member]
+
+
+class GameLink(NamedTuple):
+    """Each opens the game read-only, with no token. One that would be too long is null."""
+
+    url: Annotated[str | None, "With the finished rounds, their plays and their notes."]
+    scores_url: Annotated[str | None, "With their results alone."]
+    scores_qr: Annotated[str | None, "That link as a QR code, in a `data:` URL."]

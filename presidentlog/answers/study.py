@@ -1,12 +1,13 @@
-"""Notes, replays, variations and endgames."""
+"""Notes, replays, variations, tries and endgames."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
 from presidentlog.analysis.lit_keys import LitKeys
 from presidentlog.analysis.report import FindingView
 from presidentlog.answers.disputes import DisputeOutline
 from presidentlog.answers.record import CorrectionView, NamedAction
-from presidentlog.answers.table import Happening, Line, TableView
+from presidentlog.answers.table import HandoverView, Happening, Line, TableView
 from presidentlog.cards.faces import Cards
 from presidentlog.json_form import IfAny, Inline, Sent, SentAs
 from presidentlog.log.files import LogFile
@@ -82,7 +83,33 @@ class VariationView(NamedTuple):
     plays: list[Cards]
     keys: Annotated[LitKeys | None, "Of the player who is due."]
     shape: str
+    handovers: Annotated[list[HandoverView], "Those of the last play whose cards are yet to be named."]
     finish: list[str]
+
+
+class OpenMove(NamedTuple):
+    line: Annotated[str, "To send among `moves`."]
+    kind: str
+    cards: Cards
+    to: str | None
+
+
+class Tried(NamedTuple):
+    """The table at the player's next turn, or at the end."""
+
+    hand: Cards
+    counts: dict[str, int]
+    pile: Sequence[Cards]
+    is_reversed: Annotated[bool, SentAs("reversed")]
+    lately: Annotated[list[str], "The player's last move, and the computer's since."]
+    moves: Annotated[list[OpenMove], "Those that are open now."]
+    hint: Annotated[str | None, "The line of the one that `strong` would make, if it was asked for."]
+    played: Annotated[str | None, "With `instead` and no `moves`: the line of the move that was really made."]
+    best: Annotated[str | None, "Likewise, of the one that the review finds best."]
+    is_good: Annotated[bool | None, SentAs("good"), "For one move `instead` of another: whether it is among the best."]
+    place: Annotated[int | None, "Once the round is over."]
+    real_place: int | None
+    is_guessed: Annotated[bool, SentAs("guessed"), "Whether cards or suits that the record lacks were made up."]
 
 
 class EndgameMoment(NamedTuple):

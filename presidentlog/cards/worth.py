@@ -42,7 +42,7 @@ class Worth:
         self._beyond = cache(self._mask_beyond)
 
     def of(self, card: Card) -> int:
-        """For a card with its suit. The better the card, the higher."""
+        """The better the card, the higher. One with no suit counts as the first of its rank."""
         return self._possible[card][0]
 
     def _of(self, kind: str, card: Card) -> int:

@@ -47,6 +47,11 @@ class Ending(NamedTuple):
     work: int
 
 
+def place_in(finish: Players, player: PlayerId) -> int:
+    """From 1. Where only one player wins, the others are all second."""
+    return finish.index(player) + 1 if player in finish else 2
+
+
 def play_out(round: OpenRound, policy: Policy) -> Ending:
     """From any moment of a round. Nobody jumps in."""
     work = 0
@@ -71,6 +76,15 @@ def many_playouts(round: OpenRound, policy: Policy, number: int) -> Iterator[End
         yield Ending(tuple([seats[seat] for seat in finish]), work)
 
 
+class Traced(NamedTuple):
+    """One play of a playout."""
+
+    seat: int
+    way: Way
+    is_lead: bool
+    rest: Tally  # what it left in the hand
+
+
 class Playouts:
     """By the tables, from one state and with any hands. Players are their seats, counted from 0."""
 
@@ -91,8 +105,10 @@ class Playouts:
         self._start = self._turns.turn_of(trick, active, places), self._plays.piles[trick.pile]
         self._places = self._turns.places_of(places)
 
-    def run(self, hands: list[Tally], policy: Policy, until_out: PlayerId = NOBODY) -> Ending:
-        """Uses up the `hands`. The work is the number of plays and passes."""
+    def run(
+        self, hands: list[Tally], policy: Policy, until_out: PlayerId = NOBODY, trace: list[Traced] | None = None
+    ) -> Ending:
+        """Uses up the `hands`, and adds the plays to any `trace`. The work is the number of plays and passes."""
         (turn, pile), places, table, turns, pick = self._start, self._places, self._plays, self._turns, policy.pick
         held = [table.plays_in(hand) for hand in hands]
         actions = 0
@@ -107,6 +123,8 @@ class Playouts:
                 pile = pile.cleared if turn.is_lead else pile.passed
                 continue
             rest = hands[seat] = hands[seat] - way.tally
+            if trace is not None:
+                trace.append(Traced(seat, way, turn.is_lead, rest))
             if rest and not way.hands_on:
                 for place, plays_left in way.uses:
                     held[seat] &= plays_left[rest >> place & 0xFF]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from math import inf
+from random import Random
 
 from presidentlog.cards import tally
 from presidentlog.cards.tally import Tally
@@ -19,6 +20,7 @@ _LEAD_TO_GO_OUT = 3.0  # besides that, when one more play would empty the hand
 _PASS = -0.7
 _HANDED_ON = 0.6  # for each card
 _FOUL = -20.0
+_WAVER = 0.8  # the most that chance adds to a move's score
 _LARGEST_LAST_PLAY = 4  # that is looked for
 
 
@@ -83,6 +85,24 @@ class Steady:
 
 
 steady_for = lru_cache(maxsize=16)(Steady)
+
+
+class Wavering:
+    """The steady player, who now and then takes a move that is nearly as good."""
+
+    def __init__(self, steady: Steady, chance: Random) -> None:
+        self._score, self._random = steady.score, chance.random
+        self.part_with, self.pick_other = steady.part_with, steady.pick_other
+
+    def pick(self, options: Mapping[int, AnyOption], plays: Plays, hand: Tally, may_pass: bool) -> AnyOption | None:
+        best, best_score = None, _PASS + _WAVER * self._random() if may_pass else -inf
+        while plays:
+            number = plays.bit_length()
+            plays ^= 1 << number - 1
+            score = self._score(options[number], hand) + _WAVER * self._random()
+            if score >= best_score:
+                best, best_score = options[number], score
+        return best
 
 
 def _gain(merits: Merits, hand: Tally, cards: Tally) -> float:

@@ -111,10 +111,14 @@ class OpenRound(NamedTuple):
         return without(hand, sum(received, ()))
 
     def _ways_to_pay(self, debt: Debt) -> Iterator[Give]:
-        round = self.state.round
-        groups = alike_together(round.rules, self._may_give(debt), apart=round.opening_card)
-        ways = selections(groups, debt.number)
-        return (Give(debt.giver, cards, debt.receiver) for cards in ways if self.pays(debt, cards))
+        round, cards = self.state.round, self._may_give(debt)
+        is_free = debt.kind not in ("best", "worst")
+        if not is_free:  # a card can be among them only if few enough are owed before it
+            held, worth = round.deck.tally(cards), round.deck.worth
+            before = worth.better if debt.kind == "best" else worth.worse
+            cards = tuple(card for card in cards if tally.count_in(held, before(card)) < debt.number)
+        ways = selections(alike_together(round.rules, cards, apart=round.opening_card), debt.number)
+        return (Give(debt.giver, way, debt.receiver) for way in ways if is_free or self.pays(debt, way))
 
     def _ways_to_hand_on(self, player: PlayerId, handover: Handover) -> Iterator[Give | Drop]:
         for cards in ways_to_part_with(self.state.round.rules, self.hands[player], handover.number):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Annotated, NamedTuple
 
-from presidentlog.analysis.recap import leaders, title_of
+from presidentlog.analysis.outline import leaders, title_of
 from presidentlog.json_form import Unsent
 from presidentlog.league.outcomes import Outcome, outcomes_of, person
 from presidentlog.league.scoring import Scoring

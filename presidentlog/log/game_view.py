@@ -99,6 +99,12 @@ class GameView:
             return False
         return first_hidden_step(game.history, game) < len(game.history.steps)
 
+    @property
+    def first_hidden_step(self) -> int:
+        """From here on, a hand or gift may be kept from somebody."""
+        game = self._game
+        return first_hidden_step(game.history, game if game.secrets.ids else None)
+
     @cached_property
     def annotations(self) -> Mapping[int, Annotation]:
         return {id: each._replace(note=self._signed(each)) for id, each in self._game.discussion.annotations.items()}

@@ -12,8 +12,10 @@ from presidentlog.service.corrections.correcting import CorrectionCommands
 from presidentlog.service.disputes.disputing import DisputeCommands
 from presidentlog.service.games.starting import GameCommands
 from presidentlog.service.importing.imports import ImportCommands
+from presidentlog.service.reader import GameReader
 from presidentlog.service.repository import GameRepository
 from presidentlog.service.study.annotating import AnnotationCommands
+from presidentlog.service.study.reviewing import ReviewCommands
 from presidentlog.service.table.recording import RecordingCommands
 from presidentlog.service.upkeep.arrivals import ArrivalCommands
 from presidentlog.service.upkeep.maintaining import UpkeepCommands
@@ -31,6 +33,7 @@ class Commands:
         self.corrections = CorrectionCommands(writer)
         self.disputes = DisputeCommands(writer)
         self.annotations = AnnotationCommands(writer)
+        self.reviews = ReviewCommands(repository.store, GameReader(repository))
         self.imports = ImportCommands(repository, views.standings)
         self.restoring = RestoreCommands(repository.store, self.imports)
         self.arrivals = ArrivalCommands(repository, tokens)

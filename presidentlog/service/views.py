@@ -12,7 +12,9 @@ from presidentlog.service.disputes.views.verdicts import DisputeViews
 from presidentlog.service.games.views.game import GameViews
 from presidentlog.service.reader import GameReader
 from presidentlog.service.study.views.annotations import AnnotationViews
+from presidentlog.service.study.views.stories import StoryViews
 from presidentlog.service.study.views.study import StudyViews
+from presidentlog.service.study.views.tries import TryViews
 from presidentlog.service.table.views.readings import ReadingViews
 from presidentlog.service.upkeep.views.backups import BackupViews
 from presidentlog.service.upkeep.views.checks import CheckViews
@@ -26,6 +28,8 @@ class Views:
         self.disputes = DisputeViews(reader)
         self.annotations = AnnotationViews(reader)
         self.study = StudyViews(reader)
+        self.stories = StoryViews(store, reader, admission)
+        self.tries = TryViews(reader)
         self.suggestions = SuggestionViews(reader)
         self.readings = ReadingViews(reader)
         self.league = LeagueViews(store)

@@ -15,12 +15,13 @@ from presidentlog.league.summary import Summary, counted_rounds, summarise
 from presidentlog.log.game_log import GameLog
 from presidentlog.log.game_view import GameView
 from presidentlog.log.roles import LOCAL
-from presidentlog.store import catalogue, events, log_index, search
+from presidentlog.reviews.rounds import digest, reviewable
+from presidentlog.store import catalogue, events, log_index, reviews, search
 from presidentlog.store.rows import KnownTable, all_of
 from presidentlog.words import name_key
 
 # Raise this when any of those tables should hold something else. Each store then rebuilds them when it is next opened.
-VERSION = 5
+VERSION = 6
 
 
 class Projection(NamedTuple):
@@ -30,6 +31,7 @@ class Projection(NamedTuple):
     texts: set[Text] | None  # None if they have not changed
     from_round: int  # the rounds before it have not changed
     rounds: dict[int, Outcome]
+    reviewable: dict[int, str]  # the digest of each such round
 
 
 class NewlyStored(NamedTuple):
@@ -47,10 +49,12 @@ class _RoundRow(NamedTuple):
     seats: str
 
 
-def projection_of(game: GameLog, from_round: int = 0, with_texts: bool = True) -> Projection:
+def projection_of(game: GameLog, from_round: int = 0, with_texts: bool = True, is_new: bool = False) -> Projection:
     whole = GameView(game, LOCAL)
     texts = searchable_texts(whole) if with_texts else None
-    return Projection(summarise(whole), texts, from_round, counted_rounds(whole, from_round))
+    spans = {} if is_new else reviewable(game.history, from_round)
+    digests = {number: digest(game.history, span) for number, span in spans.items()}
+    return Projection(summarise(whole), texts, from_round, counted_rounds(whole, from_round), digests)
 
 
 def keep(db: Database, projection: Projection) -> None:
@@ -65,6 +69,7 @@ def keep(db: Database, projection: Projection) -> None:
         players.insert_all(player_rows, ignore=True)
     if projection.texts is not None:
         search.keep(db, id, projection.texts)
+    reviews.forget_changed(db, id, projection.from_round, projection.reviewable)
     wanted, stored = _round_rows(projection), _stored_rounds(db, id, projection.from_round)
     for row in stored - wanted:
         rounds.delete_where("game = ? AND round = ?", [id, row.round])
@@ -113,13 +118,13 @@ def matches(db: Database, projection: Projection) -> bool:
 
 def erase(db: Database, game: str) -> None:
     db.table("games").delete_where("id = ?", [game])
-    for table in ("players", "rounds"):
+    for table in ("players", "rounds", "reviews"):
         db.table(table).delete_where("game = ?", [game])
     search.erase(db, game)
 
 
 def forget_games_without_events(db: Database) -> None:
-    for table, column in (("games", "id"), ("players", "game"), ("rounds", "game"), ("texts", "game")):
+    for table, column in {"games": "id", **dict.fromkeys(("players", "rounds", "texts", "reviews"), "game")}.items():
         db.table(table).delete_where(f"{column} NOT IN (SELECT game FROM events WHERE seq = 1)")
 
 
@@ -130,6 +135,7 @@ def are_current(db: Database) -> bool:
 def rebuild_all(db: Database) -> None:
     """In the caller's one transaction. A game whose log is damaged stays listed, with no rounds."""
     search.create(db)
+    reviews.create(db)
     db.table("games").create_index(["date", "position"], if_not_exists=True)
     db.table("rounds").delete_where()  # which may be in an earlier shape
     id = ""

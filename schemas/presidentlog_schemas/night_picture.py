@@ -1,14 +1,17 @@
 """A night's result as a picture for a group's chat, in SVG."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from presidentlog.answers.league import Night
 from presidentlog.league.careers import Career
+from presidentlog.reviews.awards import Award
 from presidentlog.words import counted, printable
 
 _WIDTH, _MARGIN, _HEAD, _ROW, _FOOT = 720, 36, 184, 52, 56
+_AWARD, _LETTERS_IN_AN_AWARD = 66, 62
 _MOST_PLAYERS = 60
 _FELT, _STRIPE, _INK, _SOFT, _GOLD = "#12382c", "#19483a", "#fbf8f0", "#b5cdc2", "#f2c14e"
 _COLUMNS = ((448, "Rounds"), (528, "Firsts"), (602, "Lasts"), (_WIDTH - _MARGIN, "Points"))
@@ -17,9 +20,10 @@ _NOT_IN_XML = re.compile("[\ufffe\uffff]")  # of what is printable
 _LETTERS_AT_FULL_SIZE = 16  # in a name. A longer one is set smaller
 
 
-def night_picture(night: Night) -> str:
+def night_picture(night: Night, awards: Sequence[Award]) -> str:
     players = night.players[:_MOST_PLAYERS]
-    height = _HEAD + _ROW * max(1, len(players)) + _FOOT
+    table_end = _HEAD + _ROW * max(1, len(players))
+    height = table_end + _AWARD * len(awards) + _FOOT
     size = {"width": str(_WIDTH), "height": str(height)}
     picture = Element("svg", size, xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {_WIDTH} {height}")
     picture.set("font-family", "system-ui, sans-serif")
@@ -34,6 +38,10 @@ def night_picture(night: Night) -> str:
         _add_row(picture, career, _HEAD + _ROW * at, is_striped=at % 2 == 0)
     if not players:
         _write(picture, "No round has been finished yet.", _MARGIN, _HEAD + 34, 24)
+    for at, award in enumerate(awards):
+        top = table_end + _AWARD * at
+        _write(picture, award.title, _MARGIN, top + 36, 17, _GOLD, bold=True)
+        _write(picture, award.text, _MARGIN, top + 62, min(20, 20 * _LETTERS_IN_AN_AWARD // len(award.text)))
     left_out = len(night.players) - len(players)
     _write(picture, f"and {left_out} more" if left_out else "presidentlog", _MARGIN, height - 20, 16, _SOFT)
     return tostring(picture, encoding="unicode")

@@ -261,6 +261,16 @@ class VariationRequest(Request):
     variation = _line_of_play(load_default=list)
 
 
+class TryRequest(Request):
+    example: ClassVar[Example] = {"action_id": 3, "player": "Bob", "moves": ["Bob: pass"]}
+
+    action_id = common.number(1, required=True, metadata=about("Play goes on from just after it."))
+    instead = common.flag(load_default=False, metadata=about("Start from just before it."))
+    player = common.name(required=True)
+    moves = fields.List(common.text(), load_default=list, metadata=about("All the player's so far, as lines."))
+    hint = common.flag(load_default=False)
+
+
 class TokenRequest(Request):
     example: ClassVar[Example] = {"role": "player", "player": "Bob"}
 
@@ -351,6 +361,14 @@ class ActionsQuery(AsOf):
 
 class FramesQuery(AsOf):
     seat = common.name(data_key="as", load_default=None, metadata=about("Show only this player's hand."))
+
+
+class ReviewQuery(Request):
+    is_partial = fields.Boolean(
+        data_key="partial",
+        load_default=False,
+        metadata=about("Work on for a moment and answer. Ask again until `progress` is 1."),
+    )
 
 
 class ExportQuery(AsOf):

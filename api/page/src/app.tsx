@@ -13,6 +13,7 @@ import { signIn, tradeLinks } from "./phone/signIn";
 import { recall } from "./phone/storage";
 import { watchThumbs } from "./phone/thumbs";
 import { keepPage } from "./phone/updates";
+import { noteArrival } from "./route";
 import { RulesScreen } from "./rules/RulesScreen";
 import { CARRY, takeInCarried } from "./session/carrying";
 import { JudgeScreen } from "./verdicts/JudgeScreen";
@@ -75,6 +76,7 @@ async function route(): Promise<void> {
   const place = await followLink(location.hash);
   if (thisVisit !== visit) return;
   if (place) history.replaceState(null, "", place);
+  noteArrival();
   const [path = "", search] = location.hash.slice(2).split("?");
   const [page = "", id] = path.split("/");
   await tradeLinks(id);
@@ -93,7 +95,7 @@ async function route(): Promise<void> {
   laterScreens();
 }
 
-addEventListener("hashchange", route);
+window.addEventListener("hashchange", ({ newURL }) => newURL === location.href && route());
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;
   event.preventDefault();

@@ -7,6 +7,7 @@ import { LeagueScreen } from "./league/LeagueScreen";
 import { DrawScreen } from "./nights/DrawScreen";
 import { NightScreen } from "./nights/NightScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
+import { SharedScreen } from "./story/SharedScreen";
 
 export { drawVerdict } from "./verdicts/picture";
 
@@ -14,6 +15,8 @@ export function laterScreenAt(page: string, id: string, query: URLSearchParams):
   switch (page) {
     case "replay":
       return <ReplayScreen id={id} query={query} />;
+    case "shared":
+      return <SharedScreen link={id} query={query} />;
     case "import":
       return <ImportScreen />;
     case "standings":

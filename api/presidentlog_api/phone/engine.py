@@ -11,17 +11,25 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from werkzeug.wrappers import Response
+
 from presidentlog.checking.jsonl import read_jsonl
 from presidentlog.engine.players import NOBODY
 from presidentlog.errors import PresidentlogError
+from presidentlog.log.files import NotationFile
+from presidentlog.log.links import unpacked
 from presidentlog.log.roles import OWNER, Role, Viewer, mark_of
+from presidentlog.plog.reader import read_record
 from presidentlog.service import Service
 from presidentlog.service.caller import LOCAL_OWNER, Caller
 from presidentlog_api.context import Site, set_site
+from presidentlog_api.problems import problem, status_of
 from presidentlog_api.rest import create_api
 
 _TOKEN = "this-phone"  # no secret, since only the page can reach its worker
 _IMPORTED_LATE = ("openskill.models", "presidentlog_schemas.standalone", "difflib", "encodings.idna")
+
+Answer = tuple[int, str, bytes]
 
 
 class Engine:
@@ -31,6 +39,7 @@ class Engine:
         self._app = create_api()
         self._client = self._app.test_client(use_cookies=False)
         self._service: Service | None = None
+        self._link: tuple[str, Service, str] | None = None  # the last that was opened, its store and its game
         for module in _IMPORTED_LATE:
             import_module(module)
 
@@ -74,16 +83,48 @@ class Engine:
             self._service.close()
             self._service = None
 
-    def answer(self, method: str, path: str, headers: str, body: Iterable[int]) -> tuple[int, str, bytes]:
+    def answer(self, method: str, path: str, headers: str, body: Iterable[int]) -> Answer:
         """The status, headers and body. Headers come and go as a JSON object."""
         sent = json.loads(headers) | {"authorization": f"Bearer {_TOKEN}"}
-        response = self._client.open(path, method=method, headers=sent, data=bytes(body))
-        return response.status_code, json.dumps(dict(response.headers)), response.data
+        return _as_answer(self._client.open(path, method=method, headers=sent, data=bytes(body)))
+
+    def answer_for_link(self, link: str, method: str, path: str, headers: str, body: Iterable[int]) -> Answer:
+        """Likewise, for a spectator of the game that a link holds, which the path calls `shared`."""
+        try:
+            service, id = self._linked(link)
+        except PresidentlogError as error:
+            return _as_answer(problem(status_of(error), error.code, str(error)))
+        set_site(self._app, Site(service, lan_urls=list))
+        try:
+            return self.answer(method, path.replace("/games/shared", f"/games/{id}", 1), headers, body)
+        finally:
+            if self._service:
+                set_site(self._app, Site(self._service, lan_urls=list))
+
+    def _linked(self, link: str) -> tuple[Service, str]:
+        """It has a throwaway store of its own."""
+        if self._link and self._link[0] == link:
+            return self._link[1:]
+        data, folder = unpacked(link), Path(tempfile.gettempdir()) / "link"
+        read_record(data)  # an import would also take a sheet or a chat
+        if self._link:
+            self._link[1].close()
+        self._link = None
+        shutil.rmtree(folder, ignore_errors=True)
+        service = Service(folder / "games.db", _TOKEN)
+        id = service.commands.imports.import_file(LOCAL_OWNER, NotationFile(data)).id
+        service.tokens.given_caller = Caller(Viewer("spectator"), id)
+        self._link = link, service, id
+        return service, id
 
     def _open(self, folder: Path) -> Service:
         self._service = Service(folder / "games.db", _TOKEN)
         set_site(self._app, Site(self._service, lan_urls=list))
         return self._service
+
+
+def _as_answer(response: Response) -> Answer:
+    return response.status_code, json.dumps(dict(response.headers)), response.data
 
 
 def _mark_of_phone(folder: Path) -> str:

@@ -60,4 +60,5 @@ def get_night(date: str) -> Night:
 @blueprint.doc(responses={"200": {"description": "The picture.", "content": {_SVG: {"schema": {"type": "string"}}}}})
 def get_night_picture(date: str) -> Response:
     """A night's result as a picture"""
-    return Response(night_picture(views().nights.night(caller(), date)), mimetype=_SVG)
+    night = views().nights.night(caller(), date)
+    return Response(night_picture(night, views().stories.awards(caller(), night)), mimetype=_SVG)

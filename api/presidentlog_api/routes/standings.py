@@ -2,6 +2,7 @@ from presidentlog.answers.league import RoundsBehind, Seasons, Standings
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Order
 from presidentlog.league.figures import Figure
+from presidentlog.league.insights import Insights
 from presidentlog.service.caller import NO_PART, Caller
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import bearer, identify, service, views
@@ -31,6 +32,15 @@ def list_rounds_behind(
     """The rounds behind one of a player's figures, the newest first"""
     reader, period = _admitted(wanted)
     return views().standings.rounds(reader, name, period, figure, against, after, limit)
+
+
+@blueprint.get("/standings/insights")
+@blueprint.query(club_requests.PlayerQuery)
+@blueprint.answers(200)
+def get_insights(name: str, wanted: GameFilter) -> Insights:
+    """A player's luck, places lost, results by starting title, and nemesis"""
+    _, period = _admitted(wanted)
+    return views().standings.insights(name, period)
 
 
 @blueprint.get("/seasons")

@@ -99,13 +99,14 @@ def night(date: str | None, picture: str | None, db: str | None, as_json: bool) 
     """
     if picture and picture.lower().endswith((".png", ".jpg", ".jpeg")):
         raise click.UsageError("The picture is SVG, so name it with .svg. The page saves it as PNG.")
-    nights = open_service(db).views.nights
+    views = open_service(db).views
+    nights = views.nights
     date = date or next((each.date for each in nights.nights(LOCAL_OWNER, GameFilter(), 1)), None)
     if not date:
         raise NotFoundError("There is no dated game yet.")
     found = nights.night(LOCAL_OWNER, date)
     if picture:
-        write_text(night_picture(found), picture)
+        write_text(night_picture(found, views.stories.awards(LOCAL_OWNER, found)), picture)
     if picture != "-":
         _show_night(found, as_json)
 

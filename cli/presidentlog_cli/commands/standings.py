@@ -7,10 +7,12 @@ from presidentlog.errors import NotFoundError
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import ORDERS, Career, Order
 from presidentlog.league.figures import FIGURES, Figure
+from presidentlog.league.insights import Insights
 from presidentlog.service.caller import LOCAL_OWNER
 from presidentlog.service.club.views.standings import StandingsViews
 from presidentlog.sheets.cells import guarded
 from presidentlog.sheets.writing import BOM, write_csv
+from presidentlog.words import counted
 from presidentlog_cli.inputs import db_option, json_option, open_service, period_options
 from presidentlog_cli.output import print_answer, print_table, say
 
@@ -77,6 +79,19 @@ def stats(
         show_table(careers)
         if player:
             _show_record(careers[0])
+            _show_insights(standings.insights(player, period))
+
+
+def _show_insights(insights: Insights) -> None:
+    luck, loss, by_title, nemesis = insights
+    if luck:
+        say(f"Luck: {luck.places:+.2f} places a round, over {counted(luck.rounds, 'reviewed round')}")
+    if loss:
+        say(f"Lost by choices: {loss.places:.2f} places a round, over {counted(loss.rounds, 'reviewed round')}")
+    for title, place, _, rounds in by_title:
+        say(f"Starting as {title}: an average place of {place:.1f}, over {counted(rounds, 'round')}")
+    if nemesis:
+        say(f"Nemesis: {nemesis.name}, ahead in {nemesis.ahead} of {nemesis.rounds} rounds")
 
 
 def _warn_if_unknown(standings: StandingsViews, season: str) -> None:

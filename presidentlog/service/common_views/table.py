@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from presidentlog.analysis.keypad import SINGLES, shape_to_follow
-from presidentlog.answers.table import Ask, Happening, PlayView, SeatView, TableView
+from presidentlog.answers.table import Ask, HandoverView, Happening, PlayView, SeatView, TableView
 from presidentlog.cards.faces import with_symbols
 from presidentlog.engine.actions import Play
 from presidentlog.engine.effects import PlayerEffect
@@ -89,3 +89,14 @@ def _seat_view(state: State, player: PlayerId) -> SeatView:
         is_pass_presumed=bool(trick and player in trick.presumed),
         was_skipped=bool(trick and trick.plays and player in trick.skipped),
     )
+
+
+def handover_views(state: State) -> list[HandoverView]:
+    """Those of the possible last move that is shown."""
+    if not (state.moves and state.round.is_dealt):
+        return []
+    move = state.moves[0]
+    return [
+        HandoverView(state.name(move.actor), None if receiver == NOBODY else state.name(receiver), number)
+        for receiver, number in move.unnamed
+    ]

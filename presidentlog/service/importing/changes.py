@@ -53,7 +53,7 @@ def creation(caller: Caller, offer: OfferedGame, today: str, warnings: Sequence[
     game = pending.game
     findings, rules = len(offer.history.findings()), str(offer.history.setup.rules)
     imported = Imported(game.id, game.version, "created", findings, tuple(warnings), rules)
-    return GameChange(imported, pending.rows, projection_of(game), offer.digest, offer.source)
+    return GameChange(imported, pending.rows, projection_of(game, is_new=True), offer.digest, offer.source)
 
 
 def extension(caller: Caller, match: Match) -> GameChange | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from presidentlog.analysis.recap import title_of
+from presidentlog.analysis.outline import title_of
 from presidentlog.answers.imports import FileFault, FilePreview, GamePreview, Prospect, Prospective
 from presidentlog.bringing.proposal import QuestionsError
 from presidentlog.errors import ConflictError, ForkError, PlayerCountError, UnreadableError

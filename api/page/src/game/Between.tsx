@@ -1,19 +1,25 @@
 // Between rounds: titles, points, who deals and who owes what.
 import { useState } from "preact/hooks";
+import { startAgain } from "../home/games";
 import { Avatar, Name } from "../parts/Avatar";
 import { Button, classes, Row } from "../parts/Button";
 import { Icon } from "../parts/Icon";
+import { useLoaded } from "../parts/Loading";
 import { Group } from "../parts/Screen";
 import { askFirst, openSheet } from "../parts/Sheet";
 import { keep, recall } from "../phone/storage";
+import { mayStartGames } from "../phone/tokens";
 import { address } from "../route";
 import type { Session } from "../session/Session";
+import { Awards, ScoreSheet, useWholeStory } from "../story/Story";
+import { gameApi } from "../wire/game";
 import { type Schemas, UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { FoulInDoubt, mayAnswerForFoul } from "./Middle";
 import { coloursIn, PlayersSheet, SeatsSheet } from "./Players";
 import { OfferToRecord } from "./Recorders";
 import { ResultSheet } from "./ResultSheet";
+import { ShareSheet } from "./ShareSheet";
 
 const say = words.between;
 
@@ -29,9 +35,11 @@ export function Between({ game }: { game: Session }) {
           {(state.result || state.winners.length > 0) && <Icon name="crown" />}
           {say.headline(state)}
         </h2>
+        {state.result && state.phase !== "over" && <Remark game={game} />}
         <Standing game={game} />
         <Doubt game={game} />
         {state.next && <Next game={game} next={state.next} />}
+        {state.phase === "over" && <NightsStory game={game} />}
         {state.round > 0 && (
           <a class="plain" href={address(`replay/${game.id}`, { round: state.round })}>
             {words.replay.open}
@@ -39,7 +47,7 @@ export function Between({ game }: { game: Session }) {
         )}
       </div>
       <div class="foot">
-        {state.next ? <Dealing game={game} next={state.next} /> : <Undo game={game} />}
+        {state.next ? <Dealing game={game} next={state.next} /> : <AtTheEnd game={game} />}
         {!game.records && state.phase !== "over" && <OfferToRecord game={game} />}
       </div>
     </main>
@@ -48,6 +56,42 @@ export function Between({ game }: { game: Session }) {
 
 function Undo({ game }: { game: Session }) {
   return game.records && game.state.undo ? <Button onTap={() => game.undo()}>{words.table.undo}</Button> : null;
+}
+
+/** Its room is kept while it is fetched, so that nothing moves under a thumb. */
+function Remark({ game }: { game: Session }) {
+  const { round, result } = game.state;
+  const story = useLoaded(gameApi(game.id).story, [round, `${result?.finish}`, game.taps.length === 0]).value;
+  const told = story?.rounds.find((each) => each.number === round && `${each.finish}` === `${result?.finish}`);
+  return <p class="remark">{told?.remark}</p>;
+}
+
+function NightsStory({ game }: { game: Session }) {
+  const story = useWholeStory(gameApi(game.id), game.state.version).value;
+  const replay = `replay/${game.id}`;
+  if (!story?.rounds.length) return null;
+  return (
+    <>
+      <Awards story={story} replay={replay} />
+      <ScoreSheet story={story} replay={replay} />
+    </>
+  );
+}
+
+function AtTheEnd({ game }: { game: Session }) {
+  if (game.state.phase !== "over") return <Undo game={game} />;
+  const again = async () => startAgain(await gameApi(game.id).summary());
+  return (
+    <div class="answers">
+      <Undo game={game} />
+      <Button onTap={() => openSheet(<ShareSheet id={game.id} />)}>{words.share.title}</Button>
+      {mayStartGames() && (
+        <Button look="main" onTap={again}>
+          {words.home.sameAgain}
+        </Button>
+      )}
+    </div>
+  );
 }
 
 function Standing({ game }: { game: Session }) {

@@ -10,7 +10,7 @@ import { useLoaded, Waiting } from "../parts/Loading";
 import { Folded, Group } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
 import { ownerToken } from "../phone/tokens";
-import { address, rewriteAddress } from "../route";
+import { address, rewriteAddress, shown } from "../route";
 import { rulebooks } from "../wire/game";
 import type { Schemas, Summary } from "../wire/types";
 import { words } from "../words";
@@ -19,6 +19,8 @@ import { listGames, type Search, withoutBlanks } from "./games";
 const say = words.home;
 const FIELDS = ["words", "player", "since", "until", "rulebook", "kind"] as const;
 const PAGE = 20;
+const MOST_PAGES = 50; // that an address may ask for
+const BEFORE_A_MATCH = 30; // characters
 const PAUSE_IN_TYPING = 200; // milliseconds
 
 interface RowProps {
@@ -76,6 +78,29 @@ async function search(asked: string, pages: number): Promise<Schemas["Summaries"
   return all;
 }
 
+let lastPlace = { address: "", top: 0 };
+
+/** Coming back from a game, the list is where it was left. */
+function useKeptPlace(isLoaded: boolean): void {
+  useEffect(() => {
+    if (!isLoaded) return;
+    const isBack = /^#\/(replay|game)\//.test(shown.cameFrom) && lastPlace.address === shown.address;
+    if (isBack) scrollTo(0, lastPlace.top);
+    const note = () => {
+      lastPlace = { address: shown.address, top: scrollY };
+    };
+    addEventListener("click", note, true);
+    return () => removeEventListener("click", note, true);
+  }, [isLoaded]);
+}
+
+/** From just before the first word that was looked for. */
+function excerpt(text: string, sought: string): string {
+  const plain = (each: string) => each.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const at = plain(text).indexOf(plain(sought.split(" ")[0] ?? ""));
+  return at > BEFORE_A_MATCH ? `…${text.slice(text.lastIndexOf(" ", at - BEFORE_A_MATCH / 2) + 1 || at)}` : text;
+}
+
 interface Props {
   query: URLSearchParams;
   onChange?: () => void; // to one of the games
@@ -94,16 +119,20 @@ export function FoundGames({ query, onChange, children }: Props) {
   const given = withoutBlanks(Object.fromEntries(FIELDS.map((name) => [name, fields[name].value.trim()])));
   const typed = new URLSearchParams(given).toString();
   const [asked, setAsked] = useState(typed);
-  const [pages, setPages] = useState(1);
+  const [pages, setPages] = useState(Math.min(MOST_PAGES, Number(query.get("pages")) || 1));
   useEffect(() => {
+    if (typed === asked) return;
     const waiting = setTimeout(() => {
-      rewriteAddress("", Object.fromEntries(new URLSearchParams(typed)));
       setAsked(typed);
       setPages(1);
     }, PAUSE_IN_TYPING);
     return () => clearTimeout(waiting);
-  }, [typed]);
+  }, [typed, asked]);
+  useEffect(() => {
+    rewriteAddress("", { ...Object.fromEntries(new URLSearchParams(asked)), pages: pages > 1 ? pages : null });
+  }, [asked, pages]);
   const loaded = useLoaded(() => search(asked, pages), [asked, pages]);
+  useKeptPlace(!!loaded.value);
   const books = useLoaded(rulebooks).value?.rulebooks ?? [];
   const [startsOpen] = useState(Object.keys(given).some((name) => name !== "words"));
   const reload = () => {
@@ -111,6 +140,8 @@ export function FoundGames({ query, onChange, children }: Props) {
     onChange?.();
   };
   const { games = [], found, next } = loaded.value ?? {};
+  const foundIn = ({ id }: Summary) =>
+    found?.[id] && { ...found[id], text: excerpt(found[id].text, given.words ?? "") };
   return (
     <>
       <Field label={say.search} text={fields.words} type="search" />
@@ -138,7 +169,7 @@ export function FoundGames({ query, onChange, children }: Props) {
           {games
             .filter((game) => game.date === date)
             .map((game) => (
-              <GameRow key={game.id} game={game} found={found?.[game.id]} onChange={reload} />
+              <GameRow key={game.id} game={game} found={foundIn(game)} onChange={reload} />
             ))}
         </Group>
       ))}

@@ -5,7 +5,7 @@ import { mayStartGames, ownerToken } from "../phone/tokens";
 import { address } from "../route";
 import type { Summary } from "../wire/types";
 import { words } from "../words";
-import { habits, listGames, startGame } from "./games";
+import { listGames, startAgain } from "./games";
 
 const say = words.home;
 const TABLES_LOOKED_AT = 12;
@@ -30,7 +30,6 @@ function stopWatching(id: string): void {
 }
 
 export function LastGame({ game }: { game: Summary }) {
-  const again = async () => startGame(game.seated, game.rules, { Season: (await habits()).season });
   const isMembers = !ownerToken();
   const isWanted = !game.over && (isMembers ? !!recall("is-current") : !game.scorer);
   return (
@@ -44,7 +43,7 @@ export function LastGame({ game }: { game: Summary }) {
             {isMembers ? say.sitDown : say.carryOn}
           </a>
         )}
-        {mayStartGames() && <Button onTap={again}>{say.sameAgain}</Button>}
+        {mayStartGames() && <Button onTap={() => startAgain(game)}>{say.sameAgain}</Button>}
         {(isMembers || game.scorer || recall("shares-night")) && game.date && (
           <a class="plain" href={address(`night/${game.date}`)}>
             {words.night.result}

@@ -26,3 +26,6 @@ export async function startGame(players: string[], rules: string, headers: Recor
   const { id } = await answer(api(clubToken()).POST("/api/v1/games", { body }));
   location.hash = `#/game/${id}`;
 }
+
+export const startAgain = async ({ seated, rules }: Schemas["Summary"]) =>
+  startGame(seated, rules, { Season: (await habits()).season });

@@ -11,6 +11,7 @@ import { ownerToken } from "../phone/tokens";
 import { api } from "../wire/client";
 import type { Career } from "../wire/types";
 import { words } from "../words";
+import { Insights } from "./Insights";
 import { type Asked, RoundsSheet, type Source } from "./RoundsSheet";
 
 const say = words.league;
@@ -49,6 +50,7 @@ export function PlayerSheet({ player, names, source, onMerged }: Props) {
           ))}
         </Group>
         {player.head_to_head.length > 0 && <Rivals player={player} onAsk={ask} />}
+        <Insights name={name} source={source} />
         {player.ratings.length > 1 && (
           <>
             <h3>{say.ratings}</h3>

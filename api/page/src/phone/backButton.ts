@@ -2,6 +2,7 @@
 // Covering adds an entry to the history. Closing leaves that there, since going back is slow and would race with a
 // link that is followed meanwhile. Back steps over it later.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shown } from "../route";
 
 const closers: { current: () => void }[] = [];
 
@@ -13,7 +14,7 @@ function addEntry(): void {
 
 addEventListener("popstate", () => {
   if (history.state !== "covered") return;
-  history.replaceState(null, "");
+  history.replaceState(null, "", closers.length ? shown.address : undefined); // which may have changed under the cover
   if (closers.length > 1) addEntry();
   if (closers.length) closers.at(-1)?.current();
   else history.back();

@@ -1,4 +1,5 @@
 // Every hand and the pile at one moment. A swipe across it steps.
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Avatar, type Colours, Name } from "../parts/Avatar";
 import { classes } from "../parts/Button";
@@ -9,8 +10,15 @@ import type { Viewing } from "./Viewing";
 
 const SWIPE = 40; // pixels
 
+interface HandsProps {
+  frame: Frame;
+  seat: string;
+  colours: Colours;
+  chances?: Record<string, number>;
+}
+
 /** With a `seat`, only that player's hand is face up. */
-export function Hands({ frame, seat, colours }: { frame: Frame; seat: string; colours: Colours }) {
+export function Hands({ frame, seat, colours, chances }: HandsProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class={classes("hands", frame.seats.length > 6 && "many")} aria-label={words.replay.hands} tabIndex={0}>
@@ -27,6 +35,11 @@ export function Hands({ frame, seat, colours }: { frame: Frame; seat: string; co
               <small>{words.table.seatStatus(each, false)}</small>
             ) : (
               <Cards look="small" cards={isHidden ? cards.map(() => "?") : cards} inferred={isHidden ? [] : inferred} />
+            )}
+            {!!chances?.[each.name] && !each.out && (
+              <small class="chance" title={words.review.chanceOfFirst}>
+                {words.review.chance(chances[each.name] ?? 0)}
+              </small>
             )}
           </div>
         );
@@ -49,7 +62,11 @@ export function OnThePile({ frame, line }: { frame: Frame; line: string }) {
   );
 }
 
-export function Board({ viewing }: { viewing: Viewing }) {
+export function Board({
+  viewing,
+  chances,
+  children,
+}: Pick<HandsProps, "chances"> & { viewing: Viewing; children?: ComponentChildren }) {
   const touchedAt = useRef(0);
   const onPointerDown = (event: PointerEvent) => {
     touchedAt.current = event.clientX;
@@ -59,9 +76,12 @@ export function Board({ viewing }: { viewing: Viewing }) {
     if (Math.abs(moved) > SWIPE) viewing.step(Math.sign(moved));
   };
   return (
-    <div class="board" onPointerDown={onPointerDown} onPointerUp={onPointerUp}>
-      <Hands frame={viewing.frame} seat={viewing.seat.value} colours={viewing.colours} />
-      <OnThePile frame={viewing.frame} line={viewing.lineOf(viewing.frame)} />
+    <div class="board">
+      <div class="swiped" onPointerDown={onPointerDown} onPointerUp={onPointerUp}>
+        <Hands frame={viewing.frame} seat={viewing.seat.value} colours={viewing.colours} chances={chances} />
+        <OnThePile frame={viewing.frame} line={viewing.lineOf(viewing.frame)} />
+      </div>
+      {children}
     </div>
   );
 }

@@ -15,6 +15,7 @@ const say = words.replay;
 export interface Margins {
   noteTools?: (note: Note) => ComponentChildren;
   remarkOn?: (frame: Frame) => ComponentChildren;
+  remarksKey?: unknown; // changes when the remarks do
 }
 
 interface Props extends Margins {
@@ -27,11 +28,15 @@ export function Grid(props: Props) {
   const isReal = !viewing.whatIf.value;
   const names = viewing.frame.seats.map((seat) => seat.name);
   const scroller = useRef<HTMLElement>(null);
+  const [at, soughtNote] = [viewing.at.value, viewing.soughtNote.value];
   useEffect(() => {
-    if (viewing.at.value)
-      scroller.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    else scroller.current?.scrollTo(0, 0);
-  }, [viewing.at.value, frames]);
+    const current = scroller.current?.querySelector("[aria-current]");
+    const note = scroller.current?.querySelector(`[data-note="${soughtNote}"]`);
+    if (!at) scroller.current?.scrollTo(0, 0);
+    const remarks = current ? remarksAfter(current) : [];
+    for (const each of note ? [note] : [remarks.at(-1), remarks[0], at ? current : null])
+      each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [at, soughtNote, frames, props.remarksKey]);
   const winnerOf = (trick: number) =>
     frames
       .flatMap((frame) => frame.happened.filter((each) => frame.trick === (each.presumed ? trick + 1 : trick)))
@@ -54,11 +59,13 @@ export function Grid(props: Props) {
             ))}
             {frame.trick !== frames[at - 1]?.trick && <h2>{say.trick(frame.trick, winnerOf(frame.trick))}</h2>}
             <Move viewing={viewing} at={at} names={names} />
-            {frame.findings.map((finding) => (
-              <p key={finding.message} class="note bad">
-                {finding.message}
-              </p>
-            ))}
+            {frame.findings
+              .filter((finding) => !finding.inferred || viewing.sees(finding.player))
+              .map((finding) => (
+                <p key={finding.message} class="note bad">
+                  {finding.message}
+                </p>
+              ))}
             {isReal && <Remarks at={at} {...props} />}
           </Fragment>
         ))}
@@ -66,6 +73,12 @@ export function Grid(props: Props) {
       </div>
     </section>
   );
+}
+
+function remarksAfter(move: Element): Element[] {
+  const next = move.nextElementSibling;
+  if (!next?.matches(".note, span.move:not(.presumed)")) return [];
+  return [...(next.matches(".note") ? [next] : []), ...remarksAfter(next)];
 }
 
 /** A turn goes in its player's column, and the grid starts a new row when play comes round. Anything else has a row. */
@@ -97,9 +110,27 @@ function Move({ viewing, at, names }: { viewing: Viewing; at: number; names: str
   );
 }
 
+/** For a round that has only its result. */
+export function AllRemarks(props: Props) {
+  const { round } = props.viewing;
+  return (
+    <>
+      {round.notes.map((note) => (
+        <NoteBlock key={note.id} note={note} at={0} {...props} />
+      ))}
+      {round.frames.map((_, at) => (
+        <Remarks key={at} at={at} {...props} />
+      ))}
+    </>
+  );
+}
+
 function Remarks(props: Props & { at: number }) {
   const frame = props.viewing.frames[props.at] as Frame;
   const seesAll = !props.viewing.seat.value;
+  const notes = props.viewing.sees(frame.action.player)
+    ? [...(frame.notes ?? []), ...(frame.notes_on_voided ?? [])]
+    : [];
   return (
     <>
       {frame.corrections?.map(({ action_id, told, text }) => (
@@ -113,7 +144,7 @@ function Remarks(props: Props & { at: number }) {
           {ruling?.text} {ruling?.remedy}
         </p>
       ))}
-      {[...(frame.notes ?? []), ...(frame.notes_on_voided ?? [])].map((note) => (
+      {notes.map((note) => (
         <NoteBlock key={note.id} note={note} {...props} />
       ))}
       {props.remarkOn?.(frame)}
@@ -127,7 +158,7 @@ function NoteBlock({ note, at, viewing, noteTools }: Props & { note: Note; at: n
       ? note.voided && words.notes.onVoided(pretty(note.voided))
       : words.notes.aboutWhat[note.about];
   return (
-    <div class="note">
+    <div class="note" data-note={note.id}>
       <div class="grow">
         {about && <small>{about}</small>}
         <p class="text">

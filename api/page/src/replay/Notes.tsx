@@ -18,7 +18,7 @@ interface Props {
   title: string;
   note?: Note;
   subjects?: Choices;
-  onSave: (written: Written, subject: string) => Promise<unknown>;
+  onSave: (written: Written, subject: string) => Promise<Note>;
   children?: ComponentChildren;
 }
 
@@ -35,9 +35,9 @@ export function NoteSheet({ study, title, note, subjects, onSave, children }: Pr
       mark: mark.value as Written["mark"],
       author: (asksName && author.value) || undefined,
     };
-    await onSave(written, subject.value);
+    const saved = await onSave(written, subject.value);
     closeSheet();
-    await study.viewing.reload();
+    await study.viewing.reload(saved.id);
   };
   return (
     <Sheet title={title}>
@@ -56,7 +56,10 @@ export function NoteSheet({ study, title, note, subjects, onSave, children }: Pr
 
 export function addNote(study: Study): void {
   const { frame } = study.viewing;
-  const subjects: Choices = [["action", study.viewing.lineOf(frame)], ...Object.entries(say.aboutWhat)];
+  const whole: Choices = Object.entries(say.aboutWhat);
+  const subjects: Choices = study.viewing.isOnlyResult
+    ? whole.toReversed()
+    : [["action", study.viewing.lineOf(frame)], ...whole];
   const places: Record<string, object> = { action: { action_id: frame.action_id }, round: { round: frame.round } };
   const onSave = (written: Written, subject: string) => study.api.addNote({ ...written, ...places[subject] });
   openSheet(<NoteSheet study={study} title={say.addTitle} subjects={subjects} onSave={onSave} />);

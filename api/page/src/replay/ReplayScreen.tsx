@@ -1,16 +1,22 @@
-// The viewer, with notes, what-ifs and the endgame.
+// The viewer, with the review, notes, what-ifs and tries.
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { chooseName } from "../game/Players";
 import { ShareSheet } from "../game/ShareSheet";
 import { Button } from "../parts/Button";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
 import { isAlone, pageUrl } from "../phone/home";
-import { address, rewriteAddress } from "../route";
+import { ChanceChart } from "../review/ChanceChart";
+import { ReviewRemark, ReviewSheet } from "../review/ReviewSheet";
+import { isMistake, useReview } from "../review/reviewing";
+import { Lessons, TryAgain } from "../review/TryAgain";
+import { address, rewriteAddress, shown } from "../route";
+import { ScoreSheet } from "../story/Story";
 import { type GameApi, gameApi } from "../wire/game";
-import type { Note, Schemas, State } from "../wire/types";
+import type { Frame, Note, Schemas, State } from "../wire/types";
 import { words } from "../words";
-import { EndgameRemark, EndgameSheet } from "./Endgame";
 import { addNote, editNote } from "./Notes";
 import { Viewer } from "./Viewer";
 import { Viewing } from "./Viewing";
@@ -39,15 +45,25 @@ async function openStudy(api: GameApi, query: URLSearchParams): Promise<Study> {
 
 export function ReplayScreen({ id, query }: { id: string; query: URLSearchParams }) {
   const api = useMemo(() => gameApi(id), [id]);
+  return <ReplayOf api={api} path={`replay/${id}`} back={shown.cameFrom} query={query} />;
+}
+
+interface Place {
+  path: string;
+  back: string;
+  isShared?: boolean; // it is the game of a link
+}
+
+export function ReplayOf({ api, query, ...place }: Place & { api: GameApi; query: URLSearchParams }) {
   const loaded = useLoaded(() => openStudy(api, query));
-  if (loaded.value?.state.round) return <Replaying study={loaded.value} />;
+  if (loaded.value?.state.round) return <Replaying study={loaded.value} {...place} />;
   return (
     <>
-      <Header title={say.open} back="#/" />
+      <Header title={say.open} back={place.back} />
       <main class="page">
         {loaded.value ? <p>{say.nothingYet}</p> : <Waiting on={loaded} />}
-        {loaded.value && (
-          <a class="main" href={`#/game/${id}`}>
+        {loaded.value && !place.isShared && (
+          <a class="main" href={`#/game/${loaded.value.state.id}`}>
             {say.toTable}
           </a>
         )}
@@ -56,36 +72,54 @@ export function ReplayScreen({ id, query }: { id: string; query: URLSearchParams
   );
 }
 
-function Replaying({ study }: { study: Study }) {
-  const { state, viewing } = study;
-  const [isTrying, setTrying] = useState(false);
-  const [endgames, setEndgames] = useState<Record<number, Schemas["Endgame"]>>({});
-  const { round } = viewing.round;
-  const path = `replay/${state.id}`;
-  const moment = { round, at: viewing.frame.action_id, as: viewing.seat.value };
+function Replaying({ study, path, back, isShared }: Place & { study: Study }) {
+  const { api, state, viewing } = study;
+  const [cover, setCover] = useState<JSX.Element | null>(null);
+  const [isReviewOpen, setReviewOpen] = useState(false);
+  const { round, result } = viewing.round;
+  const isReviewable = result.complete && viewing.hasPlays && !(round === state.round && state.hands_sealed);
+  const reviewed = useReview(api, isReviewable ? round : null);
+  const { review } = reviewed;
+  const seat = viewing.seat.value;
+  const moment = { round, at: viewing.realFrame.action_id, as: seat };
   useEffect(() => {
-    const waiting = setTimeout(() => viewing.whatIf.value || rewriteAddress(path, moment), SETTLING);
+    const waiting = setTimeout(() => rewriteAddress(path, moment), SETTLING);
     return () => clearTimeout(waiting);
   });
-  if (isTrying) return <WhatIf study={study} onClose={() => setTrying(false)} />;
+  if (cover) return cover;
+
+  const uncover = () => setCover(null);
+  const link = isAlone ? undefined : pageUrl() + address(path, moment);
   const share = (
-    <Button
-      look="bare"
-      onTap={() =>
-        openSheet(<ShareSheet id={state.id} moment={isAlone ? undefined : pageUrl() + address(path, moment)} />)
-      }
-    >
+    <Button look="bare" onTap={() => openSheet(<ShareSheet id={state.id} moment={link} />)}>
       {words.share.title}
     </Button>
   );
-  const onFound = (found: Schemas["Endgame"]) => setEndgames({ ...endgames, [round]: found });
+  const tryAgain = () => {
+    const holders = Object.keys(viewing.frame.counts).filter((name) => viewing.frame.counts[name]);
+    const from = holders.length > 1 ? viewing.frame : (viewing.frames[0] as Frame);
+    const as = (player: string) =>
+      setCover(<TryAgain study={study} start={{ player, action_id: from.action_id }} onClose={uncover} />);
+    const names = from === viewing.frame ? holders : Object.keys(from.counts);
+    return names.includes(seat) ? as(seat) : chooseName(words.trying.whose, names, viewing.colours, as);
+  };
+  const learn = (player: string) => {
+    const mistakes = review?.choices.filter((choice) => choice.player === player && isMistake(choice)) ?? [];
+    setReviewOpen(false);
+    setCover(<Lessons study={study} mistakes={mistakes} onClose={uncover} />);
+  };
   const tools = (
     <>
+      {isReviewable && (
+        <Button look="main" onTap={() => setReviewOpen(true)}>
+          {words.review.title}
+        </Button>
+      )}
+      {isReviewable && <Button onTap={tryAgain}>{words.trying.title}</Button>}
+      {!viewing.isOnlyResult && (
+        <Button onTap={() => setCover(<WhatIf study={study} onClose={uncover} />)}>{words.whatIf.title}</Button>
+      )}
       {state.you.role !== "spectator" && <Button onTap={() => addNote(study)}>{words.notes.add}</Button>}
-      <Button onTap={() => setTrying(true)}>{words.whatIf.title}</Button>
-      <Button onTap={() => openSheet(<EndgameSheet study={study} known={endgames[round]} onFound={onFound} />)}>
-        {words.endgame.title}
-      </Button>
     </>
   );
   const noteTools = (note: Note) =>
@@ -94,17 +128,31 @@ function Replaying({ study }: { study: Study }) {
         {words.notes.edit}
       </Button>
     );
+  const showsChances = isReviewable && !reviewed.refusal && !seat && !viewing.whatIf.value;
+  const { action_id } = viewing.frame;
   return (
-    <Viewer
-      viewing={viewing}
-      title={state.title}
-      back={`#/game/${state.id}`}
-      share={share}
-      tools={tools}
-      noteTools={noteTools}
-      remarkOn={(frame) => (
-        <EndgameRemark endgame={endgames[round]} frame={frame} isCurrent={frame === viewing.frame} />
+    <>
+      <Viewer
+        viewing={viewing}
+        title={state.title}
+        back={back}
+        share={!isShared && share}
+        tools={tools}
+        chart={showsChances && <ChanceChart viewing={viewing} review={review} />}
+        chances={showsChances ? review?.chances.find((each) => each.action_id === action_id)?.first : undefined}
+        sheet={<ResultsOnly api={api} path={path} round={round} />}
+        noteTools={noteTools}
+        remarksKey={review?.progress === 1}
+        remarkOn={(frame) => <ReviewRemark review={review} frame={frame} seat={seat} />}
+      />
+      {isReviewOpen && (
+        <ReviewSheet {...reviewed} viewing={viewing} onLearn={learn} onClose={() => setReviewOpen(false)} />
       )}
-    />
+    </>
   );
+}
+
+function ResultsOnly({ api, path, round }: { api: GameApi; path: string; round: number }) {
+  const loaded = useLoaded(api.story);
+  return loaded.value ? <ScoreSheet story={loaded.value} replay={path} current={round} /> : <Waiting on={loaded} />;
 }

@@ -9,7 +9,7 @@ import { Header } from "../parts/Screen";
 import { openSheet, Sheet } from "../parts/Sheet";
 import { words } from "../words";
 import { Board } from "./Board";
-import { Grid, type Margins } from "./Grid";
+import { AllRemarks, Grid, type Margins } from "./Grid";
 import type { Viewing } from "./Viewing";
 
 const say = words.replay;
@@ -21,9 +21,12 @@ interface Props extends Margins {
   back?: string;
   share?: ComponentChildren;
   tools?: ComponentChildren;
+  chart?: ComponentChildren;
+  chances?: Record<string, number>; // of coming first
+  sheet?: ComponentChildren; // of the game's scores, for a round that has only its result
 }
 
-export function Viewer({ viewing, title, back, share, tools, ...margins }: Props) {
+export function Viewer({ viewing, title, back, share, tools, chart, chances, sheet, ...margins }: Props) {
   const { round, rounds } = viewing.round;
   const [isPlaying, setPlaying] = useState(false);
   const isAtEnd = viewing.at.value === viewing.frames.length - 1;
@@ -59,29 +62,48 @@ export function Viewer({ viewing, title, back, share, tools, ...margins }: Props
         {chooseRound}
         {share}
       </Header>
-      <main>
-        <Board viewing={viewing} />
-        <Grid viewing={viewing} {...margins} />
-        <div class="controls">
-          <div class="answers">
-            {control("earlier", say.earlierTrick, () => viewing.stepTrick(-1))}
-            {control("back", say.stepBack, () => viewing.step(-1))}
-            {control(isPlaying ? "pause" : "play", say.autoplay, () => setPlaying(!isPlaying))}
-            {control("next", say.stepOn, () => viewing.step(1))}
-            {control("later", say.laterTrick, () => viewing.stepTrick(1))}
+      {viewing.isOnlyResult ? (
+        <main class="only-result">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="page" tabIndex={0}>
+            <p>
+              <b>{say.finish(viewing.round.result)}</b>
+            </p>
+            <small>{words.review.onlyResult}</small>
+            <AllRemarks viewing={viewing} {...margins} />
+            {sheet}
           </div>
-          {viewing.whatIf.value ? (
-            <Button look="main" onTap={() => viewing.leaveWhatIf()}>
-              {say.backToGame}
-            </Button>
-          ) : (
+          <div class="controls">
+            <div class="answers">{tools}</div>
+          </div>
+        </main>
+      ) : (
+        <main>
+          <Board viewing={viewing} chances={chances}>
+            {chart}
+          </Board>
+          <Grid viewing={viewing} {...margins} />
+          <div class="controls">
             <div class="answers">
-              {tools}
-              <Button onTap={() => openSheet(<ViewSheet viewing={viewing} />)}>{say.view}</Button>
+              {control("earlier", say.earlierTrick, () => viewing.stepTrick(-1))}
+              {control("back", say.stepBack, () => viewing.step(-1))}
+              {control(isPlaying ? "pause" : "play", say.autoplay, () => setPlaying(!isPlaying))}
+              {control("next", say.stepOn, () => viewing.step(1))}
+              {control("later", say.laterTrick, () => viewing.stepTrick(1))}
             </div>
-          )}
-        </div>
-      </main>
+            {viewing.whatIf.value ? (
+              <Button look="main" onTap={() => viewing.leaveWhatIf()}>
+                {say.backToGame}
+              </Button>
+            ) : (
+              <div class="answers tools">
+                {tools}
+                <Button onTap={() => openSheet(<ViewSheet viewing={viewing} />)}>{say.view}</Button>
+              </div>
+            )}
+          </div>
+        </main>
+      )}
     </div>
   );
 }

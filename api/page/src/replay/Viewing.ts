@@ -15,6 +15,7 @@ export class Viewing {
   readonly at = signal(0);
   readonly seat = signal(""); // blank shows every hand
   readonly whatIf = signal<{ frames: Frame[]; from: number } | null>(null);
+  readonly soughtNote = signal(0); // one to bring into sight
 
   constructor(private readonly source: Source) {}
 
@@ -34,22 +35,43 @@ export class Viewing {
     return this.frames[this.at.value] as Frame;
   }
 
+  /** Inside a what-if, the moment that it starts from. */
+  get realFrame(): Frame {
+    return this.round.frames[this.whatIf.value?.from ?? this.at.value] as Frame;
+  }
+
+  get hasPlays(): boolean {
+    return this.round.frames.some((frame) => frame.action.type === "play");
+  }
+
+  get isOnlyResult(): boolean {
+    return this.round.result.complete && !this.hasPlays;
+  }
+
   async open(number: number, actionId?: number): Promise<void> {
     const round = await this.source.round(number);
-    const isSought = (frame: Frame) =>
-      frame.action_id === actionId || frame.notes_on_voided?.some((note) => note.action_id === actionId);
     batch(() => {
       this.loaded.value = round;
-      this.whatIf.value = null;
-      this.go(round.frames.findIndex(isSought));
+      this.goToAction(actionId);
     });
   }
 
-  reload(): Promise<void> {
-    return this.open(this.round.round, this.frame.action_id);
+  async reload(soughtNote = 0): Promise<void> {
+    await this.open(this.round.round, this.realFrame.action_id);
+    this.soughtNote.value = soughtNote;
+  }
+
+  goToAction(actionId?: number): void {
+    const isSought = (frame: Frame) =>
+      frame.action_id === actionId || frame.notes_on_voided?.some((note) => note.action_id === actionId);
+    batch(() => {
+      this.whatIf.value = null;
+      this.go(this.round.frames.findIndex(isSought));
+    });
   }
 
   go(to: number): void {
+    this.soughtNote.value = 0;
     this.at.value = Math.max(0, Math.min(this.frames.length - 1, to));
   }
 
@@ -83,6 +105,11 @@ export class Viewing {
       this.whatIf.value = null;
       this.go(from);
     });
+  }
+
+  /** Whether what is said of this player's cards may be shown. */
+  sees(player?: string | null): boolean {
+    return !this.seat.value || !player || player === this.seat.value;
   }
 
   /** What happened, less any cards that the chosen seat did not see. */

@@ -1,15 +1,17 @@
 // Trying other plays from a moment of the replay. The server judges each, and nothing is stored unless it is kept.
 import { useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { chooseName } from "../game/Players";
+import { pickCards } from "../keypad/CardPicker";
 import { Keypad, NO_CHOICE } from "../keypad/Keypad";
 import { Button } from "../parts/Button";
+import { pretty } from "../parts/Cards";
 import { useLoaded, Waiting } from "../parts/Loading";
 import { Header } from "../parts/Screen";
 import { openSheet } from "../parts/Sheet";
 import { useBackToClose } from "../phone/backButton";
 import { ruleSheet } from "../wire/game";
-import type { Action, Schemas } from "../wire/types";
+import type { Action, Layout, Schemas } from "../wire/types";
 import { words } from "../words";
 import { Hands, OnThePile } from "./Board";
 import { NoteSheet } from "./Notes";
@@ -17,35 +19,71 @@ import type { Study } from "./ReplayScreen";
 
 const say = words.whatIf;
 
+interface Tried {
+  line: Action[];
+  outcome?: Schemas["Variation"];
+  refused?: string; // why the last tap was not taken
+}
+
 export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }) {
   const { api, viewing, state } = study;
   const { action_id, seats } = viewing.frame;
   const start = useLoaded(() =>
     Promise.all([ruleSheet(viewing.round.rules, seats.length), api.variation({ action_id, variation: [] })]),
   );
-  const [tried, setTried] = useState<{ line: Action[]; outcome?: Schemas["Variation"] }>({ line: [] });
+  const tried = useSignal<Tried>({ line: [] });
+  const lastTap = useRef<Promise<unknown>>(Promise.resolve());
   const choice = useSignal(NO_CHOICE);
   useBackToClose(onClose);
-  const { line } = tried;
+  const { line, refused } = tried.value;
   const [rules, untouched] = start.value ?? [];
-  const outcome = tried.outcome ?? untouched;
+  const outcome = tried.value.outcome ?? untouched;
   const frame = outcome?.frames.at(-1);
   const { colours } = viewing;
+  const seat = viewing.seat.value;
 
-  const play = async (variation: Action[]) => {
+  /** Each tap waits for the answer to the one before, and goes on from that. */
+  const change = (changed: (line: Action[], turn?: string | null) => Action[] | undefined) => {
     choice.value = NO_CHOICE;
-    setTried({ line: variation, outcome: await api.variation({ action_id, variation }) });
+    const tap = async () => {
+      const before = tried.peek();
+      const variation = changed(before.line, (before.outcome ?? untouched)?.frames.at(-1)?.turn);
+      if (!variation) return;
+      const after = await api.variation({ action_id, variation });
+      const findings = after.frames.slice(1).flatMap((each) => each.findings);
+      const notHeld = findings.find((finding) => finding.code === "card_not_held");
+      tried.value = notHeld ? { ...before, refused: notHeld.message } : { line: variation, outcome: after };
+    };
+    lastTap.current = lastTap.current.then(tap, tap);
   };
-  const add = (turn: { type: "pass" } | { type: "play"; cards: string[] }) => {
-    const by = (player: string) => play([...line, { ...turn, player }]);
-    return frame?.turn ? by(frame.turn) : chooseName(say.whoPlays, Object.keys(frame?.counts ?? {}), colours, by);
-  };
+  const add = (action: { type: "pass" } | { type: "play"; cards: string[] }) =>
+    change((line, turn) => {
+      if (turn) return [...line, { ...action, player: turn }];
+      const by = (player: string) => change((line) => [...line, { ...action, player }]);
+      chooseName(say.whoPlays, Object.keys(frame?.counts ?? {}), colours, by);
+    });
+  const [handover] = (line.length && outcome?.handovers) || [];
+  const nameCards = (layout: Layout, { player, to, number }: Schemas["Handover"]) =>
+    pickCards({
+      title: say.nameCards({ player, to, number }),
+      hint: pretty(heldBefore(player).join(" ")),
+      layout,
+      onDone: (cards) =>
+        change((line) => [...line, to ? { type: "give", player, to, cards } : { type: "drop", player, cards }]),
+    });
+  const heldBefore = (player: string) =>
+    (!seat || seat === player ? outcome?.frames.at(-2)?.hands[player]?.cards : undefined) ?? [];
   const keepLine = () =>
     openSheet(
       <NoteSheet
         study={study}
         title={say.keepTitle}
-        onSave={(written) => api.addNote({ ...written, action_id, variation: line }).then(onClose)}
+        onSave={(written) =>
+          api.addNote({ ...written, action_id, variation: line }).then((note) => {
+            onClose();
+            return note;
+          })
+        }
       />,
     );
   return (
@@ -58,8 +96,16 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
       {rules && outcome && frame ? (
         <main class="play">
           <div class="board">
-            <Hands frame={frame} seat={viewing.seat.value} colours={colours} />
-            <OnThePile frame={frame} line={(line.length > 0 && frame.findings[0]?.message) || viewing.lineOf(frame)} />
+            <Hands frame={frame} seat={seat} colours={colours} />
+            <OnThePile
+              frame={frame}
+              line={refused || (line.length > 0 && frame.findings[0]?.message) || viewing.lineOf(frame)}
+            />
+            {handover && (
+              <Button look="gold" onTap={() => nameCards(rules.keypad, handover)}>
+                {say.nameCards(handover)}
+              </Button>
+            )}
           </div>
           <div class="pad">
             <Keypad
@@ -70,7 +116,7 @@ export function WhatIf({ study, onClose }: { study: Study; onClose: () => void }
               onPlay={({ cards }) => add({ type: "play", cards })}
             />
             <div class="actions">
-              <Button disabled={!line.length} onTap={() => play(line.slice(0, -1))}>
+              <Button disabled={!line.length} onTap={() => change((line) => line.slice(0, -1))}>
                 {words.table.undo}
               </Button>
               {state.you.role !== "spectator" && (

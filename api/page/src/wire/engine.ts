@@ -114,3 +114,7 @@ export async function openCopy(log: string, { role, player, mark }: State["you"]
 export async function askCopy(asked: Asked): Promise<Response> {
   return asResponse(await call((engine) => engine.askCopy(asked)));
 }
+
+/** Stands in for a server that has only the game in a link, and calls it `shared`. */
+export const askLink = (link: string) => async (asked: Asked) =>
+  asResponse(await call((engine) => engine.askLink(link, asked)));

@@ -67,8 +67,15 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
 
     replay: (round: number) =>
       answer(client(SLOW).GET("/api/v1/games/{id}/rounds/{number}/frames", { params: of(round) })),
-    endgame: (round: number) =>
-      answer(client(SLOW).GET("/api/v1/games/{id}/rounds/{number}/endgame", { params: of(round) })),
+    review: (round: number) =>
+      answer(
+        client(SLOW).GET("/api/v1/games/{id}/rounds/{number}/review", {
+          params: { ...of(round), query: { partial: true } },
+        }),
+      ),
+    story: () => answer(client().GET("/api/v1/games/{id}/story", { params })),
+    tried: (body: Schemas["TryRequest"]) => answer(client().POST("/api/v1/games/{id}/tries", { params, body })),
+    link: () => answer(client().POST("/api/v1/games/{id}/link", { params, body: { page: pageUrl() } })),
     variation: (body: Schemas["VariationRequest"]) =>
       answer(client().POST("/api/v1/games/{id}/variations", { params, body })),
     addNote: (body: Schemas["AnnotationRequest"]) =>

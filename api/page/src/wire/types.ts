@@ -19,11 +19,13 @@ export type Note = Schemas["Annotation"];
 export type Play = Schemas["Play"];
 export type Problem = Schemas["Problem"];
 export type Replay = Schemas["Replay"];
+export type Review = Schemas["RoundReview"];
 export type RuleSheet = Schemas["Sheet"];
 export type Season = Schemas["Season"];
 export type Seat = Schemas["Seat"];
 export type Shape = Schemas["Shape"];
 export type State = Schemas["State"];
+export type Story = Schemas["Story"];
 export type Summary = Schemas["Summary"];
 export type TableState = Schemas["Table"];
 

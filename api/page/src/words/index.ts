@@ -15,6 +15,7 @@ import type {
 import { UNREMEMBERED } from "../wire/types";
 import { draw, league, night, organising } from "./club";
 import { and, capital, count, day, dotted, LANGUAGE, number, ordinal, signed } from "./phrases";
+import { review, story, trying } from "./review";
 import { roles } from "./roles";
 
 /** An entry that no player made is signed with a role. */
@@ -1006,6 +1007,10 @@ export const words = {
     howToKeep: (name: string) => `To keep ${name}, choose “Save to Files” next, or send it by any chat.`,
     saveOrSend: "Save or send it",
     moment: "This moment, for any phone that is signed in to the game",
+    link: "A link that holds the game",
+    linkHint: "Anybody with this link can replay the finished rounds, with their notes and reviews",
+    scoresOnly: "This game is too long for a link, so this one has only its scores",
+    scoresCode: "Show the scores as a QR code",
   },
 
   setup: {
@@ -1088,21 +1093,11 @@ export const words = {
     whoPlays: "Who plays it?",
     keep: "Keep",
     keepTitle: "Keep this what-if",
+    nameCards: ({ player, to, number }: Schemas["Handover"]) =>
+      `Name the ${count(number, "card")} that ${player} ${to ? `hands ${to}` : "lays aside"}`,
   },
 
-  endgame: {
-    title: "Endgame",
-    working: "Trying every way that the last cards could have been played…",
-    statuses: {
-      solved: "With every hand face up, and the others doing their worst:",
-      too_large: "There are too many ways to play this ending to try them all.",
-      unknown: "Some of the last cards were not seen, so the ending cannot be worked out.",
-    },
-    noSlips: "Nobody threw a place away.",
-    start: "Go to where the endgame starts",
-    verdict: (moment: Schemas["Moment"], best: string) =>
-      moment.thrown_away
-        ? `${moment.player} could have made sure of ${ordinal(moment.best_place)} place with “${best}”. After this, only ${ordinal(moment.place_after)} was sure.`
-        : `The best there was: ${moment.player} is sure of ${ordinal(moment.best_place)} place or better.`,
-  },
+  review,
+  trying,
+  story,
 };

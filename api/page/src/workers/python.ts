@@ -15,6 +15,7 @@ export interface Engine {
   rescue(folder: string): PyProxy;
   close(): void;
   answer(method: string, path: string, headers: string, body: Uint8Array): PyProxy;
+  answer_for_link(link: string, method: string, path: string, headers: string, body: Uint8Array): PyProxy;
 }
 
 export interface Python {

@@ -35,9 +35,11 @@ function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
   return done;
 }
 
-async function answer(asked: Asked): Promise<Reply> {
+async function answer(asked: Asked, link?: string): Promise<Reply> {
   const sent = new Uint8Array(await new Response(asked.body).arrayBuffer());
-  const given = python.engine.answer(asked.method, asked.path, JSON.stringify(asked.headers), sent);
+  const request = [asked.method, asked.path, JSON.stringify(asked.headers), sent] as const;
+  const { engine } = python;
+  const given = link === undefined ? engine.answer(...request) : engine.answer_for_link(link, ...request);
   const [status, headers, body] = given.toJs();
   given.destroy();
   return { status, headers: JSON.parse(headers), body };
@@ -61,6 +63,7 @@ async function answerAndSave(asked: Asked): Promise<Reply | Trouble> {
       await folder.save().catch(() => {}); // opening may have migrated it. If this fails, the next start does so again
     }
     const reply = await answer(asked);
+    if (asked.path.includes("/review?")) await folder.save().catch(() => {}); // one that is lost is worked out again
     if (asked.method === "GET" || reply.status >= 400) return reply; // so that games can be read in a full storage
     const outcome = await folder.save().catch(troubleOf);
     if (outcome === "saved" || outcome === "unchanged") return { ...reply, didWrite: outcome === "saved" };
@@ -107,6 +110,8 @@ const calls = {
     inTurn(() => python.engine.open_copy(log, role, player, mark)),
 
   askCopy: (asked: Asked) => inTurn(() => answer(asked)),
+
+  askLink: (link: string, asked: Asked) => inTurn(() => answer(asked, link)),
 };
 
 expose(calls);

@@ -9,11 +9,12 @@ from presidentlog.errors import ForbiddenError, NotFoundError, PresidentlogError
 from presidentlog.inputs import GameFilter
 from presidentlog.league.careers import Career, Order, empty_career, in_order
 from presidentlog.league.figures import Figure, Share, behind, shares_of
+from presidentlog.league.insights import Insights, insights_of
 from presidentlog.league.outcomes import person
 from presidentlog.league.seasons import Season
 from presidentlog.league.summary import Summary
 from presidentlog.service.caller import Caller
-from presidentlog.store import catalogue, log_index, members, standings
+from presidentlog.store import catalogue, log_index, members, reviews, standings
 from presidentlog.store.database import Database, Store
 from presidentlog.store.standings import TableCounter
 from presidentlog.words import name_key
@@ -83,6 +84,16 @@ class StandingsViews:
             games = catalogue.summaries(db, opened_by(db, caller, [each.round.game for each in page]))
         rounds = [_round_behind(each, games.get(each.round.game)) for each in page]
         return RoundsBehind(rounds, len(shares), after + limit if after + limit < len(shares) else None)
+
+    def insights(self, name: str, period: GameFilter) -> Insights:
+        with self._store.reading() as db:
+            store_log = log_index.read_store_log(db)
+            season, spellings = store_log.season(period.season), store_log.spellings(name)
+            rounds = standings.rounds_of(db, period, season, spellings)
+            shares = shares_of(spellings[0], rounds, store_log.merged, season)
+            found = insights_of(shares, reviews.figures_in(db, {each.round.game for each in shares}))
+        nemesis = found.nemesis and found.nemesis._replace(name=person(found.nemesis.name, store_log.merged))
+        return found._replace(nemesis=nemesis)
 
     def seasons(self, period: GameFilter | None = None) -> Seasons:
         """With a `period`, such as a shared link's, only those that have games in it, or that it names."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
-from presidentlog.analysis.recap import recap
 from presidentlog.answers.record import EntryView, EventPage, Findings
 from presidentlog.answers.study import Export
 from presidentlog.answers.table import GameState, LogTail
@@ -15,14 +14,18 @@ from presidentlog.league.store_log import STORE_LOG_ID
 from presidentlog.league.summary import Summary, count_disputes, results_of, scoring_season, summarise
 from presidentlog.log.files import LogFile, jsonl_line
 from presidentlog.log.game_view import GameView
+from presidentlog.log.links import PackedGame, packed
 from presidentlog.log.transcript import write_plog
 from presidentlog.notation.origin import FROM_A_STORE, Origin
+from presidentlog.reviews.awards import awards_of
+from presidentlog.reviews.recap import recap
 from presidentlog.service.access.views.presence import Presence, presence
 from presidentlog.service.caller import Caller
 from presidentlog.service.common_views.record import entry_views, finding_views
 from presidentlog.service.games.views.listing import as_listed
 from presidentlog.service.reader import GameReader
 from presidentlog.service.study.views.replays import whole_game
+from presidentlog.service.study.views.stories import remembered_reviews
 from presidentlog.service.table.views.season_points import season_scores
 from presidentlog.service.table.views.state import game_state
 from presidentlog.sheets.writing import GameResults, write_results
@@ -105,12 +108,17 @@ class GameViews:
                     return whole_game(game)
                 case "recap":
                     season, points, _ = season_scores(game, self.scoring())
-                    return recap(game.history, count_disputes(game), season, points)
+                    awards = awards_of(game.history, remembered_reviews(self._store, game))
+                    return recap(game.history, awards, count_disputes(game), season, points)
                 case "csv":
                     scoring = self.scoring()
                     return write_results([results_of(game, scoring)], bool(scoring_season(game, scoring)))
                 case _:
                     assert_never(format)
+
+    def packed(self, caller: Caller, id: str) -> PackedGame:
+        with self._reader.view(caller, id) as game:
+            return packed(game)
 
     def origin(self, caller: Caller, id: str) -> Origin:
         """A game that came from another store's export goes on being known by its id there."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from presidentlog.analysis.recap import recap, title_of
+from presidentlog.analysis.outline import title_of
 from presidentlog.answers.disputes import DisputeOutline
 from presidentlog.answers.record import CorrectionView
 from presidentlog.answers.study import AnnotationView, Frame, RoundReplay, WholeGame
@@ -15,6 +15,8 @@ from presidentlog.log.secrets import SecretAction
 from presidentlog.log.timeline import SETUP_ID
 from presidentlog.notation.roster import Roster
 from presidentlog.referee.history import named_scores, result_of
+from presidentlog.reviews.awards import awards_of
+from presidentlog.reviews.recap import recap
 from presidentlog.service.common_views.record import entry_views
 from presidentlog.service.disputes.views.verdicts import dispute_outline
 from presidentlog.service.study.views.annotations import annotation_view
@@ -36,7 +38,7 @@ def whole_game(game: GameView, seat: str | None = None) -> WholeGame:
         fingerprint=game.fingerprint,
         players=[name for name in game.names if name],
         scores=named_scores(history.state),
-        recap=recap(history, count_disputes(game)),
+        recap=recap(history, awards_of(history, {}), count_disputes(game)),
         notes=replayer.game_notes,
         rounds=[replayer.replay(span) for span in history.rounds().values()],
     )

@@ -14,7 +14,7 @@ from presidentlog.inputs import ActionContext, WrittenAction
 from presidentlog.log.game_view import GameView
 from presidentlog.log.visibility import VisibleHistory
 from presidentlog.plog.reader import checked_variation
-from presidentlog.service.common_views.table import shape_of_table
+from presidentlog.service.common_views.table import handover_views, shape_of_table
 from presidentlog.service.study.views.frames import frames_of
 
 _ADDED_SHOW = 0  # the id of a show that is added to hold a variation to the real hands
@@ -45,6 +45,7 @@ def variation_view(game: GameView, action_id: int, written: Sequence[WrittenActi
         plays=possible_plays(state, hands),
         keys=lit_keys(state, hands, state.turn) if state.in_play else None,
         shape=shape_of_table(state),
+        handovers=handover_views(state),
         finish=list(map(state.name, state.round.places.finish)),
     )
 

@@ -4,11 +4,10 @@ from itertools import islice
 
 from presidentlog.analysis.lit_keys import keys_by_player, possible_plays
 from presidentlog.analysis.needs import needs
-from presidentlog.analysis.recap import leaders, title_of
+from presidentlog.analysis.outline import leaders, title_of
 from presidentlog.answers.table import (
     DebtView,
     GameState,
-    HandoverView,
     Line,
     LogTail,
     NextRound,
@@ -26,7 +25,7 @@ from presidentlog.cards.tally import cards_in, without
 from presidentlog.engine.actions import CallRevolution, Count, Deal, Pass, PassAll, Play, Result, Turn, cards_of
 from presidentlog.engine.dealing import call_revolution
 from presidentlog.engine.effects import InferredPass, Skipped, TrickWon
-from presidentlog.engine.players import NOBODY, Players
+from presidentlog.engine.players import Players
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.remarks import leaves_foul_open
 from presidentlog.engine.seating import usual_deal
@@ -43,7 +42,14 @@ from presidentlog.rules.pile import FULL_ROW
 from presidentlog.service.access.views.presence import name_at
 from presidentlog.service.caller import Caller
 from presidentlog.service.common_views.record import line_at
-from presidentlog.service.common_views.table import happenings, name_of_due, play_views, shape_of_table, table_view
+from presidentlog.service.common_views.table import (
+    handover_views,
+    happenings,
+    name_of_due,
+    play_views,
+    shape_of_table,
+    table_view,
+)
 from presidentlog.service.table.views.notices import adoption_in_words, notice_for
 from presidentlog.service.table.views.season_points import season_scores
 from presidentlog.service.table.views.undoing import adoption_to_undo, step_to_undo
@@ -120,7 +126,7 @@ def _public(game: GameView, last: Step) -> PublicState:
         bottom=list(map(state.name, round.places.bottom)),
         shape=shape_of_table(state),
         exchange=_debt_views(state),
-        handovers=_handover_views(state),
+        handovers=handover_views(state),
         may_call_revolution=state.in_play and not call_revolution(state, CallRevolution(round.seats[0])).irregularity,
         result=result_of(state) if round.complete else None,
         result_in_doubt=round.complete and round.doubts.certain_places is not None,
@@ -225,17 +231,6 @@ def _debt_views(state: State) -> list[DebtView]:
     return [
         DebtView(state.name(debt.giver), state.name(debt.receiver), debt.number, debt.kind, debt not in unrecorded)
         for debt in debts
-    ]
-
-
-def _handover_views(state: State) -> list[HandoverView]:
-    """Those of the possible last move that is shown."""
-    if not (state.moves and state.round.is_dealt):
-        return []
-    move = state.moves[0]
-    return [
-        HandoverView(state.name(move.actor), None if receiver == NOBODY else state.name(receiver), number)
-        for receiver, number in move.unnamed
     ]
 
 

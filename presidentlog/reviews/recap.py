@@ -1,30 +1,23 @@
 """A few lines about the night, for a group chat."""
 
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 
-from presidentlog.engine.actions import Start
+from presidentlog.analysis.outline import leaders, title_of
 from presidentlog.engine.players import NOBODY
-from presidentlog.engine.state import State
 from presidentlog.notation.headers import header
 from presidentlog.referee.history import GameHistory, named_scores
-from presidentlog.rules.naming import name_of_rules
+from presidentlog.reviews.awards import Award
 from presidentlog.words import counted, listed
 
 _MOST_ROUNDS_LISTED = 10
 
 
-def title_of(setup: Start) -> str:
-    return header(setup.headers, "Game") or name_of_rules(setup.rules).title
-
-
-def leaders(state: State) -> list[str]:
-    scores = named_scores(state)
-    return [name for name, score in scores.items() if score == max(scores.values())]
-
-
 def recap(
-    history: GameHistory, disputes: int = 0, season: str | None = None, season_points: Mapping[str, int] | None = None
+    history: GameHistory,
+    awards: Sequence[Award],
+    disputes: int = 0,
+    season: str | None = None,
+    season_points: Mapping[str, int] | None = None,
 ) -> str:
     state, date = history.state, header(history.setup.headers, "Date")
     unremembered = state.name(NOBODY)
@@ -40,9 +33,7 @@ def recap(
         ends = [at for at in dict.fromkeys((0, len(result.finish) - 1)) if result.finish[at] != unremembered]
         told = ", ".join(f"{result.titles[at]} {result.finish[at]}".strip() for at in ends)
         lines.append(f"Round {result.number}: {told or 'not remembered'}")
-    for before, after in pairwise(results):
-        if len(before.finish) > 1 and before.finish[-1] == after.finish[0] != unremembered:
-            lines.append(f"{after.finish[0]} rose from last to first in round {after.number}.")
+    lines += [f"{award.title}: {award.text}" for award in awards]
     if disputes:
         lines.append(f"{counted(disputes, 'dispute')} went to the referee.")
     return "\n".join(lines) + "\n"

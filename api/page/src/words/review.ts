@@ -1,0 +1,86 @@
+// The words of reviews, tries and stories. The server words each verdict, remark and award.
+import type { Schemas } from "../wire/types";
+import { count, LANGUAGE, ordinal } from "./phrases";
+
+const places = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format;
+const gain = new Intl.NumberFormat(LANGUAGE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: "exceptZero",
+}).format;
+
+export const review = {
+  title: "Review",
+  ofRound: (round: number) => `Review of round ${round}`,
+  working: "Playing the round out…",
+  chart: "Everybody's expected place. Touch it to go to a moment",
+  chance: new Intl.NumberFormat(LANGUAGE, { style: "percent" }).format,
+  chanceOfFirst: "Chance of coming first",
+  turned: "Where it turned",
+  cardsOrPlay: "Cards or play?",
+  columns: ["Player", "Seat", "Cards", "Came", "Luck", "Slips"],
+  figures: ({ par, dealt, place, luck, loss, choices }: Schemas["PlayerReview"]) =>
+    [par && places(par), dealt && places(dealt), place, luck !== null && gain(luck), choices && places(loss)].map(
+      (figure) => figure || "–",
+    ),
+  legend:
+    "Seat is the place to expect from seat and title, and Cards with the hands as dealt. Slips is the places that choices cost.",
+  momentsOf: (name: string) => `Key moments for ${name}`,
+  noMoments: "No choice that could be judged was clearly wrong.",
+  learn: (name: string) => `Learn from ${name}'s mistakes`,
+  showMoments: (moments: number) => `Just show ${moments > 1 ? `all ${moments}` : "it"}`,
+  inHindsight: (slip: string) => `With every hand face up, ${slip}`,
+  endgame: "The endgame",
+  onlyResult: "Only the result of this round was recorded.",
+
+  luck: "Luck of the cards",
+  loss: "Lost by choices",
+  luckOf: ({ places: figure }: Schemas["Average"]) => `${gain(figure)} places`,
+  lossOf: ({ places: figure }: Schemas["Average"]) => `${places(figure)} places`,
+  restsOn: ({ rounds }: Schemas["Average"]) => `A round, over ${count(rounds, "reviewed round")}`,
+  nemesis: "Nemesis",
+  aheadIn: ({ ahead, rounds }: Schemas["Nemesis"]) => `Finished ahead in ${ahead} of ${count(rounds, "round")}`,
+  titleColumns: ["Starting as", "Average place", "Firsts", "Rounds"],
+  places,
+};
+
+export const trying = {
+  title: "Try again",
+  whose: "Whose hand?",
+  playingAs: (name: string) => `As ${name}, against the computer`,
+  yourHand: "Your hand",
+  yourMoves: "Your moves",
+  lead: "Your lead",
+  prompts: { play: "Your turn", give: "Hand cards on", drop: "Lay cards aside" } as Record<string, string>,
+  hint: "Hint",
+  hinted: "The computer would choose the marked one",
+  fromTheStart: "Once more",
+  guessed: "Cards that the record lacks were guessed",
+  ended: ({ place, real_place }: Schemas["Tried"]) =>
+    `You came ${ordinal(place ?? 0)}${real_place ? `. At the table it was ${ordinal(real_place)}` : ""}.`,
+
+  lesson: (at: number, of: number) => `Mistake ${at} of ${of}`,
+  question: (played: string) => `“${played}” was a mistake. Find a better move.`,
+  right: "Yes, that is the one.",
+  asGood: "That is about as good as the best.",
+  same: "That is what was played. Try another.",
+  wrong: "There is better. Try another.",
+  showAnswer: "Show me",
+  playOn: "Play on",
+  next: "Next",
+  done: "Done",
+};
+
+export const story = {
+  rounds: "Round by round",
+  round: "Round",
+  total: "Total",
+  awards: "Awards",
+  reviewing: (done: number, of: number) => `Looking for the luckiest deal and the best play: ${done} of ${of} rounds`,
+  reviewRound: "Review this round",
+  replayRound: (round: number) => `Replay round ${round}`,
+  shared: "A shared game",
+  readOnly: "From a link. Nothing is stored",
+  opening: "Opening the game. The first time, this fetches the referee, which is about 9 MB",
+  noRounds: "No round had been finished.",
+};
