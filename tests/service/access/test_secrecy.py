@@ -15,7 +15,7 @@ WORLDS = [
     {"Ann": "JC JD JH JS 2C 2D 2H 2S 9C 9D 9H 9S 6D", "Dee": "QC QD QH QS KC KD KH KS AC AD AH AS 3C", "gift": "QC"},
 ]
 READS = ["state", "state?at=8", "events", "actions", "findings", "disputes", "annotations", "rounds/2/frames",
-         "rounds/2/frames?as=Dee", "rounds/2/endgame", "verification",
+         "rounds/2/frames?as=Dee", "rounds/2/endgame", "story", "verification",
          *(f"export?format={each}" for each in ("plog", "jsonl", "html", "recap"))]  # fmt: skip
 
 
