@@ -19,8 +19,7 @@ TARGETS = (("classic", 4), ("daifugo", 5))
 
 
 def _timed(history, span):
-    """Until the chart, until the whole, "
-    f"and the longest step."""
+    """Until the chart, until the whole, and the longest step."""
     began = last = time.perf_counter()
     reviewing, charted, longest = Reviewing(history, span), None, 0
     for _ in reviewing.work:

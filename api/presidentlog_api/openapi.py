@@ -29,6 +29,8 @@ _STORE_NOTHING = (
     "/invitations",
     "/handovers",
     "/variations",
+    "/tries",
+    "/link",
     "/rule-suggestions",
     "/readings",
     "/imports/previews",

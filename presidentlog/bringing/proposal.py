@@ -72,6 +72,10 @@ class QuestionsError(UnreadableError):
         if [part.id for part in questions] == ["dates"]:
             self.code = "date_order"
 
+    def __str__(self) -> str:
+        """Each question names its own place."""
+        return self.message
+
 
 class Proposal:
     """`given` has this time's answers, by id. `kept` has earlier files', by key, and `decide` adds to `to_keep`."""

@@ -7,6 +7,7 @@ import pytest
 from presidentlog import limits
 from presidentlog_api.app import create_app
 from tests.support.client import OWNER, Client, contents
+from tests.support.reviews import with_little_effort
 from tests.support.tables import BACKUP, text
 
 # The stranger hosts another game. The member is Bob, who plays in this one, and the scorer runs it. Those who are
@@ -28,8 +29,10 @@ ROUTES = {
     "POST judge/rule-suggestions": (EVERYONE, {"cards": ["7"]}),
     "POST rules/links": (EVERYONE, PAGE),
     "POST validate": (SIGNED_IN, text("pa")),
-    **{f"GET {path}": (CLUB | {"link"}, None) for path in ("standings", "standings/rounds", "seasons")},
-    **{f"GET {path}": (CLUB, None) for path in ("games", "player", "nights", "nights/<date>", "nights/<date>/picture")},
+    **{f"GET {path}": (CLUB | {"link"}, None) for path in (
+        "standings", "standings/rounds", "standings/insights", "seasons")},
+    **{f"GET {path}": (CLUB, None) for path in (
+        "games", "player", "nights", "nights/<date>", "nights/<date>/picture")},
     **{f"GET {path}": (SCORERS, None) for path in ("saved-rules", "members", "habits")},
     **{f"GET {path}": (ONLY_OWNER, None) for path in ("backup", "results", "merges")},
     "GET membership": (CLUB - ONLY_OWNER, None),
@@ -64,7 +67,10 @@ ROUTES = {
     f"POST {GAME}/archive": (ONLY_OWNER, {}),
     **{f"GET {GAME}{path}": (READERS, None) for path in (
         "", "/state", "/events", "/actions", "/findings", "/export", "/verification", "/stream", "/disputes",
-        "/annotations", "/disputes/<int:number>", "/rounds/<int:number>/frames", "/rounds/<int:number>/endgame")},
+        "/annotations", "/disputes/<int:number>", "/rounds/<int:number>/frames", "/rounds/<int:number>/endgame",
+        "/rounds/<int:number>/review", "/story")},
+    f"POST {GAME}/tries": (READERS, {"action_id": 2, "player": "Ann"}),
+    f"POST {GAME}/link": (READERS, PAGE),
     f"POST {GAME}/variations": (READERS, {"action_id": 2}),
     f"POST {GAME}/rule-suggestions": (READERS, {}),
     f"POST {GAME}/actions": (WRITERS, {"type": "count", "player": "Bob", "left": 5}),
@@ -144,7 +150,8 @@ class Table:
 
 
 @pytest.mark.parametrize("who", sorted(EVERYONE))
-def test_every_route_with_this_token(api, service, who):
+def test_every_route_with_this_token(api, service, who, monkeypatch):
+    with_little_effort(monkeypatch)
     lasting, table = club_tokens(api), None
     for route, (allowed, body) in ROUTES.items():
         table = table or Table(api, lasting)
@@ -152,6 +159,8 @@ def test_every_route_with_this_token(api, service, who):
         client = api.using(table.tokens[who])
         if path.endswith("reopening") and who in allowed:
             table.game.post(f"disputes/{table.dispute}/ruling", {"decision": "dismiss"})
+        if path.endswith(("review", "tries")):
+            table.game.say("Result: Ann, Bob, Cy, Dee")
         if path.endswith(("recorders", "seat")) and who in READERS:
             client = client.as_phone()
         before = contents(service)
@@ -162,6 +171,7 @@ def test_every_route_with_this_token(api, service, who):
             else:
                 assert response.status_code == (401 if who in UNKNOWN else 403), route
                 assert (response.mimetype, contents(service)) == ("application/problem+json", before)
+        table = None if path.endswith(("review", "tries")) else table
 
 
 @pytest.mark.parametrize(

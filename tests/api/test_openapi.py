@@ -84,6 +84,8 @@ def test_every_example_of_a_body_works_when_it_is_sent(api):
         number = game.post("annotations", {"mark": "!"})["id"] if "annotations" in path else game.post("disputes")["id"]
         if operation["operationId"] == "reopenDispute":
             game.post(f"disputes/{number}/ruling", {"decision": "dismiss"})
+        if path.endswith("tries"):
+            game.say(f"Result: {', '.join(game.get('state')['players'])}")
         path = path.format(id=game.id, number=number, member=api.post("members", {"name": "Ann"})["id"])
         sender = api.as_phone() if path.endswith(("recorders", "seat")) else api
         response = sender.request(method, path, *examples_of(operation))

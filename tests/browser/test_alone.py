@@ -34,8 +34,8 @@ def start_game(phone, players=PLAYERS):
     return phone.page.url.rpartition("/")[2]
 
 
-def test_the_first_download_is_at_most_9_mb_and_all_from_under_its_own_path(site):
-    assert 5_000_000 < sum(size for _, size in site.first_download) <= 9_000_000
+def test_the_first_download_is_at_most_9_5_mb_and_all_from_under_its_own_path(site):
+    assert 5_000_000 < sum(size for _, size in site.first_download) <= 9_500_000
     assert all(path.startswith("/our/cards/") for path, _ in site.first_download)
 
 

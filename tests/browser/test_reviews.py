@@ -125,7 +125,7 @@ def test_back_from_a_found_note_returns_to_the_search(server, phone):
     late = server.call(f"games/{id}/actions")["actions"][-20]["action_id"]
     server.call(f"games/{id}/annotations", {"action_id": late, "text": note})
     owner = phone(OWNER)
-    owner.page.get_by_role("searchbox").fill("famous")
+    owner.type("Search names", "famous")
     found = owner.page.locator(".found")
     expect(found).to_have_text(re.compile(r"^.{0,40}A famous blunder"))
     owner.page.wait_for_url("**words=famous")
@@ -166,7 +166,7 @@ def test_the_story_between_rounds_and_at_the_end(server, phone):
 
 
 def test_a_link_opens_on_a_phone_alone_and_leaves_its_own_games_be(server, phone, app):
-    _, owner = replaying(server, phone, sloppy_game() + "; <b>What a round</b>\n")
+    _, owner = replaying(server, phone, sloppy_game() + "{<b>What a round</b>}\n")
     owner.tap("Share")
     fragment = "#" + owner.page.get_by_label("A link that holds the game").input_value().partition("#")[2]
     server.stop()

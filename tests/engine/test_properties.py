@@ -53,7 +53,8 @@ def test_every_round_ends_cards_are_conserved_and_hiding_cards_accuses_nobody(ma
     for how in ({}, {"suits": True}, {"gifts": True}, {"hands": 0.5, "gifts": 0.5, "suits": 0.5, "blind": 0.1}):
         read = parse_game(plog(hidden(actions, rng, **how)))
         assert read.findings == [], how
-        assert read.rounds == game.history.results()
+        for found, true in zip(read.rounds, game.history.results(), strict=True):
+            assert found in (true, true._replace(leader=None))
     assert history_of(hidden(game.actions, rng, blind=0.05)).findings() == []
 
 

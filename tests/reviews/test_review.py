@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -75,7 +76,7 @@ def test_the_figures_agree_with_one_another():
 
 def test_a_choice_is_a_turn_with_several_moves_and_its_best_is_legal():
     moments = list(game().moments())
-    before = {moment.line: earlier.position for earlier, moment in zip(moments, moments[1:], strict=False)}
+    before = {moment.line: earlier.position for earlier, moment in pairwise(moments)}
     with_a_choice = [
         line for line, position in before.items() if position and position.history and len(position.moves) > 1
     ]
@@ -153,9 +154,9 @@ def test_a_foul_that_could_be_seen_coming_is_a_blunder():
 
 def test_with_two_left_the_exact_search_has_the_last_word():
     hands = {"Ann": "9C AC", "Bob": "10C 4D 4H"}
-    found, why = ending("classic, first_lead=dealer", hands, "Ann: 9")
+    found, why = ending("classic, first_lead=dealer_left", hands, "Ann: 9")
     assert (found.loss, found.best) == (0, ("9",))  # Bob's 10 can be taken with the ace
-    found, why = ending("classic, first_lead=dealer", hands | {"Bob": "10C"}, "Ann: 9")
+    found, why = ending("classic, first_lead=dealer_left", hands | {"Bob": "10C"}, "Ann: 9")
     assert (found.loss, found.remark.mark) == (1, "??")
     assert why == "The last other hand could be counted. Leading the ace makes sure of 1st, and leading the 9 does not."
 
@@ -165,15 +166,18 @@ def test_a_loss_within_the_noise_gets_no_mark():
     assert choices._mark_for([1, 0] * 80, is_gain=False) == "?"
 
 
-def test_a_record_of_ranks_alone_with_no_passes_has_every_play_judged(monkeypatch):
+def test_a_record_of_ranks_alone_with_no_passes_has_its_plays_judged(monkeypatch):
     with_little_effort(monkeypatch)
     plays = [each for each in hidden(actions_of(game())) if not isinstance(each, Pass)]
     review = review_of(
         history_of([replace(each, fill_passes=True) if isinstance(each, Play) else each for each in plays])
     )
     assert not any(choice.played.endswith("pass") for choice in review.choices)
-    assert len(review.choices) == sum(not choice["played"].endswith("pass") for choice in reviewed()["choices"])
-    assert review.limits == ["Passes that nobody tapped are not judged."]
+    assert len(review.choices) == sum(not choice["played"].endswith("pass") for choice in reviewed()["choices"]) - 1
+    assert review.limits == [
+        "1 turn was not judged: it is not sure what lay on the pile.",
+        "Passes that nobody tapped are not judged.",
+    ]
     assert all(figures.luck is not None for figures in review.players.values())
 
 

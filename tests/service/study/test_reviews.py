@@ -69,7 +69,7 @@ def test_it_is_remembered_through_a_rename_and_renewed_by_a_correction(api, game
     assert reviewed(game) == [False]
     first = game.get("rounds/1/review")
     game.say("Round 2")
-    api.post("renames", {"name": "Ann", "to": "Anne"}, status=200)
+    api.post("renamings", {"name": "Ann", "to": "Anne"})
     assert reviewed(game) == [True]
     luck = api.get("standings/insights?name=Anne")["luck"]
     assert luck == {"places": first["players"]["Ann"]["luck"], "rounds": 1}

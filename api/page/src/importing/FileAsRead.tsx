@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Button, classes } from "../parts/Button";
 import { words } from "../words";
+import { roles } from "../words/roles";
 import { isWholeRow, type Part, type Preview, partOf, tabsOf } from "./parts";
 import { isUnread, OwnWords, Role } from "./Role";
 import { SheetRows } from "./SheetRows";
@@ -31,7 +32,7 @@ export function FileAsRead({ source, preview }: Props) {
         </small>
       </h3>
       {others.map((part) => (
-        <Labelled key={part.id} source={source} part={part} text={say.roles.subject(part)} />
+        <Labelled key={part.id} source={source} part={part} text={roles.subject(part)} />
       ))}
       {preview.kind === "sheet" ? (
         <Tabs source={source} preview={preview} />
@@ -48,7 +49,7 @@ function Tabs({ source, preview }: Props) {
     <>
       {tabs.map(({ part, rows }) => (
         <div key={part?.id ?? rows[0]?.tab} class="file-tab">
-          {part && <Labelled source={source} part={part} text={say.roles.subject(part)} />}
+          {part && <Labelled source={source} part={part} text={roles.subject(part)} />}
           {rows.length > 0 && <SheetRows source={source} rows={rows} parts={preview.parts} />}
         </div>
       ))}

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Button, classes } from "../parts/Button";
 import { words } from "../words";
+import { roles } from "../words/roles";
 import { Cells } from "./Cells";
 import { isAt, isOpen, type Part, type Preview } from "./parts";
 import { OwnWords } from "./Role";
@@ -47,7 +48,7 @@ function ForAll({ source, kind, role }: { source: Source; kind: Part["kind"]; ro
   if (!isChosen && answered.length < 2) return null;
   return (
     <Button aria-pressed={isChosen} onTap={() => source.giveRole(id, isChosen ? null : role)}>
-      {say.roles.forAll(role)}
+      {roles.forAll(role)}
     </Button>
   );
 }
@@ -60,7 +61,7 @@ function Question({ source, preview, part, onMend }: Props & { part: Part }) {
   const isSheet = preview.kind === "sheet";
   const isQuoted = !isSheet && part.why.includes(row?.cells[0] ?? "");
   return (
-    <fieldset class={classes("asked", isOpen(part) && "asks")} aria-label={say.roles.subject(part)}>
+    <fieldset class={classes("asked", isOpen(part) && "asks")} aria-label={roles.subject(part)}>
       <p>{part.why}</p>
       {row && !isQuoted && <Cells cells={row.cells} marked={isSheet ? part.column : undefined} />}
       <div class="halves">
@@ -71,8 +72,8 @@ function Question({ source, preview, part, onMend }: Props & { part: Part }) {
             onTap={() => source.giveRole(part.id, choice === role ? null : choice)}
           >
             <span>
-              {say.roles.label(part, choice)}
-              <small>{say.roles.hint(part, choice)}</small>
+              {roles.label(part, choice)}
+              <small>{roles.hint(part, choice)}</small>
             </span>
           </Button>
         ))}
@@ -82,7 +83,7 @@ function Question({ source, preview, part, onMend }: Props & { part: Part }) {
               showsAll.value = true;
             }}
           >
-            {say.roles.other}
+            {roles.other}
           </Button>
         )}
         {source.isPasted && row && ["line", "row"].includes(part.kind) && (

@@ -2,11 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { classes } from "../parts/Button";
 import { Field } from "../parts/Form";
-import { words } from "../words";
+import { roles as say } from "../words/roles";
 import { isOpen, type Part } from "./parts";
 import type { Source } from "./Source";
-
-const say = words.importing.roles;
 
 const REWORD = " "; // no role is blank
 const UNREAD = ["ignore", "chatter"];

@@ -151,5 +151,5 @@ export async function signOut(token: string | null, id?: string): Promise<void> 
   if (token) replaceToken(id, token, null);
   await forgetCopies();
   location.hash = "#/";
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  dispatchEvent(new HashChangeEvent("hashchange", { newURL: location.href }));
 }

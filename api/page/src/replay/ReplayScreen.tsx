@@ -17,6 +17,7 @@ import { ScoreSheet } from "../story/Story";
 import { type GameApi, gameApi } from "../wire/game";
 import type { Frame, Note, Schemas, State } from "../wire/types";
 import { words } from "../words";
+import { trying } from "../words/trying";
 import { addNote, editNote } from "./Notes";
 import { Viewer } from "./Viewer";
 import { Viewing } from "./Viewing";
@@ -101,7 +102,7 @@ function Replaying({ study, path, back, isShared }: Place & { study: Study }) {
     const as = (player: string) =>
       setCover(<TryAgain study={study} start={{ player, action_id: from.action_id }} onClose={uncover} />);
     const names = from === viewing.frame ? holders : Object.keys(from.counts);
-    return names.includes(seat) ? as(seat) : chooseName(words.trying.whose, names, viewing.colours, as);
+    return names.includes(seat) ? as(seat) : chooseName(trying.whose, names, viewing.colours, as);
   };
   const learn = (player: string) => {
     const mistakes = review?.choices.filter((choice) => choice.player === player && isMistake(choice)) ?? [];
@@ -115,7 +116,7 @@ function Replaying({ study, path, back, isShared }: Place & { study: Study }) {
           {words.review.title}
         </Button>
       )}
-      {isReviewable && <Button onTap={tryAgain}>{words.trying.title}</Button>}
+      {isReviewable && <Button onTap={tryAgain}>{trying.title}</Button>}
       {!viewing.isOnlyResult && (
         <Button onTap={() => setCover(<WhatIf study={study} onClose={uncover} />)}>{words.whatIf.title}</Button>
       )}

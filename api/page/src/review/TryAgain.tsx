@@ -10,8 +10,7 @@ import { useBackToClose } from "../phone/backButton";
 import type { Study } from "../replay/ReplayScreen";
 import type { Review, Schemas } from "../wire/types";
 import { words } from "../words";
-
-const say = words.trying;
+import { trying as say } from "../words/trying";
 
 type Tried = Schemas["Tried"];
 type Choice = Review["choices"][number];

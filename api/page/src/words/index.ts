@@ -15,8 +15,7 @@ import type {
 import { UNREMEMBERED } from "../wire/types";
 import { draw, league, night, organising } from "./club";
 import { and, capital, count, day, dotted, LANGUAGE, number, ordinal, signed } from "./phrases";
-import { review, story, trying } from "./review";
-import { roles } from "./roles";
+import { review, story } from "./review";
 
 /** An entry that no player made is signed with a role. */
 const isRecorder = (by: string) => by === "host" || by === "owner";
@@ -729,7 +728,6 @@ export const words = {
     showAll: (rows: number) => `Show ${number(rows)} more`,
     league: "The league would be",
     leagueHeadings: ["Player", "Points", "From this", "Rounds"],
-    roles,
     backup: "A backup. Whatever it has that is missing here will be added.",
     prospects: ({ created, extended, corrected, unchanged, differs, erased }: Record<string, number>) =>
       dotted(
@@ -1098,6 +1096,5 @@ export const words = {
   },
 
   review,
-  trying,
   story,
 };

@@ -1,6 +1,6 @@
-// The words of reviews, tries and stories. The server words each verdict, remark and award.
+// The words of reviews and stories. The server words each verdict, remark and award.
 import type { Schemas } from "../wire/types";
-import { count, LANGUAGE, ordinal } from "./phrases";
+import { count, LANGUAGE } from "./phrases";
 
 const places = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format;
 const gain = new Intl.NumberFormat(LANGUAGE, {
@@ -42,33 +42,6 @@ export const review = {
   aheadIn: ({ ahead, rounds }: Schemas["Nemesis"]) => `Finished ahead in ${ahead} of ${count(rounds, "round")}`,
   titleColumns: ["Starting as", "Average place", "Firsts", "Rounds"],
   places,
-};
-
-export const trying = {
-  title: "Try again",
-  whose: "Whose hand?",
-  playingAs: (name: string) => `As ${name}, against the computer`,
-  yourHand: "Your hand",
-  yourMoves: "Your moves",
-  lead: "Your lead",
-  prompts: { play: "Your turn", give: "Hand cards on", drop: "Lay cards aside" } as Record<string, string>,
-  hint: "Hint",
-  hinted: "The computer would choose the marked one",
-  fromTheStart: "Once more",
-  guessed: "Cards that the record lacks were guessed",
-  ended: ({ place, real_place }: Schemas["Tried"]) =>
-    `You came ${ordinal(place ?? 0)}${real_place ? `. At the table it was ${ordinal(real_place)}` : ""}.`,
-
-  lesson: (at: number, of: number) => `Mistake ${at} of ${of}`,
-  question: (played: string) => `“${played}” was a mistake. Find a better move.`,
-  right: "Yes, that is the one.",
-  asGood: "That is about as good as the best.",
-  same: "That is what was played. Try another.",
-  wrong: "There is better. Try another.",
-  showAnswer: "Show me",
-  playOn: "Play on",
-  next: "Next",
-  done: "Done",
 };
 
 export const story = {
