@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import (
     cores,
     costly,
+    dictating,
     gestures,
     painting,
     phone,
@@ -32,6 +33,8 @@ PARTS = {
     "review-times": reviewing.review_times,
     "review-calibration": reviewing.review_calibration,
     "review-marks": reviewing.review_marks,
+    "dictation": dictating.dictation,
+    "phone-dictation": dictating.on_a_phone,
     "our-rule": suggesting.our_rule,
     "rebuild": storing.rebuild,
     "append": storing.append,
@@ -46,6 +49,7 @@ PARTS = {
     "gestures": gestures.gestures,
     "lapses": gestures.lapses,
     "phone": phone.alone,
+    "phone-reviews": phone.reviews,
     "phone-kills": phone.kills,
     "kills": lambda folder: print(trials.kill_trial(folder / "games.db", kills=200)),
     "stalls": lambda folder: [

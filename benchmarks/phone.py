@@ -14,6 +14,7 @@ import psutil
 from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.reading import varied_game
+from benchmarks.reviewing import TARGETS
 from presidentlog.cards.faces import rank_of
 from presidentlog.engine.actions import Deal, Pass, Play
 from presidentlog.log.files import NotationFile
@@ -24,10 +25,11 @@ from presidentlog_schemas.backups import write_backup
 from tests.browser.phone import FIRST_START, OwnStore, Phone
 from tests.support.chromium import PHONE, launch_options
 from tests.support.client import PLAYERS
+from tests.support.playing import played_game
 from tests.support.simulation import Simulation, hidden, history_of
 from tests.support.site import StaticSite
 
-GAMES, STARTS, ROUNDS, KILLS = 200, 7, 4, 40
+GAMES, STARTS, ROUNDS, KILLS, REVIEWS = 200, 7, 4, 40, 5
 LEFT_ALONE = 0.3  # seconds after a tap in which the driver asks the page nothing
 RUNNING, STOPPED = 0.002, 0.006  # seconds in each turn of the slowing
 
@@ -221,6 +223,30 @@ def measure_starts(launch, address, name, pace):
             engines.append(phone.page.evaluate("performance.getEntriesByName('store ready')[0].startTime") / 1000)
     for what, times in [("the table is shown", tables), ("the engine has given its first answer", engines)]:
         print(f"{name}: {what} after a median {median(times):.2f} s, at most {max(times):.2f}", flush=True)
+
+
+def reviews(folder):
+    """Asks for a review in parts, as the page does. A tap waits for at most the part that is being worked out."""
+    with visited_app(folder) as (launch, address), launch() as context:
+        phone = Phone(context, address)
+        phone.has_engine()
+        store = OwnStore(phone)
+        for rules, players in TARGETS:
+            charts, wholes, parts = [], [], []
+            for seed in range(REVIEWS):
+                game = played_game(rules, ["steady"] * players, seed, rounds=2)
+                id = json.loads(store.post("imports", json.dumps({"text": str(game)})))["id"]
+                began, review = time.perf_counter(), {"progress": 0}
+                while review["progress"] < 1:
+                    asked = time.perf_counter()
+                    review = json.loads(store.get(f"games/{id}/rounds/2/review?partial=true"))
+                    parts.append(time.perf_counter() - asked)
+                    if review["chances"] and len(charts) == seed:
+                        charts.append(time.perf_counter() - began)
+                wholes.append(time.perf_counter() - began)
+            usual = f"the chart in {median(charts):.1f} s and the whole in {median(wholes):.1f} s"
+            held = f"a part takes {median(parts) * 1000:.0f} ms, and at most {max(parts) * 1000:.0f}"
+            print(f"{rules} for {players}: {usual}, the first in {wholes[0]:.1f} s; {held}", flush=True)
 
 
 def kills(folder):

@@ -3,6 +3,7 @@
 import gc
 import random
 import shutil
+import sysconfig
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
@@ -26,7 +27,9 @@ UNDER_PYODIDE = """
 const { loadPyodide } = require("pyodide");
 loadPyodide().then((pyodide) => {
     pyodide.mountNodeFS("/checkout", process.argv[1]);
-    pyodide.runPython("import sys; sys.path.append('/checkout'); import benchmarks.playout_rate as it; it.alone()");
+    pyodide.mountNodeFS("/libraries", process.argv[2]);
+    pyodide.runPython("import sys; sys.path += ['/checkout', '/libraries']");
+    pyodide.runPython("import benchmarks.playout_rate as it; it.alone()");
 });"""
 
 
@@ -65,7 +68,7 @@ def playouts_under_pyodide(folder):
         shutil.copy(CHECKOUT / "api" / "page" / name, folder)
     there = {"return_completed_process": True, "check": True, "cwd": folder}
     npm(["ci", "--omit=dev", "--ignore-scripts", "--silent"], **there)
-    node(["--eval", UNDER_PYODIDE, str(CHECKOUT)], **there)
+    node(["--eval", UNDER_PYODIDE, str(CHECKOUT), sysconfig.get_path("purelib")], **there)
 
 
 def table_memory(folder):

@@ -73,6 +73,12 @@ def possible_plays(state: State, hands: Hands | None) -> list[Cards]:
     return list(dict.fromkeys(cards for _, cards in _playable(state, hands, state.turn, piles)))
 
 
+def may_hold(state: State, hands: Hands, player: PlayerId, cards: Cards) -> bool:
+    """As far as ranks go."""
+    kinds = tuple(hands.deck.kind_of(card) for card in cards if card != UNKNOWN)
+    return _Holding(hands, state, player).may_have(kinds)
+
+
 def _piles_for(state: State, player: PlayerId, fill_passes: bool) -> list[Pile]:
     """Each that the player's play may go on, the likeliest first."""
     return list(dict.fromkeys(reached.trick.pile for reached in turns_of(state, Pass(player, fill_passes))))
@@ -163,13 +169,13 @@ class _Holding:
         """A key's cards, with wild ones for any that the hand cannot have. None at all if it cannot make the play."""
         if len(cards) > self.size:
             return ()
-        if self._may_have(cards):
+        if self.may_have(cards):
             return cards
         if self.deck.lone_king and cards == AK47_RANKS:
-            return cards if self._may_have(("A", KING_OF_HEARTS, "4", "7")) else ()
+            return cards if self.may_have(("A", KING_OF_HEARTS, "4", "7")) else ()
         return self._with_wilds(cards) if self.wild and self.wild not in cards else ()
 
-    def _may_have(self, cards: Cards) -> bool:
+    def may_have(self, cards: Cards) -> bool:
         lacking = 0
         for kind, number in _counted(cards):
             if number > self.most[kind]:
@@ -189,7 +195,7 @@ class _Holding:
         stand_ins = sorted(range(len(cards)), key=doubt, reverse=True)[: min(len(cards) - 1, self.most[self.wild])]
         for used, at in enumerate(stand_ins, 1):
             played[at] = self.wild
-            if self._may_have(tuple(played)):
+            if self.may_have(tuple(played)):
                 declared = {each: f"{self.wild}={cards[each]}" for each in stand_ins[:used] if not is_set}
                 return tuple(declared.get(each, card) for each, card in enumerate(played))
         return ()

@@ -111,11 +111,20 @@ class Preview(NamedTuple):
     after: Outline
 
 
+class OtherAction(NamedTuple):
+    text: Annotated[str, "In the notation."]
+    player: Annotated[IfAny[str], "For a play, as `cards` is."] = None
+    cards: Sequence[str] = ()
+
+
 class ReadAction(NamedTuple):
     text: Annotated[str, "In the notation."]
     fault: Annotated[str | None, "A rule that it plainly breaks."]
+    said: Annotated[str, "The words that it was heard in."]
     player: Annotated[IfAny[str], "For a play, as `cards` is."] = None
     cards: Sequence[str] = ()
+    doubtful: bool = False
+    others: Annotated[Sequence[OtherAction], "What else it may have been, the likeliest first. See `others_for`."] = ()
 
 
 class Reading(NamedTuple):
@@ -123,6 +132,7 @@ class Reading(NamedTuple):
     actions: list[ReadAction]
     notes: list[str]
     warnings: list[str]
+    whole: Annotated[IfAny[str], "The lines to send, if there is a deal or a note, which no `text` holds."] = None
 
 
 class Imported(NamedTuple):

@@ -218,7 +218,7 @@ class _Sentences:
         if player != NOBODY and words.take("out with"):
             return [self._with_cards(player, Play), Out(player)]
         if player != NOBODY and words.take("trick won"):
-            return [Unsettled(partial(_trick_won, player))]
+            return [Unsettled(partial(trick_won, player))]
         if words.see("drops") and not self._is_longer_act(1) and words.take("drops"):
             return [self._drop_or_play(player)]
         if (verb := words.see("cards")) and not self._is_longer_act(verb.length):
@@ -328,7 +328,7 @@ def _drop_where_rules_drop(drop: Said, play: Said, state: State, due: PlayerId) 
     return said.settle(state, due) if isinstance(said, Unsettled) else said
 
 
-def _trick_won(player: PlayerId, state: State, due: PlayerId) -> Action:
+def trick_won(player: PlayerId, state: State, due: PlayerId) -> Action:
     """Whoever was still due must have passed. If the rules have ended the trick already, this only remarks on it."""
     trick = state.tricks[0] if state.tricks else None
     if trick and trick.plays and trick.plays[-1].player == player:

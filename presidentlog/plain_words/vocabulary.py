@@ -12,6 +12,7 @@ Kind = Literal[
     "break", "and", "colon", "dash", "filler", "aside", "speaker", "is", "to", "of", "article", "times",
     "number", "count", "rank", "plural", "suit", "run",
     "table", "act", "cards", "drops", "out with", "trick won", "gives", "has", "left", "scores", "joins",
+    "lays", "on it", "wins",
     "round", "next round", "trick", "result", "seats", "places", "came", "place",
 ]  # fmt: skip
 
@@ -41,7 +42,7 @@ _TABLE: list[tuple[Kind, object, str]] = [
     # Cards
     *(("number", number, word) for number, word in enumerate(_NUMBERS.split())),
     ("count", 1, "single|lone"),
-    ("count", 2, "pair|couple|double|2x"),
+    ("count", 2, "pair|couple|double|doubles|dub|dubs|2x"),
     ("count", 3, "triple|triples|triplet|trip|trips|trio|3x"),
     ("count", 4, "quad|quads|quadruple|all four|4x"),
     ("times", None, "x|×"),
@@ -75,7 +76,7 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("table", End(), "game over|the end"),
     # What a player does
     *(("act", make, "|".join(words)) for make, words in PLAYER_WORDINGS.items()),
-    ("act", Pass, "p|knocks|knocked|can't go|cannot go|couldn't go|can't play|cannot play|couldn't play"),
+    ("act", Pass, "p|knock|knocks|knocked|can't go|cannot go|couldn't go|can't play|cannot play|couldn't play"),
     ("act", Skip, "was skipped|gets skipped|got skipped"),
     ("act", Out, "goes out|go out|went out|gets out|got out"),
     ("act", Deal, "deal|dealt|is dealing|is the dealer|is dealer|was the dealer"),
@@ -96,6 +97,10 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("left", None, "left|card left|cards left"),
     ("scores", None, "scores|scored"),
     ("joins", None, "joins|joined|joins in|joined in|arrives|arrived|sits down|sat down"),
+    # Only in dictation, since in a file they could mean other things
+    ("lays", None, "puts|put|goes|went|goes with|comes in with|came in with|slaps down|chucks|does"),
+    ("on it", None, "on it|on that|on top|down"),
+    ("wins", None, "wins|won|wins it|won it|wins that|gets it"),
     # Rounds and results
     ("round", None, "round|hand|game"),
     ("next round", None, "next round|new round|another round|next hand|new hand|next deal|new deal"),

@@ -14,7 +14,7 @@ from presidentlog.reviews.course import Hindrance
 from presidentlog.reviews.reasons import ReasonKind
 from presidentlog.rules.combos import describe, readings
 from presidentlog.rules.kinds.sets import rank_in_words
-from presidentlog.words import counted, ordinal, sentence, spelt
+from presidentlog.words import counted, ordinal, sentence
 
 _REASONS: dict[ReasonKind, str] = {
     "goes_out": "{better} puts you out at once",
@@ -143,7 +143,7 @@ def _cards(state: State, cards: Cards) -> str:
 def _outcome(state: State, odds: Odds) -> str:
     if odds.place == 1:
         return "win" if state.round.rules.book.one_winner else "come first"
-    return "avoid last place" if odds.place == len(state.round.seats) - 1 else f"finish in the top {spelt(odds.place)}"
+    return "avoid last place" if odds.place == len(state.round.seats) - 1 else f"come {ordinal(odds.place)} or better"
 
 
 def _how_often(odds: Odds) -> str:

@@ -106,11 +106,15 @@ class Paste(Undo):
     fill_passes = FILL_PASSES
 
 
-class Lines(Request):
+class Dictation(Request):
     example: ClassVar[Example] = {"text": "Cy plays two jacks, and everyone else passes"}
 
     text = fields.String(required=True)
     fill_passes = FILL_PASSES
+    chosen = fields.List(
+        common.text(), load_default=list, metadata=about("The `text` of the first actions, where a person has chosen.")
+    )
+    others_for = common.number(0, metadata=about("The action, from 0, that is to have all its likely `others`."))
 
 
 class Previewable(Expecting):

@@ -1,5 +1,6 @@
 from presidentlog.answers.record import Entries, EventPage, Findings, Reading, Receipt
 from presidentlog.answers.table import GameState
+from presidentlog.dictation.hearing import Wishes
 from presidentlog.inputs import Terms
 from presidentlog_api.blueprint import Blueprint
 from presidentlog_api.context import caller, commands, views
@@ -38,11 +39,13 @@ def submit_notation(
 
 
 @blueprint.post("/games/<id>/readings")
-@blueprint.body(requests.Lines)
+@blueprint.body(requests.Dictation)
 @blueprint.answers(200)
-def read_lines(id: str, text: str, fill_passes: bool = False) -> Reading:
-    """What those lines would record. Nothing is stored"""
-    return views().readings.read(caller(), id, text, fill_passes)
+def read_lines(
+    id: str, text: str, chosen: list[str], others_for: int | None = None, fill_passes: bool = False
+) -> Reading:
+    """The likeliest actions in typed or dictated text. Nothing is stored"""
+    return views().readings.read(caller(), id, text, fill_passes, Wishes(chosen, others_for))
 
 
 @blueprint.get("/games/<id>/state")

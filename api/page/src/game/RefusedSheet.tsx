@@ -12,11 +12,13 @@ import { Grounds, ShareVerdict, type Verdict } from "../verdicts/Grounds";
 import type { Cause } from "../wire/types";
 import { words } from "../words";
 import { contest } from "./DisputeSheet";
+import { unsay } from "./dictation";
 import { isOut, LostTrackSheet } from "./LostTrackSheet";
 import { OurRuleForRefusal } from "./OurRuleSheet";
 import { RecordSheet } from "./RecordSheet";
+import { SaySheet } from "./SaySheet";
 import { SideBySide } from "./SideBySide";
-import { again, answering, Behind, Discard, type Stopped, Tapped } from "./stopped";
+import { again, answering, Behind, type Stopped, Tapped } from "./stopped";
 import { namesSeats } from "./turns";
 
 const say = words.stopped;
@@ -50,6 +52,7 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
       onBack={reopen}
     />
   );
+  const takeBack = () => (unsay(game, tap) ? openSheet(<SaySheet game={game} />) : answering(game)());
   const after = stop.seen.state.last?.action_id;
   const actions = (
     <>
@@ -60,7 +63,9 @@ export function RefusedSheet(props: Stopped & { reopen: () => void }) {
         </Button>
       )}
       <Button onTap={answering(game, again(tap, { let_stand: true }))}>{words.dispute.letItStand}</Button>
-      <Discard game={game} label={say.takeItBack} look={remedies.length ? "plain" : "main"} />
+      <Button look={remedies.length ? "plain" : "main"} onTap={takeBack}>
+        {say.takeItBack}
+      </Button>
     </>
   );
   const fix = () => openSheet(<RecordSheet game={game} round={game.state.round} only={rests_on} />);

@@ -11,6 +11,7 @@ import { lineOf, NOBODY_DUE } from "../session/taps";
 import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { showDispute } from "./DisputeSheet";
+import { draft } from "./dictation";
 import { coloursIn, NameButtons } from "./Players";
 import { QueueSheet } from "./QueueSheet";
 import { RefusedSheet, remedyFor } from "./RefusedSheet";
@@ -190,7 +191,8 @@ function Unreadable({ game, tap, stop }: Stopped) {
   const { action } = tap;
   const reword = (text: string) => {
     game.answer({ instead: [] });
-    openSheet(<SaySheet game={game} start={text} />);
+    draft.value = tap.dictated?.said || text;
+    openSheet(<SaySheet game={game} />);
   };
   const isStorageTrouble = stop.problem.status === 507; // then nothing is wrong with the tap
   const actions = isStorageTrouble ? (

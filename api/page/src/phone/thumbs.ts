@@ -60,6 +60,8 @@ export function watchThumbs(): void {
     busyUntil = type === "pointerdown" ? Infinity : performance.now();
   };
   addEventListener("click", onClick, { capture: true });
+  // A spent tap would also take the focus, and so the keyboard, from a sheet that it has just opened.
+  addEventListener("mousedown", (event) => isClickSpent && event.preventDefault(), { capture: true });
   document.addEventListener("pointerdown", followQuickTap);
   for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
     addEventListener(type, onTouch, { capture: true, passive: true });

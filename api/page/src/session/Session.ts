@@ -182,10 +182,10 @@ export class Session {
   }
 
   /** What some words would record. Nothing, if the table that they follow on from is not known yet. */
-  async read(text: string): Promise<Schemas["Reading"] | undefined> {
+  async read(asked: Schemas["Dictation"]): Promise<Schemas["Reading"] | undefined> {
     if (this.taps.length) return undefined;
-    if (this.recording.value.copy) return gameApi(this.id, ON_THE_COPY).read(text);
-    return this.isInStep ? gameApi(this.id, BRIEFLY).read(text) : undefined;
+    if (this.recording.value.copy) return gameApi(this.id, ON_THE_COPY).read(asked);
+    return this.isInStep ? gameApi(this.id, BRIEFLY).read(asked) : undefined;
   }
 
   /** For a question that any engine can answer: this phone's own, while the server is out of reach. */

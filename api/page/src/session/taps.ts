@@ -24,6 +24,7 @@ export interface Tap {
   pressed?: string | null; // the key, if nothing else said how many cards were played
   shape?: string; // that the keypad had for it
   named?: boolean; // somebody said whose it was
+  dictated?: { id: string; said: string }; // the text that it came in with others, and its own words there
   asSeat?: string | null; // it is sent with this seat's token, which is then kept as `token`
   token?: string | null;
   sent?: boolean; // and not refused since, so that home may have stored it

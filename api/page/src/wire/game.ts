@@ -37,8 +37,8 @@ export function gameApi(id: string, terms: Terms = {}, token: string | null = nu
 
     act: (body: Schemas["Submission"]) => answer(client().POST("/api/v1/games/{id}/actions", { params, body })),
     paste: (body: Schemas["Paste"]) => answer(client().POST("/api/v1/games/{id}/notation", { params, body })),
-    read: (text: string) =>
-      answer(client().POST("/api/v1/games/{id}/readings", { params, body: { text, fill_passes: true } })),
+    read: (asked: Schemas["Dictation"]) =>
+      answer(client().POST("/api/v1/games/{id}/readings", { params, body: { ...asked, fill_passes: true } })),
     undo: (body: Schemas["Undo"]) => answer(client().POST("/api/v1/games/{id}/undo", { params, body })),
     correct: (body: Schemas["CorrectionRequest"]) =>
       answer(client().POST("/api/v1/games/{id}/corrections", { params, body })),

@@ -412,6 +412,12 @@ export const words = {
     understood: "What was understood",
     unread: "It will be read once the taps before it are in.",
     note: (text: string) => `Note: ${text}`,
+    stayOpen: "Stay open",
+    table: ({ turn, pile }: State) => turn && `${turn} to ${pile.length ? "play" : "lead"}`,
+    doubtful: "Not for sure",
+    tapDoubts: "Not sure of those with a ?. Tap one to change it.",
+    orWasIt: (said: string) => `For “${said}”, or was it:`,
+    nothingElse: "Nothing else sounds like that. Change the words.",
   },
 
   seat: {

@@ -1,13 +1,9 @@
 // The words of reviews and stories. The server words each verdict, remark and award.
 import type { Schemas } from "../wire/types";
-import { count, LANGUAGE } from "./phrases";
+import { count, decimal, LANGUAGE } from "./phrases";
 
-const places = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format;
-const gain = new Intl.NumberFormat(LANGUAGE, {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-  signDisplay: "exceptZero",
-}).format;
+const places = (value: number) => decimal(value, 1);
+const gain = (value: number) => `${value >= 0.05 ? "+" : ""}${places(Math.abs(value) < 0.05 ? 0 : value)}`;
 
 export const review = {
   title: "Review",
@@ -40,7 +36,7 @@ export const review = {
   restsOn: ({ rounds }: Schemas["Average"]) => `A round, over ${count(rounds, "reviewed round")}`,
   nemesis: "Nemesis",
   aheadIn: ({ ahead, rounds }: Schemas["Nemesis"]) => `Finished ahead in ${ahead} of ${count(rounds, "round")}`,
-  titleColumns: ["Starting as", "Average place", "Firsts", "Rounds"],
+  titleColumns: ["Starting as", "Place", "Firsts", "Rounds"],
   places,
 };
 

@@ -1,0 +1,67 @@
+"""The stretches of a transcript that read exactly, in the notation or in plain words."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from presidentlog.cards.faces import JOKER, rank_of
+from presidentlog.dictation.transcript import COMMA, STOP, Transcript
+from presidentlog.engine.actions import Clear, Count, Drop, Gap, Give, Out, PassAll, Play, Show, Skip, Turn
+from presidentlog.engine.state import State
+from presidentlog.errors import UnreadableError
+from presidentlog.notation.lines import read_line
+from presidentlog.plain_words.said import read_said
+from presidentlog.plain_words.sentences import Said, Setting, Unsettled
+from presidentlog.rules.combos import readings
+
+OF_A_TRICK = Turn | PassAll | Clear | Out | Skip
+_IN_A_ROUND = OF_A_TRICK | Give | Drop | Count | Show | Gap | Unsettled
+_SPADE_OR_PLURAL = re.compile(r"[0-9JQKA]s\b")
+_DICTATED = re.compile(r",|\.$|(?i:^a )")
+
+
+class Clause(NamedTuple):
+    written: str
+    said: tuple[Said, ...]
+    is_clear: bool  # then it stands, legal or not
+    is_named: bool = True
+
+
+def is_notation(line: str, setting: Setting, state: State) -> bool:
+    """A line such as "A 7, a 10." is that only by accident, so it has to make a play."""
+    try:
+        read = read_line(line, setting.roster, setting.suited, due=0)
+    except UnreadableError:
+        return False
+    if isinstance(read, Play) and ":" not in line and _DICTATED.search(line):
+        return bool(readings(state.rules_now, read.cards))
+    return True
+
+
+def clauses_in(heard: Transcript, setting: Setting, state: State) -> Iterator[tuple[int, int, Clause]]:
+    """With the sounds that each starts and stops at. Whole lines come first, and then their parts."""
+    stretches = (each for marks in ("\n", STOP, STOP + COMMA) for each in heard.stretches(marks))
+    for start, stop, written in dict.fromkeys(stretches):
+        if named := _read(written, setting._replace(may_omit_name=False)):
+            yield start, stop, Clause(written, named, _is_clear(written, named))
+        elif nameless := _read(written, setting):
+            yield start, stop, Clause(written, nameless, is_clear=False, is_named=False)
+
+
+def _read(written: str, setting: Setting) -> tuple[Said, ...]:
+    try:
+        said = read_said(written, setting)
+    except UnreadableError:
+        return ()
+    may_be_plural = _SPADE_OR_PLURAL.search(written) and any(isinstance(each, Play | Unsettled) for each in said)
+    return tuple(said) if all(isinstance(each, _IN_A_ROUND) for each in said) and not may_be_plural else ()
+
+
+def _is_clear(written: str, said: tuple[Said, ...]) -> bool:
+    """Cards of several ranks may be several plays, or a count and a rank, or "a" and a rank."""
+    plays = [each for each in said if isinstance(each, Play)]
+    if not plays:
+        return True
+    ranks = set(map(rank_of, plays[0].cards)) - {JOKER}
+    is_one_play = len(ranks) <= 1 or (len(ranks) == 2 and not re.search("[0-9]", written))
+    return len(said) == 1 and COMMA not in written and is_one_play

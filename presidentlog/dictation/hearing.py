@@ -1,0 +1,116 @@
+"""Dictated text as actions, each with what else it may have been."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from presidentlog import limits
+from presidentlog.dictation.clauses import Clause, clauses_in, is_notation
+from presidentlog.dictation.grammar import Lattice
+from presidentlog.dictation.meaning import Course, Listener
+from presidentlog.dictation.search import Search, Way
+from presidentlog.dictation.spotting import Spots
+from presidentlog.dictation.transcript import Transcript
+from presidentlog.engine.actions import Action
+from presidentlog.engine.state import State
+from presidentlog.notation.lines import write_line
+from presidentlog.notation.roster import Roster
+from presidentlog.plain_words.said import read_said
+from presidentlog.plain_words.sentences import Setting
+from presidentlog.referee.hands import Hands
+
+_MOST_MISHEARD, _MOST_IF_UNCLEAR = 0.185, 0.15  # a sound. The second is for a text with no clear card or pass
+_CLEAR = 0.2
+_CLOSE = 0.6  # a reading that costs so little more than the best leaves a doubt
+_BADLY_HEARD = 1.7
+_MOST_OTHERS = 3
+_WORTH_TELLING = 8  # stray sounds in a row
+
+
+class HeardAction(NamedTuple):
+    action: Action
+    said: str
+    is_doubtful: bool
+    others: list[Action]  # the likeliest first
+
+
+class Hearing(NamedTuple):
+    actions: list[HeardAction]
+    left_out: list[str]  # words that are part of no action
+
+
+class Wishes(NamedTuple):
+    """What a person has said about a reading. Actions are counted from 0."""
+
+    chosen: Sequence[str] = ()  # the lines that the first actions are
+    others_for: int | None = None  # the action for which all the likely others are wanted
+
+
+NO_WISHES = Wishes()
+
+
+def hear(text: str, state: State, hands: Hands, fill_passes: bool, wishes: Wishes) -> Hearing | None:
+    """None for words that sound like no play."""
+    heard, chosen = Transcript(text), wishes.chosen
+    if len(heard.sounds) > limits.DICTATION.most:  # a digit is several
+        return None
+    search = Search(_lattice(heard, state).routes(), Listener(state, hands, fill_passes))
+
+    def is_as_chosen(actions: tuple[Action, ...]) -> bool:
+        return all(write_line(action, state) == line for action, line in zip(actions, chosen, strict=False))
+
+    best = search.whole(Way(Course(state)), is_as_chosen, may_bend=len(chosen))
+    if not best or not (chosen or _is_credible(best, len(heard.sounds))):
+        return None
+    ways = list(_after_each_action(best))[::-1]
+    actions = [each for pair in pairwise(ways) for each in _between(*pair, best, search, heard, wishes)]
+    return Hearing(actions, list(_left_out(heard, best.strays)))
+
+
+def _is_credible(way: Way, sounds: int) -> bool:
+    return way.misheard <= sounds * (_MOST_MISHEARD if way.clearest <= _CLEAR else _MOST_IF_UNCLEAR)
+
+
+def _lattice(heard: Transcript, state: State) -> Lattice:
+    rules = state.round.rules
+    names = {player: state.name(player) for player in state.round.seats}
+    lattice = Lattice(heard, Spots(heard, rules.ranks, names))
+    setting = Setting(Roster(state.table.names), rules.book.suited, may_omit_name=True)
+    for start, stop, clause in clauses_in(heard, setting, state):
+        lattice.add(start, stop, clause)
+    for start, stop, line in heard.stretches("\n"):
+        if is_notation(line, setting, state):
+            lattice.settle(start, stop, Clause(line, tuple(read_said(line, setting)), is_clear=True))
+    return lattice
+
+
+def _after_each_action(whole: Way) -> Iterator[Way]:
+    """From the last back to the start."""
+    way: Way | None = whole
+    while way:
+        yield way
+        way = way.before
+
+
+def _between(
+    start: Way, end: Way, best: Way, search: Search, heard: Transcript, wishes: Wishes
+) -> Iterator[HeardAction]:
+    """There are several only in a clause that reads exactly."""
+    done = len(start.course.actions)
+    first, *more = end.course.actions[done:]
+    said = heard.text[heard.written_at(start.at) if done else 0 : heard.written_at(end.at)].strip()
+    rival = search.whole(start, lambda actions: actions[done] != first, most=best.cost + _CLOSE)
+    is_doubtful = done >= len(wishes.chosen) and (bool(rival) or end.misheard - start.misheard > _BADLY_HEARD)
+    others = [rival.course.actions[done]] if rival else []
+    for way in search.next_actions(start) if done == wishes.others_for else ():
+        if len(others) < _MOST_OTHERS and way.course.actions[done] not in (first, *others):
+            others.append(way.course.actions[done])
+    yield HeardAction(first, said, is_doubtful, others)
+    yield from (HeardAction(action, "", False, []) for action in more)
+
+
+def _left_out(heard: Transcript, strays: tuple[int, ...]) -> Iterator[str]:
+    for is_stray, run in groupby(heard.words, key=lambda word: set(strays).issuperset(range(word.start, word.stop))):
+        words = list(run)
+        if is_stray and words[-1].stop - words[0].start >= _WORTH_TELLING:
+            yield heard.text[words[0].written.start : words[-1].written.stop]
