@@ -23,7 +23,7 @@ def test_a_doubt_is_marked_and_a_tap_offers_the_next_likeliest(server, phone):
     dictate(host, "And plays nines, Bop knocks.")
     assert recorded(server, id) == []
     host.touch(host.page.locator(".doubtful button", has_text="Ann"))
-    host.touch(host.page.locator(".others button", has_text="999"))
+    host.touch(host.page.locator(".others button", has_text="999").first)
     expect(host.page.locator(".understood li").first.locator(".card")).to_have_count(3)
     expect(host.page.locator(".doubtful")).to_have_count(0)
     host.tap("Record it")
