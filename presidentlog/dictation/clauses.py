@@ -22,9 +22,13 @@ _DICTATED = re.compile(r",|\.$|(?i:^a )")
 
 class Clause(NamedTuple):
     written: str
-    said: tuple[Said, ...]
-    is_clear: bool  # then it stands, legal or not
-    is_named: bool = True
+    setting: Setting
+    length: int  # in actions
+    stands: bool  # it can mean nothing else, legal or not
+
+    def read(self) -> list[Said]:
+        """Afresh, since what "Bob and Cy pass" says can be settled only once."""
+        return read_said(self.written, self.setting)
 
 
 def is_notation(line: str, setting: Setting, state: State) -> bool:
@@ -42,26 +46,27 @@ def clauses_in(heard: Transcript, setting: Setting, state: State) -> Iterator[tu
     """With the sounds that each starts and stops at. Whole lines come first, and then their parts."""
     stretches = (each for marks in ("\n", STOP, STOP + COMMA) for each in heard.stretches(marks))
     for start, stop, written in dict.fromkeys(stretches):
-        if named := _read(written, setting._replace(may_omit_name=False)):
-            yield start, stop, Clause(written, named, _is_clear(written, named))
-        elif nameless := _read(written, setting):
-            yield start, stop, Clause(written, nameless, is_clear=False, is_named=False)
+        named = setting._replace(may_omit_name=False)
+        if said := _read(written, named):
+            yield start, stop, Clause(written, named, len(said), _stands(written, said))
+        elif said := _read(written, setting):
+            yield start, stop, Clause(written, setting, len(said), stands=False)
 
 
-def _read(written: str, setting: Setting) -> tuple[Said, ...]:
+def _read(written: str, setting: Setting) -> list[Said]:
     try:
         said = read_said(written, setting)
     except UnreadableError:
-        return ()
+        return []
     may_be_plural = _SPADE_OR_PLURAL.search(written) and any(isinstance(each, Play | Unsettled) for each in said)
-    return tuple(said) if all(isinstance(each, _IN_A_ROUND) for each in said) and not may_be_plural else ()
+    return said if all(isinstance(each, _IN_A_ROUND) for each in said) and not may_be_plural else []
 
 
-def _is_clear(written: str, said: tuple[Said, ...]) -> bool:
+def _stands(written: str, said: list[Said]) -> bool:
     """Cards of several ranks may be several plays, or a count and a rank, or "a" and a rank."""
     plays = [each for each in said if isinstance(each, Play)]
     if not plays:
         return True
     ranks = set(map(rank_of, plays[0].cards)) - {JOKER}
     is_one_play = len(ranks) <= 1 or (len(ranks) == 2 and not re.search("[0-9]", written))
-    return len(said) == 1 and COMMA not in written and is_one_play
+    return all(isinstance(each, Out) for each in said[1:]) and COMMA not in written and is_one_play

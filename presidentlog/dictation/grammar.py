@@ -9,8 +9,9 @@ from presidentlog.dictation.spotting import Role, Spot, Spots
 from presidentlog.dictation.transcript import COMMA, STOP, Transcript
 
 # A stage is named for what was heard last.
-Stage = Literal["cards", "done", "start", "name", "verb", "article", "count", "and", "of", "to"]
+Stage = Literal["cards", "done", "start", "name", "names", "verb", "article", "count", "and", "of", "to"]
 
+AN_ACTION = 0.45  # the cost of each, so that stray sounds do not make one
 _TO_CARDS: dict[Role, tuple[Stage, float]] = {
     "article": ("article", 0), "run": ("verb", 0), "count": ("count", 0), "number": ("count", 0),
     "card": ("cards", 0.1), "plural": ("cards", 0.1),
@@ -18,9 +19,10 @@ _TO_CARDS: dict[Role, tuple[Stage, float]] = {
 WAYS_ON: dict[Stage, dict[Role, tuple[Stage, float]]] = {
     "start": _TO_CARDS | {
         "name": ("name", 0), "verb": ("verb", 0.5), "act": ("done", 0), "table": ("done", 0.3), "clause": ("done", 0),
-        "filler": ("start", 0.4), "and": ("start", 0.3),
+        "filler": ("start", 0.4), "and": ("start", 0.3), "speaker": ("name", 0.2),
     },
-    "name": _TO_CARDS | {"verb": ("verb", 0), "act": ("done", 0), "won": ("done", 0.2)},
+    "name": _TO_CARDS | {"verb": ("verb", 0), "act": ("done", 0), "won": ("done", 0.2), "and": ("names", 0.1)},
+    "names": {"name": ("name", AN_ACTION)},
     "verb": _TO_CARDS | {"of": ("verb", 0.1)},
     "article": {
         "count": ("count", 0), "number": ("count", 0.5), "run": ("verb", 0), "card": ("cards", 0),
@@ -30,6 +32,7 @@ WAYS_ON: dict[Stage, dict[Role, tuple[Stage, float]]] = {
     "cards": {
         "of": ("of", 0), "suit": ("cards", 0.2), "to": ("to", 0.2), "and": ("and", 0.1), "on it": ("done", 0),
         "card": ("cards", 0.4), "article": ("article", 0.9), "number": ("count", 0.6), "count": ("count", 0.6),
+        "and out": ("done", 0), "instead": ("verb", 0.2),
     },
     "and": _TO_CARDS | {"article": ("article", 0.2)},
     "of": {"suit": ("cards", 0)},
@@ -37,9 +40,8 @@ WAYS_ON: dict[Stage, dict[Role, tuple[Stage, float]]] = {
     "done": {},
 }  # fmt: skip
 
-AN_ACTION = 0.45  # so that stray sounds do not make one
-_UNCLEAR_CLAUSE = 0.2  # a sound. It is there for cards that only the notation can write
-_STRAY, _STRAY_AND_CLEAR = 0.5, 1.6  # a sound that is part of no word of the table's
+_LAST_RESORT = 0.2  # for each sound of a clause that could mean something else, so that it is read by ear if it can be
+_STRAY, _STRAY_AND_PINNED = 0.5, 1.6  # for each sound that is part of no word that is heard
 _OVER_A_COMMA, _OVER_A_STOP = 0.25, 0.5  # inside an action
 _LONGEST_DETOUR = 3.2  # a word that costs so much more than the best is not tried, whatever the table says
 _WAYS_BY_ROLE = {
@@ -52,7 +54,7 @@ Link = tuple[Spot | None, int, Stage, float]  # a word or a stray sound, where i
 class Routes(NamedTuple):
     """By sound, and then by stage."""
 
-    least: list[dict[Stage, float]]  # that the rest can cost, if every action were legal
+    least: list[dict[Stage, float]]  # the cost of the rest, if every action were legal
     links: list[dict[Stage, list[Link]]]
 
 
@@ -62,13 +64,13 @@ class Lattice:
     def __init__(self, heard: Transcript, spots: Spots) -> None:
         self.end = len(heard.sounds)
         self._spots = spots.at
-        self._stray = [_STRAY_AND_CLEAR if is_clear else _STRAY for is_clear in spots.is_clear]
+        self._stray = [_STRAY_AND_PINNED if is_pinned else _STRAY for is_pinned in spots.is_pinned]
         self._pauses = [0.0] * (self.end + 1)
         for at, between in heard.marks():
             self._pauses[at] = _OVER_A_STOP if set(between) & set(STOP) else _OVER_A_COMMA if COMMA in between else 0
 
     def add(self, start: int, stop: int, clause: Clause) -> None:
-        cost = AN_ACTION * (len(clause.said) - 1) + (0 if clause.is_clear else _UNCLEAR_CLAUSE * (stop - start))
+        cost = AN_ACTION * (clause.length - 1) + (0 if clause.stands else _LAST_RESORT * (stop - start))
         self._spots[start].append(Spot("clause", clause, stop, cost))
 
     def settle(self, start: int, stop: int, clause: Clause) -> None:

@@ -8,21 +8,21 @@ from presidentlog import limits
 from presidentlog.dictation.clauses import Clause, clauses_in, is_notation
 from presidentlog.dictation.grammar import Lattice
 from presidentlog.dictation.meaning import Course, Listener
-from presidentlog.dictation.search import Search, Way
+from presidentlog.dictation.search import Quality, Search, Way
 from presidentlog.dictation.spotting import Spots
 from presidentlog.dictation.transcript import Transcript
 from presidentlog.engine.actions import Action
 from presidentlog.engine.state import State
 from presidentlog.notation.lines import write_line
 from presidentlog.notation.roster import Roster
-from presidentlog.plain_words.said import read_said
 from presidentlog.plain_words.sentences import Setting
 from presidentlog.referee.hands import Hands
 
-_MOST_MISHEARD, _MOST_IF_UNCLEAR = 0.185, 0.15  # a sound. The second is for a text with no clear card or pass
-_CLEAR = 0.2
+# The most cost for each sound of a text. It is less if no card or pass in it was heard well.
+_MOST_MISHEARD, _MOST_IF_UNSURE = 0.185, 0.15
+_HEARD_WELL = 0.2
 _CLOSE = 0.6  # a reading that costs so little more than the best leaves a doubt
-_BADLY_HEARD = 1.7
+_BAD_ACTION, _BAD_DEED = 1.55, 0.75
 _MOST_OTHERS = 3
 _WORTH_TELLING = 8  # stray sounds in a row
 
@@ -60,15 +60,19 @@ def hear(text: str, state: State, hands: Hands, fill_passes: bool, wishes: Wishe
         return all(write_line(action, state) == line for action, line in zip(actions, chosen, strict=False))
 
     best = search.whole(Way(Course(state)), is_as_chosen, may_bend=len(chosen))
-    if not best or not (chosen or _is_credible(best, len(heard.sounds))):
+    if not best or not (chosen or _is_credible(best.quality, len(heard.sounds))):
         return None
     ways = list(_after_each_action(best))[::-1]
     actions = [each for pair in pairwise(ways) for each in _between(*pair, best, search, heard, wishes)]
-    return Hearing(actions, list(_left_out(heard, best.strays)))
+    return Hearing(actions, list(_left_out(heard, best.quality.strays)))
 
 
-def _is_credible(way: Way, sounds: int) -> bool:
-    return way.misheard <= sounds * (_MOST_MISHEARD if way.clearest <= _CLEAR else _MOST_IF_UNCLEAR)
+def _is_credible(quality: Quality, sounds: int) -> bool:
+    return quality.misheard <= sounds * (_MOST_MISHEARD if min(quality.deeds) <= _HEARD_WELL else _MOST_IF_UNSURE)
+
+
+def _is_badly_heard(before: Quality, after: Quality) -> bool:
+    return after.misheard - before.misheard > _BAD_ACTION or max(after.deeds[len(before.deeds) :]) > _BAD_DEED
 
 
 def _lattice(heard: Transcript, state: State) -> Lattice:
@@ -80,7 +84,7 @@ def _lattice(heard: Transcript, state: State) -> Lattice:
         lattice.add(start, stop, clause)
     for start, stop, line in heard.stretches("\n"):
         if is_notation(line, setting, state):
-            lattice.settle(start, stop, Clause(line, tuple(read_said(line, setting)), is_clear=True))
+            lattice.settle(start, stop, Clause(line, setting, 1, stands=True))
     return lattice
 
 
@@ -95,12 +99,12 @@ def _after_each_action(whole: Way) -> Iterator[Way]:
 def _between(
     start: Way, end: Way, best: Way, search: Search, heard: Transcript, wishes: Wishes
 ) -> Iterator[HeardAction]:
-    """There are several only in a clause that reads exactly."""
+    """There are several for "Bob and Cy pass", and in a clause that reads exactly."""
     done = len(start.course.actions)
     first, *more = end.course.actions[done:]
     said = heard.text[heard.written_at(start.at) if done else 0 : heard.written_at(end.at)].strip()
     rival = search.whole(start, lambda actions: actions[done] != first, most=best.cost + _CLOSE)
-    is_doubtful = done >= len(wishes.chosen) and (bool(rival) or end.misheard - start.misheard > _BADLY_HEARD)
+    is_doubtful = done >= len(wishes.chosen) and (bool(rival) or _is_badly_heard(start.quality, end.quality))
     others = [rival.course.actions[done]] if rival else []
     for way in search.next_actions(start) if done == wishes.others_for else ():
         if len(others) < _MOST_OTHERS and way.course.actions[done] not in (first, *others):

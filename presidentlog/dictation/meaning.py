@@ -11,9 +11,9 @@ from presidentlog.cards.faces import JOKER, Cards, rank_of, suit_of
 from presidentlog.dictation.clauses import Clause
 from presidentlog.dictation.grammar import Stage
 from presidentlog.dictation.spotting import Spot
-from presidentlog.engine.actions import Action, Pass, Play, with_fill_passes
+from presidentlog.engine.actions import Action, Out, Pass, Play, with_fill_passes
 from presidentlog.engine.effects import presumed_passers
-from presidentlog.engine.players import NOBODY, PlayerId
+from presidentlog.engine.players import NOBODY, PlayerId, Players, besides
 from presidentlog.engine.reducer import apply
 from presidentlog.engine.state import State
 from presidentlog.engine.steps import Step
@@ -27,10 +27,11 @@ from presidentlog.rules.combos import readings
 from presidentlog.rules.pile import SET
 
 _ILLEGAL, _ILLEGAL_AGAIN, _NOT_HELD, _NO_PLAY = 2.4, 1.0, 1.2, 1.5
-_AT_WORST_IF_CLEAR = 1.2  # which is less than any other reading of clear words costs
+_AT_WORST_IF_EXACT = 1.2  # which is less than any other reading of exact words costs
 _UNSAID_PASS, _UNSAID_NAME = 0.5, 0.8  # the second only after an action with a name
 _UNSAID_COUNTS = {2: 0.3, 3: 0.6, 4: 0.9}  # for "nines", where the pile does not say how many
 _NAMELESS_RUN = 0.8  # "five six seven" is likelier to be three plays
+_HAZY_SKIP = 0.4  # for a name that is not quite written, of somebody who is not due
 _MOST_CARDS = 14
 
 
@@ -38,12 +39,14 @@ class Phrase(NamedTuple):
     """The words of an action so far."""
 
     player: PlayerId = NOBODY
+    earlier: Players = ()  # the names before theirs, as in "Bob and Cy pass"
     number: int = 0  # of the rank that is to come
     cards: Cards = ()
     is_uncounted: bool = False  # the last of the cards was a plural, with no count
     is_called_a_run: bool = False
-    is_clear: bool = True  # each word is written just as it is spelt
-    last: Spot | None = None  # for an action that is no play
+    is_exact: bool = True  # each word is written just as it is spelt
+    is_name_exact: bool = False
+    last: Spot | None = None  # the word that ends the action, where that is no card
 
 
 class Course(NamedTuple):
@@ -78,14 +81,21 @@ class Listener:
 
     def extended(self, phrase: Phrase, stage: Stage, spot: Spot) -> Phrase | None:
         """None if the word makes no sense there."""
-        phrase = phrase if spot.is_clear else phrase._replace(is_clear=False)
+        phrase = phrase if spot.is_exact else phrase._replace(is_exact=False)
         role, value, cards = spot.role, spot.value, phrase.cards
         match role:
             case "name":
-                return phrase._replace(player=value)
+                earlier = besides((*phrase.earlier, phrase.player), NOBODY)
+                return phrase._replace(player=value, earlier=earlier, is_name_exact=spot.is_exact)
+            case _ if phrase.earlier and role != "and" and value is not Pass:
+                return None
             case "count" | "number":
                 return phrase._replace(number=value)
-            case "act" | "table" | "won" | "clause":
+            case "instead" | "and out" if not spot.is_exact:
+                return None
+            case "instead":
+                return phrase._replace(cards=(), is_uncounted=False)
+            case "act" | "table" | "won" | "clause" | "and out":
                 return phrase._replace(last=spot)
             case "card" | "plural" if phrase.is_uncounted or len(cards) + phrase.number > _MOST_CARDS:
                 return None
@@ -124,22 +134,28 @@ class Listener:
         elif last and last.role == "table":
             yield self._after(course, last.value)
         elif player != NOBODY:
-            is_named = phrase.player != NOBODY
             for action, cost in _actions(state, player, phrase):
-                after, more = self._after(course, action)
-                more = min(more, _AT_WORST_IF_CLEAR) if phrase.is_clear else more
-                unsaid = _UNSAID_NAME if course.was_named and not is_named else 0
-                yield after._replace(was_named=is_named), cost + more + unsaid
+                goes_out = [Out(player)] if last and last.role == "and out" else []
+                after, unlikeliness = self._after_all(course, [*map(Pass, phrase.earlier), action, *goes_out])
+                cost += min(unlikeliness, _AT_WORST_IF_EXACT) if phrase.is_exact else unlikeliness
+                yield after._replace(was_named=phrase.player != NOBODY), cost + _cost_of_naming(course, phrase)
+
+    def _after_all(self, course: Course, actions: list[Action]) -> tuple[Course, float]:
+        total = 0.0
+        for action in actions:
+            course, cost = self._after(course, action)
+            total += cost
+        return course, total
 
     def _of_clause(self, course: Course, clause: Clause) -> Iterator[tuple[Course, float]]:
         cost = 0.0
         with suppress(UnreadableError):
-            for said in clause.said:
+            for said in clause.read():
                 action = as_action(said, clause.written, course.state, course.state.turn)
                 check_makes_sense(course.state, action)
                 course, more = self._after(course, action)
-                cost += min(more, _AT_WORST_IF_CLEAR) if clause.is_clear else more
-            yield course._replace(was_named=clause.is_named), cost
+                cost += min(more, _AT_WORST_IF_EXACT) if clause.stands else more
+            yield course._replace(was_named=not clause.setting.may_omit_name), cost
 
     def _after(self, course: Course, action: Action) -> tuple[Course, float]:
         actions = (*course.actions, action)
@@ -158,12 +174,19 @@ class Listener:
         return step, cost
 
 
+def _cost_of_naming(course: Course, phrase: Phrase) -> float:
+    if phrase.player == NOBODY:
+        return _UNSAID_NAME * course.was_named
+    is_due = course.state.turn in (NOBODY, phrase.player, *phrase.earlier)
+    return 0 if is_due or phrase.is_name_exact else _HAZY_SKIP
+
+
 def _actions(state: State, player: PlayerId, phrase: Phrase) -> Iterator[tuple[Action, float]]:
     cards, last = phrase.cards, phrase.last
     if last and last.role == "won":
         with suppress(UnreadableError):
             yield trick_won(player, state, state.turn), 0
-    elif last and (phrase.player != NOBODY or last.value is Pass):
+    elif last and last.role == "act" and (phrase.player != NOBODY or last.value is Pass):
         yield last.value(player), 0 if last.value is Pass else 0.6
     elif phrase.is_uncounted:
         sizes = _UNSAID_COUNTS | {size_of_top(state): 0.1}

@@ -17,6 +17,20 @@ _WIDTH = 10  # ways that are followed on from one stage at one sound
 _FURTHEST = 6  # above the least that a way could cost
 
 
+class Quality(NamedTuple):
+    """How well the sounds fit. The *deeds* are the words for cards and passes."""
+
+    misheard: float = 0  # the part of the cost that is for sounds
+    strays: tuple[int, ...] = ()  # the sounds that are part of no word
+    deeds: tuple[float, ...] = ()  # the cost of each
+
+    def with_stray(self, at: int, cost: float) -> "Quality":
+        return Quality(self.misheard + cost, (*self.strays, at), self.deeds)
+
+    def with_word(self, cost: float, is_deed: bool) -> "Quality":
+        return Quality(self.misheard + cost, self.strays, self.deeds + (cost,) * is_deed)
+
+
 class Way(NamedTuple):
     """Through the sounds before `at`."""
 
@@ -25,9 +39,7 @@ class Way(NamedTuple):
     cost: float = 0
     stage: Stage = "start"
     phrase: Phrase = Phrase()
-    misheard: float = 0  # the part of the cost that is for sounds
-    strays: tuple[int, ...] = ()  # the sounds that are part of no word
-    clearest: float = inf  # the least that a word for a card or a pass has cost
+    quality: Quality = Quality()
     before: "Way | None" = None  # as it stood when the last action but one had been heard
 
 
@@ -44,7 +56,7 @@ class Search:
         return way.cost + self._least[way.at][way.stage]
 
     def whole(self, start: Way, allows: Filter, may_bend: int = 0, most: float = inf) -> Way | None:
-        """The best to the end that adds an action. Clear words may be bent only in the first `may_bend` actions."""
+        """The best to the end that adds an action. Only its first `may_bend` actions may bend a pinned word."""
         ways = self.ways(start, allows, may_bend, most)
         return next((way for way in ways if way.at == self._end and way.course is not start.course), None)
 
@@ -74,20 +86,20 @@ class Search:
                     heappush(waiting, (least, next(order), after, after if way.stage == "done" else last))
 
     def _on_from(self, way: Way, last: Way, allows: Filter, may_bend: int) -> Iterator[Way]:
-        course, at, so_far, stage, phrase, misheard, strays, clearest, before = way
+        course, at, so_far, stage, phrase, quality, before = way
         if stage == "done":
             for after, cost in self._listener.outcomes(course, phrase):
                 if allows(after.actions):
-                    yield Way(after, at, so_far + cost + AN_ACTION, "start", Phrase(), misheard, strays, clearest, last)
+                    yield Way(after, at, so_far + cost + AN_ACTION, "start", Phrase(), quality, last)
             return
         if stage == "cards":
             yield way._replace(stage="done")
         for spot, stop, next_stage, cost in self._links[at][stage]:
             if not spot:
-                yield way._replace(at=stop, cost=so_far + cost, misheard=misheard + cost, strays=(*strays, at))
+                yield Way(course, stop, so_far + cost, stage, phrase, quality.with_stray(at, cost), before)
             elif spot.is_bent and len(course.actions) >= may_bend:
                 continue
             elif longer := self._listener.extended(phrase, stage, spot):
                 cost += self._listener.cost_of(longer.cards) if longer.cards != phrase.cards else 0
-                least = min(clearest, spot.cost) if next_stage in ("cards", "done") else clearest
-                yield Way(course, stop, so_far + cost, next_stage, longer, misheard + spot.cost, strays, least, before)
+                heard = quality.with_word(spot.cost, is_deed=next_stage in ("cards", "done"))
+                yield Way(course, stop, so_far + cost, next_stage, longer, heard, before)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import inf
 from typing import Any, Literal, NamedTuple
 
-from presidentlog.cards.faces import JOKER, SUITS
+from presidentlog.cards.faces import JOKER, SUITS, UNKNOWN
 from presidentlog.dictation.sounds import cost_of_losing, cost_of_mishearing
 from presidentlog.dictation.transcript import Transcript
 from presidentlog.engine.actions import Clear, Out, Pass, PassAll, Play, Skip
@@ -13,17 +14,17 @@ from presidentlog.plain_words.vocabulary import MEANINGS, Kind
 
 Role = Literal[
     "name", "verb", "act", "table", "won", "article", "count", "number", "card", "plural", "of", "suit", "run", "to",
-    "and", "filler", "on it", "clause",
+    "and", "filler", "on it", "and out", "instead", "speaker", "clause",
 ]  # fmt: skip
 Meaning = tuple[Role, Any]
 
 _AS_THEY_ARE: dict[Kind, Role] = {
     "lays": "verb", "drops": "verb", "trick won": "won", "wins": "won", "article": "article", "count": "count",
     "of": "of", "suit": "suit", "run": "run", "to": "to", "and": "and", "filler": "filler", "break": "filler",
-    "on it": "on it",
+    "on it": "on it", "and out": "and out", "instead": "instead", "speaker": "speaker",
 }  # fmt: skip
 _ABOUT_CARDS = ("card", "plural", "number")
-_CLEAR_ROLES = {*_ABOUT_CARDS, "count", "name", "act", "won"}
+_PINNED_ROLES = {*_ABOUT_CARDS, "count", "name", "act", "won"}
 _LARGEST_COUNT = 12
 _A_WORD, _INSIDE_A_WORD = 0.1, 0.15  # the cost of each word, and of each of its ends that is not a written word's
 _A_LETTER = 0.7  # for an ace or a suit, which is likelier to be a word
@@ -40,16 +41,16 @@ class Spot(NamedTuple):
     value: Any
     stop: int
     cost: float
-    is_clear: bool = False  # it is written just so, and in its place
+    is_exact: bool = False  # it is written just so, and in its place
     is_far_off: bool = False
-    is_bent: bool = False  # it takes a card or name that is clearly written for another
+    is_bent: bool = False  # it is heard in place of a pinned word, which only a person may choose
 
 
 class _Node:
     """In a tree of words, by their sounds."""
 
     def __init__(self, most: float) -> None:
-        self.most = most  # that hearing the word so far may have cost
+        self.most = most  # a word that has cost more than this by here is given up
         self.next: dict[str, _Node] = {}
         self.meanings: list[Meaning] = []
         self._moves: dict[str, list[tuple[float, _Node]]] = {}
@@ -91,7 +92,7 @@ class Lexicon:
                     cost += so_far
                     if cost > after.most:
                         break
-                    if cost < reached.get(after, 9):
+                    if cost < reached.get(after, inf):
                         reached[after] = cost
             if not reached:
                 return
@@ -109,7 +110,7 @@ def table_words(ranks: tuple[str, ...]) -> Lexicon:
 
 
 def _meanings(kind: Kind, phrase: str, value: Any, ranks: tuple[str, ...]) -> Iterator[Meaning]:
-    if len(phrase) == 1 and kind != "article":
+    if len(phrase) == 1 and kind not in ("article", "speaker"):
         return
     if kind in _AS_THEY_ARE and not phrase[0].isdigit():
         yield _AS_THEY_ARE[kind], value
@@ -121,12 +122,14 @@ def _meanings(kind: Kind, phrase: str, value: Any, ranks: tuple[str, ...]) -> It
         yield "table", value
     if kind == "number" and 2 <= value <= _LARGEST_COUNT:
         yield "number", value
+    if kind == "rank" and value == UNKNOWN and " " in phrase:  # "card" alone is too easily heard
+        yield "card", value
     if kind in ("number", "rank", "plural") and str(value) in (*ranks, JOKER):
         yield "plural" if kind == "plural" else "card", str(value)
 
 
-class _Clear(NamedTuple):
-    """A word that matters, and is written out."""
+class _Pinned(NamedTuple):
+    """A word that matters, and is written out. To hear another in its place is to *bend* it."""
 
     start: int
     stop: int
@@ -135,13 +138,13 @@ class _Clear(NamedTuple):
 
 
 class Spots:
-    """`at` has those that start at each sound. `is_clear` marks the sounds of a card or name that is written out."""
+    """`at` has those that start at each sound. `is_pinned` marks the sounds of a card or name that is written out."""
 
     def __init__(self, heard: Transcript, ranks: tuple[str, ...], names: dict[PlayerId, str]) -> None:
         words, players = table_words(ranks), Lexicon(_ways_to_call(names), _NAMES_LEEWAY)
         self._heard = heard
-        self._clear = list(_clear_words(heard, words, players))
-        self.is_clear = [any(each.start <= at < each.stop for each in self._clear) for at in range(len(heard.sounds))]
+        self._pinned = list(_pinned_words(heard, words, players))
+        self.is_pinned = [any(each.start <= at < each.stop for each in self._pinned) for at in range(len(heard.sounds))]
         self.at = [
             [*self._spotted(words, start, 1), *self._spotted(players, start, _NAMES_DISCOUNT)]
             for start in range(len(heard.sounds))
@@ -157,30 +160,33 @@ class Spots:
         cheapest: dict[tuple[Meaning, int], float] = {}
         for meaning, stop, cost in lexicon.words_from(self._heard.sounds, start):
             cheapest[meaning, stop] = min(cost, cheapest.get((meaning, stop), cost))
-        edges, near = self._heard.edges, [each for each in self._clear if each.stop > start][:_WORDS_IN_A_PHRASE]
+        edges, near = self._heard.edges, [each for each in self._pinned if each.stop > start][:_WORDS_IN_A_PHRASE]
         for (meaning, stop), cost in cheapest.items():
-            under = [each for each in near if _has_most_of(start, stop, each)]
+            ends = (start not in edges) + (stop not in edges)
+            is_whole_phrase = not (cost or ends) and any(start < edge < stop for edge in edges)
+            under = [] if is_whole_phrase else [each for each in near if _has_most_of(start, stop, each)]
             taken = [each for each in under if _sense(meaning) not in each.senses]
             is_bent = any(each.is_in_place or cost > _ALL_BUT_THE_SAME for each in taken)
-            ends = (start not in edges) + (stop not in edges)
-            is_clear = not (cost or ends) and (meaning[0] == "act" or all(each.is_in_place for each in under))
+            is_exact = not (cost or ends) and (meaning[0] == "act" or all(each.is_in_place for each in under))
             cost = weight * cost + _A_WORD + ends * _INSIDE_A_WORD
-            yield Spot(*meaning, stop, cost + _BENDING * bool(taken), is_clear, cost > _FAR_OFF, is_bent)
+            yield Spot(*meaning, stop, cost + _BENDING * bool(taken), is_exact, cost > _FAR_OFF, is_bent)
 
 
-def _clear_words(heard: Transcript, *lexicons: Lexicon) -> Iterator[_Clear]:
+def _pinned_words(heard: Transcript, *lexicons: Lexicon) -> Iterator[_Pinned]:
     after_marks = {0, *(at for at, between in heard.marks() if between.strip(" -"))}
     meant = [[each for lexicon in lexicons for each in lexicon.written.get(word.spelt, ())] for word in heard.words]
     roles: list[set[Role]] = [set(), *({role for role, _ in meanings} for meanings in meant), set()]
     for word, meanings, before, own, after in zip(heard.words, meant, roles, roles[1:], roles[2:], strict=False):
         may_be_a_name = "card" in own and "verb" in after and not before & {"article", "verb"}  # "9 plays a five"
-        if (own & _CLEAR_ROLES and not may_be_a_name) or ("article" in own and "card" in after):
+        if (own & _PINNED_ROLES and not may_be_a_name) or ("article" in own and "card" in after):
             fitting = before - {"and", "to", "article" if "plural" in own else None}
-            is_in_place = bool(fitting or own & {"name", "won", "article"}) or word.start in after_marks
-            yield _Clear(word.start, word.stop, set(map(_sense, meanings)), is_in_place and "act" not in own)
+            is_in_place = bool(fitting or own & {"name", "won", "article", "act"}) or word.start in after_marks
+            yield _Pinned(
+                word.start, word.stop, set(map(_sense, meanings)), is_in_place and ("act", Pass) not in meanings
+            )
 
 
-def _has_most_of(start: int, stop: int, word: _Clear) -> bool:
+def _has_most_of(start: int, stop: int, word: _Pinned) -> bool:
     return 2 * (min(stop, word.stop) - max(start, word.start)) >= word.stop - word.start
 
 

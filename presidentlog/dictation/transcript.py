@@ -12,12 +12,12 @@ _WORD = re.compile(
     r"""(1[012]|[0-9]) (['’]?[sS](?![a-zA-Z]))?  # 210s is two tens
     | JK | [AKQJ](?=[AKQJ]+\b)  # cards that run together
     | [^\W\d_]+ (?:['’][^\W\d_]+)*
-    | [♣♦♥♠]""",
+    | [♣♦♥♠] | (?<!\S)\?""",
     re.VERBOSE,
 )
 _ROMAN = {"II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6, "VII": 7, "VIII": 8, "IX": 9, "X": 10}
 _NUMBERS = {value: phrase for (kind, phrase), value in MEANINGS.items() if kind == "number"}
-_SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
+_SIGNS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades", "?": "unseen card"}
 COMMA, STOP = ",", ".;!?\n"
 
 
@@ -58,6 +58,6 @@ class Transcript:
 def _spelt(found: re.Match[str]) -> str:
     word, _, ending = found[0].replace("’", "'").partition("'")
     number = int(found[1]) if found[1] else _ROMAN.get(word)
-    spelt = _SUITS.get(word, word.casefold()) if number is None else _NUMBERS[number]
+    spelt = _SIGNS.get(word, word.casefold()) if number is None else _NUMBERS[number]
     ending = "s" if found[2] else ending.casefold()
     return spelt + ("es" if ending == "s" and spelt.endswith("x") else ending)

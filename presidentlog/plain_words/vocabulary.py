@@ -12,7 +12,7 @@ Kind = Literal[
     "break", "and", "colon", "dash", "filler", "aside", "speaker", "is", "to", "of", "article", "times",
     "number", "count", "rank", "plural", "suit", "run",
     "table", "act", "cards", "drops", "out with", "trick won", "gives", "has", "left", "scores", "joins",
-    "lays", "on it", "wins",
+    "lays", "on it", "wins", "and out", "instead",
     "round", "next round", "trick", "result", "seats", "places", "came", "place",
 ]  # fmt: skip
 
@@ -99,7 +99,9 @@ _TABLE: list[tuple[Kind, object, str]] = [
     ("joins", None, "joins|joined|joins in|joined in|arrives|arrived|sits down|sat down"),
     # Only in dictation, since in a file they could mean other things
     ("lays", None, "puts|put|goes|went|goes with|comes in with|came in with|slaps down|chucks|does"),
-    ("on it", None, "on it|on that|on top|down"),
+    ("on it", None, "on it|on that|on top|down|for the win"),
+    ("and out", None, "and out|and is out|and goes out|to go out|he's out|she's out|and he's out|and she's out"),
+    ("instead", None, "no|no wait|sorry|i mean|sorry i mean|no sorry|make that"),
     ("wins", None, "wins|won|wins it|won it|wins that|gets it"),
     # Rounds and results
     ("round", None, "round|hand|game"),

@@ -50,10 +50,14 @@ def checked_action(round: OpenRound, move: Move | str) -> CardAction:
 def _read(round: OpenRound, move: Move | str) -> CardAction:
     context = ActionContext(round.state, due=round.due)
     if isinstance(move, Move):
+        if not all(isinstance(each, str) for each in (move.player, move.to or "", *move.cards)):
+            raise UnreadableError("A Move's players and cards are text, as in Move('Ann', 'play', ('9C', '9H')).")
+        if move.kind == "give" and not move.to:
+            raise UnreadableError("A gift needs `to`, the name of whoever gets it.")
         has_cards = move.kind in ("play", "give", "drop")
         return action_of(move._replace(cards=context.cards(move.cards) if has_cards else ()), context.player)
     if not isinstance(move, str):
-        raise UnreadableError(f"Expected a Move, or a line such as 'Ann: 9 9', and not a {type(move).__name__}.")
+        raise UnreadableError(f"Expected a Move, or a line such as 'Ann: 9 9', and not {quoted(repr(move))}.")
     action = TypedLine(move).read(context)
     if not isinstance(action, CardAction):
         raise UnreadableError(f"{quoted(move)} is no move. Expected a play, a pass, a gift, a drop or a call.")

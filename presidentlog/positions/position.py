@@ -87,7 +87,7 @@ class Position(Table):
     def seen_by(self, name: str) -> View:
         """What that player knows: their hand, the play so far, and the gifts that they gave or got."""
         if not isinstance(name, str):
-            raise UnreadableError("Expected a player's name. Once a round is over, it is nobody's turn.")
+            raise UnreadableError(f"Expected a player's name.{' The round is over.' if self.is_over else ''}")
         state = self._round.state
         names = state.table.names
         player = names.index(name) if name in names else Roster(names).find(name)
@@ -100,9 +100,18 @@ class Position(Table):
         from presidentlog.computer.playouts import many_playouts
         from presidentlog.computer.policies import AtRandom
 
+        if not isinstance(number, int):
+            raise UnreadableError("Expected the number of playouts, such as 100.")
         state = self._round.state
         endings = many_playouts(self._round, AtRandom(state.round.deck, Random(seed)), number)
         return [tuple(map(state.name, ending.finish)) for ending in endings]
+
+    def __eq__(self, other: object) -> bool:
+        """The same deals and the same moves."""
+        return isinstance(other, Position) and (self._earlier, self._round.made) == (other._earlier, other._round.made)
+
+    def __hash__(self) -> int:
+        return hash((self._round.hands, self._round.made))
 
     def __repr__(self) -> str:
         return f"<Position {self._in_short()}>"
@@ -120,9 +129,12 @@ class Position(Table):
 
 def deal(players: Iterable[str], rules: str = USUAL_RULEBOOK, seed: Seed = None) -> Position:
     """The first position of a new game. The same seed gives the same cards."""
-    names = split_names(players) if isinstance(players, str) else list(players)
-    if not all(isinstance(name, str) for name in names):
+    given = split_names(players) if isinstance(players, str) else players
+    names = list(given) if isinstance(given, Iterable) else []
+    if not names or not all(isinstance(name, str) for name in names):
         raise UnreadableError("Expected the players' names, such as ['Ann', 'Bob', 'Cy'].")
+    if not isinstance(rules, str):
+        raise UnreadableError("Expected the rules as text, such as 'classic, equal=skip'.")
     setup = setup_action(names, parse_rules(rules))
     return _dealt(start(setup), (setup,), seed)
 

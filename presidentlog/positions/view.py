@@ -103,7 +103,7 @@ class View(Table):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """All that they may do now. Out of turn, that is their jumps."""
+        """All that they may do now. Out of turn, that is their jumps. Gifts are listed one giver at a time."""
         return self._moves_of(self._player)
 
     def __repr__(self) -> str:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from typing import Literal, NamedTuple
 
-from presidentlog.cards.faces import Cards, face_of, rank_of
+from presidentlog.cards.faces import JOKER, Cards, face_of, rank_of
 from presidentlog.computer.playouts import Traced
 from presidentlog.computer.policies import option_of
 from presidentlog.engine.actions import Play, Turn, cards_of
@@ -13,7 +14,7 @@ from presidentlog.engine.open_round import OpenRound
 from presidentlog.engine.players import NOBODY, PlayerId
 
 ReasonKind = Literal[
-    "goes_out", "avoids_foul", "reverses", "keeps_order", "stops", "wins_trick", "wins_and_goes_out", "all_at_once",
+    "goes_out", "avoids_foul", "reverses", "keeps_order", "stops", "wins_trick", "wins_and_goes_out", "ends_trick",
     "keeps_together", "keeps_to_win", "keeps_to_go_out", "sheds", "leads_more", "saves_and_leads", "more_cards",
     "saves", "while_you_can", "counted", "none",
 ]  # fmt: skip
@@ -57,11 +58,21 @@ class _Comparison:
         yield from self._of_what_is_shed()
         better, worse = cards_of(self._better.action), cards_of(self._worse.action)
         if self._mean(self._better, self._leads) - self._mean(self._worse, self._leads) >= _MORE_LEADS:
-            yield Reason("saves_and_leads", worse) if self._kept else Reason("leads_more")
+            yield Reason("saves_and_leads", worse) if self._keeps_better_cards() else Reason("leads_more")
         if len(better) > len(worse):
             yield Reason("more_cards" if worse else "while_you_can")
-        if self._kept:
+        if self._keeps_better_cards():
             yield Reason("saves", worse)
+
+    def _keeps_better_cards(self) -> bool:
+        """Nobody speaks of saving a 3 by playing a 5."""
+        state = self._round.state
+        strength, way = state.round.rules.strength, -1 if state.tricks[0].pile.in_revolution else 1
+
+        def worth(rank: str) -> float:
+            return inf if rank == JOKER else way * strength[rank]
+
+        return max(map(worth, self._kept), default=-inf) > max(map(worth, self._shed), default=-inf)
 
     def _of_finishing(self) -> Iterator[Reason]:
         better, worse = self._better, self._worse
@@ -80,7 +91,8 @@ class _Comparison:
         wins = self._mean(better, self._wins_trick)
         if isinstance(better.action, Play) and wins >= max(_MOSTLY, self._mean(worse, self._wins_trick) + _MORE_OFTEN):
             goes_out = self._mean(better, lambda trace: self._wins_trick(trace) and not trace[0].rest) >= _MOSTLY
-            yield Reason("wins_and_goes_out" if goes_out else "wins_trick")
+            ends_it = option_of(self._round, better.action).outcome.wins
+            yield Reason("ends_trick" if ends_it else "wins_and_goes_out" if goes_out else "wins_trick")
         after_better, after_worse = (Counter(map(self._out_on_this_trick, each.traces)) for each in (better, worse))
         for seat, player in enumerate(self._seats):
             is_seldom = after_better[seat] <= (1 - _MOSTLY) * len(better.traces)
@@ -94,12 +106,12 @@ class _Comparison:
     def _of_what_is_kept(self) -> Iterator[Reason]:
         better, played = self._better, cards_of(self._worse.action)
         if played and not self._kept and len(cards_of(better.action)) > len(played):
-            yield Reason("all_at_once")
+            yield Reason("more_cards")
         if not self._kept:
             return
         uses = [self._first_use(trace, self._kept) for trace in better.traces]
         larger = Counter(use.way.outcome.cards for use, _ in uses if use and len(use.way.outcome.cards) > len(played))
-        if larger.total() >= _MOSTLY * len(uses) > 0:
+        if larger.total() >= _MOSTLY * len(uses) > 0 and self._kept != {self._round.state.round.rules.wild}:
             yield Reason("keeps_together", larger.most_common(1)[0][0])
         kept = tuple(card for card in map(face_of, played) if rank_of(card) in self._kept)
         if sum(wins for _, wins in uses) >= _MOSTLY * len(uses) > 0:

@@ -24,7 +24,7 @@ _REASONS: dict[ReasonKind, str] = {
     "stops": "{better} makes it harder for {player} to go out on this trick",
     "wins_trick": "{better} mostly wins the trick, and so the lead",
     "wins_and_goes_out": "{better} mostly wins the trick, and you go out on your lead",
-    "all_at_once": "{better} gets rid of more of them in one turn",
+    "ends_trick": "{better} wins the trick on the spot, and so the lead",
     "keeps_together": "{better} keeps your {cards} together",
     "keeps_to_win": "{better} keeps your {cards} to win the lead back",
     "keeps_to_go_out": "{better} keeps your {cards} to go out on",
@@ -136,6 +136,9 @@ def _cards(state: State, cards: Cards) -> str:
         return rank_in_words(rules, JOKER)
     if len(cards) == 1 and rules.suits_matter and suit_of(cards[0]):
         return with_symbols(cards[0])
+    naturals = tuple(card for card in cards if card != JOKER)
+    if 0 < len(naturals) < len(cards) and len(set(without_suits(naturals))) == 1:
+        return f"{_cards(state, naturals)} and {_cards(state, (JOKER,) * (len(cards) - len(naturals)))}"
     combos = readings(rules, cards) if cards else ()
     return describe(rules, combos[0], cards) if combos else with_symbols(" ".join(cards))
 

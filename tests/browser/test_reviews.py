@@ -151,14 +151,14 @@ def test_a_long_list_keeps_its_place(server, phone):
 
 
 def test_the_story_between_rounds_and_at_the_end(server, phone):
-    lines = "Result: Ann, Bob, Cy, Dee\nRound 2\nResult: Dee, Ann, Bob, Cy"
+    lines = "Result: Ann, Bob, Cy, Dee\nRound 2\nResult: Dee, Ann, Bob, Cy\nCy: scores -2"
     id, _ = new_game(server, "classic, reseat=off", lines)
     owner = phone(OWNER)
     owner.go(f"#/game/{id}")
     owner.sees("Dee rose from last to first.", ".remark")
     server.call(f"games/{id}/actions", {"type": "end"})
     owner.sees("Comeback")
-    owner.sees("Total", ".score-sheet")
+    owner.sees("Other−2Total", ".score-sheet")
     owner.tap("Share")
     expect(owner.page.get_by_label("The story of the game")).to_have_value(re.compile("Comeback: Dee rose"))
     owner.tap("Close", "Same again")

@@ -33,6 +33,12 @@ def lines(answer):
         ("classic", "Ann a five, Bob has 3 left, sigh the nine of hearts", "Ann: 5; Bob: has 3 left; Cy: 9H"),
         ("classic", "Ann: 9s\nbop a ten", "Ann: 9S; Bob: 10"),
         ("classic", "a five, a nine, Bob wins", "Ann: 5; Bob: 9; all pass"),
+        ("classic", "Ann plays a five. Bob and Cy pass.", "Ann: 5; Bob: pass; Cy: pass"),
+        ("classic", "Ann plays a five, Bob and sigh pass", "Ann: 5; Bob: pass; Cy: pass"),
+        ("classic", "Ann plays ?, bop a nine", "Ann: ?; Bob: 9"),
+        ("classic", "Ann plays a six, she's out", "Ann: 6; Ann: out!"),
+        ("classic", "Ann plays a six no wait a seven, I play a nine", "Ann: 7; Bob: 9"),
+        ("classic", "Ann plays a six and Bob and Cy pass Dee plays a king", "Ann: 6; Bob: pass; Cy: pass; Dee: K"),
         (DAIFUGO, "Five, six, seven, pass", "Ann: 5; Bob: 6; Cy: 7; Dee: pass"),
         (DAIFUGO, "Ann plays five six seven of hearts, Bob nine to jack", "Ann: 5H 6H 7H; Bob: 9 10 J"),
         ("pa, first_lead=dealer_left", "Ann plays 9H, Bop plays AK-47", "Ann: 9H; Bob: A K 4 7"),
@@ -103,6 +109,12 @@ def test_a_doubt_is_marked_and_a_choice_changes_what_follows(api):
     ]
 
 
+@pytest.mark.parametrize("text", ["Bob plays a tree", "Bob plays ate"])
+def test_a_guess_is_marked(api, text):
+    (action,) = reading(api, text, "Ann: 9")["actions"]
+    assert action["doubtful"]
+
+
 def test_a_clear_word_can_still_be_changed_by_asking(api):
     (action,) = reading(api, "Bob plays an eight", "Ann: K", others_for=0)["actions"]
     assert action["others"][0]["text"] == "Bob: A"
@@ -145,7 +157,7 @@ def test_past_the_limit_only_exact_words_are_read(api):
 def test_any_text_is_refused_or_gives_lines_that_can_be_sent(api, seed):
     rng = random.Random(seed)
     game = api.new_game(["classic", DAIFUGO, "dalmuti"][seed % 3], "Round 1")
-    spaced = "Ann bob a and two 2 7s of ♥ to pass wins out run joker K ? , . - : é ª 's ² 10 12 II {x} # gives"
+    spaced = "Ann bob a and two 2 7s of ♥ to pass wins out run joker K ? , . - : é ª 's ² 10 12 II {x} # gives Cy"
     words = [*spaced.split(), "\n"]
     for _ in range(25):
         body = {"text": " ".join(rng.choices(words, k=rng.randint(1, 9))), "others_for": rng.randrange(2)}

@@ -221,3 +221,8 @@ def test_only_finished_rounds_with_plays_are_reviewed():
     assert presidentlog.review(presidentlog.parse_game(text)) == []
     with pytest.raises(presidentlog.UnreadableError, match="Expected a Game"):
         presidentlog.review(text)
+
+
+def test_a_joker_in_a_set_is_called_a_joker():
+    state = presidentlog.deal(["Ann", "Bob", "Cy", "Dee"], "daifugo")._round.state
+    assert sentences.doing(state, ("7C", "7D", "JK"), is_lead=True) == "leading the pair of 7s and joker"

@@ -49,8 +49,8 @@ def _on_cores(
 
 
 def _of_file(path: str, round: int | None, mapper: Mapper) -> Iterator[RoundReview]:
-    data = read_file(path)
     try:
+        data = read_file(path)
         _, history = read_record(write_plog(view_file(read_jsonl(data))) if is_jsonl(data) else data)
     except UnreadableError as error:
         raise located(path, error) from None
@@ -65,12 +65,16 @@ def _of_game(prefix: str, round: int | None, mapper: Mapper, db: str | None) -> 
     return iter([reviews.review(LOCAL_OWNER, id, round)]) if round else reviews.review_all(LOCAL_OWNER, id, mapper)
 
 
+def _tenths(figure: float | None) -> str:
+    return "" if figure is None else f"{figure:z.1f}"
+
+
 def _show(review: RoundReview) -> None:
     say(f"Round {review.round}", bold=True)
     for player in review.players.values():
         say(player.summary)
     rows = [
-        [name, *("" if figure is None else f"{figure:.1f}" for figure in (each.par, each.dealt, each.luck, each.loss))]
+        [name, *map(_tenths, (each.par, each.dealt, each.luck, each.loss if each.choices else None))]
         for name, each in review.players.items()
     ]
     print_table(["", "par", "dealt", "luck", "lost"], rows)

@@ -9,7 +9,7 @@ import type { Session } from "../session/Session";
 import { asRefusal } from "../wire/refusal";
 import type { Schemas } from "../wire/types";
 import { words } from "../words";
-import { draft, record } from "./dictation";
+import { record } from "./dictation";
 import { Understood } from "./Understood";
 
 const say = words.say;
@@ -40,6 +40,7 @@ async function hear(game: Session, asked: Asked): Promise<Heard> {
 const isVerbatim = ({ asked, reading }: Heard) => reading?.actions.map(({ text }) => text).join("\n") === asked.text;
 
 export function SaySheet({ game }: { game: Session }) {
+  const { draft } = game;
   const heard = useSignal<Heard | null>(null);
   const wishes = useSignal<Asked | null>(null); // they hold while the text is only added to
   const staysOpen = useSignal(!!recall("say-stays-open"));

@@ -11,7 +11,6 @@ import { lineOf, NOBODY_DUE } from "../session/taps";
 import { UNREMEMBERED } from "../wire/types";
 import { words } from "../words";
 import { showDispute } from "./DisputeSheet";
-import { draft } from "./dictation";
 import { coloursIn, NameButtons } from "./Players";
 import { QueueSheet } from "./QueueSheet";
 import { RefusedSheet, remedyFor } from "./RefusedSheet";
@@ -191,7 +190,7 @@ function Unreadable({ game, tap, stop }: Stopped) {
   const { action } = tap;
   const reword = (text: string) => {
     game.answer({ instead: [] });
-    draft.value = tap.dictated?.said || text;
+    game.draft.value = tap.dictated?.said || text;
     openSheet(<SaySheet game={game} />);
   };
   const isStorageTrouble = stop.problem.status === 507; // then nothing is wrong with the tap

@@ -1,14 +1,10 @@
 // What was said or typed, on its way into the queue and, if it is taken back, out again.
-import { signal } from "@preact/signals";
 import type { Session } from "../session/Session";
 import type { Tap, TapAction } from "../session/taps";
 import { newKey } from "../wire/client";
 import type { Schemas } from "../wire/types";
 
 const MOST_TAPS = 40; // a longer paste goes in as one
-
-/** It outlasts the sheet. */
-export const draft = signal("");
 
 const asTap = ({ text, player, cards }: Schemas["ReadAction"]): TapAction =>
   player ? { type: "play", player, cards: cards ?? [], fill_passes: true } : { type: "lines", text, fill_passes: true };
@@ -26,7 +22,7 @@ export function record(game: Session, text: string, reading?: Schemas["Reading"]
 
 /** The stopped tap, and what was said after it, go back to being words. False if other taps wait behind them. */
 export function unsay(game: Session, { dictated }: Tap): boolean {
-  const { taps } = game;
+  const { taps, draft } = game;
   if (!dictated || taps.some((tap) => tap.dictated?.id !== dictated.id)) return false;
   const said = taps.flatMap((tap) => tap.dictated?.said || []);
   draft.value = [...said, draft.value].join(said.some((words) => words.includes(":")) ? "\n" : " ").trim();

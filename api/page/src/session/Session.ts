@@ -48,6 +48,7 @@ export class Session {
   readonly api: GameApi;
   readonly name: string; // of the game and this phone's role in it
   readonly lost = signal<Refusal | null>(null); // why this token no longer opens the game
+  readonly draft = signal(""); // said or typed, and not yet recorded
   private readonly recording: Signal<Recording>;
   private readonly log: LogCopy;
   private retry?: number;

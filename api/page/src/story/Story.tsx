@@ -60,6 +60,9 @@ export function Awards({ story, replay }: Props) {
 export function ScoreSheet({ story, replay, current }: Props & { current?: number }) {
   const names = Object.keys(story.scores);
   const colours = coloursOf(names);
+  const fromRounds = (name: string) =>
+    story.rounds.reduce((sum, { finish, points }) => sum + (points[finish.indexOf(name)] ?? 0), 0);
+  const other = names.map((name) => (story.scores[name] ?? 0) - fromRounds(name)); // penalties, and points by hand
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="score-sheet" aria-label={say.rounds} tabIndex={0}>
@@ -97,6 +100,14 @@ export function ScoreSheet({ story, replay, current }: Props & { current?: numbe
               })}
             </tr>
           ))}
+          {other.some(Boolean) && (
+            <tr>
+              <th>{say.other}</th>
+              {other.map((points, at) => (
+                <td key={at}>{words.gain(points)}</td>
+              ))}
+            </tr>
+          )}
         </tbody>
         <tfoot>
           <tr>

@@ -410,7 +410,7 @@ export const words = {
     hint: ([one = "", other = one]: readonly string[]) =>
       `Type, or use the keyboard's microphone: “${one} plays two nines, ${other} passes”. Leave the name out for whoever is due.`,
     understood: "What was understood",
-    unread: "It will be read once the taps before it are in.",
+    unread: "It cannot be shown just now. It will be read once it can be.",
     note: (text: string) => `Note: ${text}`,
     stayOpen: "Stay open",
     table: ({ turn, pile }: State) => turn && `${turn} to ${pile.length ? "play" : "lead"}`,

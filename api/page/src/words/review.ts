@@ -24,7 +24,7 @@ export const review = {
   momentsOf: (name: string) => `Key moments for ${name}`,
   noMoments: "No choice that could be judged was clearly wrong.",
   learn: (name: string) => `Learn from ${name}'s mistakes`,
-  showMoments: (moments: number) => `Just show ${moments > 1 ? `all ${moments}` : "it"}`,
+  showMoments: (moments: number) => `Just show ${["it", "both"][moments - 1] ?? `all ${moments}`}`,
   inHindsight: (slip: string) => `With every hand face up, ${slip}`,
   endgame: "The endgame",
   onlyResult: "Only the result of this round was recorded.",
@@ -43,6 +43,7 @@ export const review = {
 export const story = {
   rounds: "Round by round",
   round: "Round",
+  other: "Other",
   total: "Total",
   awards: "Awards",
   reviewing: (done: number, of: number) => `Looking for the luckiest deal and the best play: ${done} of ${of} rounds`,
