@@ -81,11 +81,11 @@ class Search:
                 yield way
                 if not goes_on and way.course is not start.course:
                     continue
-            for after in self._on_from(way, last, allows, may_bend):
+            for after in self._on_from(way, last, allows, may_bend, most):
                 if (least := self.at_best(after)) < most:
                     heappush(waiting, (least, next(order), after, after if way.stage == "done" else last))
 
-    def _on_from(self, way: Way, last: Way, allows: Filter, may_bend: int) -> Iterator[Way]:
+    def _on_from(self, way: Way, last: Way, allows: Filter, may_bend: int, most: float) -> Iterator[Way]:
         course, at, so_far, stage, phrase, quality, before = way
         if stage == "done":
             for after, cost in self._listener.outcomes(course, phrase):
@@ -95,6 +95,8 @@ class Search:
         if stage == "cards":
             yield way._replace(stage="done")
         for spot, stop, next_stage, cost in self._links[at][stage]:
+            if so_far + cost + self._least[stop][next_stage] >= most:
+                continue
             if not spot:
                 yield Way(course, stop, so_far + cost, stage, phrase, quality.with_stray(at, cost), before)
             elif spot.is_bent and len(course.actions) >= may_bend:

@@ -181,9 +181,8 @@ def _pinned_words(heard: Transcript, *lexicons: Lexicon) -> Iterator[_Pinned]:
         if (own & _PINNED_ROLES and not may_be_a_name) or ("article" in own and "card" in after):
             fitting = before - {"and", "to", "article" if "plural" in own else None}
             is_in_place = bool(fitting or own & {"name", "won", "article", "act"}) or word.start in after_marks
-            yield _Pinned(
-                word.start, word.stop, set(map(_sense, meanings)), is_in_place and ("act", Pass) not in meanings
-            )
+            may_be_plays = ("act", Pass) in meanings
+            yield _Pinned(word.start, word.stop, set(map(_sense, meanings)), is_in_place and not may_be_plays)
 
 
 def _has_most_of(start: int, stop: int, word: _Pinned) -> bool:
