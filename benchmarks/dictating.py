@@ -56,7 +56,7 @@ def on_a_phone(folder):
         phone.has_engine()
         store, seconds = OwnStore(phone), []
         for case in _cases()[:ON_A_PHONE]:
-            id = json.loads(store.post("imports", json.dumps({"text": case["before"]})))["id"]
+            id = json.loads(store.post("imports", case["before"]))["id"]
             began = time.perf_counter()
             store.send_without_waiting(f"games/{id}/readings", {"text": case["heard"], "fill_passes": True})
             store.statuses()

@@ -235,7 +235,7 @@ def reviews(folder):
             charts, wholes, parts = [], [], []
             for seed in range(REVIEWS):
                 game = played_game(rules, ["steady"] * players, seed, rounds=2)
-                id = json.loads(store.post("imports", json.dumps({"text": str(game)})))["id"]
+                id = json.loads(store.post("imports", str(game)))["id"]
                 began, review = time.perf_counter(), {"progress": 0}
                 while review["progress"] < 1:
                     asked = time.perf_counter()
