@@ -57,7 +57,7 @@ function OwnersHome({ query }: { query: URLSearchParams }) {
             {isAlone && <SafetyRow hasGames={!!last} />}
             <FoundGames query={query} onChange={newest.reload}>
               <a class="plain" href="#/import">
-                {words.importing.title}
+                {say.importGames}
               </a>
               {isAlone ? last && <Samples /> : <Phones />}
             </FoundGames>

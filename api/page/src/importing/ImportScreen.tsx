@@ -6,11 +6,9 @@ import { Button } from "../parts/Button";
 import { TextArea } from "../parts/Form";
 import { Header } from "../parts/Screen";
 import { ownerToken } from "../phone/tokens";
-import { words } from "../words";
+import { importing as say } from "../words/importing";
 import { Source } from "./Source";
 import { SourcePanel } from "./SourcePanel";
-
-const say = words.importing;
 
 export function ImportScreen() {
   return ownerToken() ? <Importing /> : <Welcome />;

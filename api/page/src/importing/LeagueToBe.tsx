@@ -1,9 +1,7 @@
 // The league table that would come of storing a file.
 import type { Schemas } from "../wire/types";
-import { words } from "../words";
+import { importing as say } from "../words/importing";
 import { number, signed } from "../words/phrases";
-
-const say = words.importing;
 
 export function LeagueToBe({ league }: { league: Schemas["Prospective"][] }) {
   if (!league.length) return null;

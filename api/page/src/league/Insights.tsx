@@ -2,10 +2,8 @@
 import { useLoaded } from "../parts/Loading";
 import { Group } from "../parts/Screen";
 import { answer, api } from "../wire/client";
-import { words } from "../words";
+import { review as say } from "../words/review";
 import type { Source } from "./RoundsSheet";
-
-const say = words.review;
 
 export function Insights({ name, source: { token, period } }: { name: string; source: Source }) {
   const query = { ...period, name };

@@ -6,6 +6,7 @@ import { classes } from "../parts/Button";
 import { Cards } from "../parts/Cards";
 import type { Frame } from "../wire/types";
 import { words } from "../words";
+import { review as reviewWords } from "../words/review";
 import type { Viewing } from "./Viewing";
 
 const SWIPE = 40; // pixels
@@ -37,8 +38,8 @@ export function Hands({ frame, seat, colours, chances }: HandsProps) {
               <Cards look="small" cards={isHidden ? cards.map(() => "?") : cards} inferred={isHidden ? [] : inferred} />
             )}
             {!!chances?.[each.name] && !each.out && (
-              <small class="chance" title={words.review.chanceOfFirst}>
-                {words.review.chance(chances[each.name] ?? 0)}
+              <small class="chance" title={reviewWords.chanceOfFirst}>
+                {reviewWords.chance(chances[each.name] ?? 0)}
               </small>
             )}
           </div>

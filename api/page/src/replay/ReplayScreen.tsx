@@ -17,6 +17,7 @@ import { ScoreSheet } from "../story/Story";
 import { type GameApi, gameApi } from "../wire/game";
 import type { Frame, Note, Schemas, State } from "../wire/types";
 import { words } from "../words";
+import { review as reviewWords } from "../words/review";
 import { trying } from "../words/trying";
 import { addNote, editNote } from "./Notes";
 import { Viewer } from "./Viewer";
@@ -113,7 +114,7 @@ function Replaying({ study, path, back, isShared }: Place & { study: Study }) {
     <>
       {isReviewable && (
         <Button look="main" onTap={() => setReviewOpen(true)}>
-          {words.review.title}
+          {reviewWords.title}
         </Button>
       )}
       {isReviewable && <Button onTap={tryAgain}>{trying.title}</Button>}

@@ -8,6 +8,7 @@ import { Icon } from "../parts/Icon";
 import { Header } from "../parts/Screen";
 import { openSheet, Sheet } from "../parts/Sheet";
 import { words } from "../words";
+import { review as reviewWords } from "../words/review";
 import { Board } from "./Board";
 import { AllRemarks, Grid, type Margins } from "./Grid";
 import type { Viewing } from "./Viewing";
@@ -69,7 +70,7 @@ export function Viewer({ viewing, title, back, share, tools, chart, chances, she
             <p>
               <b>{say.finish(viewing.round.result)}</b>
             </p>
-            <small>{words.review.onlyResult}</small>
+            <small>{reviewWords.onlyResult}</small>
             <AllRemarks viewing={viewing} {...margins} />
             {sheet}
           </div>

@@ -3,8 +3,7 @@ import { classes } from "../parts/Button";
 import type { Viewing } from "../replay/Viewing";
 import type { Review } from "../wire/types";
 import { words } from "../words";
-
-const say = words.review;
+import { review as say } from "../words/review";
 
 export function ChanceChart({ viewing, review }: { viewing: Viewing; review?: Review }) {
   const { frames, colours } = viewing;

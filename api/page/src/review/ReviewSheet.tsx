@@ -6,10 +6,8 @@ import { Folded, Group } from "../parts/Screen";
 import { Sheet } from "../parts/Sheet";
 import type { Viewing } from "../replay/Viewing";
 import type { Frame, Review } from "../wire/types";
-import { words } from "../words";
+import { review as say } from "../words/review";
 import { isMistake, type Reviewed } from "./reviewing";
-
-const say = words.review;
 
 interface Props extends Reviewed {
   viewing: Viewing;

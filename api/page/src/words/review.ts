@@ -1,4 +1,4 @@
-// The words of reviews and stories. The server words each verdict, remark and award.
+// The words of reviews, which are fetched with the replay. The server words each verdict.
 import type { Schemas } from "../wire/types";
 import { count, decimal, LANGUAGE } from "./phrases";
 
@@ -38,19 +38,4 @@ export const review = {
   aheadIn: ({ ahead, rounds }: Schemas["Nemesis"]) => `Finished ahead in ${ahead} of ${count(rounds, "round")}`,
   titleColumns: ["Starting as", "Place", "Firsts", "Rounds"],
   places,
-};
-
-export const story = {
-  rounds: "Round by round",
-  round: "Round",
-  other: "Other",
-  total: "Total",
-  awards: "Awards",
-  reviewing: (done: number, of: number) => `Looking for the luckiest deal and the best play: ${done} of ${of} rounds`,
-  reviewRound: "Review this round",
-  replayRound: (round: number) => `Replay round ${round}`,
-  shared: "A shared game",
-  readOnly: "From a link. Nothing is stored",
-  opening: "Opening the game. The first time, this fetches the referee, which is about 9 MB",
-  noRounds: "No round had been finished.",
 };
