@@ -76,3 +76,18 @@ def test_the_text_outlasts_the_sheet_and_chatter_is_not_sent(server, phone):
     host.tap("Close", "Say or type")
     expect(host.page.get_by_label("What happened")).to_have_value("who wants another beer")
     assert recorded(server, id) == []
+
+
+def test_a_whole_trick_in_one_breath_is_shown_as_cards_before_it_is_stored(server, phone):
+    id, tokens = new_game(server, lines="Ann: 4 4")
+    host = phone(tokens["host"])
+    host.tap("Say or type")
+    host.page.keyboard.insert_text("Sevens. Cy passes and then Dee plays two kngs. Everyone else passes.")
+    host.page.keyboard.press("Enter")
+    understood = host.page.get_by_label("What was understood")
+    expect(understood.get_by_role("listitem")).to_have_text(["77Bob", "Cy: pass", "KKDee", "all pass"])
+    expect(understood.get_by_role("img", name="king, king")).to_be_visible()
+    assert recorded(server, id) == ["Ann: 4 4"]
+    host.page.keyboard.press("Enter")
+    host.sees("Dee leads")
+    assert recorded(server, id)[1:] == ["Bob: 7 7", "Cy: pass", "Dee: K K", "all pass"]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import new_game, recorded
+from tests.browser.phone import recorded
 from tests.support.server import OWNER
 
 PASTE = "Or paste text, or cells from a spreadsheet"
@@ -53,21 +53,3 @@ def test_pasted_text_is_mended_where_it_is_wrong_and_may_be_kept_beside_a_game_t
     owner.tap("Store")
     owner.page.wait_for_url("**/#/replay/*")
     assert recorded(server, server.call("games")["games"][0]["id"]) == ["Ann: 4", "Bob: 6", "Cy: 9"]
-
-
-def test_a_whole_trick_in_one_breath_is_shown_as_cards_before_it_is_stored(server, phone):
-    id, tokens = new_game(server, lines="Ann: 4 4")
-    host = phone(tokens["host"])
-    host.tap("Say or type")
-    host.type("What happened", "Sevens. Cy passes and then Dee plays two kngs\n")
-    host.sees("Did you mean 'kings'?", "dialog")
-    host.page.keyboard.press("ControlOrMeta+a")
-    host.page.keyboard.insert_text("Sevens. Cy passes and then Dee plays two kings. Everyone else passes.")
-    host.page.keyboard.press("Enter")
-    understood = host.page.get_by_label("What was understood")
-    expect(understood.get_by_role("listitem")).to_have_text(["77Bob", "Cy: pass", "KKDee", "all pass"])
-    expect(understood.get_by_role("img", name="king, king")).to_be_visible()
-    assert recorded(server, id) == ["Ann: 4 4"]
-    host.page.keyboard.press("Enter")
-    host.sees("Dee leads")
-    assert recorded(server, id)[1:] == ["Bob: 7 7", "Cy: pass", "Dee: K K", "all pass"]
