@@ -28,6 +28,7 @@ _PINNED_ROLES = {*_ABOUT_CARDS, "count", "name", "act", "won"}
 _LARGEST_COUNT = 12
 _A_WORD, _INSIDE_A_WORD = 0.1, 0.15  # the cost of each word, and of each of its ends that is not a written word's
 _A_LETTER = 0.7  # for an ace or a suit, which is likelier to be a word
+_A_SLIP, _SHORTEST_MISTYPED = 0.4, 4
 _BENDING = 0.7
 _ALL_BUT_THE_SAME = 0.65  # as eight and ace are
 _FAR_OFF = 1.05
@@ -81,6 +82,7 @@ class Lexicon:
                 node = node.next.setdefault(sound, _Node(leeway * (_LEEWAY + _LEEWAY_A_SOUND * depth)))
             if node is not self._root and meaning not in node.meanings:
                 node.meanings.append(meaning)
+        self.mistyped = {slip: meanings for word, meanings in self.written.items() for slip in _slips_for(word)}
         self._starts = [(0.0, self._root), *((cost_of_losing(lost), node) for lost, node in self._root.next.items())]
 
     def words_from(self, sounds: str, start: int) -> Iterator[tuple[Meaning, int, float]]:
@@ -99,6 +101,13 @@ class Lexicon:
             for node, cost in reached.items():
                 for meaning in node.meanings:
                     yield meaning, stop, cost
+
+
+def _slips_for(word: str) -> Iterator[str]:
+    """With a letter missed, or two swapped."""
+    for at in range(1, len(word) - 1) if len(word) >= _SHORTEST_MISTYPED else ():
+        yield word[:at] + word[at + 1 :]
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
 
 
 @lru_cache(maxsize=8)
@@ -150,6 +159,8 @@ class Spots:
             for start in range(len(heard.sounds))
         ]
         for word in heard.words:
+            mistyped = () if word.spelt in words.written else words.mistyped.get(word.spelt, ())
+            self.at[word.start] += (Spot(*meaning, word.stop, _A_SLIP) for meaning in mistyped)
             letters = word.spelt.upper()
             if letters in (*ranks, JOKER):
                 self.at[word.start].append(Spot("card", letters, word.stop, _A_LETTER if letters == "A" else _A_WORD))

@@ -39,6 +39,7 @@ def lines(answer):
         ("classic", "Ann plays a six, she's out", "Ann: 6; Ann: out!"),
         ("classic", "Ann plays a six no wait a seven, I play a nine", "Ann: 7; Bob: 9"),
         ("classic", "Ann plays a six and Bob and Cy pass Dee plays a king", "Ann: 6; Bob: pass; Cy: pass; Dee: K"),
+        ("classic", "Ann plays two qeuens, Bob two kngs", "Ann: Q Q; Bob: K K"),
         (DAIFUGO, "Five, six, seven, pass", "Ann: 5; Bob: 6; Cy: 7; Dee: pass"),
         (DAIFUGO, "Ann plays five six seven of hearts, Bob nine to jack", "Ann: 5H 6H 7H; Bob: 9 10 J"),
         ("pa, first_lead=dealer_left", "Ann plays 9H, Bop plays AK-47", "Ann: 9H; Bob: A K 4 7"),
