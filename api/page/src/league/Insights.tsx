@@ -1,4 +1,5 @@
 // A player's luck, slips, nemesis and results by starting title.
+import { FiguresTable } from "../parts/FiguresTable";
 import { useLoaded } from "../parts/Loading";
 import { Group } from "../parts/Screen";
 import { answer, api } from "../wire/client";
@@ -18,25 +19,16 @@ export function Insights({ name, source: { token, period } }: { name: string; so
         {loss && <Figure label={say.loss} value={say.lossOf(loss)} hint={say.restsOn(loss)} />}
       </Group>
       {by_title.length > 0 && (
-        <table class="figures">
-          <thead>
-            <tr>
-              {say.titleColumns.map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
+        <FiguresTable headings={say.titleColumns}>
+          {by_title.map(({ title, average_place, firsts, rounds }) => (
+            <tr key={title}>
+              <td>{title}</td>
+              <td>{say.places(average_place)}</td>
+              <td>{firsts}</td>
+              <td>{rounds}</td>
             </tr>
-          </thead>
-          <tbody>
-            {by_title.map(({ title, average_place, firsts, rounds }) => (
-              <tr key={title}>
-                <td>{title}</td>
-                <td>{say.places(average_place)}</td>
-                <td>{firsts}</td>
-                <td>{rounds}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </FiguresTable>
       )}
     </>
   );

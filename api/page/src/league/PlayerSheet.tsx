@@ -1,9 +1,11 @@
 // One player's record.
+
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { coloursOf } from "../parts/Avatar";
 import { Button } from "../parts/Button";
 import { BarChart, LineChart } from "../parts/Charts";
+import { FiguresTable } from "../parts/FiguresTable";
 import { asChoices, Form, Select } from "../parts/Form";
 import { Folded, Group } from "../parts/Screen";
 import { askFirst, Sheet } from "../parts/Sheet";
@@ -72,33 +74,24 @@ export function PlayerSheet({ player, names, source, onMerged }: Props) {
 
 function Rivals({ player: { name, head_to_head }, onAsk }: { player: Career; onAsk: (asked: Asked) => void }) {
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          {say.rivals.map((heading) => (
-            <th key={heading}>{heading}</th>
+    <FiguresTable headings={say.rivals}>
+      {head_to_head.map((rival) => (
+        <tr key={rival.name}>
+          <td>{rival.name}</td>
+          {(["ahead", "behind"] as const).map((figure) => (
+            <td key={figure}>
+              <Button
+                look="figure"
+                aria-label={say.opens(rival[figure], name, figure, rival.name)}
+                onTap={() => onAsk({ name, figure, against: rival.name })}
+              >
+                {rival[figure]}
+              </Button>
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {head_to_head.map((rival) => (
-          <tr key={rival.name}>
-            <td>{rival.name}</td>
-            {(["ahead", "behind"] as const).map((figure) => (
-              <td key={figure}>
-                <Button
-                  look="figure"
-                  aria-label={say.opens(rival[figure], name, figure, rival.name)}
-                  onTap={() => onAsk({ name, figure, against: rival.name })}
-                >
-                  {rival[figure]}
-                </Button>
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FiguresTable>
   );
 }
 

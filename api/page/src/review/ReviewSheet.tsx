@@ -1,7 +1,9 @@
 // A round's review: where it turned, cards or play, and each player's key moments.
+
 import { Avatar } from "../parts/Avatar";
 import { Button, classes, Row } from "../parts/Button";
 import { pretty } from "../parts/Cards";
+import { FiguresTable } from "../parts/FiguresTable";
 import { Folded, Group } from "../parts/Screen";
 import { Sheet } from "../parts/Sheet";
 import type { Viewing } from "../replay/Viewing";
@@ -90,25 +92,16 @@ function Whole({ review, viewing, onLearn, onClose }: Omit<Props, "refusal"> & {
 function Figures({ review }: { review: Review }) {
   return (
     <>
-      <table class="figures">
-        <thead>
-          <tr>
-            {say.columns.map((heading) => (
-              <th key={heading}>{heading}</th>
+      <FiguresTable headings={say.columns}>
+        {Object.entries(review.players).map(([name, figures]) => (
+          <tr key={name}>
+            <td>{name}</td>
+            {say.figures(figures).map((figure, at) => (
+              <td key={at}>{figure}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {Object.entries(review.players).map(([name, figures]) => (
-            <tr key={name}>
-              <td>{name}</td>
-              {say.figures(figures).map((figure, at) => (
-                <td key={at}>{figure}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </FiguresTable>
       <small>{say.legend}</small>
     </>
   );
