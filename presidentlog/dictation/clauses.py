@@ -42,11 +42,11 @@ def is_notation(line: str, setting: Setting, state: State) -> bool:
     return True
 
 
-def clauses_in(heard: Transcript, setting: Setting, state: State) -> Iterator[tuple[int, int, Clause]]:
+def clauses_in(heard: Transcript, setting: Setting) -> Iterator[tuple[int, int, Clause]]:
     """With the sounds that each starts and stops at. Whole lines come first, and then their parts."""
     stretches = (each for marks in ("\n", STOP, STOP + COMMA) for each in heard.stretches(marks))
+    named = setting._replace(may_omit_name=False)
     for start, stop, written in dict.fromkeys(stretches):
-        named = setting._replace(may_omit_name=False)
         if said := _read(written, named):
             yield start, stop, Clause(written, named, len(said), _stands(written, said))
         elif said := _read(written, setting):

@@ -64,7 +64,7 @@ def hear(text: str, state: State, hands: Hands, fill_passes: bool, wishes: Wishe
         return None
     ways = list(_after_each_action(best))[::-1]
     actions = [each for pair in pairwise(ways) for each in _between(*pair, best, search, heard, wishes)]
-    return Hearing(actions, list(_left_out(heard, best.quality.strays)))
+    return Hearing(actions, list(_left_out(heard, set(best.quality.strays))))
 
 
 def _is_credible(quality: Quality, sounds: int) -> bool:
@@ -80,7 +80,7 @@ def _lattice(heard: Transcript, state: State) -> Lattice:
     names = {player: state.name(player) for player in state.round.seats}
     lattice = Lattice(heard, Spots(heard, rules.ranks, names))
     setting = Setting(Roster(state.table.names), rules.book.suited, may_omit_name=True)
-    for start, stop, clause in clauses_in(heard, setting, state):
+    for start, stop, clause in clauses_in(heard, setting):
         lattice.add(start, stop, clause)
     for start, stop, line in heard.stretches("\n"):
         if is_notation(line, setting, state):
@@ -113,8 +113,8 @@ def _between(
     yield from (HeardAction(action, "", False, []) for action in more)
 
 
-def _left_out(heard: Transcript, strays: tuple[int, ...]) -> Iterator[str]:
-    for is_stray, run in groupby(heard.words, key=lambda word: set(strays).issuperset(range(word.start, word.stop))):
+def _left_out(heard: Transcript, strays: set[int]) -> Iterator[str]:
+    for is_stray, run in groupby(heard.words, key=lambda word: strays.issuperset(range(word.start, word.stop))):
         words = list(run)
         if is_stray and words[-1].stop - words[0].start >= _WORTH_TELLING:
             yield heard.text[words[0].written.start : words[-1].written.stop]

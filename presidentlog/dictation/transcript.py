@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from presidentlog.dictation.sounds import sounds_of
@@ -40,7 +41,7 @@ class Transcript:
 
     def marks(self) -> Iterator[tuple[int, str]]:
         """What is written between each word and the one before."""
-        for before, word in zip(self.words, self.words[1:], strict=False):
+        for before, word in pairwise(self.words):
             yield word.start, self.text[before.written.stop : word.written.start]
 
     def stretches(self, marks: str) -> Iterator[tuple[int, int, str]]:
